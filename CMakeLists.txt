@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(vedette VERSION 0.1.0 LANGUAGES CXX)
+
+option(VEDETTE_TESTS "Build the tests, benchmarks and examples" ${PROJECT_IS_TOP_LEVEL})
+option(VEDETTE_WERROR "Make warnings errors" OFF)
+option(VEDETTE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(absl REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+include(cmake/flags.cmake)
+include(cmake/embed.cmake)
+
+# Each of these includes only from those before it.
+add_subdirectory(gamestate)
+#add_subdirectory(evaluators)
+#add_subdirectory(libai)
+#add_subdirectory(tools)
+
+if(VEDETTE_TESTS)
+  enable_testing()
+  #add_subdirectory(examples)
+  #add_subdirectory(bench)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,36 @@
+#include "gamestate/core/battle.h"
+
+#include <absl/strings/str_cat.h>
+
+#include "gamestate/core/text.h"
+
+namespace vedette {
+namespace {
+
+std::string squeezed(std::string_view text) {
+  std::string result = canonical(text);
+  std::erase(result, '-');
+  return result;
+}
+
+ActionList open_actions(const Battle& battle) {
+  if (is_side(battle.actor())) return battle.actions();
+  ActionList rolls;
+  if (battle.actor() == Actor::dice) {
+    for (const Outcome& outcome : battle.outcomes()) rolls.push_back(outcome.action);
+  }
+  return rolls;
+}
+
+}  // namespace
+
+absl::StatusOr<Action> parse_action(const Battle& battle, std::string_view text) {
+  const std::string wanted = squeezed(text);
+  for (const Action action : open_actions(battle)) {
+    if (squeezed(battle.text(action)) == wanted) return action;
+  }
+  return absl::InvalidArgumentError(
+      absl::StrCat(in_quotes(text), " is not legal here (", battle.headline(), ")"));
+}
+
+}  // namespace vedette

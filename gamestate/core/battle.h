@@ -1,0 +1,123 @@
+// A game in progress under any rule set. Everything outside a search works through this.
+#pragma once
+
+#include <absl/status/statusor.h>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "gamestate/core/game.h"
+
+namespace vedette {
+
+/// What a scenario says of itself.
+struct Briefing {
+  std::string name;
+  std::string description;
+  std::string rules;
+  BySide<std::string> armies;
+  std::vector<std::string> warnings;
+};
+
+/// The exact odds of one shot or combat.
+struct Odds {
+  struct Line {
+    std::string text;
+    double probability = 0;
+  };
+
+  /// The working, in sentences.
+  std::vector<std::string> notes;
+  /// By the result names that scripts rely on.
+  std::vector<Line> summary;
+  /// Every way in which it can end. They sum to one.
+  std::vector<Line> outcomes;
+};
+
+class Battle {
+ public:
+  Battle() = default;
+  Battle(const Battle&) = default;
+  Battle& operator=(const Battle&) = delete;
+  virtual ~Battle() = default;
+
+  virtual std::unique_ptr<Battle> clone() const = 0;
+
+  // As in the Game concept.
+  virtual Actor actor() const = 0;
+  virtual ActionList actions() const = 0;
+  virtual OutcomeList outcomes() const = 0;
+  virtual void apply(Action action) = 0;
+  virtual double score() const = 0;
+  virtual Moment moment() const = 0;
+
+  // Each of these requires an action that is open now.
+  /// The notation: "c2-c3/N".
+  virtual std::string text(Action action) const = 0;
+  /// "49th Foot: advance to c3, face north".
+  virtual std::string sentence(Action action) const = 0;
+  /// What would follow from it, a sentence an event.
+  virtual std::vector<std::string> consequences(Action action) const = 0;
+  virtual int cost(Action action) const = 0;
+
+  virtual const Briefing& briefing() const = 0;
+  /// Whose move it is and for what, or how the battle ended.
+  virtual std::string headline() const = 0;
+  virtual std::string diagram() const = 0;
+  /// A scenario file that reads back as this very state.
+  virtual std::string write() const = 0;
+  /// Whether a side has lost so much that it quits the field.
+  virtual bool is_broken(Side side) const = 0;
+  /// The first invariant that the state breaks. A sound state has none.
+  virtual std::optional<std::string> fault() const = 0;
+
+  /// Jumps to the giving of orders. Without a side, it is the active one.
+  virtual absl::Status begin_orders(std::optional<Side> side, int points) = 0;
+  // For the position as it stands, whatever the phase.
+  virtual absl::StatusOr<Odds> shot_odds(std::string_view shot) const = 0;
+  virtual absl::StatusOr<Odds> melee_odds(std::string_view defender,
+                                          std::string_view reaction) const = 0;
+};
+
+/// Finds the open decision or roll with this notation, in any letter case and spacing.
+absl::StatusOr<Action> parse_action(const Battle& battle, std::string_view text);
+
+/// The half of a `Battle` that any Game can supply. A search reaches the bare game through it.
+template <Game G>
+class BattleOf : public Battle {
+ public:
+  using State = typename G::State;
+
+  BattleOf(std::shared_ptr<const G> game, const State& state)
+      : game_(std::move(game)), state_(state) {}
+
+  const G& game() const { return *game_; }
+  const State& state() const { return state_; }
+
+  Actor actor() const final { return game_->actor(state_); }
+  ActionList actions() const final {
+    ActionList list;
+    game_->actions(state_, list);
+    return list;
+  }
+  OutcomeList outcomes() const final {
+    OutcomeList list;
+    game_->outcomes(state_, list);
+    return list;
+  }
+  void apply(Action action) final { game_->apply(state_, action); }
+  double score() const final { return game_->score(state_); }
+  Moment moment() const final { return moment_of(*game_, state_); }
+
+ protected:
+  void set_state(const State& state) { state_ = state; }
+
+ private:
+  std::shared_ptr<const G> game_;
+  State state_;
+};
+
+}  // namespace vedette

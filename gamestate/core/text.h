@@ -1,0 +1,35 @@
+// Reading what people type, and showing it safely.
+#pragma once
+
+#include <absl/types/span.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace vedette {
+
+using Names = absl::Span<const std::string_view>;
+
+/// Trimmed and in lower case, with one `-` for each run of `-`, `_` and spaces.
+std::string canonical(std::string_view word);
+
+/// The index of `word` among `names`, however it was typed.
+std::optional<int> find_name(std::string_view word, Names names);
+
+/// `unknown WHAT "WORD"; did you mean "NEAREST"? (valid: ...)`
+std::string unknown_name(std::string_view what, std::string_view word, Names names);
+
+/// Control characters and broken UTF-8 become `\xNN`, so that the text cannot drive a terminal.
+std::string printable(std::string_view text);
+
+/// Printable, in double quotes, and cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+/// "1 point", "2 points".
+std::string counted(long long count, std::string_view noun);
+
+/// "62%". Never rounds the possible to 0% or the uncertain to 100%.
+std::string percent(double probability);
+
+}  // namespace vedette

@@ -1,0 +1,143 @@
+#include "gamestate/hm/diagram.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_format.h>
+
+#include <set>
+
+#include "gamestate/core/text.h"
+#include "gamestate/hm/victory.h"
+
+namespace vedette::hm {
+namespace {
+
+constexpr int kCellWidth = 7;
+constexpr std::size_t kKeyWidth = 78;
+
+std::string wrapped(const std::set<std::string>& items) {
+  std::string text;
+  std::size_t line_start = 0;
+  for (const std::string& item : items) {
+    if (text.size() > line_start && text.size() - line_start + item.size() > kKeyWidth) {
+      text += '\n';
+      line_start = text.size();
+    }
+    text += "   " + item;
+  }
+  return text + '\n';
+}
+
+/// Each square is two lines: who stands there, and on what. The key lists only what is drawn.
+template <class Size>
+class Diagram {
+ public:
+  explicit Diagram(View<Size> view) : view_(view), map_(view.field.scenario.map) {}
+
+  std::string draw() {
+    std::string letters = "   ";
+    std::string rule = "   +";
+    for (int file = 0; file < map_.files; ++file) {
+      letters += absl::StrFormat("%s    %c", file > 0 ? "   " : "", 'a' + file);
+      rule += std::string(kCellWidth, '-') + '+';
+    }
+    std::string text = letters + '\n' + rule + '\n';
+    for (int rank = map_.ranks - 1; rank >= 0; --rank) text += row(rank) + rule + '\n';
+    return text + army(Side::blue) + army(Side::red) + wrapped(unit_key_) + wrapped(key_);
+  }
+
+ private:
+  std::string row(int rank) {
+    std::string upper = absl::StrFormat("%2d |", rank + 1);
+    std::string lower = "   |";
+    for (int file = 0; file < map_.files; ++file) {
+      const Cell cell = Size::Grid::cell({file, rank});
+      absl::StrAppendFormat(&upper, "%-*s|", kCellWidth, figures(cell));
+      absl::StrAppendFormat(&lower, "%-*s|", kCellWidth, ground(cell));
+    }
+    return upper + '\n' + lower + '\n';
+  }
+
+  std::string keyed(std::string symbol, std::string_view meaning) {
+    key_.insert(absl::StrFormat("%s %s", symbol, meaning));
+    return symbol;
+  }
+
+  std::string figures(Cell cell) {
+    if (view_.field.ground(cell).terrain == Terrain::impassable)
+      return std::string(kCellWidth, '#');
+    std::string text = view_.state.occupied().has(cell) ? unit(cell) : "";
+    for (const Side side : kSides) {
+      if (!view_.has_general(cell, side)) continue;
+      text += text.empty() ? "   " : "";
+      text += side == Side::blue ? keyed("G", "blue general") : keyed("g", "red general");
+    }
+    return text;
+  }
+
+  std::string unit(Cell cell) {
+    const Unit unit = view_.state.unit_at(cell);
+    const Regiment& regiment = view_.field.regiment(view_.state.id_at(cell));
+    const StandardType& type = kStandardTypes[view_.field.scenario.types[regiment.type].row];
+    unit_key_.insert(absl::StrFormat("%s %s", type.symbol, type.name));
+    std::string text(type.symbol);
+    if (view_.state.side_at(cell) == Side::blue) absl::AsciiStrToUpper(&text);
+    key_.insert("^>v< facing, then hits left");
+    text += unit.has(Mark::square) ? keyed("o", "in square")[0] : "^>v<"[index_of(unit.facing)];
+    text += std::to_string(view_.hits_left(cell));
+    if (unit.has(Mark::smoke | Mark::fired)) text += keyed("!", "firing");
+    return text;
+  }
+
+  std::string ground(Cell cell) {
+    const Ground& ground = view_.field.ground(cell);
+    std::string text;
+    switch (ground.terrain) {
+      case Terrain::woods: text = keyed("WW", "woods"); break;
+      case Terrain::town: text = keyed("TT", "town"); break;
+      case Terrain::river: text = keyed("~~", "river"); break;
+      case Terrain::impassable: return std::string(kCellWidth, keyed("#", "impassable")[0]);
+      case Terrain::clear: break;
+    }
+    if (ground.road) text += keyed("=", "road");
+    if (ground.height > 0) text += keyed("+" + std::to_string(ground.height), "height");
+    return text + objective(cell);
+  }
+
+  std::string objective(Cell cell) {
+    const std::uint16_t bit = view_.field.objective_bit(cell);
+    if ((view_.state.held[Side::blue] & bit) != 0) return keyed("*B", "blue's objective");
+    if ((view_.state.held[Side::red] & bit) != 0) return keyed("*r", "red's objective");
+    return bit != 0 ? keyed("*", "objective") : "";
+  }
+
+  std::string army(Side side) const {
+    const int units = view_.state.units_of(side).size();
+    const int lost = view_.state.lost[side];
+    int to_come = 0;
+    for (const UnitId id : view_.field.latecomers) {
+      if (State<Size>::owner_of(id) == side && view_.state.unit(id).at == kInReserve) ++to_come;
+    }
+    return absl::StrFormat(
+        "   %s (%s): %s%s, %d lost, breaks at %d; %s\n", view_.field.scenario.armies[side].name,
+        side == Side::blue ? "BLUE, in capitals" : "red, in lower case", counted(units, "unit"),
+        to_come > 0 ? absl::StrFormat(" and %d to come", to_come) : "", lost,
+        view_.field.break_point(side, units + lost), counted(victory_points(view_, side), "point"));
+  }
+
+  View<Size> view_;
+  const Map& map_;
+  std::set<std::string> unit_key_;
+  std::set<std::string> key_;
+};
+
+}  // namespace
+
+template <class Size>
+std::string draw_diagram(View<Size> view) {
+  return Diagram<Size>(view).draw();
+}
+
+template std::string draw_diagram(View<Small>);
+template std::string draw_diagram(View<Large>);
+
+}  // namespace vedette::hm

@@ -1,0 +1,40 @@
+// A battle in plain sentences.
+#pragma once
+
+#include <string>
+
+#include "gamestate/hm/event.h"
+#include "gamestate/hm/view.h"
+
+namespace vedette::hm {
+
+template <class Size>
+class Narrator {
+ public:
+  explicit Narrator(View<Size> view) : view_(view), state_(view.state) {}
+
+  /// "49th Foot on c2", or "blue cavalry on a1" for a unit with no name.
+  std::string unit_on(Cell cell) const;
+  /// Requires an order or roll that is open in this state.
+  std::string sentence(Order order) const;
+  /// Empty for an event that others already tell.
+  std::string sentence(const Event& event) const;
+  std::string headline() const;
+
+ private:
+  std::string army(Side side) const { return view_.field.scenario.armies[side].name; }
+  std::string unit(UnitId id) const;
+  std::string instruction(Order order) const;
+  std::string march(Order order) const;
+  std::string rolled(Order roll) const;
+  std::string task() const;
+  std::string verdict() const;
+
+  View<Size> view_;
+  const State<Size>& state_;
+};
+
+extern template class Narrator<Small>;
+extern template class Narrator<Large>;
+
+}  // namespace vedette::hm

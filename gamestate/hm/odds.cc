@@ -1,0 +1,260 @@
+#include "gamestate/hm/odds.h"
+
+#include <absl/strings/str_split.h>
+
+#include <map>
+
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+#include "gamestate/hm/combat_choices.h"
+#include "gamestate/hm/narrator.h"
+#include "gamestate/hm/shooting.h"
+
+namespace vedette::hm {
+namespace {
+
+using absl::StrFormat;
+
+template <class Size>
+absl::StatusOr<Cell> unit_named(View<Size> view, std::string_view text) {
+  const std::optional<Square> at = parse_square(text);
+  if (!at || !view.field.scenario.map.contains(*at)) {
+    return bad_input("%s is not a square of this map", in_quotes(text));
+  }
+  const Cell cell = Size::Grid::cell(*at);
+  if (!view.state.occupied().has(cell)) return bad_input("there is no unit on %s", name_of(*at));
+  return cell;
+}
+
+/// Empty if nothing forbids the shot.
+template <class Size>
+std::string why_no_shot(View<Size> view, Cell from, Cell to) {
+  const Unit unit = view.state.unit_at(from);
+  const Side side = view.state.side_at(from);
+  const int range = view.troops_at(from).range;
+  const int steps = Size::Grid::distance(from, to);
+  if (view.state.side_at(to) == side) return "they are on the same side";
+  if (range == 0) return "it has no range";
+  if (unit.has(Mark::fired)) return "it has already fired this turn (H6)";
+  if (unit.has(Mark::square)) return "a square does not shoot (H16)";
+  if (view.contacts(from, side).any()) return "it is adjacent to an enemy unit (H16)";
+  if (steps > range) return StrFormat("that is %d steps, and its range is %d (H16)", steps, range);
+  if (!view.field.arc(from, unit.facing).has(to)) return "the target is outside its arc (H16)";
+  return Shooting<Size>(view).targets(from).has(to) ? "" : "its sight is blocked (H17)";
+}
+
+/// The words by which `odds --reaction` knows it.
+template <class Size>
+std::string reaction_name(Order reaction) {
+  using Grid = typename Size::Grid;
+  switch (reaction.verb) {
+    case Verb::defensive_fire: return "defensive-fire";
+    case Verb::square: return "square";
+    case Verb::evade: return "evade";
+    case Verb::face:
+      return "face=" + name_of(Grid::square(Grid::next(reaction.from, reaction.facing)));
+    default: return "none";
+  }
+}
+
+template <class Size>
+absl::StatusOr<Action> find_reaction(View<Size> view, Cell defender, std::string_view wanted) {
+  ActionList reactions;
+  Melee<Size>(view).reactions(defender, reactions);
+  std::string open;
+  for (const Action action : reactions) {
+    const std::string name = reaction_name<Size>(Order::of(action));
+    if (name == canonical(wanted)) return action;
+    if (!open.ends_with(name)) open += (open.empty() ? "" : ", ") + name;
+  }
+  return bad_input("%s cannot react with %s (H21); it can choose: %s",
+                   Narrator<Size>(view).unit_on(defender), in_quotes(wanted), open);
+}
+
+/// The state in which the unit on `defender` is to react, and its combat then follows at once.
+template <class Size>
+State<Size> facing_attack(const Rules<Size>& rules, State<Size> state, Cell defender) {
+  for (const Cell cell : state.occupied()) {
+    Unit unit = state.unit_at(cell);
+    unit.clear(Mark::defensive_fire);
+    // A unit that the artillery has already destroyed takes no part.
+    state.put(state.id_at(cell), rules.view(state).hits_left(cell) > 0 ? unit : Unit{});
+  }
+  state.side = state.occupied().has(defender) ? enemy_of(state.side_at(defender)) : state.side;
+  state.step = Step::reaction;
+  state.combat = {.at = defender};
+  state.follow_up = true;
+  return state;
+}
+
+/// Every way in which one combat can go.
+template <class Size>
+class Tally {
+ public:
+  /// Follows `action`, and all the rolls after it.
+  Tally(const Rules<Size>& rules, const State<Size>& state, Action action) : rules_(&rules) {
+    follow(state, action, 1);
+  }
+
+  /// From the defender's side.
+  bool is_better_than(const Tally& other) const { return merit() > other.merit(); }
+
+  void fill(Odds& odds) const {
+    for (std::size_t i = 0; i < results_.size(); ++i) {
+      if (results_[i] > 0) odds.summary.push_back({std::string(kResultNames[i]), results_[i]});
+    }
+    for (const auto& [text, probability] : endings_) odds.outcomes.push_back({text, probability});
+    std::stable_sort(odds.outcomes.begin(), odds.outcomes.end(),
+                     [](const auto& a, const auto& b) { return a.probability > b.probability; });
+  }
+
+ private:
+  double chance_of(Result result) const { return results_[static_cast<int>(result)]; }
+
+  std::pair<double, double> merit() const {
+    return {attackers_destroyed_,
+            chance_of(Result::attackers_destroyed) + chance_of(Result::attackers_retreat)};
+  }
+
+  void follow(State<Size> state, Action action, double probability) {
+    const Side attacker = state.side;
+    EventLog log;
+    rules_->apply(state, action, &log);
+    const auto end = std::find_if(log.begin(), log.end(), [](const Event& event) {
+      return event.kind == Event::Kind::combat_ends;
+    });
+    if (end != log.end()) return record({log.begin(), end + 1}, attacker, probability);
+    OutcomeList outcomes;
+    rules_->outcomes(state, outcomes);
+    for (const Outcome& outcome : outcomes) {
+      follow(state, outcome.action, probability * probability_of(outcome, total_weight(outcomes)));
+    }
+  }
+
+  void record(const EventLog& log, Side attacker, double probability) {
+    std::string text(kResultNames[log.back().number]);
+    for (const Event& event : log) {
+      if (event.kind == Event::Kind::takes_hits) {
+        text += StrFormat(", %s on %s", counted(event.number, "hit"),
+                          name_of(Size::Grid::square(event.at)));
+      }
+      if (event.kind == Event::Kind::destroyed && event.side == attacker) {
+        attackers_destroyed_ += probability;
+      }
+    }
+    results_[log.back().number] += probability;
+    endings_[text] += probability;
+  }
+
+  const Rules<Size>* rules_;
+  std::array<double, kResultNames.size()> results_{};
+  std::map<std::string, double> endings_;
+  double attackers_destroyed_ = 0;
+};
+
+template <class Size>
+void note_powers(View<Size> view, Odds& odds) {
+  const Combat& combat = view.state.combat;
+  const Melee<Size> melee(view);
+  const Narrator<Size> narrator(view);
+  odds.notes.push_back(
+      StrFormat("%s defends with power %d", narrator.unit_on(combat.at), melee.defence(combat.at)));
+  for (const Facing way : combat.attackers) {
+    const Cell attacker = Size::Grid::next(combat.at, way);
+    odds.notes.push_back(StrFormat("%s attacks with power %d", narrator.unit_on(attacker),
+                                   melee.attack(attacker, combat.at)));
+  }
+}
+
+template <class Size>
+Tally<Size> best_allotment(const Rules<Size>& rules, const State<Size>& state, Odds& odds) {
+  ActionList allotments;
+  rules.actions(state, allotments);
+  Action chosen = allotments.front();
+  Tally<Size> best(rules, state, chosen);
+  for (const Action allotment : allotments) {
+    Tally<Size> tally(rules, state, allotment);
+    if (!tally.is_better_than(best)) continue;
+    best = std::move(tally);
+    chosen = allotment;
+  }
+  odds.notes.push_back("The defender's choice: " +
+                       Narrator<Size>(rules.view(state)).sentence(Order::of(chosen)));
+  return best;
+}
+
+}  // namespace
+
+template <class Size>
+absl::StatusOr<Odds> shot_odds(const Rules<Size>& rules, const State<Size>& state,
+                               std::string_view shot) {
+  const View<Size> view = rules.view(state);
+  const std::string text = canonical(shot);
+  // The first letter may itself be the file x.
+  const std::size_t cross = text.find('x', 1);
+  if (cross == std::string::npos) return bad_input("%s is no shot; write c2xc4", in_quotes(shot));
+  const absl::StatusOr<Cell> from = unit_named(view, text.substr(0, cross));
+  VEDETTE_TRY(from.status());
+  const absl::StatusOr<Cell> to = unit_named(view, text.substr(cross + 1));
+  VEDETTE_TRY(to.status());
+  const Narrator<Size> narrator(view);
+  if (const std::string cause = why_no_shot(view, *from, *to); !cause.empty()) {
+    return bad_input("%s cannot fire at %s: %s", narrator.unit_on(*from), narrator.unit_on(*to),
+                     cause);
+  }
+
+  const Shooting<Size> shooting(view);
+  OutcomeList outcomes;
+  shooting.outcomes({*from, *to}, outcomes);
+  Odds odds;
+  odds.notes = {StrFormat("%s fires at %s, %s away and %s", narrator.unit_on(*from),
+                          narrator.unit_on(*to), counted(Size::Grid::distance(*from, *to), "step"),
+                          shooting.in_cover(*to) ? "in cover" : "in the open"),
+                StrFormat("It hits on %d or more%s", 7 - shooting.hitting_faces(*from, *to),
+                          view.troops_at(*from).indirect ? ", after the roll for scatter" : "")};
+  double stray = 0;
+  for (const Outcome& outcome : outcomes) {
+    const Order roll = Order::of(outcome.action);
+    const double probability = probability_of(outcome, total_weight(outcomes));
+    const bool hit = roll.verb == Verb::hit;
+    odds.outcomes.push_back(
+        {hit ? "a hit on " + narrator.unit_on(roll.to) : "a miss", probability});
+    if (hit && roll.to != *to) stray += probability;
+  }
+  odds.summary = {{"hit", odds.outcomes.front().probability},
+                  {"miss", odds.outcomes.back().probability}};
+  if (stray > 0) odds.summary.push_back({"stray-hit", stray});
+  return odds;
+}
+
+template <class Size>
+absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& state,
+                                std::string_view defender, std::string_view reaction) {
+  const absl::StatusOr<Cell> at = unit_named(rules.view(state), defender);
+  VEDETTE_TRY(at.status());
+  const State<Size> attacked = facing_attack(rules, state, *at);
+  const View<Size> view = rules.view(attacked);
+  if (!attacked.occupied().has(*at) || !Melee<Size>(view).attackers(*at).any()) {
+    return bad_input("no unit is placed to attack %s (H20)",
+                     Narrator<Size>(rules.view(state)).unit_on(*at));
+  }
+  const absl::StatusOr<Action> action = find_reaction(view, *at, reaction);
+  VEDETTE_TRY(action.status());
+
+  Odds odds;
+  State<Size> engaged = attacked;
+  rules.apply(engaged, *action);
+  const bool fights = Order::of(*action).verb != Verb::evade;
+  if (fights) note_powers(rules.view(engaged), odds);
+  const bool allots = fights && engaged.step == Step::allot_dice;
+  (allots ? best_allotment(rules, engaged, odds) : Tally(rules, attacked, *action)).fill(odds);
+  return odds;
+}
+
+using Text = std::string_view;
+template absl::StatusOr<Odds> shot_odds(const Rules<Small>&, const State<Small>&, Text);
+template absl::StatusOr<Odds> shot_odds(const Rules<Large>&, const State<Large>&, Text);
+template absl::StatusOr<Odds> melee_odds(const Rules<Small>&, const State<Small>&, Text, Text);
+template absl::StatusOr<Odds> melee_odds(const Rules<Large>&, const State<Large>&, Text, Text);
+
+}  // namespace vedette::hm

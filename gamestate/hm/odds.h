@@ -1,0 +1,20 @@
+// Exact odds, found by putting every roll through the rules themselves.
+#pragma once
+
+#include "gamestate/core/battle.h"
+#include "gamestate/hm/rules.h"
+
+namespace vedette::hm {
+
+/// `shot` is like "c2xc4".
+template <class Size>
+absl::StatusOr<Odds> shot_odds(const Rules<Size>& rules, const State<Size>& state,
+                               std::string_view shot);
+
+/// `reaction` is "none", "defensive-fire", "square", "face=c5" or "evade". A defender that may
+/// allot its dice does so to destroy the most attackers, and then to be safest.
+template <class Size>
+absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& state,
+                                std::string_view defender, std::string_view reaction);
+
+}  // namespace vedette::hm

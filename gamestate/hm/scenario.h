@@ -1,0 +1,122 @@
+// A battle as its designer describes it: the part that no order or roll changes.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gamestate/core/side.h"
+#include "gamestate/grid/square.h"
+#include "gamestate/hm/troops.h"
+
+namespace vedette::hm {
+
+// H1 and H2, and the limits that the state's fields set.
+inline constexpr int kMinBoardSide = 4;
+inline constexpr int kMaxUnits = 48;
+inline constexpr int kMaxGenerals = 4;
+inline constexpr int kMaxHeight = 3;
+inline constexpr int kMaxObjectives = 16;
+inline constexpr int kMaxTurns = 200;
+inline constexpr int kMaxPoints = 72;
+
+enum class Terrain : std::uint8_t { clear, woods, town, river, impassable };
+inline constexpr std::string_view kTerrainSymbols = ".WT~#";
+
+struct Ground {
+  Terrain terrain = Terrain::clear;
+  std::uint8_t height = 0;
+  bool road = false;
+
+  /// H2: a bridge counts as clear.
+  constexpr Terrain going() const {
+    return terrain == Terrain::river && road ? Terrain::clear : terrain;
+  }
+  constexpr bool gives_cover() const {
+    return terrain == Terrain::woods || terrain == Terrain::town;
+  }
+};
+
+struct Map {
+  int files = 0;
+  int ranks = 0;
+  /// Rank by rank from a1.
+  std::vector<Ground> ground;
+
+  bool contains(Square at) const {
+    return at.file >= 0 && at.file < files && at.rank >= 0 && at.rank < ranks;
+  }
+  Ground& operator[](Square at) { return ground[at.rank * files + at.file]; }
+  const Ground& operator[](Square at) const { return ground[at.rank * files + at.file]; }
+};
+
+struct Objective {
+  Square at;
+  int points = 1;
+};
+
+/// H24.
+enum class CombatRule : std::uint8_t { flank, hits, defender_holds, hits_or_flank };
+inline constexpr std::array<std::string_view, 4> kCombatRuleNames{"flank", "hits", "defender-holds",
+                                                                  "hits-or-flank"};
+
+/// H7.
+enum class ActivationDice : std::uint8_t { special, d6 };
+inline constexpr std::array<std::string_view, 2> kActivationNames{"special", "d6"};
+
+struct Options {
+  CombatRule close_combat_result = CombatRule::flank;
+  ActivationDice activation = ActivationDice::special;
+};
+
+struct UnitType {
+  std::string name;
+  /// The row of `kStandardTypes` that it is, or is like.
+  int row = 0;
+  Figures figures;
+};
+
+inline std::vector<UnitType> standard_types() {
+  std::vector<UnitType> types;
+  types.reserve(kStandardTypes.size());
+  for (const StandardType& type : kStandardTypes) {
+    types.push_back({std::string(type.name), static_cast<int>(types.size()), type.figures});
+  }
+  return types;
+}
+
+/// A line in the order of battle.
+struct Regiment {
+  std::string name;
+  /// An index into `Scenario::types`.
+  int type = 0;
+  Quality quality = Quality::regular;
+  /// Where and how it comes on, and on which turn (H30).
+  Square at;
+  Facing facing = Facing::north;
+  int arrives = 1;
+};
+
+struct Army {
+  std::string name;
+  std::vector<Regiment> units;
+  int generals = 0;
+  double break_point = 0.5;
+};
+
+struct Scenario {
+  std::string name;
+  std::string description;
+  int turns = 12;
+  Options options;
+  Map map;
+  std::vector<Objective> objectives;
+  std::vector<UnitType> types = standard_types();
+  BySide<Army> armies;
+};
+
+/// The way to the enemy's baseline.
+constexpr Facing forward_for(Side side) {
+  return side == Side::blue ? Facing::north : Facing::south;
+}
+
+}  // namespace vedette::hm

@@ -1,0 +1,188 @@
+#include "gamestate/hm/scenario_reader.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_format.h>
+
+#include <algorithm>
+
+#include "gamestate/hm/file_keys.h"
+
+namespace vedette::hm {
+namespace {
+
+constexpr int kMaxMovement = 6;
+constexpr int kMaxObjectivePoints = 100;
+constexpr std::size_t kMaxTypes = 100;
+
+Options read_options(const Entry& table) {
+  table.allow({"close_combat_result", "activation"});
+  return {table.choice("close_combat_result", kCombatRuleNames, CombatRule::flank),
+          table.choice("activation", kActivationNames, ActivationDice::special)};
+}
+
+/// Calls `store(square, n)` where a cell is the nth of `symbols`.
+void read_layer(const Entry& layer, const Map& map, std::string_view symbols,
+                std::string_view legend, auto&& store) {
+  int rank = map.ranks;
+  for (const Entry::Row& row : layer.rows()) {
+    --rank;
+    for (int file = 0; file < map.files; ++file) {
+      const std::size_t index = symbols.find(absl::ascii_toupper(row.cells[file]));
+      if (index == std::string_view::npos) {
+        layer.fail_at(row.line,
+                      absl::StrFormat("unknown %s \"%c\" on %s (valid: %s)", layer.key(),
+                                      row.cells[file], name_of(Square{file, rank}), legend));
+      }
+      store(Square{file, rank}, index);
+    }
+  }
+}
+
+Map blank_map(const Entry& layer) {
+  const std::vector<Entry::Row> rows = layer.rows();
+  const auto files = static_cast<int>(rows.front().cells.size());
+  const auto ranks = static_cast<int>(rows.size());
+  if (std::min(files, ranks) < kMinBoardSide || std::max(files, ranks) > kMaxBoardSide) {
+    layer.fail(absl::StrFormat("the map is %dx%d; a board is from 4x4 to 26x26", files, ranks));
+  }
+  return {files, ranks, std::vector<Ground>(rows.size() * files)};
+}
+
+Map read_map(const Entry& table) {
+  table.allow({"terrain", "height", "roads", "objectives"});
+  const Entry terrain = table.at("terrain");
+  Map map = blank_map(terrain);
+  read_layer(terrain, map, kTerrainSymbols, ". clear, W woods, T town, ~ river, # impassable",
+             [&](Square at, std::size_t kind) { map[at].terrain = static_cast<Terrain>(kind); });
+  if (const auto height = table.find("height")) {
+    const Map relief = blank_map(*height);
+    if (relief.files != map.files || relief.ranks != map.ranks) {
+      height->fail(absl::StrFormat("the heights are %dx%d, but the terrain is %dx%d", relief.files,
+                                   relief.ranks, map.files, map.ranks));
+    }
+    read_layer(*height, map, "0123", "0, 1, 2, 3",
+               [&](Square at, std::size_t level) { map[at].height = level; });
+  }
+  for (const Entry& road : table.list("roads")) map[read_square(road, map)].road = true;
+  return map;
+}
+
+std::vector<Objective> read_objectives(const Entry& table, const Map& map) {
+  std::vector<Objective> objectives;
+  for (const Entry& entry : table.list("objectives")) {
+    entry.allow({"at", "points", "owner", "held_by"});
+    if (objectives.size() == kMaxObjectives) entry.fail("a map has at most 16 objectives");
+    const Square at = read_square(entry.at("at"), map);
+    for (const Objective& earlier : objectives) {
+      if (earlier.at == at) entry.fail("there is already an objective on " + name_of(at));
+    }
+    objectives.push_back({at, entry.integer("points", 0, kMaxObjectivePoints, 1)});
+  }
+  return objectives;
+}
+
+std::vector<std::string_view> names_of(const std::vector<UnitType>& types) {
+  std::vector<std::string_view> names;
+  names.reserve(types.size());
+  for (const UnitType& type : types) names.push_back(type.name);
+  return names;
+}
+
+void change_figures(const Entry& table, Figures& figures) {
+  figures.movement = table.integer("movement", 0, kMaxMovement, figures.movement);
+  figures.melee = table.integer("melee", 1, 5, figures.melee);
+  figures.range = table.integer("range", 0, Large::Grid::kMaxRadius, figures.range);
+  figures.double_move = table.flag("double_move", figures.double_move);
+  figures.evades = table.flag("evades", figures.evades);
+}
+
+void read_type(const Entry& table, std::vector<UnitType>& types) {
+  table.allow({"like", "movement", "melee", "range", "double_move", "evades"});
+  const std::string name = canonical(table.key());
+  const std::vector<std::string_view> known = names_of(types);
+  const std::optional<int> existing = find_name(name, known);
+  const std::optional<Entry> like = table.find("like");
+  if (existing && like) like->fail(in_quotes(name) + " is already a type; \"like\" adds a new one");
+  if (existing) return change_figures(table, types[*existing].figures);
+  if (!like) table.fail(unknown_name("type", name, known) + "; a new type needs \"like\"");
+  if (name.empty() || printable(name) != name) table.fail("a type needs a printable name");
+  if (types.size() == kMaxTypes) table.fail("a scenario has at most 100 types");
+  UnitType added = types[like->choice(known)];
+  added.name = name;
+  change_figures(table, added.figures);
+  types.push_back(std::move(added));
+}
+
+Regiment read_regiment(const Entry& entry, const Scenario& scenario, Side side) {
+  std::vector<std::string_view> keys{"type", "at",   "facing",  "quality",
+                                     "name", "hits", "arrives", "destroyed"};
+  for (const MarkKey& mark : kMarkKeys) keys.push_back(mark.key);
+  entry.allow(keys);
+  const std::optional<Entry> facing = entry.find("facing");
+  const bool placeless = entry.flag("destroyed", false) && !entry.find("at");
+  return {
+      .name = entry.text("name", ""),
+      .type = entry.at("type").choice(names_of(scenario.types)),
+      .quality = entry.choice("quality", kQualityNames, Quality::regular),
+      .at = placeless ? Square{} : read_square(entry.at("at"), scenario.map),
+      .facing = facing ? read_facing(*facing) : forward_for(side),
+      .arrives = entry.integer("arrives", 1, kMaxTurns + 1, 1),
+  };
+}
+
+Army read_army(const Entry& table, const Scenario& scenario, Side side) {
+  table.allow({"name", "generals", "units", "break_point", "lost"});
+  Army army{.name = table.text("name", side == Side::blue ? "Blue" : "Red"),
+            .generals = static_cast<int>(table.list("generals").size())};
+  if (army.generals > kMaxGenerals) table.at("generals").fail("a side has at most 4 generals");
+  const Entry units = table.at("units");
+  for (const Entry& entry : units.list()) {
+    if (army.units.size() == kMaxUnits) entry.fail("a side has at most 48 units");
+    army.units.push_back(read_regiment(entry, scenario, side));
+  }
+  if (army.units.empty()) units.fail("a side needs at least one unit");
+  if (const auto share = table.find("break_point")) {
+    army.break_point = share->number();
+    const bool sensible = army.break_point > 0 && army.break_point <= 1;
+    if (!sensible) share->fail("\"break_point\" must be a share above 0 and at most 1, like 0.5");
+  }
+  return army;
+}
+
+}  // namespace
+
+Square read_square(const Entry& entry, const Map& map) {
+  const std::string text = entry.text();
+  const std::optional<Square> at = parse_square(text);
+  if (!at || !map.contains(*at)) {
+    entry.fail(absl::StrFormat("%s is not a square of this map, which runs from a1 to %s",
+                               in_quotes(text), name_of(Square{map.files - 1, map.ranks - 1})));
+  }
+  if (map[*at].terrain == Terrain::impassable) entry.fail(name_of(*at) + " is impassable");
+  return *at;
+}
+
+Facing read_facing(const Entry& entry) {
+  return kFacings[entry.choice({"N", "E", "S", "W", "north", "east", "south", "west"}) % 4];
+}
+
+Scenario read_scenario(const Entry& file) {
+  file.allow({"format", "name", "description", "rules", "turns", "options", "types", "map", "blue",
+              "red", "position"});
+  Scenario scenario;
+  scenario.name = file.text("name", "Untitled battle");
+  if (const auto words = file.find("description")) scenario.description = words->paragraph();
+  scenario.turns = file.integer("turns", 1, kMaxTurns, scenario.turns);
+  if (const auto options = file.find("options")) scenario.options = read_options(*options);
+  if (const auto types = file.find("types")) {
+    for (const Entry& type : types->members()) read_type(type, scenario.types);
+  }
+  scenario.map = read_map(file.at("map"));
+  scenario.objectives = read_objectives(file.at("map"), scenario.map);
+  for (const Side side : kSides) {
+    scenario.armies[side] = read_army(file.at(name_of(side)), scenario, side);
+  }
+  return scenario;
+}
+
+}  // namespace vedette::hm

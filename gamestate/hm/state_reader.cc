@@ -1,0 +1,202 @@
+#include "gamestate/hm/state_reader.h"
+
+#include <absl/strings/str_format.h>
+
+#include "gamestate/hm/file_keys.h"
+#include "gamestate/hm/invariants.h"
+#include "gamestate/hm/scenario_reader.h"
+#include "gamestate/hm/table.h"
+
+namespace vedette::hm {
+namespace {
+
+FacingSet read_ways(const Entry& table, std::string_view key) {
+  FacingSet ways;
+  for (const Entry& way : table.list(key)) ways.add(read_facing(way));
+  return ways;
+}
+
+template <class Size>
+class StateReader {
+ public:
+  using Grid = typename Size::Grid;
+
+  StateReader(const Entry& file, const Rules<Size>& rules, std::vector<std::string>& warnings)
+      : file_(file), rules_(rules), scenario_(rules.field().scenario), warnings_(warnings) {}
+
+  State<Size> read() {
+    const std::optional<Entry> position = file_.find("position");
+    if (position) read_position(*position);
+    for (const Side side : kSides) read_units(side);
+    for (const Side side : kSides) read_generals(side);
+    read_objectives();
+    Table<Size>(rules_.field(), state_, nullptr).bring_on_arrivals();
+    if (state_.step == Step::roll_off) rules_.begin_battle(state_);
+    if (!position) return state_;
+
+    if (state_.step == Step::reaction && !position->find("combat")) {
+      rules_.begin_close_combat(state_);
+    }
+    if (const Fault fault = invariants().first_fault()) position->fail(*fault);
+    return state_;
+  }
+
+ private:
+  Invariants<Size> invariants() const { return Invariants<Size>(rules_.view(state_)); }
+  Cell read_cell(const Entry& entry) const { return Grid::cell(read_square(entry, scenario_.map)); }
+
+  void read_position(const Entry& table) {
+    table.allow({"turn", "side", "phase", "points", "moved_first", "shot", "combat"});
+    state_.turn = table.integer("turn", 1, scenario_.turns, 1);
+    state_.side = table.choice("side", kSideNames, Side::blue);
+    state_.first = table.flag("moved_first", true) ? state_.side : enemy_of(state_.side);
+    const std::optional<Entry> phase = table.find("phase");
+    state_.step = phase ? kPhaseSteps[phase->choice(kPhaseNames)] : Step::orders;
+    if (state_.step == Step::orders) {
+      state_.points = table.integer("points", 0, kMaxPoints, 0);
+      if (!table.find("points")) state_.step = Step::activation;
+    } else if (table.integer("points", 0, kMaxPoints, 0) > 0) {
+      warnings_.push_back(table.at("points").located("points count only in the orders phase"));
+    }
+    if (const auto shot = table.find("shot")) read_shot(*shot);
+    if (const auto combat = table.find("combat")) read_combat(*combat);
+  }
+
+  void read_shot(const Entry& table) {
+    if (state_.step != Step::artillery && state_.step != Step::fire) {
+      table.fail("a shot belongs to the artillery or fire phase");
+    }
+    table.allow({"from", "to"});
+    state_.shot = {read_cell(table.at("from")), read_cell(table.at("to"))};
+    state_.step = state_.step == Step::fire ? Step::fire_roll : Step::artillery_roll;
+  }
+
+  void read_combat(const Entry& table) {
+    if (state_.step != Step::reaction) table.fail("a combat belongs to the close-combat phase");
+    table.allow({"step", "at", "attackers", "to_roll", "dice", "hits_on_defender", "follow_up"});
+    state_.step = static_cast<Step>(static_cast<int>(Step::reaction) +
+                                    table.at("step").choice(kCombatStepNames));
+    state_.follow_up = table.flag("follow_up", false);
+    Combat& combat = state_.combat;
+    if (const auto at = table.find("at")) combat.at = read_cell(*at);
+    combat.attackers = read_ways(table, "attackers");
+    combat.to_roll = read_ways(table, "to_roll");
+    combat.hits_on_defender = table.integer("hits_on_defender", 0, 8, 0);
+    int die = 0;
+    for (const Entry& entry : table.list("dice")) {
+      if (die == 2) entry.fail("a defender has two dice");
+      entry.allow({"against", "hit"});
+      combat.aim[die] = read_facing(entry.at("against"));
+      combat.dice_hit |= static_cast<int>(entry.flag("hit", false)) << die++;
+    }
+  }
+
+  void read_units(Side side) {
+    const Entry army = file_.at(name_of(side));
+    state_.lost[side] = army.integer("lost", 0, kMaxUnits, 0);
+    int number = 0;
+    for (const Entry& entry : army.at("units").list()) {
+      read_unit(entry, State<Size>::id_of(side, number++));
+    }
+    if (2 * number > 3 * scenario_.map.files) {
+      warnings_.push_back(army.at("units").located(absl::StrFormat(
+          "%s has %d units on a baseline of %d squares; the rules advise at most %d (H1)",
+          name_of(side), number, scenario_.map.files, 3 * scenario_.map.files / 2)));
+    }
+  }
+
+  void read_unit(const Entry& entry, UnitId id) {
+    const Side side = State<Size>::owner_of(id);
+    if (entry.flag("destroyed", false)) {
+      ++state_.lost[side];
+      return;
+    }
+    const Regiment& regiment = rules_.field().regiment(id);
+    const int strength = strength_of(regiment.quality);
+    Unit unit{.at = Grid::cell(regiment.at), .facing = regiment.facing};
+    unit.hits = entry.integer("hits", 0, strength, 0);
+    for (const MarkKey& marker : kMarkKeys) {
+      if (entry.flag(marker.key, false)) unit.set(marker.mark);
+    }
+    if (unit.has(Mark::smoke)) unit.set(Mark::ordered);
+    if (has_finished_turn(side)) unit.clear(Mark::ordered | Mark::fired | Mark::smoke);
+    if (regiment.arrives > 1) return hold_in_reserve(entry, id, unit);
+
+    if (state_.occupied().has(unit.at)) entry.fail("two units are on " + name_of(regiment.at));
+    state_.put(id, unit);
+    if (const Fault fault = invariants().unit_fault(unit.at)) entry.fail(*fault);
+    if (unit.hits == strength && !file_.find("position")) {
+      entry.fail("the unit has enough hits to be destroyed before the battle starts");
+    }
+  }
+
+  /// Markers left beside such a side's figures are stale, and must not bind it next turn.
+  bool has_finished_turn(Side side) const {
+    return state_.step >= Step::activation && side == state_.first && side != state_.side;
+  }
+
+  void hold_in_reserve(const Entry& entry, UnitId id, Unit unit) {
+    const int arrives = rules_.field().regiment(id).arrives;
+    if (unit.marks != 0 || unit.hits >= rules_.field().troops(id).strength) {
+      entry.fail("a unit that has \"arrives\" can have no markers, and must have a hit to spare");
+    }
+    if (arrives > scenario_.turns) {
+      warnings_.push_back(entry.located("this unit arrives after the last turn"));
+    }
+    unit.at = kInReserve;
+    state_.put(id, unit);
+  }
+
+  void read_generals(Side side) {
+    int number = 0;
+    for (const Entry& entry : file_.at(name_of(side)).list("generals")) {
+      const General general = state_.generals[side][number++] = read_general(entry);
+      if (!on_map(general.at) || state_.units_of(side).has(general.at)) continue;
+      const View<Size> view = rules_.view(state_);
+      if (view.enemies_of(side).has(general.at)) entry.fail("an enemy unit holds this square");
+      if (view.contacts(general.at, side).any()) {
+        warnings_.push_back(
+            entry.located("this general is alone beside an enemy unit, and will be captured"));
+      }
+    }
+  }
+
+  General read_general(const Entry& entry) const {
+    if (!entry.is_table()) return General{read_cell(entry)};
+    entry.allow({"at", "moved", "rallied", "lost"});
+    if (entry.flag("lost", false)) return General{};
+    return General{read_cell(entry.at("at")), entry.flag("moved", false),
+                   entry.flag("rallied", false)};
+  }
+
+  /// H29: a unit that starts on an objective holds it, unless `held_by` knows better.
+  void read_objectives() {
+    constexpr int kNobody = 2;
+    for (const Entry& entry : file_.at("map").list("objectives")) {
+      const Cell at = read_cell(entry.at("at"));
+      int holder = entry.choice("owner", kHolderNames, kNobody);
+      if (state_.occupied().has(at)) holder = static_cast<int>(state_.side_at(at));
+      holder = entry.choice("held_by", kHolderNames, holder);
+      if (holder != kNobody) state_.held[kSides[holder]] |= rules_.field().objective_bit(at);
+    }
+  }
+
+  const Entry& file_;
+  const Rules<Size>& rules_;
+  const Scenario& scenario_;
+  std::vector<std::string>& warnings_;
+  State<Size> state_;
+};
+
+}  // namespace
+
+template <class Size>
+State<Size> read_state(const Entry& file, const Rules<Size>& rules,
+                       std::vector<std::string>& warnings) {
+  return StateReader<Size>(file, rules, warnings).read();
+}
+
+template State<Small> read_state(const Entry&, const Rules<Small>&, std::vector<std::string>&);
+template State<Large> read_state(const Entry&, const Rules<Large>&, std::vector<std::string>&);
+
+}  // namespace vedette::hm

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gamestate/hm/field.h"
+
+namespace vedette::hm {
+
+/// A state on its field: the plain questions that every rule asks.
+template <class Size>
+struct View {
+  using Grid = typename Size::Grid;
+  using Set = typename Grid::Set;
+
+  const Field<Size>& field;
+  const State<Size>& state;
+
+  const Troops& troops_at(Cell cell) const { return field.troops(state.id_at(cell)); }
+  const Set& enemies_of(Side side) const { return state.units_of(enemy_of(side)); }
+  int hits_left(Cell cell) const { return troops_at(cell).strength - state.unit_at(cell).hits; }
+  Cell front_of(Cell cell) const { return Grid::next(cell, state.unit_at(cell).facing); }
+
+  /// The ways in which one of `side`'s enemies is adjacent to `cell`.
+  FacingSet contacts(Cell cell, Side side) const { return Grid::ways_into(cell, enemies_of(side)); }
+  /// The squares adjacent to an enemy of `side`.
+  Set contact_zone(Side side) const { return Grid::around(enemies_of(side)); }
+  Set vacant() const { return field.passable - state.occupied(); }
+
+  /// H9: what a unit of `side` may face when it ends a move on `cell`.
+  FacingSet facings_on_arrival(Cell cell, Side side) const {
+    const FacingSet enemies = contacts(cell, side);
+    return enemies.any() ? enemies : FacingSet::all();
+  }
+
+  bool has_general(Cell cell, Side side) const {
+    bool found = false;
+    for (const General general : state.generals[side]) found |= general.at == cell;
+    return found;
+  }
+
+  int generals_left(Side side) const {
+    int count = 0;
+    for (const General general : state.generals[side]) count += on_map(general.at) ? 1 : 0;
+    return count;
+  }
+};
+
+}  // namespace vedette::hm

@@ -1,0 +1,66 @@
+#include "gamestate/scenario/files.h"
+
+#include <array>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <system_error>
+#include <vector>
+
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+
+namespace vedette {
+namespace {
+
+constexpr std::size_t kLargestScenario = 1 << 20;
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+}  // namespace
+
+absl::StatusOr<std::string> read_file(const std::string& path, std::size_t limit) {
+  std::ifstream file(path, std::ios::binary);
+  std::string bytes;
+  for (std::array<char, 1 << 14> block{}; file && bytes.size() <= limit;) {
+    file.read(block.data(), block.size());
+    bytes.append(block.data(), file.gcount());
+  }
+  if (bytes.size() > limit) {
+    return bad_input("%s: the file is larger than the limit of %d MB", printable(path),
+                     limit >> 20);
+  }
+  if (!file.eof()) return bad_input("%s: cannot be read: %s", printable(path), last_error());
+  return bytes;
+}
+
+absl::Status write_file(const std::string& path, std::string_view bytes) {
+  const std::string draft = path + ".part";
+  std::ofstream file(draft, std::ios::binary);
+  file << bytes;
+  file.close();
+  std::error_code error(file ? 0 : errno, std::generic_category());
+  if (file) std::filesystem::rename(draft, path, error);
+  if (file && !error) return absl::OkStatus();
+  const std::string cause = error.message();
+  std::filesystem::remove(draft, error);
+  return absl::UnavailableError(printable(path) + ": cannot be written: " + cause);
+}
+
+absl::StatusOr<std::string> scenario_text(const std::string& name_or_path) {
+  std::vector<std::string_view> names;
+  for (const EmbeddedFile& file : built_in_scenarios()) names.push_back(file.name);
+  const std::optional<int> built_in = find_name(name_or_path, names);
+
+  std::error_code ignored;
+  const auto status = std::filesystem::status(name_or_path, ignored);
+  // A folder of results is often named after its scenario, and must not hide it.
+  const bool on_disk = exists(status) && !(built_in && is_directory(status));
+  if (on_disk || name_or_path.find_first_of("/.") != std::string::npos) {
+    return read_file(name_or_path, kLargestScenario);
+  }
+  if (built_in) return std::string(built_in_scenarios()[*built_in].bytes);
+  return bad_input("%s", unknown_name("file or built-in scenario", name_or_path, names));
+}
+
+}  // namespace vedette

@@ -1,0 +1,26 @@
+// Where scenarios come from: the disk, or the program itself.
+#pragma once
+
+#include <absl/status/statusor.h>
+#include <absl/types/span.h>
+
+#include <string>
+#include <string_view>
+
+#include "gamestate/core/embedded_file.h"
+
+namespace vedette {
+
+/// The files of scenarios/, compiled in and named without their ending.
+absl::Span<const EmbeddedFile> built_in_scenarios();
+
+/// The whole of a file of at most `limit` bytes. The error names the file and the cause.
+absl::StatusOr<std::string> read_file(const std::string& path, std::size_t limit);
+
+/// Writes beside `path` and then renames, so that a failure leaves the old file whole.
+absl::Status write_file(const std::string& path, std::string_view bytes);
+
+/// The text of the file at that path or, if there is none, of the built-in scenario so named.
+absl::StatusOr<std::string> scenario_text(const std::string& name_or_path);
+
+}  // namespace vedette

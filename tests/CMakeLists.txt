@@ -1,0 +1,16 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# vedette_tests(FOLDER LIBRARY...) makes one program of the tests in a folder.
+function(vedette_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cc)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  target_compile_definitions(${folder}_tests PRIVATE
+    VEDETTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+  # The time goes into the libraries, so optimising the tests harder only slows the build.
+  target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  gtest_discover_tests(${folder}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+endfunction()
+
+vedette_tests(hm vedette::gamestate nlohmann_json::nlohmann_json)
