@@ -26,9 +26,15 @@ ActionList open_actions(const Battle& battle) {
 
 absl::StatusOr<Action> parse_action(const Battle& battle, std::string_view text) {
   const std::string wanted = squeezed(text);
+  std::optional<Action> found;
   for (const Action action : open_actions(battle)) {
-    if (squeezed(battle.text(action)) == wanted) return action;
+    const std::string open = battle.text(action);
+    if (squeezed(open) != wanted) continue;
+    // Spacing alone tells "hit s2" from "hits 2".
+    if (canonical(open) == canonical(text)) return action;
+    found = action;
   }
+  if (found) return *found;
   return absl::InvalidArgumentError(
       absl::StrCat(in_quotes(text), " is not legal here (", battle.headline(), ")"));
 }

@@ -1,4 +1,4 @@
-// H&M squared, by Ross Macfarlane, as a Game. docs/rules-hm.md has the rulings H1 to H30.
+// H&M squared, by Ross Macfarlane, as a Game. docs/rules-hm.md has the rulings H1 to H50.
 #pragma once
 
 #include "gamestate/hm/event.h"

@@ -119,7 +119,7 @@ class StateReader {
       if (entry.flag(marker.key, false)) unit.set(marker.mark);
     }
     if (unit.has(Mark::smoke)) unit.set(Mark::ordered);
-    if (has_finished_turn(side)) unit.clear(Mark::ordered | Mark::fired | Mark::smoke);
+    if (has_finished_turn(side)) unit.marks &= static_cast<int>(Mark::square);
     if (regiment.arrives > 1) return hold_in_reserve(entry, id, unit);
 
     if (state_.occupied().has(unit.at)) entry.fail("two units are on " + name_of(regiment.at));
@@ -150,7 +150,8 @@ class StateReader {
   void read_generals(Side side) {
     int number = 0;
     for (const Entry& entry : file_.at(name_of(side)).list("generals")) {
-      const General general = state_.generals[side][number++] = read_general(entry);
+      General& general = state_.generals[side][number++] = read_general(entry);
+      if (has_finished_turn(side)) general = General{general.at};
       if (!on_map(general.at) || state_.units_of(side).has(general.at)) continue;
       const View<Size> view = rules_.view(state_);
       if (view.enemies_of(side).has(general.at)) entry.fail("an enemy unit holds this square");
