@@ -52,6 +52,7 @@ class Battle {
   virtual OutcomeList outcomes() const = 0;
   virtual void apply(Action action) = 0;
   virtual double score() const = 0;
+  virtual std::uint64_t hash() const = 0;
   virtual Moment moment() const = 0;
 
   // Each of these requires an action that is open now.
@@ -110,6 +111,7 @@ class BattleOf : public Battle {
   }
   void apply(Action action) final { game_->apply(state_, action); }
   double score() const final { return game_->score(state_); }
+  std::uint64_t hash() const final { return game_->hash(state_); }
   Moment moment() const final { return moment_of(*game_, state_); }
 
  protected:

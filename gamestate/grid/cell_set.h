@@ -23,6 +23,9 @@ struct CellSet {
   }
 
   constexpr void add(Cell cell) { words[word_of(cell)] |= bit_of(cell); }
+  constexpr void add(Cell cell, bool wanted) {
+    words[word_of(cell)] |= static_cast<std::uint64_t>(wanted) << (index_of(cell) & 63);
+  }
   constexpr void remove(Cell cell) { words[word_of(cell)] &= ~bit_of(cell); }
   constexpr bool has(Cell cell) const { return (words[word_of(cell)] & bit_of(cell)) != 0; }
 
@@ -43,9 +46,15 @@ struct CellSet {
 
   /// Requires `n < size()`.
   constexpr Cell nth(int n) const {
-    Iterator cell = begin();
-    for (; n > 0; --n) ++cell;
-    return *cell;
+    int word = 0;
+    while (word + 1 < Words && n >= std::popcount(words[word])) n -= std::popcount(words[word++]);
+    // A search by halves, with no branch to mispredict.
+    int bit = 0;
+    for (int half = 32; half > 0; half /= 2) {
+      const std::uint64_t lower = words[word] & ((std::uint64_t{1} << (bit + half)) - 1);
+      bit += half & -static_cast<int>(std::popcount(lower) <= n);
+    }
+    return static_cast<Cell>(word * 64 + bit);
   }
 
   constexpr CellSet& operator|=(const CellSet& other) {

@@ -14,6 +14,12 @@ namespace {
 constexpr int kCellWidth = 7;
 constexpr std::size_t kKeyWidth = 78;
 
+std::string boxed(const std::string& text) {
+  const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
+  const auto width = std::count_if(text.begin(), text.end(), starts_character);
+  return text + std::string(kCellWidth - width, ' ') + '|';
+}
+
 std::string wrapped(const std::set<std::string>& items) {
   std::string text;
   std::size_t line_start = 0;
@@ -51,8 +57,8 @@ class Diagram {
     std::string lower = "   |";
     for (int file = 0; file < map_.files; ++file) {
       const Cell cell = Size::Grid::cell({file, rank});
-      absl::StrAppendFormat(&upper, "%-*s|", kCellWidth, figures(cell));
-      absl::StrAppendFormat(&lower, "%-*s|", kCellWidth, ground(cell));
+      upper += boxed(figures(cell));
+      lower += boxed(ground(cell));
     }
     return upper + '\n' + lower + '\n';
   }
@@ -81,8 +87,9 @@ class Diagram {
     unit_key_.insert(absl::StrFormat("%s %s", type.symbol, type.name));
     std::string text(type.symbol);
     if (view_.state.side_at(cell) == Side::blue) absl::AsciiStrToUpper(&text);
-    key_.insert("^>v< facing, then hits left");
-    text += unit.has(Mark::square) ? keyed("o", "in square")[0] : "^>v<"[index_of(unit.facing)];
+    constexpr std::array kArrows{"↑", "→", "↓", "←"};
+    key_.insert("↑2 facing, and hits left");
+    text += unit.has(Mark::square) ? keyed("□", "in square") : kArrows[index_of(unit.facing)];
     text += std::to_string(view_.hits_left(cell));
     if (unit.has(Mark::smoke | Mark::fired)) text += keyed("!", "firing");
     return text;

@@ -23,7 +23,7 @@ class Melee {
   Set defenders(Side side) const {
     Set fronts;
     for (const Cell cell : view_.state.units_of(side) & view_.contact_zone(side)) {
-      if (will_attack(cell)) fronts.add(view_.front_of(cell));
+      fronts.add(view_.front_of(cell), will_attack(cell));
     }
     return fronts & view_.enemies_of(side);
   }

@@ -24,6 +24,7 @@ class Movement {
         contact_(view.contact_zone(side)),
         halts_(contact_ | view.field.rivers) {}
 
+  const Set& vacant() const { return vacant_; }
   const Set& contact_zone() const { return contact_; }
 
   Reach reach(Cell from, const Troops& troops, bool double_move) const {
@@ -93,8 +94,9 @@ class Movement {
     const int single = troops.movement;
     const int most = double_move && troops.double_move ? 2 * single : single;
     const bool horse = troops.is(Arm::cavalry);
-    Reach result = horse ? flood<true>(open, from, single, most)  //
-                         : flood<false>(open, from, single, most);
+    Reach result = most == 1 ? Reach{one_step(open, from), {}}
+                   : horse   ? flood<true>(open, from, single, most)
+                             : flood<false>(open, from, single, most);
     if (view_.field.roads.has(from) && single > 0) {
       const Set road = open & view_.field.roads;
       const Reach by_road = horse ? flood<true>(road, from, single + 1, most + 1)
@@ -104,6 +106,13 @@ class Movement {
     }
     result.twice -= result.single;
     return result;
+  }
+
+  /// Most units move one square, which needs no flood.
+  Set one_step(const Set& open, Cell from) const {
+    const Field<Size>& field = view_.field;
+    const int too_steep = std::min(field.height(from) + 2, kMaxHeight + 1);
+    return (field.within(from, 1) & open) - field.as_high_as[too_steep];
   }
 
   /// Follows every path at once. Cavalry keeps a second front: the paths that have had their one

@@ -121,7 +121,7 @@ std::string Narrator<Size>::sentence(const Event& event) const {
     case Kind::general_captured:
       return StrFormat("%s general on %s is captured", name_of(event.side), at);
     case Kind::objective_taken:
-      return StrFormat("%s takes the objective on %s", unit(event.unit), at);
+      return StrFormat("The objective on %s passes to %s", at, army(event.side));
     case Kind::combat_begins: return subject() + " is attacked";
     case Kind::combat_ends: break;
   }

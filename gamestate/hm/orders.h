@@ -1,166 +1,165 @@
 // The orders that the active side may give: H8 to H14.
 #pragma once
 
+#include <optional>
+
 #include "gamestate/hm/movement.h"
 #include "gamestate/hm/shooting.h"
 
 namespace vedette::hm {
 
+/// Requires a side that has a point to spend.
 template <class Size>
 class Orders {
  public:
   using Grid = typename Size::Grid;
   using Set = typename Grid::Set;
 
-  explicit Orders(View<Size> view) : view_(view), side_(view.state.side), movement_(view, side_) {
-    if (view.state.points == 0) return;
-    for (const Cell cell : view.state.units_of(side_)) {
-      if (view.state.unit_at(cell).has(Mark::ordered | Mark::fired)) continue;
-      ready_.add(cell);
-      if (view.troops_at(cell).is_infantry() && can_pay_double()) swappers_.add(cell);
-    }
-    for (const General general : view.state.generals[side_]) {
-      if (!on_map(general.at)) continue;
-      if (!general.moved) riders_.add(general.at);
-      if (!general.rallied) rallying_points_.add(general.at);
-    }
-  }
+  explicit Orders(View<Size> view) : view_(view), side_(view.state.side), movement_(view, side_) {}
 
+  /// All but `end`.
   void list(ActionList& orders) const {
-    const auto add = [&](Order order) { orders.push_back(order); };
-    add({Verb::end});
-    for (const Cell from : ready_) {
-      const Options options = options_of(from);
-      moves(Verb::move, from, options.reach.single, add);
-      moves(Verb::double_move, from, options.reach.twice, add);
-      orders_in_place(options, add);
+    for (const Cell from : view_.state.units_of(side_)) {
+      if (!is_ready(from)) continue;
+      const auto [single, twice] = reach(from);
+      list_moves(Verb::move, from, single, orders);
+      list_moves(Verb::double_move, from, twice, orders);
+      for (int slot = 0; slot < kSlotsInPlace; ++slot) {
+        if (const std::optional<Order> order = in_place(from, slot)) orders.push_back(*order);
+      }
     }
-    for (const Cell from : riders_) {
-      for (const Cell to : movement_.general_reach(from)) add({Verb::ride, from, to});
+    for (const Cell from : riders()) {
+      for (const Cell to : movement_.general_reach(from))
+        orders.push_back(Order{Verb::ride, from, to});
     }
   }
 
-  /// One of the orders in `list`, each as likely as the next, found by counting them.
+  /// `end` or one of those in `list`, each as likely as the next. Every order that might be legal
+  /// gets one ticket, and tickets are drawn until one is: so only a unit or two need to be moved.
   Order pick(Random& random) const {
-    boost::container::static_vector<Options, Size::kUnits> units;
-    int total = 1;
-    for (const Cell from : ready_) total += units.emplace_back(options_of(from)).count;
-    boost::container::static_vector<std::pair<Cell, Set>, kMaxGenerals> rides;
-    for (const Cell from : riders_) {
-      total += rides.emplace_back(from, movement_.general_reach(from)).second.size();
+    std::array<Cell, Size::kUnits + kMaxGenerals> pieces{};
+    std::array<std::int16_t, pieces.size() + 1> first_ticket;
+    first_ticket.fill(std::numeric_limits<std::int16_t>::max());
+    int count = 0;
+    int tickets = 1;
+    const auto enter = [&](Cell piece, int its_tickets) {
+      pieces[count] = piece;
+      first_ticket[count++] = tickets;
+      tickets += its_tickets;
+    };
+    for (const Cell from : view_.state.units_of(side_)) {
+      enter(from, (kSlotsInPlace + 4 * nearby(from).size()) * static_cast<int>(is_ready(from)));
     }
+    const int units = count;
+    for (const Cell from : riders()) enter(from, view_.field.within(from, kGeneralMovement).size());
 
-    int ticket = random.below(total);
-    for (const Options& options : units) {
-      if (ticket < options.count) return nth_order(options, ticket);
-      ticket -= options.count;
+    while (true) {
+      const auto ticket = static_cast<std::int16_t>(random.below(tickets));
+      if (ticket == 0) return {Verb::end};
+      int piece = -1;
+      for (const std::int16_t first : first_ticket) piece += first <= ticket ? 1 : 0;
+      const int slot = ticket - first_ticket[piece];
+      const auto order =
+          piece < units ? unit_order(pieces[piece], slot) : ride(pieces[piece], slot);
+      if (order) return *order;
     }
-    for (const auto& [from, reach] : rides) {
-      if (ticket < reach.size()) return {Verb::ride, from, reach.nth(ticket)};
-      ticket -= reach.size();
-    }
-    return {Verb::end};
   }
 
  private:
-  /// All that one unit may do.
-  struct Options {
-    typename Movement<Size>::Reach reach;
-    Cell from{};
-    FacingSet turns;
-    FacingSet swaps;
-    bool fire = false;
-    bool rally = false;
-    bool square = false;
-    int count = 0;
-  };
+  /// Four turns, two swaps, fire, rally and square.
+  static constexpr int kSlotsInPlace = 9;
 
   bool can_pay_double() const { return view_.state.points >= 2; }
+  bool is_ready(Cell cell) const {
+    return !view_.state.unit_at(cell).has(Mark::ordered | Mark::fired);
+  }
+  auto reach(Cell from) const {
+    return movement_.reach(from, view_.troops_at(from), can_pay_double());
+  }
 
-  Options options_of(Cell from) const {
+  Set riders() const {
+    Set cells;
+    for (int i = 0; i < view_.field.scenario.armies[side_].generals; ++i) {
+      const General general = view_.state.generals[side_][i];
+      if (on_map(general.at) && !general.moved) cells.add(general.at);
+    }
+    return cells;
+  }
+
+  void list_moves(Verb verb, Cell from, const Set& destinations, ActionList& orders) const {
+    for (const Cell to : destinations) {
+      const bool in_contact = movement_.contact_zone().has(to);
+      for (const Facing facing : in_contact ? view_.contacts(to, side_) : FacingSet::all()) {
+        orders.push_back(Order{verb, from, to, facing});
+      }
+    }
+  }
+
+  std::optional<Order> in_place(Cell from, int slot) const {
     const Unit unit = view_.state.unit_at(from);
     const Troops& troops = view_.troops_at(from);
-    const bool in_square = unit.has(Mark::square);
-    Options options{
-        .reach = movement_.reach(from, troops, can_pay_double()),
-        .from = from,
-        .turns = in_square ? FacingSet::all() : FacingSet::all().without(unit.facing),
-        .swaps = swaps_of(from),
-        .fire = troops.has_small_arms() && Shooting<Size>(view_).has_target(from),
-        .rally = unit.hits > 0 && rallying_points_.has(from),
-        .square = troops.is(Arm::line_infantry) && !in_square,
+    const auto order_if = [&](bool legal, Verb verb, Facing facing = {}) {
+      return legal ? std::optional(Order{verb, from, from, facing}) : std::nullopt;
     };
-    options.count = count_moves(options.reach.single | options.reach.twice) + options.turns.size() +
-                    options.swaps.size() + options.fire + options.rally + options.square;
-    return options;
-  }
-
-  /// H11. Each pair is listed once, under its southern or western unit.
-  FacingSet swaps_of(Cell from) const {
-    FacingSet ways;
-    if (!swappers_.has(from)) return ways;
-    for (const Facing way : {Facing::north, Facing::east}) {
-      const Cell other = Grid::next(from, way);
-      const int climb = magnitude(view_.field.height(other) - view_.field.height(from));
-      ways.add(way, other != from && swappers_.has(other) && climb <= 1);
-    }
-    return ways;
-  }
-
-  int count_moves(const Set& destinations) const {
-    const Set& enemies = view_.enemies_of(side_);
-    return 4 * (destinations - movement_.contact_zone()).size() +
-           (destinations & Grid::template shifted<Facing::north>(enemies)).size() +
-           (destinations & Grid::template shifted<Facing::east>(enemies)).size() +
-           (destinations & Grid::template shifted<Facing::south>(enemies)).size() +
-           (destinations & Grid::template shifted<Facing::west>(enemies)).size();
-  }
-
-  void moves(Verb verb, Cell from, const Set& destinations, auto&& visit) const {
-    for (const Cell to : destinations - movement_.contact_zone()) {
-      for (const Facing facing : kFacings) visit({verb, from, to, facing});
-    }
-    for (const Cell to : destinations& movement_.contact_zone()) {
-      for (const Facing facing : view_.contacts(to, side_)) visit({verb, from, to, facing});
+    switch (slot) {
+      // H11. Each pair is listed once, under its southern or western unit.
+      case 4: return swap(from, Grid::next(from, Facing::north));
+      case 5: return swap(from, Grid::next(from, Facing::east));
+      case 6:
+        return order_if(troops.has_small_arms() && Shooting<Size>(view_).has_target(from),
+                        Verb::fire);
+      case 7: return order_if(unit.hits > 0 && has_rallying_general(from), Verb::rally);
+      case 8:
+        return order_if(troops.is(Arm::line_infantry) && !unit.has(Mark::square), Verb::square);
+      default:
+        return order_if(kFacings[slot] != unit.facing || unit.has(Mark::square), Verb::move,
+                        kFacings[slot]);
     }
   }
 
-  void orders_in_place(const Options& options, auto&& visit) const {
-    const Cell from = options.from;
-    for (const Facing facing : options.turns) visit({Verb::move, from, from, facing});
-    for (const Facing way : options.swaps) visit({Verb::swap, from, Grid::next(from, way)});
-    if (options.fire) visit({Verb::fire, from, from});
-    if (options.rally) visit({Verb::rally, from, from});
-    if (options.square) visit({Verb::square, from, from});
+  std::optional<Order> swap(Cell from, Cell to) const {
+    const bool legal = can_pay_double() && to != from && view_.state.units_of(side_).has(to) &&
+                       view_.troops_at(from).is_infantry() && view_.troops_at(to).is_infantry() &&
+                       is_ready(to) &&
+                       magnitude(view_.field.height(to) - view_.field.height(from)) <= 1;
+    return legal ? std::optional(Order{Verb::swap, from, to}) : std::nullopt;
   }
 
-  Order nth_order(const Options& options, int n) const {
-    const auto& [single, twice] = options.reach;
-    // Most orders are moves out of contact, which come four to a square.
-    const Set open = (single | twice) - movement_.contact_zone();
-    if (n < 4 * open.size()) {
-      const Cell to = open.nth(n / 4);
-      return {single.has(to) ? Verb::move : Verb::double_move, options.from, to, kFacings[n % 4]};
+  bool has_rallying_general(Cell cell) const {
+    for (const General general : view_.state.generals[side_]) {
+      if (general.at == cell && !general.rallied) return true;
     }
-    n -= 4 * open.size();
-    Order found;
-    const auto count_down = [&](Order order) {
-      if (n-- == 0) found = order;
-    };
-    moves(Verb::move, options.from, single - open, count_down);
-    moves(Verb::double_move, options.from, twice - open, count_down);
-    orders_in_place(options, count_down);
-    return found;
+    return false;
+  }
+
+  /// Holds every square that the unit can reach, and takes no path-finding.
+  Set nearby(Cell from) const {
+    const Troops& troops = view_.troops_at(from);
+    const int moves =
+        1 + (static_cast<int>(troops.double_move) & static_cast<int>(can_pay_double()));
+    const int steps = moves * troops.movement + static_cast<int>(view_.field.roads.has(from));
+    return view_.field.within(from, steps) & movement_.vacant();
+  }
+
+  std::optional<Order> unit_order(Cell from, int slot) const {
+    if (slot < kSlotsInPlace) return in_place(from, slot);
+    const Cell to = nearby(from).nth((slot - kSlotsInPlace) / 4);
+    const Facing facing = kFacings[(slot - kSlotsInPlace) % 4];
+    if (!view_.facings_on_arrival(to, side_).has(facing)) return std::nullopt;
+    const auto [single, twice] = reach(from);
+    if (!single.has(to) && !twice.has(to)) return std::nullopt;
+    return Order{single.has(to) ? Verb::move : Verb::double_move, from, to, facing};
+  }
+
+  std::optional<Order> ride(Cell from, int slot) const {
+    const Set destinations = movement_.general_reach(from);
+    if (slot >= destinations.size()) return std::nullopt;
+    return Order{Verb::ride, from, destinations.nth(slot)};
   }
 
   View<Size> view_;
   Side side_;
   Movement<Size> movement_;
-  Set ready_;
-  Set swappers_;
-  Set riders_;
-  /// Where a general stands who can still rally a unit.
-  Set rallying_points_;
 };
 
 }  // namespace vedette::hm

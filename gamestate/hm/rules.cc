@@ -22,7 +22,10 @@ template <class Size>
 void Rules<Size>::actions(const State& state, ActionList& list) const {
   list.clear();
   switch (state.step) {
-    case Step::orders: return Orders<Size>(view(state)).list(list);
+    case Step::orders:
+      list.push_back(Order{Verb::end});
+      if (state.points > 0) Orders<Size>(view(state)).list(list);
+      return;
     case Step::artillery:
     case Step::fire: return list_shots(view(state), list);
     default: return CombatChoices<Size>(view(state)).actions(list);

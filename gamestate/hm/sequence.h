@@ -18,9 +18,7 @@ void for_each_firer(View<Size> view, Side side, auto&& visit) {
     }
     return;
   }
-  for (const Cell cell : view.state.units_of(side)) {
-    if (view.state.unit_at(cell).has(Mark::smoke)) visit(cell);
-  }
+  for (const Cell cell : view.marked(side, Mark::smoke)) visit(cell);
 }
 
 /// A side that has nothing to shoot at is not asked. Orders always finish with `end`.
@@ -55,7 +53,7 @@ class Sequence {
   }
 
   void begin_close_combat() const {
-    for (const Cell cell : state_.units_of(state_.side)) table_.unmark(cell, Mark::smoke);
+    table_.unmark_all(Mark::smoke);
     CloseCombat(table_).begin();
     after_combat();
   }
@@ -132,7 +130,7 @@ class Sequence {
   void pick_up_markers() const {
     constexpr Mark kSpent =
         Mark::fired | Mark::ordered | Mark::entered_woods | Mark::fought | Mark::exploited;
-    for (const Cell cell : state_.units_of(state_.side)) table_.unmark(cell, kSpent);
+    table_.unmark_all(kSpent);
     for (General& general : state_.generals[state_.side]) general = General{general.at};
   }
 

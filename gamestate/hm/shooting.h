@@ -17,7 +17,7 @@ class Shooting {
   Set targets(Cell from) const {
     Set found;
     for (const Cell to : in_arc_and_range(from)) {
-      if (can_aim(from, to)) found.add(to);
+      found.add(to, can_aim(from, to));
     }
     return found;
   }

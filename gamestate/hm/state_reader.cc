@@ -119,7 +119,8 @@ class StateReader {
       if (entry.flag(marker.key, false)) unit.set(marker.mark);
     }
     if (unit.has(Mark::smoke)) unit.set(Mark::ordered);
-    if (has_finished_turn(side)) unit.marks &= static_cast<int>(Mark::square);
+    if (has_finished_turn(side))
+      unit.marks &= static_cast<int>(Mark::square | Mark::defensive_fire);
     if (regiment.arrives > 1) return hold_in_reserve(entry, id, unit);
 
     if (state_.occupied().has(unit.at)) entry.fail("two units are on " + name_of(regiment.at));
@@ -157,7 +158,8 @@ class StateReader {
       if (view.enemies_of(side).has(general.at)) entry.fail("an enemy unit holds this square");
       if (view.contacts(general.at, side).any()) {
         warnings_.push_back(
-            entry.located("this general is alone beside an enemy unit, and will be captured"));
+            entry.located("this general is alone beside an enemy unit, and is captured if he is "
+                          "still there after any move"));
       }
     }
   }

@@ -37,7 +37,11 @@ class Table {
     change(cell, [&](Unit& unit) { unit.set(mark); });
   }
   void unmark(Cell cell, Mark mark) const {
-    if (state.unit_at(cell).has(mark)) change(cell, [&](Unit& unit) { unit.clear(mark); });
+    change(cell, [&](Unit& unit) { unit.clear(mark); });
+  }
+  /// From the active side's units.
+  void unmark_all(Mark mark) const {
+    for (const Cell cell : view().marked(state.side, mark)) unmark(cell, mark);
   }
 
   /// Surplus hits are not recorded.

@@ -30,6 +30,13 @@ struct View {
     return enemies.any() ? enemies : FacingSet::all();
   }
 
+  /// The units of `side` that have any of these marks.
+  Set marked(Side side, Mark mark) const {
+    Set found;
+    for (const Cell cell : state.units_of(side)) found.add(cell, state.unit_at(cell).has(mark));
+    return found;
+  }
+
   bool has_general(Cell cell, Side side) const {
     bool found = false;
     for (const General general : state.generals[side]) found |= general.at == cell;

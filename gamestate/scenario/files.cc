@@ -47,9 +47,14 @@ absl::Status write_file(const std::string& path, std::string_view bytes) {
   return absl::UnavailableError(printable(path) + ": cannot be written: " + cause);
 }
 
-absl::StatusOr<std::string> scenario_text(const std::string& name_or_path) {
+std::vector<std::string_view> built_in_scenario_names() {
   std::vector<std::string_view> names;
   for (const EmbeddedFile& file : built_in_scenarios()) names.push_back(file.name);
+  return names;
+}
+
+absl::StatusOr<std::string> scenario_text(const std::string& name_or_path) {
+  const std::vector<std::string_view> names = built_in_scenario_names();
   const std::optional<int> built_in = find_name(name_or_path, names);
 
   std::error_code ignored;

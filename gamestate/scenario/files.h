@@ -6,6 +6,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gamestate/core/embedded_file.h"
 
@@ -13,6 +14,7 @@ namespace vedette {
 
 /// The files of scenarios/, compiled in and named without their ending.
 absl::Span<const EmbeddedFile> built_in_scenarios();
+std::vector<std::string_view> built_in_scenario_names();
 
 /// The whole of a file of at most `limit` bytes. The error names the file and the cause.
 absl::StatusOr<std::string> read_file(const std::string& path, std::size_t limit);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <absl/status/statusor.h>
+#include <absl/strings/str_format.h>
 
 #include <stdexcept>
 #include <string>
