@@ -1,0 +1,111 @@
+// The `oep` baseline: Online Evolutionary Planning (Justesen, Mahlmann and Togelius). It evolves
+// whole turns of orders against the evaluator, and makes every other decision as `greedy` does.
+#pragma once
+
+#include <algorithm>
+
+#include "libai/baselines/simple.h"
+
+namespace vedette {
+
+template <Game G, Evaluator<G> E>
+class Oep {
+ public:
+  using State = typename G::State;
+  static constexpr bool kPlansAhead = true;
+
+  Oep(const G& game, const E& evaluator, std::uint64_t seed)
+      : game_(game), evaluator_(evaluator), greedy_(game, evaluator, ~seed), random_(seed) {}
+
+  Verdict decide(const State& state, const Budget& budget) {
+    if (!moment_of(game_, state).ordering) return greedy_.decide(state, budget);
+    Meter meter(budget);
+    if (next_ == plan_.orders.size() || game_.hash(state) != expected_) {
+      plan_ = evolve(state, meter);
+      next_ = 0;
+    }
+    const Action order = plan_.orders[next_++];
+    State after = state;
+    game_.apply(after, order);
+    expected_ = game_.hash(after);
+    return {.action = order,
+            .value = score_for(side_of(game_.actor(state)), plan_.fitness),
+            .nodes = meter.nodes()};
+  }
+
+ private:
+  static constexpr int kPopulation = 100;
+  static constexpr int kSurvivors = kPopulation / 2;
+  /// The chance that a child has one of its orders replaced at random.
+  static constexpr double kMutation = 0.5;
+
+  struct Genome {
+    /// Legal in turn, and the last is `end`.
+    boost::container::small_vector<Action, 32> orders;
+    double fitness = -1;
+  };
+
+  Genome evolve(const State& root, Meter& meter) {
+    const Genome orphan;
+    population_.assign(kPopulation, orphan);
+    for (int first = 0;; first = kSurvivors) {
+      for (int i = first; i < kPopulation; ++i) {
+        const auto parent = [&]() -> const Genome& {
+          return first == 0 ? orphan : population_[random_.below(kSurvivors)];
+        };
+        const Genome& mother = parent();
+        breed(root, mother, parent(), population_[i]);
+        meter.count();
+        if (meter.exhausted())
+          return *std::min_element(population_.begin(), population_.end(), fitter);
+      }
+      std::stable_sort(population_.begin(), population_.end(), fitter);
+    }
+  }
+
+  static bool fitter(const Genome& a, const Genome& b) { return a.fitness > b.fitness; }
+
+  void breed(State state, const Genome& mother, const Genome& father, Genome& child) {
+    const Side side = side_of(game_.actor(state));
+    const std::size_t mutant =
+        random_.chance(kMutation) ? random_.below(mother.orders.size() + 1) : SIZE_MAX;
+    child.orders.clear();
+    while (true) {
+      game_.actions(state, legal_);
+      const std::size_t gene = child.orders.size();
+      const Action order = gene == mutant ? random_.pick(legal_) : inherit(gene, mother, father);
+      child.orders.push_back(order);
+      if (order == legal_.front()) break;
+      game_.apply(state, order);
+    }
+    child.fitness = score_for(side, appraise(game_, evaluator_, state));
+  }
+
+  /// Uniform crossover. An order that is no longer legal gives way to the other parent's, then to
+  /// either one's next, and only then to a random one.
+  Action inherit(std::size_t gene, const Genome& mother, const Genome& father) {
+    const bool maternal = random_.chance(0.5);
+    for (const std::size_t place : {gene, gene + 1}) {
+      for (const Genome* parent : {maternal ? &mother : &father, maternal ? &father : &mother}) {
+        if (place >= parent->orders.size()) continue;
+        const Action order = parent->orders[place];
+        const bool ends_early = place > gene && order == legal_.front();
+        if (!ends_early && std::find(legal_.begin(), legal_.end(), order) != legal_.end())
+          return order;
+      }
+    }
+    return random_.pick(legal_);
+  }
+
+  const G& game_;
+  E evaluator_;
+  Greedy<G, E> greedy_;
+  Random random_;
+  std::vector<Genome> population_;
+  ActionList legal_;
+  Genome plan_;
+  std::size_t next_ = 0;
+  std::uint64_t expected_ = 0;
+};
+
+}  // namespace vedette

@@ -1,0 +1,35 @@
+// The front door of the library.
+#pragma once
+
+#include "libai/limits.h"
+#include "libai/position.h"
+
+namespace vedette {
+
+/// Another way to begin, with as much of what follows as the search looked at.
+struct Alternative {
+  std::vector<std::string> orders;
+  double win_probability = 0.5;
+};
+
+struct Advice {
+  Side side = Side::blue;
+  /// To be played in turn. In the orders phase the last is `end`; at any other time there is one.
+  std::vector<Decision> orders;
+  /// For `side`, with a draw as half a win.
+  double win_probability = 0.5;
+  /// The runners-up to the first order, best first.
+  std::vector<Alternative> alternatives;
+  std::int64_t nodes = 0;
+  /// The longest line searched, in decisions.
+  int depth = 0;
+  double seconds = 0;
+};
+
+/// The best orders for the side to move, or its best answer to whatever else it has to decide.
+/// `player` is as on the command line, and its options override `limits`. It is an error if dice
+/// are to be rolled or the game is over. Any number of threads may call this at once.
+absl::StatusOr<Advice> best_orders(const Position& position, const Limits& limits = {},
+                                   std::string_view player = "best");
+
+}  // namespace vedette

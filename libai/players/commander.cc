@@ -1,0 +1,41 @@
+#include "libai/players/commander.h"
+
+namespace vedette {
+
+Verdict Commander::decide(const Battle& battle) {
+  const Moment moment = battle.moment();
+  if (std::exchange(turn_, moment.turn) != moment.turn) {
+    nodes_spent_ = 0;
+    time_spent_ = {};
+    has_ordered_ = false;
+  }
+  has_ordered_ |= moment.ordering;
+  if (scope_ == Scope::whole_turn && moment.ordering && moment.orders_left == 0) {
+    return {battle.actions().front()};
+  }
+
+  Budget left{.nodes = limits_.nodes.value_or(kUnlimitedNodes), .stop = limits_.stop};
+  const Clock::time_point start = limits_.time ? Clock::now() : Clock::time_point();
+  if (limits_.time) left.deadline = start + *limits_.time - time_spent_;
+  Verdict verdict = player_->decide(battle, left.less(nodes_spent_).share(share_for(moment)));
+  nodes_spent_ += verdict.nodes;
+  if (limits_.time) time_spent_ += Clock::now() - start;
+  return verdict;
+}
+
+/// A share of what is left, so the turn can never overspend.
+double Commander::share_for(const Moment& moment) const {
+  constexpr double kMinorBeforeOrders = 0.02;
+  constexpr double kMinorAfterOrders = 0.25;
+  constexpr double kWholePlan = 0.88;
+  const bool alone = scope_ == Scope::one_question;
+  if (!moment.ordering) {
+    if (alone) return 1;
+    return has_ordered_ ? kMinorAfterOrders : kMinorBeforeOrders;
+  }
+  if (player_->plans_ahead() || moment.orders_left == 0) return alone ? 1 : kWholePlan;
+  // The first orders get more, as the later ones inherit their tree.
+  return 1.3 / (moment.orders_left + (alone ? 0.3 : 1.5));
+}
+
+}  // namespace vedette

@@ -1,0 +1,109 @@
+#include "libai/players/player_spec.h"
+
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
+#include <absl/time/time.h>
+
+#include <vector>
+
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+
+namespace vedette {
+namespace {
+
+constexpr std::int64_t kDefaultNodes = 20'000;
+constexpr std::int64_t kMostNodes = 4'000'000'000;
+constexpr int kMostThreads = 256;
+constexpr std::size_t kMegabyte = std::size_t{1} << 20;
+constexpr std::size_t kMostMemory = 65'536 * kMegabyte;
+constexpr std::chrono::hours kLongestTime{24};
+
+enum class Option : std::uint8_t { time, nodes, memory, threads };
+constexpr std::array<std::string_view, 4> kOptionNames{"time", "nodes", "memory", "threads"};
+
+absl::Status read_time(const std::string& value, Limits& limits) {
+  absl::Duration time;
+  if (!absl::ParseDuration(value, &time)) {
+    return bad_input("time=%s is no duration; write it like 100ms or 2s", in_quotes(value));
+  }
+  limits.time = absl::ToChronoNanoseconds(time);
+  return absl::OkStatus();
+}
+
+absl::Status read_memory(const std::string& value, Limits& limits) {
+  const bool gigabytes = value.ends_with("gb");
+  std::uint32_t count = 0;
+  if (!(gigabytes || value.ends_with("mb")) ||
+      !absl::SimpleAtoi(value.substr(0, value.size() - 2), &count)) {
+    return bad_input("memory=%s is no size; write it like 64MB or 2GB", in_quotes(value));
+  }
+  limits.memory = count * kMegabyte * (gigabytes ? 1024 : 1);
+  return absl::OkStatus();
+}
+
+template <class Integer>
+absl::Status read_count(std::string_view key, const std::string& value, Integer& count) {
+  if (absl::SimpleAtoi(value, &count)) return absl::OkStatus();
+  return bad_input("%s=%s is no whole number", key, in_quotes(value));
+}
+
+absl::Status read_option(const std::string& option, PlayerSpec& spec) {
+  const std::pair<std::string, std::string> parts = absl::StrSplit(option, absl::MaxSplits('=', 1));
+  const std::optional<int> index = find_name(parts.first, kOptionNames);
+  if (!index) return bad_input("%s", unknown_name("option", parts.first, kOptionNames));
+  const std::string value = absl::AsciiStrToLower(absl::StripAsciiWhitespace(parts.second));
+  switch (static_cast<Option>(*index)) {
+    case Option::time: return read_time(value, spec.limits);
+    case Option::memory: return read_memory(value, spec.limits);
+    case Option::nodes: return read_count("nodes", value, spec.limits.nodes.emplace());
+    case Option::threads: break;
+  }
+  return read_count("threads", value, spec.limits.threads);
+}
+
+absl::Status check(const Limits& limits) {
+  if (limits.time && (limits.time->count() < 0 || *limits.time > kLongestTime)) {
+    return bad_input("the time must be from 0 to 24 hours");
+  }
+  if (limits.nodes && (*limits.nodes < 0 || *limits.nodes > kMostNodes)) {
+    return bad_input("the nodes must be from 0 to %d", kMostNodes);
+  }
+  if (limits.memory < kMegabyte || limits.memory > kMostMemory) {
+    return bad_input("the memory must be from 1MB to 64GB");
+  }
+  if (limits.threads < 1 || limits.threads > kMostThreads) {
+    return bad_input("the threads must be from 1 to %d", kMostThreads);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status read_player(const Limits& defaults, PlayerSpec& spec) {
+  const std::pair<std::string, std::string> parts =
+      absl::StrSplit(spec.text, absl::MaxSplits(':', 1));
+  const std::optional<int> kind = find_name(parts.first, kPlayerNames);
+  if (!kind) return bad_input("%s", unknown_name("name", parts.first, kPlayerNames));
+  spec.kind = static_cast<PlayerKind>(*kind);
+  Limits& limits = spec.limits;
+  limits.time.reset();
+  limits.nodes.reset();
+  const std::vector<std::string> options =
+      absl::StrSplit(parts.second, absl::ByAnyChar(",:"), absl::SkipWhitespace());
+  for (const std::string& option : options) VEDETTE_TRY(read_option(option, spec));
+  if (!limits.time && !limits.nodes) {
+    limits.time = defaults.time;
+    limits.nodes = defaults.time ? defaults.nodes : defaults.nodes.value_or(kDefaultNodes);
+  }
+  return check(limits);
+}
+
+}  // namespace
+
+absl::StatusOr<PlayerSpec> parse_player(std::string_view text, const Limits& defaults) {
+  PlayerSpec spec{.text = std::string(text), .limits = defaults};
+  const absl::Status status = read_player(defaults, spec);
+  if (!status.ok()) return bad_input("player %s: %s", in_quotes(text), status.message());
+  return spec;
+}
+
+}  // namespace vedette

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <absl/status/statusor.h>
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "libai/limits.h"
+
+namespace vedette {
+
+enum class PlayerKind : std::uint8_t { random, script, greedy, uct, oep, expectimax, mcts, best };
+inline constexpr std::array<std::string_view, 8> kPlayerNames{
+    "random", "script", "greedy", "uct", "oep", "expectimax", "mcts", "best"};
+
+/// A player and its budget for a turn, such as "mcts:time=100ms,threads=2".
+struct PlayerSpec {
+  std::string text;
+  PlayerKind kind = PlayerKind::best;
+  /// It always has a time or a number of nodes.
+  Limits limits;
+};
+
+/// The options in `text` override `defaults`; a time or nodes there replaces both of theirs.
+absl::StatusOr<PlayerSpec> parse_player(std::string_view text, const Limits& defaults = {});
+
+}  // namespace vedette

@@ -1,0 +1,113 @@
+// What one search may spend, and what it hands back.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "gamestate/core/game.h"
+
+namespace vedette {
+
+using Clock = std::chrono::steady_clock;
+
+inline constexpr std::int64_t kUnlimitedNodes = std::numeric_limits<std::int64_t>::max();
+
+/// A search stops at whichever comes first. With nothing to spend it still gives a legal action.
+struct Budget {
+  std::int64_t nodes = kUnlimitedNodes;
+  std::optional<Clock::time_point> deadline;
+  std::stop_token stop;
+
+  /// That part of what is left.
+  Budget share(double part) const {
+    Budget smaller = *this;
+    if (nodes != kUnlimitedNodes) {
+      smaller.nodes = static_cast<std::int64_t>(static_cast<double>(nodes) * part);
+    }
+    if (deadline) {
+      const Clock::time_point now = Clock::now();
+      smaller.deadline =
+          now + std::chrono::duration_cast<Clock::duration>((*deadline - now) * part);
+    }
+    return smaller;
+  }
+
+  Budget less(std::int64_t spent) const {
+    Budget rest = *this;
+    if (nodes != kUnlimitedNodes) rest.nodes = std::max<std::int64_t>(0, nodes - spent);
+    return rest;
+  }
+};
+
+/// Counts one thread's nodes against a budget.
+class Meter {
+ public:
+  explicit Meter(Budget budget = {}) : budget_(std::move(budget)) {}
+
+  void count(std::int64_t nodes = 1) { nodes_ += nodes; }
+  std::int64_t nodes() const { return nodes_; }
+
+  bool exhausted() {
+    if (nodes_ >= next_look_ && !expired_) {
+      next_look_ = nodes_ + kNodesBetweenLooks;
+      expired_ =
+          budget_.stop.stop_requested() || (budget_.deadline && Clock::now() >= *budget_.deadline);
+    }
+    return expired_ || nodes_ >= budget_.nodes;
+  }
+
+ private:
+  /// Reading the clock costs as much as a cheap node.
+  static constexpr int kNodesBetweenLooks = 16;
+
+  Budget budget_;
+  std::int64_t nodes_ = 0;
+  std::int64_t next_look_ = 0;
+  bool expired_ = false;
+};
+
+/// An action, with the orders that the search expects to give after it.
+struct Line {
+  std::vector<Action> actions;
+  /// Blue's expected score.
+  double value = 0.5;
+};
+
+inline constexpr std::size_t kRunnersUp = 3;
+
+struct Verdict {
+  Action action{};
+  /// Blue's expected score, if the player has an opinion.
+  std::optional<double> value;
+  /// Best first.
+  std::vector<Line> runners_up;
+  std::int64_t nodes = 0;
+  /// In decisions.
+  int depth = 0;
+  /// Every line was followed to the horizon or to the end of the game.
+  bool exact = false;
+};
+
+/// Where a search stops and asks the evaluator.
+struct Horizon {
+  /// The first segment that is not searched.
+  int segment = std::numeric_limits<int>::max();
+
+  template <Game G>
+  static Horizon after(const G& game, const typename G::State& root, int segments) {
+    return {moment_of(game, root).segment + segments};
+  }
+
+  template <Game G>
+  bool hides(const G& game, const typename G::State& state) const {
+    return moment_of(game, state).segment >= segment;
+  }
+
+  bool operator==(const Horizon&) const = default;
+};
+
+}  // namespace vedette
