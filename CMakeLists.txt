@@ -19,13 +19,13 @@ include(cmake/embed.cmake)
 
 # Each of these includes only from those before it.
 add_subdirectory(gamestate)
-#add_subdirectory(evaluators)
-#add_subdirectory(libai)
-#add_subdirectory(tools)
+add_subdirectory(evaluators)
+add_subdirectory(libai)
+add_subdirectory(tools)
 
 if(VEDETTE_TESTS)
   enable_testing()
-  #add_subdirectory(examples)
-  #add_subdirectory(bench)
+  add_subdirectory(examples)
+  add_subdirectory(bench)
   add_subdirectory(tests)
 endif()

@@ -14,3 +14,13 @@ function(vedette_tests folder)
 endfunction()
 
 vedette_tests(hm vedette::gamestate nlohmann_json::nlohmann_json)
+vedette_tests(core vedette::gamestate)
+vedette_tests(conformance vedette::selfplay)
+vedette_tests(search vedette::ai)
+vedette_tests(players vedette::ai)
+vedette_tests(tools vedette::selfplay nlohmann_json::nlohmann_json)
+target_compile_definitions(tools_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>")
+add_dependencies(tools_tests vedette)
+
+add_test(NAME Example.Runs COMMAND best_orders_example)
+set_tests_properties(Example.Runs PROPERTIES PASS_REGULAR_EXPRESSION "Chance of winning: 0\\.")

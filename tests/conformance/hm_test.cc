@@ -1,0 +1,119 @@
+// H&M's own share of conformance: its two size classes, perft, and a golden playthrough.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "gamestate/hm/battle.h"
+#include "gamestate/hm/rules.h"
+#include "tests/support/golden.h"
+#include "tools/selfplay/commentary.h"
+#include "tools/selfplay/harness.h"
+
+namespace vedette::testing {
+namespace {
+
+std::unique_ptr<Battle> load_large(const std::string& name) {
+  std::unique_ptr<Battle> battle;
+  must(read_document(must(scenario_text(name)), name,
+                     [&](const Entry& file) { battle = hm::read_large_battle(file); }));
+  return battle;
+}
+
+std::vector<std::pair<std::string, std::uint64_t>> options(const Battle& battle) {
+  std::vector<std::pair<std::string, std::uint64_t>> list;
+  if (battle.actor() == Actor::dice) {
+    for (const auto& [action, weight] : battle.outcomes())
+      list.emplace_back(battle.text(action), weight);
+  } else {
+    for (const Action action : battle.actions()) list.emplace_back(battle.text(action), 0);
+  }
+  return list;
+}
+
+TEST(SizeClasses, Agree) {
+  for (const std::string& name : {std::string("chessboard"), data_path("hm-examples/01.toml"),
+                                  data_path("hm-examples/45.toml")}) {
+    for (int seed = 0; seed < 5; ++seed) {
+      const std::unique_ptr<Battle> small = must(load_battle(name));
+      ASSERT_NE(dynamic_cast<const BattleOf<hm::Rules<hm::Small>>*>(small.get()), nullptr);
+      const std::unique_ptr<Battle> large = load_large(name);
+      for (Random random(seed); small->actor() != Actor::nobody;) {
+        const auto open = options(*small);
+        ASSERT_EQ(open, options(*large));
+        const std::string text = random.pick(open).first;
+        small->apply(must(parse_action(*small, text)));
+        large->apply(must(parse_action(*large, text)));
+      }
+      EXPECT_EQ(small->write(), large->write());
+    }
+  }
+}
+
+/// The number of sequences of that many decisions and rolls.
+std::int64_t perft(const Battle& battle, int depth) {
+  if (depth == 0 || battle.actor() == Actor::nobody) return 1;
+  ActionList actions;
+  if (battle.actor() == Actor::dice) {
+    for (const Outcome& outcome : battle.outcomes()) actions.push_back(outcome.action);
+  } else {
+    actions = battle.actions();
+  }
+  if (depth == 1) return static_cast<std::int64_t>(actions.size());
+  std::int64_t total = 0;
+  for (const Action action : actions) {
+    const std::unique_ptr<Battle> next = battle.clone();
+    next->apply(action);
+    total += perft(*next, depth - 1);
+  }
+  return total;
+}
+
+TEST(Perft, CountsAreUnchanged) {
+  std::string counts;
+  for (const std::string_view name : built_in_scenario_names()) {
+    const std::unique_ptr<Battle> battle = must(load_battle(std::string(name)));
+    if (battle->briefing().rules != "hm") continue;
+    counts += absl::StrFormat("%s: from the start %d; with 3 points", name, perft(*battle, 4));
+    must(battle->begin_orders(Side::blue, 3));
+    for (int depth = 1; depth <= (name == "grand-battle" ? 2 : 3); ++depth) {
+      counts += absl::StrFormat(" %d", perft(*battle, depth));
+    }
+    counts += '\n';
+  }
+  const std::unique_ptr<Battle> melee = must(load_battle(data_path("hm-examples/45.toml")));
+  melee->apply(must(parse_action(*melee, "end")));
+  counts += absl::StrFormat("close combat of example 45: %d\n", perft(*melee, 10));
+  expect_golden("hm-perft.txt", counts);
+}
+
+TEST(Golden, Playthrough) {
+  const MatchPlan plan{.scenarios = {must(load_battle("skirmish"))},
+                       .a = must(parse_player("script")),
+                       .b = must(parse_player("greedy"))};
+  std::string story;
+  Commentary commentary;
+  play_game(plan, 0, [&](const Battle& battle, const Verdict& verdict) {
+    story += commentary.on(battle, verdict.action);
+  });
+  expect_golden("hm-skirmish.txt", story);
+}
+
+TEST(BuiltInScenarios, UseEveryUnitTypeAndTerrainAndDrawNoWarning) {
+  std::string all;
+  for (const EmbeddedFile& file : built_in_scenarios()) {
+    const std::unique_ptr<Battle> battle = must(read_battle(file.bytes, file.name));
+    EXPECT_TRUE(battle->briefing().warnings.empty()) << file.name;
+    all += battle->diagram();
+  }
+  for (const hm::StandardType& type : hm::kStandardTypes) {
+    EXPECT_NE(all.find(absl::StrFormat("%s %s", type.symbol, type.name)), std::string::npos)
+        << type.name;
+  }
+  for (const char* key :
+       {"WW woods", "TT town", "~~ river", "# impassable", "= road", "+2 height"}) {
+    EXPECT_NE(all.find(key), std::string::npos) << key;
+  }
+}
+
+}  // namespace
+}  // namespace vedette::testing

@@ -1,0 +1,45 @@
+// A search's allocations must not grow with its nodes.
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <cstdlib>
+
+#include "libai/best_orders.h"
+#include "tests/support/check.h"
+
+namespace {
+std::atomic<long> allocations = 0;
+}
+
+// The sanitizers have an allocator of their own.
+#ifndef __SANITIZE_ADDRESS__
+void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* const memory = std::malloc(size)) return memory;
+  throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+  std::free(memory);
+}
+#endif
+
+namespace vedette::testing {
+namespace {
+
+TEST(Searches, AllocateNothingPerNode) {
+  for (const char* scenario : {"chessboard", "grand-battle"}) {
+    Position position = must(Position::load(scenario));
+    if (allocations == 0) GTEST_SKIP() << "allocations cannot be counted in this build";
+    must(position.begin_orders(4));
+    for (const char* player : {"best", "mcts", "expectimax"}) {
+      const long before = allocations;
+      const Advice advice = must(best_orders(position, {.nodes = 50'000}, player));
+      EXPECT_GT(advice.nodes, 25'000) << scenario << " " << player;
+      EXPECT_LT(allocations - before, 500) << scenario << " " << player;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace vedette::testing

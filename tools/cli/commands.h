@@ -1,0 +1,54 @@
+// What each command does once its arguments are read. Only main.cc knows how they are spelt.
+#pragma once
+
+#include <absl/status/status.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace vedette::cli {
+
+/// The arguments of all commands; each command sets only its own.
+struct Arguments {
+  std::vector<std::string> scenarios;
+  bool json = false;
+  std::optional<std::uint64_t> seed;
+  std::optional<int> threads;
+
+  std::optional<int> points;
+  std::optional<std::string> side;
+  std::vector<std::string> after;
+
+  std::string player = "best";
+  std::string a = "best";
+  std::string b = "best";
+  std::int64_t games = 100;
+  std::string record;
+
+  std::string shot;
+  std::string melee;
+  std::string reaction = "none";
+
+  std::optional<std::int64_t> game;
+  bool all = false;
+  bool toml = false;
+};
+
+// position_commands.cc
+absl::Status scenarios(const Arguments& arguments);
+absl::Status check(const Arguments& arguments);
+absl::Status orders(const Arguments& arguments);
+absl::Status best(const Arguments& arguments);
+absl::Status odds(const Arguments& arguments);
+
+// match_commands.cc
+absl::Status match(const Arguments& arguments);
+absl::Status balance(const Arguments& arguments);
+
+// game_commands.cc
+absl::Status watch(const Arguments& arguments);
+absl::Status replay(const Arguments& arguments);
+
+}  // namespace vedette::cli

@@ -1,0 +1,55 @@
+#include "tools/cli/console.h"
+
+#include <unistd.h>
+
+#include <thread>
+
+#include "gamestate/core/battle.h"
+
+namespace vedette::cli {
+namespace {
+
+constexpr std::string_view kClearLine = "\r\033[K";
+
+}  // namespace
+
+void print_json(const Json& json) {
+  std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+void remark(std::string_view text) { std::cerr << text << '\n'; }
+
+absl::StatusOr<Position> open_scenario(const std::string& name_or_path) {
+  absl::StatusOr<Position> position = Position::load(name_or_path);
+  if (!position.ok()) return position;
+  for (const std::string& warning : position->battle().briefing().warnings) {
+    remark("warning: " + warning);
+  }
+  return position;
+}
+
+int thread_count(std::optional<int> asked) {
+  return asked.value_or(static_cast<int>(std::max(1U, std::thread::hardware_concurrency())));
+}
+
+Progress::Progress(std::int64_t total, std::string unit)
+    : total_(total), unit_(std::move(unit)), terminal_(isatty(STDERR_FILENO) != 0) {}
+
+Progress::~Progress() {
+  if (terminal_ && shown_) std::cerr << kClearLine;
+}
+
+double Progress::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+void Progress::show(std::int64_t done, std::string_view news) {
+  const double left = seconds() * static_cast<double>(total_ - done) / static_cast<double>(done);
+  std::cerr << absl::StrFormat("%s%d of %d %s, %s, about %.0f s to go%s",
+                               terminal_ ? kClearLine : "", done, total_, unit_, news, left,
+                               terminal_ ? "" : "\n");
+  shown_ = true;
+  due_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(terminal_ ? 250 : 15'000);
+}
+
+}  // namespace vedette::cli

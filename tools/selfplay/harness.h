@@ -1,0 +1,52 @@
+// Plays many games with no one watching.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "libai/rule_sets.h"
+
+namespace vedette {
+
+/// Game `index` depends on the plan and on nothing else, so with node budgets any number of
+/// threads gives the same games.
+struct MatchPlan {
+  /// Taken in turn.
+  std::vector<std::shared_ptr<const Battle>> scenarios;
+  PlayerSpec a;
+  PlayerSpec b;
+  /// Games come in pairs that start from the same dice, and `a` is blue in the first and red in
+  /// the second. Otherwise `a` is always blue.
+  bool paired = true;
+  std::int64_t games = 0;
+  std::uint64_t seed = 1;
+  int threads = 1;
+
+  /// Games of one group are not independent.
+  std::int64_t group_of(std::int64_t index) const { return paired ? index / 2 : index; }
+};
+
+struct GameResult {
+  std::int64_t index = 0;
+  std::size_t scenario = 0;
+  Side side_of_a = Side::blue;
+  double blue_score = 0.5;
+  int turns = 0;
+  /// Or else the turns ran out.
+  bool a_side_broke = false;
+  /// Every decision and roll.
+  std::vector<Action> actions;
+
+  double score_of_a() const { return score_for(side_of_a, blue_score); }
+};
+
+/// Is shown each decision and roll before it is made.
+using Spectator = std::function<void(const Battle&, const Verdict&)>;
+
+GameResult play_game(const MatchPlan& plan, std::int64_t index, const Spectator& spectator = {});
+
+/// Hands over the results in order of index, one at a time, until `receive` returns false.
+absl::Status play_match(const MatchPlan& plan,
+                        const std::function<bool(const GameResult&)>& receive);
+
+}  // namespace vedette

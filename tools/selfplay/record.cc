@@ -1,0 +1,134 @@
+#include "tools/selfplay/record.h"
+
+#include <cerrno>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+
+namespace vedette {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Scenarios = std::vector<std::shared_ptr<const Battle>>;
+
+constexpr std::string_view kKind = "vedette-record";
+
+std::string line_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+absl::Status read_heading(const Json& heading, Scenarios& scenarios) {
+  if (!heading.is_object() || heading.value("kind", "") != kKind) {
+    return bad_input("this is not a Vedette record");
+  }
+  if (heading.at("format").get<int>() > kRecordFormat) {
+    return bad_input("this record needs a newer Vedette; this one reads format %d", kRecordFormat);
+  }
+  for (const Json& text : heading.at("scenarios")) {
+    auto battle = read_battle(text.get<std::string>(), "its scenario");
+    VEDETTE_TRY(battle.status());
+    scenarios.push_back(*std::move(battle));
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<RecordedGame> replay(const Json& line, const Scenarios& scenarios) {
+  const auto scenario = line.at("scenario").get<std::size_t>();
+  if (scenario >= scenarios.size()) return bad_input("the heading has no scenario %d", scenario);
+  RecordedGame game{.number = line.at("game").get<std::int64_t>(),
+                    .start = scenarios[scenario],
+                    .blue_score = line.at("score").get<double>()};
+  for (const Side side : kSides) game.players[side] = line.at(name_of(side)).get<std::string>();
+  const std::unique_ptr<Battle> battle = game.start->clone();
+  for (const Json& text : line.at("actions")) {
+    const absl::StatusOr<Action> action = parse_action(*battle, text.get<std::string>());
+    VEDETTE_TRY(action.status());
+    game.actions.push_back(*action);
+    battle->apply(*action);
+  }
+  if (battle->actor() != Actor::nobody || battle->score() != game.blue_score) {
+    return bad_input("the game does not end as recorded (%s)", battle->headline());
+  }
+  return game;
+}
+
+absl::Status read_line(const std::string& text, std::optional<std::int64_t> wanted,
+                       Scenarios& scenarios,
+                       const std::function<void(const RecordedGame&)>& receive) {
+  const Json line = Json::parse(text, nullptr, false);
+  try {
+    if (scenarios.empty()) return read_heading(line, scenarios);
+    if (line.is_discarded()) return bad_input("this line is cut short or damaged");
+    if (wanted && line.at("game").get<std::int64_t>() != *wanted) return absl::OkStatus();
+    const absl::StatusOr<RecordedGame> game = replay(line, scenarios);
+    if (game.ok()) receive(*game);
+    return game.status();
+  } catch (const Json::exception& error) {
+    const std::string_view cause = error.what();
+    return bad_input("this line is damaged:%s", printable(cause.substr(cause.find(']') + 1)));
+  }
+}
+
+}  // namespace
+
+absl::StatusOr<RecordWriter> RecordWriter::create(const std::string& path, const MatchPlan& plan) {
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(path, ignored) &&
+      !std::filesystem::is_empty(path, ignored)) {
+    return bad_input("%s already exists; remove it, or record to another file", printable(path));
+  }
+  Json heading{{"kind", kKind}, {"format", kRecordFormat}, {"seed", plan.seed}};
+  for (const auto& scenario : plan.scenarios) heading["scenarios"].push_back(scenario->write());
+  RecordWriter writer(path, plan);
+  VEDETTE_TRY(writer.write_line(line_of(heading)));
+  return writer;
+}
+
+absl::Status RecordWriter::add(const GameResult& game) {
+  Json line{{"game", game.index + 1}, {"scenario", game.scenario}};
+  for (const Side side : kSides) {
+    line[name_of(side)] = (side == game.side_of_a ? plan_->a : plan_->b).text;
+  }
+  line["score"] = game.blue_score;
+  line["turns"] = game.turns;
+  Json& actions = line["actions"] = Json::array();
+  const std::unique_ptr<Battle> battle = plan_->scenarios[game.scenario]->clone();
+  for (const Action action : game.actions) {
+    actions.push_back(battle->text(action));
+    battle->apply(action);
+  }
+  return write_line(line_of(line));
+}
+
+absl::Status RecordWriter::write_line(const std::string& line) {
+  if (file_ << line << '\n' << std::flush) return absl::OkStatus();
+  return absl::UnavailableError(printable(path_) +
+                                ": cannot be written: " + std::generic_category().message(errno));
+}
+
+absl::Status read_record(const std::string& path, std::optional<std::int64_t> wanted,
+                         const std::function<void(const RecordedGame&)>& receive) {
+  std::ifstream file(path, std::ios::binary);
+  Scenarios scenarios;
+  bool found = false;
+  std::string text;
+  for (int number = 1; !(wanted && found) && std::getline(file, text); ++number) {
+    if (text.find_first_not_of(" \t\r") == std::string::npos) continue;
+    const absl::Status status = read_line(text, wanted, scenarios, [&](const RecordedGame& game) {
+      found = true;
+      receive(game);
+    });
+    if (!status.ok()) return bad_input("%s:%d: %s", printable(path), number, status.message());
+  }
+  if (!file && !file.eof()) {
+    return bad_input("%s: cannot be read: %s", printable(path),
+                     std::generic_category().message(errno));
+  }
+  if (found) return absl::OkStatus();
+  if (wanted) return bad_input("%s has no game %d", printable(path), *wanted);
+  return bad_input("%s has no games", printable(path));
+}
+
+}  // namespace vedette

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+
+namespace vedette {
+
+struct Interval {
+  double low = 0;
+  double high = 1;
+};
+
+/// The score of a run of games. Games of one group, such as a pair on the same dice, may be
+/// correlated; groups are independent.
+class Tally {
+ public:
+  /// `score` is 1, 0.5 or 0. The games of a group must come together.
+  void add(std::int64_t group, double score);
+
+  std::int64_t games() const { return wins + draws + losses; }
+  /// With a draw as half.
+  double score() const;
+  /// At 95%: Wilson's, for as many independent games as would vary as much as these groups do.
+  Interval interval() const;
+
+  std::int64_t wins = 0;
+  std::int64_t draws = 0;
+  std::int64_t losses = 0;
+
+ private:
+  std::int64_t group_ = -1;
+  double group_games_ = 0;
+  double group_score_ = 0;
+  // Summed over the groups.
+  double games_squared_ = 0;
+  double score_squared_ = 0;
+  double score_by_games_ = 0;
+};
+
+}  // namespace vedette

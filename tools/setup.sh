@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Sourced by the scripts that build Vedette: installs what is missing, and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ cmake ninja-build libabsl-dev libbenchmark-dev libboost-dev libcli11-dev
+  libgmock-dev libgtest-dev libtomlplusplus-dev nlohmann-json3-dev)
+
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian, so these must be installed already: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+      missing+=("$package")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing Debian packages: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# build PRESET [TARGET...]. Standard output is left clean for the program's results.
+build() {
+  local preset=$1
+  shift
+  install_packages "${build_packages[@]}"
+  [[ -f $root/build/$preset/build.ninja ]] || cmake -S "$root" --preset "$preset" >&2
+  cmake --build "$root/build/$preset" --parallel "$(nproc)" --target "${@:-all}" |
+    sed -u '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2
+}
