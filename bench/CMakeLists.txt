@@ -1,4 +1,7 @@
 find_package(benchmark REQUIRED)
 
 add_executable(speed_bench speed_bench.cc)
-target_link_libraries(speed_bench PRIVATE vedette::ai benchmark::benchmark_main)
+target_link_libraries(speed_bench PRIVATE vedette::selfplay benchmark::benchmark_main)
+
+add_executable(calibration calibration.cc)
+target_link_libraries(calibration PRIVATE vedette::selfplay)

@@ -5,7 +5,7 @@ set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
 
-install_packages stockfish jq
+install_packages stockfish gnubg jq
 build release vedette speed_bench
 cd "$root/build/release"
 
@@ -15,11 +15,18 @@ stockfish=$(for _ in 1 2 3; do
   /usr/games/stockfish bench 2>&1 | awk '/^Nodes\/second/ { print $3 }'
 done | median)
 printf '%-28s %10.0f a second\n' "stockfish nodes" "$stockfish"
+gnubg=$(for _ in 1 2 3; do
+  echo 'calibrate 20' | /usr/games/gnubg -t -q 2>/dev/null | awk '/^Calibration result/ { print $3 }'
+done | median)
+printf '%-28s %10.0f a second\n' "gnubg evaluations" "$gnubg"
 
 ./speed_bench --benchmark_repetitions=3 --benchmark_format=json |
   jq -r '.benchmarks[] | select(.aggregate_name == "median") | "\(.run_name) \(.rate)"' |
-  awk -v clock="$stockfish" \
-    '{ printf "%-28s %10.0f a second, %5.2f a Stockfish node\n", $1, $2, $2 / clock }'
+  awk -v stockfish="$stockfish" -v gnubg="$gnubg" '{
+    network = $1 ~ /evaluations/
+    printf "%-28s %10.0f a second, %5.2f times %s\n", $1, $2,
+      $2 / (network ? gnubg : stockfish), network ? "gnubg" : "stockfish"
+  }'
 
 milliseconds_on() {
   local start

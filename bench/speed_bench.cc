@@ -1,10 +1,13 @@
 // bench/speed.sh runs these beside Stockfish, and states them as ratios.
 #include <benchmark/benchmark.h>
 
-#include "evaluators/hm/hand_evaluator.h"
+#include "evaluators/hm/features.h"
+#include "evaluators/network/network_evaluator.h"
 #include "libai/rule_sets.h"
 #include "libai/search/mcts.h"
+#include "libai/search/planner.h"
 #include "tests/support/pig.h"
+#include "tools/selfplay/harness.h"
 
 namespace vedette {
 namespace {
@@ -61,6 +64,51 @@ void pig_simulations(benchmark::State& bench) {
   bench.counters["rate"] = per_second(simulations);
 }
 
+using Rules = hm::Rules<hm::Small>;
+using Network = network::NetworkEvaluator<hm::Features<hm::Small>>;
+
+/// The start of every side's orders in two games between baselines.
+std::vector<Rules::State> turns_of(const Battle& start) {
+  const PlayerSpec greedy = parse_player("greedy").value();
+  const MatchPlan plan{.scenarios = {start.clone()}, .a = greedy, .b = greedy, .paired = false};
+  std::vector<Rules::State> turns;
+  for (int game = 0; game < 2; ++game) {
+    bool was_ordering = false;
+    play_game(plan, game, [&](const Battle& battle, const Verdict& /*verdict*/) {
+      if (!std::exchange(was_ordering, battle.moment().ordering) && was_ordering) {
+        turns.push_back(dynamic_cast<const BattleOf<Rules>&>(battle).state());
+      }
+    });
+  }
+  return turns;
+}
+
+/// Each node of the planner is one evaluation. Its time includes the rules and the prior.
+void evaluations_in_search(benchmark::State& bench, network::Kernels kernels) {
+  const Opening<hm::Small> opening("chessboard");
+  const Rules& rules = opening.sized().game();
+  const std::vector<Rules::State> turns = turns_of(*opening.battle);
+  const Network network(rules, weights_for(rule_set_of(*opening.battle), "").value(), kernels);
+  Planner planner(rules, network, std::size_t{64} << 20, 1, 1);
+  std::int64_t evaluations = 0;
+  for ([[maybe_unused]] auto round : bench) {
+    for (const Rules::State& turn : turns) {
+      benchmark::DoNotOptimize(planner.plan(turn, {.nodes = 20'000}));
+      evaluations += planner.nodes();
+    }
+  }
+  bench.counters["rate"] = per_second(evaluations);
+}
+
+void vector_evaluations(benchmark::State& bench) {
+  evaluations_in_search(bench, network::vector_kernels());
+}
+void scalar_evaluations(benchmark::State& bench) {
+  evaluations_in_search(bench, network::scalar_kernels());
+}
+
+BENCHMARK(vector_evaluations);
+BENCHMARK(scalar_evaluations);
 BENCHMARK(chessboard_playouts);
 BENCHMARK(grand_battle_playouts);
 BENCHMARK(pig_simulations)->Arg(1000)->Arg(10'000)->Arg(100'000);

@@ -1,6 +1,17 @@
 add_library(vedette_evaluators
+  hm/features.cc
   hm/hand_evaluator.cc
-  hm/rules_of_thumb.cc)
+  hm/rules_of_thumb.cc
+  network/scalar_kernels.cc
+  network/sealed.cc
+  network/vector_kernels.cc
+  network/weights.cc)
 add_library(vedette::evaluators ALIAS vedette_evaluators)
 
-target_link_libraries(vedette_evaluators PUBLIC vedette::gamestate)
+file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/weights/*.weights)
+vedette_embed(vedette_evaluators evaluators/network/shipped.h shipped_weights ${weights})
+
+# The scalar path is the reference for the vector one, so the compiler must not vectorise it too.
+set_source_files_properties(network/scalar_kernels.cc PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+
+target_link_libraries(vedette_evaluators PUBLIC vedette::gamestate PRIVATE hwy::hwy)

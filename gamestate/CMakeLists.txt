@@ -4,8 +4,10 @@ add_library(vedette_gamestate
   grid/square.cc
   hm/battle.cc
   hm/diagram.cc
+  hm/generator.cc
   hm/narrator.cc
   hm/odds.cc
+  hm/reasons.cc
   hm/rules.cc
   hm/scenario_reader.cc
   hm/state_reader.cc

@@ -23,13 +23,17 @@ std::vector<Alternative> alternatives_in(const Verdict& verdict, const Battle& b
 /// For the players that choose without forming an opinion.
 double second_opinion(const Battle& battle) {
   const PlayerSpec greedy{.kind = PlayerKind::greedy, .limits = {.nodes = 1}};
-  return commander_for(battle, greedy, Commander::Scope::one_question).decide(battle).value.value();
+  return commander_for(battle, greedy, side_of(battle.actor()), Commander::Scope::one_question)
+      .decide(battle)
+      .value.value();
 }
 
 Advice advise(const Battle& start, const PlayerSpec& spec) {
-  Commander commander = commander_for(start, spec, Commander::Scope::one_question);
+  Commander commander =
+      commander_for(start, spec, side_of(start.actor()), Commander::Scope::one_question);
   const std::unique_ptr<Battle> battle = start.clone();
   Advice advice{.side = side_of(start.actor())};
+  std::vector<Action> plan;
   for (bool more = true; more;) {
     const Verdict verdict = commander.decide(*battle);
     if (advice.orders.empty()) {
@@ -37,13 +41,14 @@ Advice advise(const Battle& start, const PlayerSpec& spec) {
       advice.win_probability = score_for(advice.side, value);
       advice.alternatives = alternatives_in(verdict, start);
     }
-    const Action action = verdict.action;
+    const Action action = plan.emplace_back(verdict.action);
     advice.orders.push_back({battle->text(action), battle->sentence(action), battle->cost(action)});
     advice.nodes += verdict.nodes;
     advice.depth = std::max(advice.depth, verdict.depth);
     battle->apply(action);
     more = battle->moment().ordering;
   }
+  advice.reasons = start.reasons(plan);
   return advice;
 }
 
@@ -52,8 +57,9 @@ Advice advise(const Battle& start, const PlayerSpec& spec) {
 absl::StatusOr<Advice> best_orders(const Position& position, const Limits& limits,
                                    std::string_view player) {
   const Clock::time_point start = Clock::now();
-  const absl::StatusOr<PlayerSpec> spec = parse_player(player, limits);
+  absl::StatusOr<PlayerSpec> spec = parse_player(player, limits);
   VEDETTE_TRY(spec.status());
+  VEDETTE_TRY(equip(*spec, position.battle()));
   if (!is_side(position.actor())) {
     return absl::FailedPreconditionError("no side has a decision to make (" +
                                          position.battle().headline() + ")");

@@ -16,6 +16,8 @@ struct Advice {
   Side side = Side::blue;
   /// To be played in turn. In the orders phase the last is `end`; at any other time there is one.
   std::vector<Decision> orders;
+  /// For each order, what it achieves: "takes the 49th in the flank: 62% to destroy it".
+  std::vector<std::string> reasons;
   /// For `side`, with a draw as half a win.
   double win_probability = 0.5;
   /// The runners-up to the first order, best first.

@@ -1,36 +1,57 @@
 #include "libai/rule_sets.h"
 
+#include "evaluators/network/shipped.h"
 #include "gamestate/core/status.h"
-#include "gamestate/hm/battle.h"
 #include "gamestate/scenario/files.h"
-#include "libai/players/hm_players.h"
+#include "libai/hm_rule_set.h"
 
 namespace vedette {
+
+const std::vector<RuleSet>& rule_sets() {
+  static const std::vector<RuleSet> sets{
+      hm::rule_set(),
+  };
+  return sets;
+}
+
 namespace {
 
-struct RuleSet {
-  std::string_view name;
-  std::unique_ptr<Battle> (*read_battle)(const Entry& file);
-  std::unique_ptr<Player> (*player_for)(const Battle& battle, const PlayerSpec& spec);
-};
+using SharedWeights = absl::StatusOr<std::shared_ptr<const network::Weights>>;
 
-constexpr std::array kRuleSets{
-    RuleSet{"hm", hm::read_battle, hm::player_for},
-};
-
-constexpr auto kRuleSetNames = [] {
-  std::array<std::string_view, kRuleSets.size()> names;
-  for (std::size_t i = 0; i < names.size(); ++i) names[i] = kRuleSets[i].name;
+std::vector<std::string_view> rule_set_names() {
+  std::vector<std::string_view> names;
+  for (const RuleSet& rules : rule_sets()) names.push_back(rules.layout.rules);
   return names;
-}();
+}
+
+SharedWeights shared(absl::StatusOr<network::Weights> weights) {
+  VEDETTE_TRY(weights.status());
+  return std::make_shared<const network::Weights>(*std::move(weights));
+}
+
+std::vector<SharedWeights> decode_shipped() {
+  std::vector<SharedWeights> all;
+  for (const RuleSet& rules : rule_sets()) {
+    std::string_view bytes;
+    for (const EmbeddedFile& file : shipped_weights()) {
+      if (file.name == rules.layout.rules) bytes = file.bytes;
+    }
+    all.push_back(shared(network::decode(bytes, rules.layout, "the shipped weights")));
+  }
+  return all;
+}
 
 }  // namespace
+
+const RuleSet& rule_set_of(const Battle& battle) {
+  return rule_sets()[find_name(battle.briefing().rules, rule_set_names()).value()];
+}
 
 absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text,
                                                     std::string_view origin) {
   std::unique_ptr<Battle> battle;
   VEDETTE_TRY(read_document(text, origin, [&](const Entry& file) {
-    battle = kRuleSets[file.at("rules").choice(kRuleSetNames)].read_battle(file);
+    battle = rule_sets()[file.at("rules").choice(rule_set_names())].read_battle(file);
   }));
   return battle;
 }
@@ -41,9 +62,23 @@ absl::StatusOr<std::unique_ptr<Battle>> load_battle(const std::string& name_or_p
   return read_battle(*text, name_or_path);
 }
 
-Commander commander_for(const Battle& battle, const PlayerSpec& spec, Commander::Scope scope) {
-  const RuleSet& rules = kRuleSets[find_name(battle.briefing().rules, kRuleSetNames).value()];
-  return {rules.player_for(battle, spec), spec.limits, scope};
+SharedWeights weights_for(const RuleSet& rules, const std::string& path) {
+  if (!path.empty()) return shared(network::load_weights(path, rules.layout));
+  static const std::vector<SharedWeights> shipped = decode_shipped();
+  return shipped[&rules - rule_sets().data()];
+}
+
+absl::Status equip(PlayerSpec& spec, const Battle& battle) {
+  if (spec.weights_file.empty()) return absl::OkStatus();
+  const SharedWeights weights = weights_for(rule_set_of(battle), spec.weights_file);
+  if (weights.ok()) spec.weights = *weights;
+  return weights.status();
+}
+
+Commander commander_for(const Battle& battle, PlayerSpec spec, Side side, Commander::Scope scope) {
+  const RuleSet& rules = rule_set_of(battle);
+  if (!spec.weights && !is_baseline(spec.kind)) spec.weights = weights_for(rules, "").value();
+  return {rules.player_for(battle, spec, side), spec.limits, scope};
 }
 
 }  // namespace vedette

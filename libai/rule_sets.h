@@ -2,9 +2,12 @@
 #pragma once
 
 #include "libai/players/commander.h"
-#include "libai/players/player_spec.h"
+#include "libai/rule_set.h"
 
 namespace vedette {
+
+const std::vector<RuleSet>& rule_sets();
+const RuleSet& rule_set_of(const Battle& battle);
 
 /// `origin` names the text in messages.
 absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text, std::string_view origin);
@@ -12,7 +15,14 @@ absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text, std::
 /// From a file, or a built-in scenario.
 absl::StatusOr<std::unique_ptr<Battle>> load_battle(const std::string& name_or_path);
 
-/// It must not outlive `battle`.
-Commander commander_for(const Battle& battle, const PlayerSpec& spec, Commander::Scope scope);
+/// From that file, or the shipped ones if `path` is empty.
+absl::StatusOr<std::shared_ptr<const network::Weights>> weights_for(const RuleSet& rules,
+                                                                    const std::string& path);
+
+/// Loads the weights file that `spec` names, if it names one, and checks it against the battle.
+absl::Status equip(PlayerSpec& spec, const Battle& battle);
+
+/// It must not outlive `battle`. A player that was not equipped has the shipped weights.
+Commander commander_for(const Battle& battle, PlayerSpec spec, Side side, Commander::Scope scope);
 
 }  // namespace vedette

@@ -63,6 +63,8 @@ class Battle {
   /// What would follow from it, a sentence an event.
   virtual std::vector<std::string> consequences(Action action) const = 0;
   virtual int cost(Action action) const = 0;
+  /// A line for each of a turn's orders, or for one other decision, that says what it achieves.
+  virtual std::vector<std::string> reasons(const std::vector<Action>& plan) const = 0;
 
   virtual const Briefing& briefing() const = 0;
   /// Whose move it is and for what, or how the battle ended.

@@ -54,6 +54,8 @@ struct Moment {
   bool ordering = false;
   /// ...and can give this many more at most.
   int orders_left = 0;
+  /// The game cannot go on beyond this turn.
+  bool last_turn = false;
 };
 
 /// A game that has turns says so with `moment`. Any other is one long segment.

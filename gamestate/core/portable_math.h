@@ -2,6 +2,8 @@
 // the same game everywhere, so whatever steers a decision uses these instead.
 #pragma once
 
+#include <absl/types/span.h>
+
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -29,5 +31,15 @@ inline float portable_log(float x) {
 }
 
 inline float logistic(float log_odds) { return 1 / (1 + portable_exp(-log_odds)); }
+
+/// Softmax: turns logarithms of weights into probabilities. A temperature above 1 flattens them.
+inline void soften(absl::Span<float> merits, float temperature) {
+  const float top = *std::max_element(merits.begin(), merits.end());
+  const float scale = 1 / temperature;
+  for (float& merit : merits) merit = portable_exp((merit - top) * scale);
+  float total = 0;
+  for (const float merit : merits) total += merit;
+  for (float& merit : merits) merit /= total;
+}
 
 }  // namespace vedette

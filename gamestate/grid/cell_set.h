@@ -72,6 +72,10 @@ struct CellSet {
   friend constexpr CellSet operator|(CellSet a, const CellSet& b) { return a |= b; }
   friend constexpr CellSet operator&(CellSet a, const CellSet& b) { return a &= b; }
   friend constexpr CellSet operator-(CellSet a, const CellSet& b) { return a -= b; }
+  /// The cells that are in one and not the other.
+  friend constexpr CellSet operator^(const CellSet& a, const CellSet& b) {
+    return (a | b) - (a & b);
+  }
   bool operator==(const CellSet&) const = default;
 
   struct End {};

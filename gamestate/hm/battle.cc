@@ -6,6 +6,7 @@
 #include "gamestate/hm/narrator.h"
 #include "gamestate/hm/notation.h"
 #include "gamestate/hm/odds.h"
+#include "gamestate/hm/reasons.h"
 #include "gamestate/hm/scenario_reader.h"
 #include "gamestate/hm/state_reader.h"
 #include "gamestate/hm/victory.h"
@@ -48,6 +49,10 @@ class HmBattle final : public BattleOf<Rules<Size>> {
 
   int cost(Action action) const override {
     return state().step == Step::orders ? Order::of(action).cost() : 0;
+  }
+
+  std::vector<std::string> reasons(const std::vector<Action>& plan) const override {
+    return reasons_for(game(), state(), plan);
   }
 
   const Briefing& briefing() const override { return *briefing_; }

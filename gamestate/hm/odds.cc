@@ -96,12 +96,15 @@ class Tally {
     follow(state, action, 1);
   }
 
+  const Chances& results() const { return results_; }
+
   /// From the defender's side.
   bool is_better_than(const Tally& other) const { return merit() > other.merit(); }
 
   void fill(Odds& odds) const {
-    for (std::size_t i = 0; i < results_.size(); ++i) {
-      if (results_[i] > 0) odds.summary.push_back({std::string(kResultNames[i]), results_[i]});
+    for (std::size_t i = 0; i < results_.of.size(); ++i) {
+      if (results_.of[i] > 0)
+        odds.summary.push_back({std::string(kResultNames[i]), results_.of[i]});
     }
     for (const auto& [text, probability] : endings_) odds.outcomes.push_back({text, probability});
     std::stable_sort(odds.outcomes.begin(), odds.outcomes.end(),
@@ -109,11 +112,9 @@ class Tally {
   }
 
  private:
-  double chance_of(Result result) const { return results_[static_cast<int>(result)]; }
-
   std::pair<double, double> merit() const {
     return {attackers_destroyed_,
-            chance_of(Result::attackers_destroyed) + chance_of(Result::attackers_retreat)};
+            results_[Result::attackers_destroyed] + results_[Result::attackers_retreat]};
   }
 
   void follow(State<Size> state, Action action, double probability) {
@@ -142,12 +143,12 @@ class Tally {
         attackers_destroyed_ += probability;
       }
     }
-    results_[log.back().number] += probability;
+    results_.of[log.back().number] += probability;
     endings_[text] += probability;
   }
 
   const Rules<Size>* rules_;
-  std::array<double, kResultNames.size()> results_{};
+  Chances results_;
   std::map<std::string, double> endings_;
   double attackers_destroyed_ = 0;
 };
@@ -183,7 +184,25 @@ Tally<Size> best_allotment(const Rules<Size>& rules, const State<Size>& state, O
   return best;
 }
 
+/// Adds the working to the notes in `odds`.
+template <class Size>
+Tally<Size> fight_out(const Rules<Size>& rules, const State<Size>& attacked, Action reaction,
+                      Odds& odds) {
+  if (Order::of(reaction).verb == Verb::evade) return {rules, attacked, reaction};
+  State<Size> engaged = attacked;
+  rules.apply(engaged, reaction);
+  note_powers(rules.view(engaged), odds);
+  if (engaged.step == Step::allot_dice) return best_allotment(rules, engaged, odds);
+  return {rules, attacked, reaction};
+}
+
 }  // namespace
+
+template <class Size>
+Chances combat_chances(const Rules<Size>& rules, const State<Size>& state, Order reaction) {
+  Odds working;
+  return fight_out(rules, facing_attack(rules, state, reaction.from), reaction, working).results();
+}
 
 template <class Size>
 absl::StatusOr<Odds> shot_odds(const Rules<Size>& rules, const State<Size>& state,
@@ -242,15 +261,12 @@ absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& sta
   VEDETTE_TRY(action.status());
 
   Odds odds;
-  State<Size> engaged = attacked;
-  rules.apply(engaged, *action);
-  const bool fights = Order::of(*action).verb != Verb::evade;
-  if (fights) note_powers(rules.view(engaged), odds);
-  const bool allots = fights && engaged.step == Step::allot_dice;
-  (allots ? best_allotment(rules, engaged, odds) : Tally(rules, attacked, *action)).fill(odds);
+  fight_out(rules, attacked, *action, odds).fill(odds);
   return odds;
 }
 
+template Chances combat_chances(const Rules<Small>&, const State<Small>&, Order);
+template Chances combat_chances(const Rules<Large>&, const State<Large>&, Order);
 using Text = std::string_view;
 template absl::StatusOr<Odds> shot_odds(const Rules<Small>&, const State<Small>&, Text);
 template absl::StatusOr<Odds> shot_odds(const Rules<Large>&, const State<Large>&, Text);

@@ -6,6 +6,17 @@
 
 namespace vedette::hm {
 
+/// The chance of each result of a combat.
+struct Chances {
+  std::array<double, kResultNames.size()> of{};
+
+  double operator[](Result result) const { return of[static_cast<int>(result)]; }
+};
+
+/// For a legal reaction by a unit that has attackers.
+template <class Size>
+Chances combat_chances(const Rules<Size>& rules, const State<Size>& state, Order reaction);
+
 /// `shot` is like "c2xc4".
 template <class Size>
 absl::StatusOr<Odds> shot_odds(const Rules<Size>& rules, const State<Size>& state,

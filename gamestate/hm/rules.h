@@ -42,10 +42,11 @@ class Rules {
   Action random_action(const State& state, Random& random) const;
 
   /// A turn has three segments: the artillery phase, and each side's part.
-  static Moment moment(const State& state) {
+  Moment moment(const State& state) const {
     int part = state.side == state.first ? 1 : 2;
     if (in_artillery_phase(state.step)) part = 0;
-    return {state.turn, 3 * state.turn + part, state.step == Step::orders, state.points};
+    return {state.turn, 3 * state.turn + part, state.step == Step::orders, state.points,
+            state.turn == field_.scenario.turns};
   }
 
   // For setting a position up: each runs on from the start of its phase to a roll or decision.

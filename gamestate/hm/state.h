@@ -54,6 +54,9 @@ struct Unit {
 
   /// Whether it has any of these marks.
   constexpr bool has(Mark mark) const { return (marks & static_cast<int>(mark)) != 0; }
+  bool operator==(const Unit& other) const {
+    return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
+  }
   constexpr void set(Mark mark) { marks |= static_cast<int>(mark); }
   constexpr void clear(Mark mark) { marks &= ~static_cast<int>(mark); }
 };

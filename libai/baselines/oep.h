@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "libai/baselines/simple.h"
+#include "libai/search/plan_in_hand.h"
 
 namespace vedette {
 
@@ -19,18 +20,14 @@ class Oep {
 
   Verdict decide(const State& state, const Budget& budget) {
     if (!moment_of(game_, state).ordering) return greedy_.decide(state, budget);
+    if (in_hand_.covers(state)) return in_hand_.next(state);
     Meter meter(budget);
-    if (next_ == plan_.orders.size() || game_.hash(state) != expected_) {
-      plan_ = evolve(state, meter);
-      next_ = 0;
-    }
-    const Action order = plan_.orders[next_++];
-    State after = state;
-    game_.apply(after, order);
-    expected_ = game_.hash(after);
-    return {.action = order,
-            .value = score_for(side_of(game_.actor(state)), plan_.fitness),
-            .nodes = meter.nodes()};
+    const Genome best = evolve(state, meter);
+    in_hand_.adopt({{best.orders.begin(), best.orders.end()},
+                    score_for(side_of(game_.actor(state)), best.fitness)});
+    Verdict verdict = in_hand_.next(state);
+    verdict.nodes = meter.nodes();
+    return verdict;
   }
 
  private:
@@ -103,9 +100,7 @@ class Oep {
   Random random_;
   std::vector<Genome> population_;
   ActionList legal_;
-  Genome plan_;
-  std::size_t next_ = 0;
-  std::uint64_t expected_ = 0;
+  PlanInHand<G> in_hand_{game_};
 };
 
 }  // namespace vedette

@@ -3,9 +3,12 @@
 
 #include "libai/baselines/oep.h"
 #include "libai/baselines/uct.h"
+#include "libai/players/levels.h"
 #include "libai/players/player.h"
 #include "libai/players/player_spec.h"
 #include "libai/players/strongest.h"
+#include "libai/players/temperament.h"
+#include "libai/search/mcts.h"
 
 namespace vedette {
 
@@ -20,28 +23,41 @@ inline std::size_t memory_for(const Limits& limits, std::size_t bytes_per_node) 
   return std::min(limits.memory, kLeast + nodes * bytes_per_node);
 }
 
-template <Game G, Evaluator<G> Hand>
-std::unique_ptr<Player> make_player(const G& game, const PlayerSpec& spec) {
-  const Limits& limits = spec.limits;
-  const Hand hand(game);
-  const std::size_t graph_bytes = memory_for(limits, 2 * SearchGraph::kBytesPerNode);
+template <Game G, class Strategy>
+std::unique_ptr<Player> player(const G& game, auto&&... args) {
+  return std::make_unique<PlayerOf<G, Strategy>>(game, args...);
+}
+
+template <class Hand, Game G>
+std::unique_ptr<Player> make_baseline(const G& game, const PlayerSpec& spec) {
+  const std::uint64_t seed = spec.limits.seed;
   switch (spec.kind) {
-    case PlayerKind::random: return std::make_unique<PlayerOf<G, RandomPlay<G>>>(game, limits.seed);
-    case PlayerKind::script:
-      return std::make_unique<PlayerOf<G, Script<G, Hand>>>(game, hand, limits.seed);
-    case PlayerKind::greedy:
-      return std::make_unique<PlayerOf<G, Greedy<G, Hand>>>(game, hand, limits.seed);
-    case PlayerKind::uct:
-      return std::make_unique<PlayerOf<G, Uct<G>>>(game, limits.memory, limits.seed);
-    case PlayerKind::oep:
-      return std::make_unique<PlayerOf<G, Oep<G, Hand>>>(game, hand, limits.seed);
-    case PlayerKind::expectimax:
-      return std::make_unique<PlayerOf<G, Expectimax<G, Hand>>>(game, hand, memory_for(limits, 8));
-    case PlayerKind::mcts:
-      return std::make_unique<PlayerOf<G, Mcts<G, Hand>>>(game, hand, graph_bytes, limits.threads);
-    case PlayerKind::best: break;
+    case PlayerKind::random: return player<G, RandomPlay<G>>(game, seed);
+    case PlayerKind::script: return player<G, Script<G, Hand>>(game, Hand(game), seed);
+    case PlayerKind::greedy: return player<G, Greedy<G, Hand>>(game, Hand(game), seed);
+    case PlayerKind::uct: return player<G, Uct<G>>(game, spec.limits.memory, seed);
+    default: return player<G, Oep<G, Hand>>(game, Hand(game), seed);
   }
-  return std::make_unique<PlayerOf<G, Strongest<G, Hand>>>(game, hand, graph_bytes, limits.threads);
+}
+
+/// `Hand` is the rule set's hand-written evaluator, and `F` its features.
+template <class Hand, network::Features F, Game G>
+std::unique_ptr<Player> make_player(const G& game, const PlayerSpec& spec, Side side) {
+  if (is_baseline(spec.kind)) return make_baseline<Hand>(game, spec);
+  using E = Judgement<F>;
+  const Limits& limits = spec.limits;
+  const Level level = level_of(spec.kind);
+  const E judgement(game, spec.weights, {level.misjudgement, daring_of(spec.style, level)}, side,
+                    limits.seed);
+  const std::size_t bytes = memory_for(limits, 2 * SearchGraph::kBytesPerNode);
+  switch (spec.kind) {
+    case PlayerKind::expectimax:
+      return player<G, Expectimax<G, E>>(game, judgement, memory_for(limits, 8));
+    case PlayerKind::mcts: return player<G, Mcts<G, E>>(game, judgement, bytes, limits.threads);
+    default:
+      return player<G, Strongest<G, E>>(game, judgement, bytes, limits.threads, limits.seed,
+                                        level.breadth);
+  }
 }
 
 }  // namespace vedette

@@ -5,8 +5,8 @@
 
 namespace vedette {
 
-/// Makes the decisions of one game. It is made for a battle, must not outlive that battle, and is
-/// given only the positions that follow from it. It never sees the game's dice.
+/// Makes one side's decisions in one game. It is made for a battle, must not outlive that battle,
+/// and is given only the positions that follow from it. It never sees the game's dice.
 class Player {
  public:
   Player() = default;

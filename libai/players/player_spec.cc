@@ -8,6 +8,7 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "libai/players/levels.h"
 
 namespace vedette {
 namespace {
@@ -19,8 +20,9 @@ constexpr std::size_t kMegabyte = std::size_t{1} << 20;
 constexpr std::size_t kMostMemory = 65'536 * kMegabyte;
 constexpr std::chrono::hours kLongestTime{24};
 
-enum class Option : std::uint8_t { time, nodes, memory, threads };
-constexpr std::array<std::string_view, 4> kOptionNames{"time", "nodes", "memory", "threads"};
+enum class Option : std::uint8_t { time, nodes, memory, threads, style, weights };
+constexpr std::array<std::string_view, 6> kOptionNames{"time",    "nodes", "memory",
+                                                       "threads", "style", "weights"};
 
 absl::Status read_time(const std::string& value, Limits& limits) {
   absl::Duration time;
@@ -48,15 +50,29 @@ absl::Status read_count(std::string_view key, const std::string& value, Integer&
   return bad_input("%s=%s is no whole number", key, in_quotes(value));
 }
 
+absl::Status read_style(const std::string& value, PlayerSpec& spec) {
+  const std::optional<int> style = find_name(value, kStyleNames);
+  if (!style) return bad_input("%s", unknown_name("style", value, kStyleNames));
+  spec.style = static_cast<Style>(*style);
+  return absl::OkStatus();
+}
+
 absl::Status read_option(const std::string& option, PlayerSpec& spec) {
   const std::pair<std::string, std::string> parts = absl::StrSplit(option, absl::MaxSplits('=', 1));
   const std::optional<int> index = find_name(parts.first, kOptionNames);
   if (!index) return bad_input("%s", unknown_name("option", parts.first, kOptionNames));
+  if (is_baseline(spec.kind) && *index >= static_cast<int>(Option::style)) {
+    return bad_input("a baseline's play is fixed, so it takes no %s", kOptionNames[*index]);
+  }
   const std::string value = absl::AsciiStrToLower(absl::StripAsciiWhitespace(parts.second));
   switch (static_cast<Option>(*index)) {
     case Option::time: return read_time(value, spec.limits);
     case Option::memory: return read_memory(value, spec.limits);
     case Option::nodes: return read_count("nodes", value, spec.limits.nodes.emplace());
+    case Option::style: return read_style(value, spec);
+    case Option::weights:
+      spec.weights_file = std::string(absl::StripAsciiWhitespace(parts.second));
+      return value.empty() ? bad_input("weights= needs a file") : absl::OkStatus();
     case Option::threads: break;
   }
   return read_count("threads", value, spec.limits.threads);
@@ -88,13 +104,16 @@ absl::Status read_player(const Limits& defaults, PlayerSpec& spec) {
   limits.time.reset();
   limits.nodes.reset();
   const std::vector<std::string> options =
-      absl::StrSplit(parts.second, absl::ByAnyChar(",:"), absl::SkipWhitespace());
+      absl::StrSplit(parts.second, ',', absl::SkipWhitespace());
   for (const std::string& option : options) VEDETTE_TRY(read_option(option, spec));
   if (!limits.time && !limits.nodes) {
     limits.time = defaults.time;
     limits.nodes = defaults.time ? defaults.nodes : defaults.nodes.value_or(kDefaultNodes);
   }
-  return check(limits);
+  VEDETTE_TRY(check(limits));
+  if (const auto most = level_of(spec.kind).most_nodes)
+    limits.nodes = std::min(limits.nodes.value_or(*most), *most);
+  return absl::OkStatus();
 }
 
 }  // namespace

@@ -6,13 +6,33 @@
 #include <string>
 #include <string_view>
 
+#include "evaluators/network/weights.h"
 #include "libai/limits.h"
 
 namespace vedette {
 
-enum class PlayerKind : std::uint8_t { random, script, greedy, uct, oep, expectimax, mcts, best };
-inline constexpr std::array<std::string_view, 8> kPlayerNames{
-    "random", "script", "greedy", "uct", "oep", "expectimax", "mcts", "best"};
+enum class PlayerKind : std::uint8_t {
+  random,
+  script,
+  greedy,
+  uct,
+  oep,
+  expectimax,
+  mcts,
+  recruit,
+  regular,
+  veteran,
+  marshal,
+  best
+};
+inline constexpr std::array<std::string_view, 12> kPlayerNames{
+    "random", "script",  "greedy",  "uct",     "oep",     "expectimax",
+    "mcts",   "recruit", "regular", "veteran", "marshal", "best"};
+
+constexpr bool is_baseline(PlayerKind kind) { return kind <= PlayerKind::oep; }
+
+enum class Style : std::uint8_t { cautious, balanced, rash };
+inline constexpr std::array<std::string_view, 3> kStyleNames{"cautious", "balanced", "rash"};
 
 /// A player and its budget for a turn, such as "mcts:time=100ms,threads=2".
 struct PlayerSpec {
@@ -20,6 +40,10 @@ struct PlayerSpec {
   PlayerKind kind = PlayerKind::best;
   /// It always has a time or a number of nodes.
   Limits limits;
+  Style style = Style::balanced;
+  std::string weights_file;
+  /// See `equip`.
+  std::shared_ptr<const network::Weights> weights;
 };
 
 /// The options in `text` override `defaults`; a time or nodes there replaces both of theirs.

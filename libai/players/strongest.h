@@ -1,34 +1,58 @@
 #pragma once
 
 #include "libai/search/expectimax.h"
-#include "libai/search/mcts.h"
+#include "libai/search/plan_in_hand.h"
+#include "libai/search/planner.h"
 
 namespace vedette {
 
-/// The `best` player: MCTS for orders, and exact expectimax for whatever that can finish.
+/// The search of `best` and of the levels: the planner for orders, and expectimax for every other
+/// decision and for the end of the game.
 template <Game G, Evaluator<G> E>
 class Strongest {
  public:
-  Strongest(const G& game, const E& evaluator, std::size_t bytes, int threads)
-      : game_(game),
-        exact_(game, evaluator, bytes / kTableShare),
-        tree_(game, evaluator, bytes - bytes / kTableShare, threads) {}
+  using State = typename G::State;
+  static constexpr bool kPlansAhead = true;
 
-  Verdict decide(const typename G::State& state, const Budget& budget) {
-    if (moment_of(game_, state).ordering) return tree_.decide(state, budget);
-    Verdict exact = exact_.decide(state, budget.share(0.5), Horizon::after(game_, state, 1));
-    if (exact.exact) return exact;
-    Verdict sampled = tree_.decide(state, budget.less(exact.nodes));
-    sampled.nodes += exact.nodes;
-    return sampled;
+  Strongest(const G& game, const E& evaluator, std::size_t bytes, int threads, std::uint64_t seed,
+            int breadth)
+      : game_(game),
+        expectimax_(game, evaluator, bytes / kTableShare),
+        planner_(game, evaluator, bytes - bytes / kTableShare, threads, seed, breadth),
+        in_hand_(game) {}
+
+  Verdict decide(const State& state, const Budget& budget) {
+    if (in_hand_.covers(state)) return in_hand_.next(state);
+    const Moment moment = moment_of(game_, state);
+    if (!moment.ordering) return expectimax_.decide(state, budget, Horizon::after(game_, state, 1));
+    if (!moment.last_turn) return plan(state, budget);
+    Verdict solved = expectimax_.decide(state, budget.share(kSolvingShare));
+    if (solved.exact) return solved;
+    Verdict planned = plan(state, budget.less(solved.nodes));
+    planned.nodes += solved.nodes;
+    return planned;
   }
 
  private:
   static constexpr std::size_t kTableShare = 64;
+  static constexpr double kSolvingShare = 0.25;
+
+  Verdict plan(const State& state, const Budget& budget) {
+    std::vector<Line> turns = planner_.plan(state, budget);
+    const auto depth = static_cast<int>(turns.front().actions.size());
+    in_hand_.adopt(std::move(turns.front()));
+    Verdict verdict = in_hand_.next(state);
+    verdict.runners_up.assign(turns.begin() + 1,
+                              turns.begin() + std::min(turns.size(), kRunnersUp + 1));
+    verdict.nodes = planner_.nodes();
+    verdict.depth = depth;
+    return verdict;
+  }
 
   const G& game_;
-  Expectimax<G, E> exact_;
-  Mcts<G, E> tree_;
+  Expectimax<G, E> expectimax_;
+  Planner<G, E> planner_;
+  PlanInHand<G> in_hand_;
 };
 
 }  // namespace vedette

@@ -51,6 +51,8 @@ class Meter {
   void count(std::int64_t nodes = 1) { nodes_ += nodes; }
   std::int64_t nodes() const { return nodes_; }
 
+  std::int64_t nodes_left() const { return budget_.nodes - nodes_; }
+
   bool exhausted() {
     if (nodes_ >= next_look_ && !expired_) {
       next_look_ = nodes_ + kNodesBetweenLooks;

@@ -16,15 +16,15 @@ class Mcts {
 
   Mcts(const G& game, const E& evaluator, std::size_t bytes, int threads = 1,
        MctsTuning tuning = {})
-      : game_(game), graph_(bytes), segments_(tuning.segments) {
+      : game_(game), graph_(bytes) {
     for (int i = 0; i < threads; ++i) {
       workers_.emplace_back(game, evaluator, graph_, tuning, threads > 1);
     }
   }
 
-  /// What was learnt in earlier calls is reused for as long as the horizon stays where it is.
+  /// Searches to the end of the segment. What earlier calls learnt in the same one is reused.
   Verdict decide(const State& state, const Budget& budget) {
-    const Horizon horizon = Horizon::after(game_, state, segments_);
+    const Horizon horizon = Horizon::after(game_, state, 1);
     if (std::exchange(horizon_, horizon) != horizon || graph_.is_half_full()) graph_.clear();
     Budget each = budget;
     each.nodes /= static_cast<std::int64_t>(workers_.size());
@@ -84,7 +84,6 @@ class Mcts {
   const G& game_;
   SearchGraph graph_;
   std::deque<MctsWorker<G, E>> workers_;
-  int segments_;
   Horizon horizon_;
 };
 

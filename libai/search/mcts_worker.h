@@ -16,8 +16,6 @@ struct MctsTuning {
   float temperature = 1.5F;
   /// A node with N visits tries at most `2 + widening * sqrt(N)` actions.
   float widening = 1;
-  /// How many segments of the sequence of play are searched, the root's included.
-  int segments = 1;
 };
 
 template <Game G, Evaluator<G> E>

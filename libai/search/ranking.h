@@ -32,15 +32,10 @@ class Ranking {
 
   int size() const { return static_cast<int>(actions_.size()); }
 
-  /// Turns the merits into probabilities. A temperature above 1 flattens them.
-  void normalise(float temperature) {
-    const float top = *std::max_element(merits_.begin(), merits_.end());
-    const float scale = 1 / temperature;
-    for (float& merit : merits_) merit = portable_exp((merit - top) * scale);
-    float total = 0;
-    for (const float merit : merits_) total += merit;
-    for (float& merit : merits_) merit /= total;
-  }
+  const ActionList& actions() const { return actions_; }
+
+  /// Turns the merits into probabilities.
+  void normalise(float temperature) { soften(absl::MakeSpan(merits_), temperature); }
 
   /// The best `count`, best first. The action that does least is never placed below `keep_by`.
   const std::vector<Entry>& best(int count, int keep_by = std::numeric_limits<int>::max()) {

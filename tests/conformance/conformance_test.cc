@@ -32,8 +32,8 @@ class Conformance : public ::testing::TestWithParam<std::string> {
     for (int game = 0; game < games && !HasFailure(); ++game) {
       Random random(game);
       const std::unique_ptr<Battle> battle = start->clone();
-      Commander script =
-          commander_for(*start, must(parse_player("script")), Commander::Scope::whole_turn);
+      Commander script = commander_for(*start, must(parse_player("script")), Side::blue,
+                                       Commander::Scope::whole_turn);
       int length = 0;
       for (visit(*battle); battle->actor() != Actor::nobody && !HasFailure(); visit(*battle)) {
         ASSERT_LT(++length, kLongestGame) << "the game does not end";
@@ -78,9 +78,9 @@ TEST_P(Conformance, OffersDistinctOutcomesWhoseWeightsAreWholeDice) {
   });
 }
 
-TEST_P(Conformance, HasANotationAndASentenceForEveryDecision) {
+TEST_P(Conformance, HasANotationASentenceAndAReasonForEveryDecision) {
   Random random(3);
-  for_each_state(1, [&](const Battle& battle) {
+  for_each_state(3, [&](const Battle& battle) {
     if (!is_side(battle.actor()) || !random.chance(battle.moment().ordering ? 0.1 : 1)) return;
     const ActionList actions = battle.actions();
     std::set<std::string> texts;
@@ -88,6 +88,7 @@ TEST_P(Conformance, HasANotationAndASentenceForEveryDecision) {
     const Action action = random.pick(actions);
     EXPECT_EQ(must(parse_action(battle, battle.text(action))), action);
     EXPECT_FALSE(battle.sentence(action).empty());
+    EXPECT_FALSE(battle.reasons({action}).at(0).empty());
   });
 }
 
@@ -104,7 +105,7 @@ TEST_P(Conformance, SurvivesWritingAndReading) {
 TEST_P(Conformance, PicksRandomActionsEvenly) {
   constexpr int kEach = 60;
   Commander random =
-      commander_for(*start, must(parse_player("random")), Commander::Scope::whole_turn);
+      commander_for(*start, must(parse_player("random")), Side::blue, Commander::Scope::whole_turn);
   int seen = 0;
   for_each_state(1, [&](const Battle& battle) {
     if (!is_side(battle.actor()) || battle.actions().size() < 5 || seen++ % 40 != 0) return;

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
 #include <thread>
 
 #include "libai/rule_sets.h"
@@ -19,6 +20,7 @@ Position chessboard(int points) {
 void expect_playable(Position position, const Advice& advice) {
   for (const Decision& order : advice.orders) must(position.play(order.text));
   EXPECT_EQ(advice.orders.back().text, "end");
+  EXPECT_EQ(advice.reasons.size(), advice.orders.size());
   EXPECT_GT(advice.win_probability, -1e-9);
   EXPECT_LT(advice.win_probability, 1 + 1e-9);
 }
@@ -77,6 +79,20 @@ TEST(BestOrders, AnswersAReaction) {
   EXPECT_EQ(advice.orders[0].text, "defensive-fire b3");
 }
 
+TEST(BestOrders, VariesWithTheSeed) {
+  std::set<std::vector<std::string>> turns;
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    std::vector<std::string> turn;
+    for (const Decision& order :
+         must(best_orders(chessboard(5), {.nodes = 5000, .seed = seed})).orders) {
+      turn.push_back(order.text);
+    }
+    std::sort(turn.begin(), turn.end());
+    turns.insert(turn);
+  }
+  EXPECT_GT(turns.size(), 1U);
+}
+
 TEST(BestOrders, ReturnsAStatusForBadInput) {
   EXPECT_TRUE(absl::IsFailedPrecondition(best_orders(must(Position::load("chessboard"))).status()));
   EXPECT_TRUE(absl::IsInvalidArgument(best_orders(chessboard(1), {.threads = 0}).status()));
@@ -108,7 +124,9 @@ TEST(PlayerSpec, NamesWhatIsWrong) {
                                     {"mcts:time=100", "like 100ms"},
                                     {"mcts:time=-1s", "from 0 to 24 hours"},
                                     {"mcts:nodes=many", "no whole number"},
-                                    {"mcts:memory=0MB", "from 1MB"}}) {
+                                    {"mcts:memory=0MB", "from 1MB"},
+                                    {"best:style=rush", "did you mean \"rash\""},
+                                    {"greedy:style=rash", "play is fixed"}}) {
     const std::string message(parse_player(text).status().message());
     EXPECT_NE(message.find(cause), std::string::npos) << message;
   }

@@ -86,6 +86,20 @@ TEST_F(Cli, RecordsAMatchAndReplaysIt) {
   EXPECT_TRUE(has(run("replay games.jsonl --game 3").out, "The chessboard: Blue (greedy)"));
 }
 
+TEST_F(Cli, StopsASequentialTestEarly) {
+  const json match = answer("match skirmish --a script --b random --sprt");
+  EXPECT_EQ(match["sprt"]["finding"], "high");
+  EXPECT_LT(match["games"], 200);
+}
+
+TEST_F(Cli, TunesWeightsThatAPlayerCanUse) {
+  EXPECT_EQ(answer("train --scenario skirmish --out tuned --games 4 --gate 2")["rounds"].size(),
+            1U);
+  EXPECT_EQ(
+      answer("best skirmish --points 2 --player best:nodes=50,weights=tuned/best.weights")["side"],
+      "blue");
+}
+
 TEST_F(Cli, FindsASymmetricBattleBalanced) {
   const json study = answer("balance skirmish --player random --games 1000");
   EXPECT_EQ(study["games"], 1000);
@@ -109,6 +123,9 @@ TEST_F(Cli, AnswersBadInputWithOneMessageAndExitTwo) {
         {"match chessboard --games 0", R"(--games: "0" is not a whole number from 1)"},
         {"match chessboard --seed -1", "--seed"},
         {"match chessboard --a mcts:node=5", R"(did you mean "nodes"?)"},
+        {"match chessboard --a best:weights=bad.toml",
+         "bad.toml: this is not a Vedette weights file"},
+        {"match chessboard --sprt --between 0.6 0.5", "two rising scores"},
         {"odds chessboard --shot c2xc7", "its range is 2"},
         {"odds chessboard --melee c7", "no unit is placed to attack"},
         {"orders chessboard --points 1 --after c2-c5/N", "is not legal here"},

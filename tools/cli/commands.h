@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace vedette::cli {
@@ -24,7 +25,7 @@ struct Arguments {
   std::string player = "best";
   std::string a = "best";
   std::string b = "best";
-  std::int64_t games = 100;
+  std::optional<std::int64_t> games;
   std::string record;
 
   std::string shot;
@@ -34,6 +35,15 @@ struct Arguments {
   std::optional<std::int64_t> game;
   bool all = false;
   bool toml = false;
+  bool sprt = false;
+  std::pair<double, double> hypotheses{0.5, 0.55};
+
+  std::string out;
+  std::string from = "shipped";
+  std::optional<int> generated;
+  std::int64_t training_games = 50'000;
+  std::int64_t games_a_round = 10'000;
+  std::int64_t gate_games = 400;
 };
 
 // position_commands.cc
@@ -46,6 +56,9 @@ absl::Status odds(const Arguments& arguments);
 // match_commands.cc
 absl::Status match(const Arguments& arguments);
 absl::Status balance(const Arguments& arguments);
+
+// train_command.cc
+absl::Status train(const Arguments& arguments);
 
 // game_commands.cc
 absl::Status watch(const Arguments& arguments);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <thread>
+#include <utility>
 
 #include "gamestate/core/battle.h"
 
@@ -35,8 +36,8 @@ int thread_count(std::optional<int> asked) {
 Progress::Progress(std::int64_t total, std::string unit)
     : total_(total), unit_(std::move(unit)), terminal_(isatty(STDERR_FILENO) != 0) {}
 
-Progress::~Progress() {
-  if (terminal_ && shown_) std::cerr << kClearLine;
+void Progress::clear() {
+  if (terminal_ && std::exchange(shown_, false)) std::cerr << kClearLine;
 }
 
 double Progress::seconds() const {
@@ -44,7 +45,8 @@ double Progress::seconds() const {
 }
 
 void Progress::show(std::int64_t done, std::string_view news) {
-  const double left = seconds() * static_cast<double>(total_ - done) / static_cast<double>(done);
+  const double left =
+      seconds() * static_cast<double>(total_ - done) / static_cast<double>(done - inherited_);
   std::cerr << absl::StrFormat("%s%d of %d %s, %s, about %.0f s to go%s",
                                terminal_ ? kClearLine : "", done, total_, unit_, news, left,
                                terminal_ ? "" : "\n");

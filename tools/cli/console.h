@@ -33,7 +33,12 @@ class Progress {
   Progress(std::int64_t total, std::string unit);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
-  ~Progress();
+  ~Progress() { clear(); }
+
+  /// For a run that resumes.
+  void start_from(std::int64_t done) { inherited_ = done; }
+  /// Makes way for other output.
+  void clear();
 
   bool is_due() const { return std::chrono::steady_clock::now() >= due_; }
   void show(std::int64_t done, std::string_view news);
@@ -41,6 +46,7 @@ class Progress {
 
  private:
   std::int64_t total_;
+  std::int64_t inherited_ = 0;
   std::string unit_;
   bool terminal_;
   bool shown_ = false;

@@ -74,8 +74,7 @@ class Command {
   }
 
   void games() {
-    number("--games", arguments_.games, 1, 1'000'000'000, "How many games in all")
-        ->capture_default_str();
+    number("--games", arguments_.games, 1, 1'000'000'000, "How many games in all (default: 100)");
     threads("How many threads in all (default: one for each core)");
     seed();
     record();
@@ -98,6 +97,7 @@ class CommandLine {
         "Example: vedette best chessboard --points 5");
     add_position_commands();
     add_game_commands();
+    add_train_command();
   }
 
   int run(int argc, char** argv) {
@@ -176,6 +176,13 @@ class CommandLine {
     pairs.player("--a", arguments_.a, "The player whose score is given");
     pairs.player("--b", arguments_.b, "Its opponent");
     pairs.games();
+    CLI::Option* const sprt =
+        pairs.flag("--sprt", arguments_.sprt, "Stop as soon as it is clear whether a is better");
+    pairs
+        .option("--between", arguments_.hypotheses,
+                "The two scores that --sprt tells apart (default: 0.5 0.55)")
+        ->type_name("LOW HIGH")
+        ->needs(sprt);
 
     Command study = add("balance", balance, "Find out which side a scenario favours",
                         "balance cryslers-farm --games 1000");
@@ -198,6 +205,29 @@ class CommandLine {
         again.number("--game", arguments_.game, 1, INT64_MAX, "Which (default: 1)");
     again.flag("--all", arguments_.all, "Only check that every game replays")->excludes(game);
     again.json();
+  }
+
+  void add_train_command() {
+    constexpr std::uint64_t kMostGames = 1'000'000'000;
+    Command learn = add("train", train, "Teach the network by self-play; the same command resumes",
+                        "train --scenario my-battle.toml --out tuned");
+    learn.option("--out", arguments_.out, "The folder for the weights, checkpoint and curve")
+        ->required()
+        ->type_name("DIR");
+    learn.option("--scenario", arguments_.scenarios, "Tune to these battles");
+    learn.number("--generated", arguments_.generated, 0, 100,
+                 "The percentage of games on generated battles (default: 20 with --scenario)");
+    learn.option("--from", arguments_.from, "Start from shipped, scratch, or a weights file")
+        ->capture_default_str();
+    learn.number("--games", arguments_.training_games, 1, kMostGames, "Games of self-play in all")
+        ->capture_default_str();
+    learn.number("--round", arguments_.games_a_round, 1, kMostGames, "Games between checkpoints")
+        ->capture_default_str();
+    learn.number("--gate", arguments_.gate_games, 2, 10'000, "Games in the match for promotion")
+        ->capture_default_str();
+    learn.threads("How many threads (default: one for each core)");
+    learn.seed();
+    learn.json();
   }
 
   CLI::App app_{"Vedette: an opponent and analyst for horse-and-musket wargames.", "vedette"};

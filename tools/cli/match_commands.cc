@@ -5,6 +5,7 @@
 #include "tools/cli/console.h"
 #include "tools/cli/match_plan.h"
 #include "tools/selfplay/record.h"
+#include "tools/selfplay/sprt.h"
 #include "tools/selfplay/tally.h"
 
 namespace vedette::cli {
@@ -16,6 +17,18 @@ struct Summary {
   std::int64_t turns = 0;
   std::int64_t breaks = 0;
   double seconds = 0;
+  std::optional<Sprt> sprt;
+  double first_of_pair = 0;
+
+  void add(const MatchPlan& plan, const GameResult& game) {
+    tally.add(plan.group_of(game.index), game.score_of_a());
+    turns += game.turns;
+    breaks += game.a_side_broke ? 1 : 0;
+    if (sprt && game.index % 2 == 1) sprt->add_pair(first_of_pair + game.score_of_a());
+    first_of_pair = game.score_of_a();
+  }
+
+  bool is_decided() const { return sprt && sprt->finding() != Sprt::Finding::undecided; }
 
   double per_game(std::int64_t count) const {
     return static_cast<double>(count) / static_cast<double>(tally.games());
@@ -32,17 +45,16 @@ absl::StatusOr<Summary> run(const MatchPlan& plan, const Arguments& arguments) {
   auto record = open_record(arguments, plan);
   VEDETTE_TRY(record.status());
   Summary summary;
+  if (arguments.sprt) summary.sprt.emplace(arguments.hypotheses.first, arguments.hypotheses.second);
   Progress progress(plan.games, "games");
   absl::Status recorded;
   VEDETTE_TRY(play_match(plan, [&](const GameResult& game) {
-    summary.tally.add(plan.group_of(game.index), game.score_of_a());
-    summary.turns += game.turns;
-    summary.breaks += game.a_side_broke ? 1 : 0;
+    summary.add(plan, game);
     if (progress.is_due()) {
       progress.show(summary.tally.games(), "score " + percent(summary.tally.score()));
     }
     if (*record) recorded = (*record)->add(game);
-    return recorded.ok();
+    return recorded.ok() && !summary.is_decided();
   }));
   VEDETTE_TRY(recorded);
   summary.seconds = progress.seconds();
@@ -51,11 +63,17 @@ absl::StatusOr<Summary> run(const MatchPlan& plan, const Arguments& arguments) {
 
 Json to_json(const Summary& summary, const MatchPlan& plan) {
   const Tally& tally = summary.tally;
-  return {{"games", tally.games()},        {"wins", tally.wins},
-          {"draws", tally.draws},          {"losses", tally.losses},
-          {"score", tally.score()},        {"low", tally.interval().low},
-          {"high", tally.interval().high}, {"mean_turns", summary.per_game(summary.turns)},
-          {"broken", summary.breaks},      {"seed", plan.seed}};
+  Json json{{"games", tally.games()},        {"wins", tally.wins},
+            {"draws", tally.draws},          {"losses", tally.losses},
+            {"score", tally.score()},        {"low", tally.interval().low},
+            {"high", tally.interval().high}, {"mean_turns", summary.per_game(summary.turns)},
+            {"broken", summary.breaks},      {"seed", plan.seed}};
+  if (summary.sprt) {
+    constexpr std::array kFindings{"undecided", "low", "high"};
+    json["sprt"] = {{"finding", kFindings[static_cast<int>(summary.sprt->finding())]},
+                    {"llr", summary.sprt->log_likelihood_ratio()}};
+  }
+  return json;
 }
 
 void print_summary(std::string_view who, const Summary& summary, const MatchPlan& plan) {
@@ -69,6 +87,17 @@ void print_summary(std::string_view who, const Summary& summary, const MatchPlan
                          counted(plan.threads, "thread")));
 }
 
+void print_finding(const Sprt& sprt, std::pair<double, double> hypotheses) {
+  const auto [low, high] = hypotheses;
+  if (sprt.finding() == Sprt::Finding::undecided) {
+    print("SPRT: undecided between %g%% and %g%%; it needs more games\n", 100 * low, 100 * high);
+    return;
+  }
+  const bool better = sprt.finding() == Sprt::Finding::high;
+  print("SPRT: the score is %g%% or %s, rather than %g%%. Stopping early biases the score above\n",
+        100 * (better ? high : low), better ? "more" : "less", 100 * (better ? low : high));
+}
+
 std::string judgement(const Tally& tally, const Briefing& briefing) {
   const auto [low, high] = tally.interval();
   if (low >= 0.45 && high <= 0.55) return "The battle is fair, to within 5 points";
@@ -79,6 +108,10 @@ std::string judgement(const Tally& tally, const Briefing& briefing) {
 }  // namespace
 
 absl::Status match(const Arguments& arguments) {
+  const auto [low, high] = arguments.hypotheses;
+  const bool in_order = 0 < low && low < high && high < 1;
+  if (!in_order)
+    return bad_input("--between needs two rising scores between 0 and 1, like 0.5 0.55");
   const absl::StatusOr<MatchPlan> plan = plan_match(arguments, arguments.a, arguments.b);
   VEDETTE_TRY(plan.status());
   const absl::StatusOr<Summary> summary = run(*plan, arguments);
@@ -87,6 +120,7 @@ absl::Status match(const Arguments& arguments) {
     print_json(to_json(*summary, *plan));
   } else {
     print_summary(arguments.a + ", against " + arguments.b + ",", *summary, *plan);
+    if (summary->sprt) print_finding(*summary->sprt, arguments.hypotheses);
   }
   return absl::OkStatus();
 }

@@ -15,12 +15,13 @@ absl::StatusOr<MatchPlan> plan_match(const Arguments& arguments, std::string_vie
   const int threads_a_game = std::max(first->limits.threads, second->limits.threads);
   MatchPlan plan{.a = *first,
                  .b = *second,
-                 .games = arguments.games,
+                 .games = arguments.games.value_or(arguments.sprt ? 100'000 : 100),
                  .seed = arguments.seed.value_or(1),
                  .threads = std::max(1, thread_count(arguments.threads) / threads_a_game)};
   for (const std::string& name : arguments.scenarios) {
     const absl::StatusOr<Position> position = open_scenario(name);
     VEDETTE_TRY(position.status());
+    for (PlayerSpec* player : {&plan.a, &plan.b}) VEDETTE_TRY(equip(*player, position->battle()));
     plan.scenarios.push_back(position->battle().clone());
   }
   return plan;

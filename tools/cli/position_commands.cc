@@ -59,6 +59,7 @@ Json to_json(const Advice& advice) {
     json["orders"].push_back(order.text);
     json["sentences"].push_back(order.sentence);
   }
+  json["reasons"] = advice.reasons;
   json["win_probability"] = advice.win_probability;
   Json& alternatives = json["alternatives"] = Json::array();
   for (const Alternative& other : advice.alternatives) {
@@ -71,7 +72,10 @@ Json to_json(const Advice& advice) {
 }
 
 void print_advice(const Advice& advice) {
-  for (const Decision& order : advice.orders) print_decision(order);
+  for (std::size_t i = 0; i < advice.orders.size(); ++i) {
+    print_decision(advice.orders[i]);
+    print("%25s%s\n", "", advice.reasons[i]);
+  }
   print("\nChance of winning: %.1f%% (%s in %.2f s)\n", 100 * advice.win_probability,
         counted(advice.nodes, "node"), advice.seconds);
   if (!advice.alternatives.empty()) print("Runners-up:\n");

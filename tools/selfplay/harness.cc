@@ -12,9 +12,9 @@ std::uint64_t seed_of(const MatchPlan& plan, Stream stream, std::int64_t index) 
   return substream(substream(plan.seed, static_cast<std::uint64_t>(stream)), index);
 }
 
-Commander commander(const Battle& battle, PlayerSpec spec, std::uint64_t seed) {
+Commander commander(const Battle& battle, PlayerSpec spec, Side side, std::uint64_t seed) {
   spec.limits.seed = seed;
-  return commander_for(battle, spec, Commander::Scope::whole_turn);
+  return commander_for(battle, std::move(spec), side, Commander::Scope::whole_turn);
 }
 
 }  // namespace
@@ -28,8 +28,8 @@ GameResult play_game(const MatchPlan& plan, std::int64_t index, const Spectator&
   const std::unique_ptr<Battle> battle = plan.scenarios[result.scenario]->clone();
   Random dice(seed_of(plan, Stream::dice, group));
   BySide<Commander> sides{{
-      commander(*battle, swapped ? plan.b : plan.a, seed_of(plan, Stream::blue, index)),
-      commander(*battle, swapped ? plan.a : plan.b, seed_of(plan, Stream::red, index)),
+      commander(*battle, swapped ? plan.b : plan.a, Side::blue, seed_of(plan, Stream::blue, index)),
+      commander(*battle, swapped ? plan.a : plan.b, Side::red, seed_of(plan, Stream::red, index)),
   }};
   for (Actor actor{}; (actor = battle->actor()) != Actor::nobody;) {
     const Verdict verdict = actor == Actor::dice ? Verdict{draw(battle->outcomes(), dice)}

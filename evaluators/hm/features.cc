@@ -1,0 +1,165 @@
+#include "evaluators/hm/features.h"
+
+#include "evaluators/hm/order_features.h"
+
+namespace vedette::hm {
+
+template <class Size>
+Features<Size>::Features(const Game& rules) : rules_(&rules) {
+  for (const Side side : kSides) pieces_[side] = rules.field().scenario.armies[side].units.size();
+  // Room for every piece to lose and gain every row.
+  constexpr std::size_t kMostRows = sizeof(Portrait) / sizeof(network::Row) + rows::kPlacesInSight;
+  changes_.resize(2 * kMostRows * (rules.field().ids.size() + 1));
+}
+
+/// Whether a row has changed is hard to predict, so it is always written, and counted or not.
+template <class Size>
+inline void Features<Size>::note(int piece, network::Row row, int sign, bool wanted) {
+  changes_[count_] = {row, static_cast<std::uint8_t>(piece), static_cast<std::int8_t>(sign)};
+  count_ += static_cast<int>(wanted) & static_cast<int>(row != 0);
+}
+
+template <class Size>
+inline void Features<Size>::revise(int piece, network::Row& row, network::Row fresh) {
+  const network::Row old = std::exchange(row, fresh);
+  note(piece, old, -1, old != fresh);
+  note(piece, fresh, +1, old != fresh);
+}
+
+template <class Size>
+template <std::size_t Count>
+inline void Features<Size>::revise(int piece, Rows<Count>& rows, const Rows<Count>& fresh) {
+  for (std::size_t i = 0; i < Count; ++i) revise(piece, rows[i], fresh[i]);
+}
+
+template <class Size>
+inline void Features<Size>::redraw(const State<Size>& state, const Set& cells, auto Portrait::*part,
+                                   auto&& draw) {
+  for (const Cell cell : cells& state.occupied()) {
+    const UnitId id = state.id_at(cell);
+    revise(piece_of(id), portraits_[index_of(id)].*part, draw(cell));
+  }
+}
+
+template <class Size>
+absl::Span<const network::Change> Features<Size>::look_at(const State<Size>& state) {
+  count_ = 0;
+  const View<Size> view = rules_->view(state);
+  const Differences<Size> changed = differences(state);
+  note_neighbours(last_, changed.left, -1);
+  for (const Cell cell : changed.came)
+    figures_[index_of(state.id_at(cell))] = figure_at(view, cell);
+  note_neighbours(state, changed.came, +1);
+  revise_units(state, changed);
+  const Rows<16> situation = situation_rows(view);
+  if (situation != situation_) revise(lineup(state).situation(), situation_, situation);
+  last_ = state;
+  return {changes_.data(), count_};
+}
+
+template <class Size>
+Differences<Size> Features<Size>::differences(const State<Size>& state) {
+  Differences<Size> changed;
+  const auto mark = [](Set& set, Cell cell) {
+    if (on_map(cell)) set.add(cell);
+  };
+  for (const Side side : kSides) {
+    std::uint64_t altered = 0;
+    for (int i = 0; i < pieces_[side]; ++i) {
+      const UnitId id = State<Size>::id_of(side, i);
+      altered |= static_cast<std::uint64_t>(!(last_.unit(id) == state.unit(id))) << i;
+    }
+    for (; altered != 0; altered &= altered - 1) {
+      const UnitId id = State<Size>::id_of(side, std::countr_zero(altered));
+      const Unit before = last_.unit(id);
+      const Unit now = state.unit(id);
+      mark(changed.touched, before.at);
+      mark(changed.touched, now.at);
+      if (pose_of(before) == pose_of(now)) continue;
+      mark(changed.left, before.at);
+      mark(changed.came, now.at);
+      if (!on_map(now.at)) forget(id);
+    }
+    for (int i = 0; i < rules_->field().scenario.armies[side].generals; ++i) {
+      if (last_.generals[side][i].at == state.generals[side][i].at) continue;
+      mark(changed.touched, last_.generals[side][i].at);
+      mark(changed.touched, state.generals[side][i].at);
+    }
+  }
+  return changed;
+}
+
+template <class Size>
+void Features<Size>::forget(UnitId id) {
+  using AllRows = Rows<sizeof(Portrait) / sizeof(network::Row)>;
+  for (const network::Row row : std::bit_cast<AllRows>(portraits_[index_of(id)]))
+    note(piece_of(id), row, -1);
+  portraits_[index_of(id)] = {};
+}
+
+template <class Size>
+void Features<Size>::revise_units(const State<Size>& state, const Differences<Size>& changed) {
+  const View<Size> view = rules_->view(state);
+  const bool new_prizes = state.held != last_.held || state.turn != last_.turn;
+  redraw(state, new_prizes ? state.occupied() : changed.touched, &Portrait::own,
+         [&](Cell cell) { return own_rows(view, cell); });
+
+  const Relations<Size> relations(view, last_, changed.touched, relations_);
+  const auto& stale = relations.stale();
+  redraw(state, stale.readiness, &Portrait::readiness,
+         [&](Cell cell) { return relations.readiness(cell); });
+  redraw(state, stale.support, &Portrait::support,
+         [&](Cell cell) { return relations.support(cell); });
+  redraw(state, stale.nearness, &Portrait::nearness,
+         [&](Cell cell) { return relations.nearness(cell); });
+  redraw(state, stale.fire, &Portrait::fire, [&](Cell cell) { return relations.fire(cell); });
+  redraw(state, stale.melee, &Portrait::melee, [&](Cell cell) { return relations.melee(cell); });
+}
+
+/// Notes, once, every sighting in which a unit on `changed` has a part.
+template <class Size>
+void Features<Size>::note_neighbours(const State<Size>& state, const Set& changed, int sign) {
+  const auto step = static_cast<std::int8_t>(sign);
+  network::Change* out = &changes_[count_];
+  Set others = state.occupied();
+  for (const Cell cell : changed) {
+    others.remove(cell);
+    const Figure figure = figures_[index_of(state.id_at(cell))];
+    const auto piece = static_cast<std::uint8_t>(piece_of(state.id_at(cell)));
+    for (const Cell near : others & rules_->field().within(cell, rows::kSight)) {
+      const UnitId id = state.id_at(near);
+      const Figure neighbour = figures_[index_of(id)];
+      *out++ = {figure.sees(neighbour), piece, step};
+      *out++ = {neighbour.sees(figure), static_cast<std::uint8_t>(piece_of(id)), step};
+    }
+  }
+  count_ = out - changes_.data();
+}
+
+template <class Size>
+void Features<Size>::describe(const State<Size>& state, absl::Span<const Action> actions,
+                              network::OrderRows* orders) const {
+  OrderFeatures<Size> features(rules_->view(state));
+  for (const Action action : actions) {
+    const Order order = Order::of(action);
+    const Cell subject = features.subject(order);
+    const int piece = on_map(subject) ? piece_of(state.id_at(subject)) : lineup(state).situation();
+    *orders++ = {features.of(order), static_cast<std::uint8_t>(piece)};
+  }
+}
+
+template <class Size>
+float Features<Size>::boldness(const State<Size>& state, Side side) const {
+  constexpr int kFar = 6;
+  int nearness = 0;
+  for (const Cell cell : state.units_of(side)) {
+    const int steps = steps_to_nearest<kFar>(rules_->field(), cell, state.units_of(enemy_of(side)));
+    nearness += steps == 1 ? 2 * kFar : kFar - steps;
+  }
+  return static_cast<float>(nearness) / (2 * kFar);
+}
+
+template class Features<Small>;
+template class Features<Large>;
+
+}  // namespace vedette::hm

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <absl/types/span.h>
+
+#include "evaluators/hm/neighbours.h"
+#include "evaluators/hm/relations.h"
+#include "gamestate/hm/rules.h"
+
+namespace vedette::hm {
+
+/// Where one state differs from the last.
+template <class Size>
+struct Differences {
+  /// Where a unit or general has come, gone or changed in any way.
+  typename Size::Grid::Set touched;
+  /// The old and new squares of the units that look different to their neighbours.
+  typename Size::Grid::Set left;
+  typename Size::Grid::Set came;
+};
+
+/// H&M for the network. See `network::Features`.
+template <class Size>
+class Features {
+ public:
+  using Game = Rules<Size>;
+  static constexpr network::Layout kLayout = rows::kLayout;
+
+  explicit Features(const Game& rules);
+
+  absl::Span<const network::Change> look_at(const State<Size>& state);
+  network::Lineup lineup(const State<Size>& state) const { return {pieces_, state.side}; }
+  void describe(const State<Size>& state, absl::Span<const Action> actions,
+                network::OrderRows* orders) const;
+
+  /// How far forward `side` is pressing, in units in contact. Styles of play lean on it.
+  float boldness(const State<Size>& state, Side side) const;
+
+ private:
+  using Set = typename Size::Grid::Set;
+  template <std::size_t Count>
+  using Rows = std::array<network::Row, Count>;
+
+  /// What a unit looked like in the last state.
+  struct Portrait {
+    Rows<8> own{};
+    network::Row readiness = 0;
+    network::Row support = 0;
+    network::Row nearness = 0;
+    Rows<2> fire{};
+    Rows<3> melee{};
+  };
+
+  int piece_of(UnitId id) const {
+    return index_of(id) < Size::kUnits ? index_of(id)
+                                       : index_of(id) - Size::kUnits + pieces_[Side::blue];
+  }
+
+  void note(int piece, network::Row row, int sign, bool wanted = true);
+  void revise(int piece, network::Row& row, network::Row fresh);
+  template <std::size_t Count>
+  void revise(int piece, Rows<Count>& rows, const Rows<Count>& fresh);
+  /// Sets that part of the portrait of the unit on each of `cells` to `draw(cell)`.
+  void redraw(const State<Size>& state, const Set& cells, auto Portrait::*part, auto&& draw);
+
+  Differences<Size> differences(const State<Size>& state);
+  void forget(UnitId id);
+  void revise_units(const State<Size>& state, const Differences<Size>& changed);
+  void note_neighbours(const State<Size>& state, const Set& changed, int sign);
+
+  const Game* rules_;
+  BySide<std::uint8_t> pieces_;
+  State<Size> last_;
+  std::array<Portrait, State<Size>::kIds> portraits_{};
+  std::array<Figure, State<Size>::kIds> figures_{};
+  typename Relations<Size>::Memory relations_;
+  Rows<16> situation_{};
+  std::vector<network::Change> changes_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace vedette::hm

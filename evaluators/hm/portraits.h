@@ -1,0 +1,135 @@
+// The features of each unit by itself, and of the situation.
+#pragma once
+
+#include "evaluators/hm/feature_rows.h"
+#include "gamestate/hm/victory.h"
+
+namespace vedette::hm {
+
+/// 0 for the last turn, then ever coarser.
+template <class Size>
+int lateness(View<Size> view) {
+  const int left = view.field.scenario.turns - view.state.turn;
+  return left <= 2 ? left : (left <= 5 ? 3 : 4);
+}
+
+/// To the nearest of the objectives with these bits. Far, if there is none.
+template <class Size>
+int steps_to_objective(const Field<Size>& field, Cell from, unsigned bits) {
+  int steps = 2 * kMaxBoardSide;
+  for (bits &= (1U << field.scenario.objectives.size()) - 1; bits != 0; bits &= bits - 1) {
+    const Square objective = field.scenario.objectives[std::countr_zero(bits)].at;
+    steps = std::min(steps, distance(Size::Grid::square(from), objective));
+  }
+  return steps;
+}
+
+/// Counts the rings about `from` that are clear of `places`, up to `Most`, without a branch.
+template <int Most, class Size>
+int steps_to_nearest(const Field<Size>& field, Cell from, const typename Size::Grid::Set& places) {
+  int steps = 1;
+  for (int ring = 1; ring < Most; ++ring) {
+    const bool clear = !(field.within(from, ring) & places).any();
+    if (Size::Grid::kWords > 1 && !clear) break;
+    steps += clear ? 1 : 0;
+  }
+  return steps;
+}
+
+/// 0 downhill, 1 level, 2 uphill.
+template <class Size>
+int slope(const Field<Size>& field, Cell from, Cell to) {
+  return 1 + std::clamp(field.height(to) - field.height(from), -1, 1);
+}
+
+template <class Size>
+std::array<network::Row, 8> own_rows(View<Size> view, Cell cell) {
+  using Grid = typename Size::Grid;
+  const Field<Size>& field = view.field;
+  const Unit unit = view.state.unit_at(cell);
+  const Troops& troops = view.troops_at(cell);
+  const Side side = view.state.side_at(cell);
+  const bool general = view.has_general(cell, side);
+  const Ground& ground = field.ground(cell);
+  int closed = 0;
+  for (int turn = 0; turn < 4; ++turn) {
+    const Cell next = Grid::next(cell, clockwise(unit.facing, turn));
+    closed |= static_cast<int>(next == cell || !field.passable.has(next)) << turn;
+  }
+  const Cell ahead = view.front_of(cell);
+  const Terrain outlook = (closed & 1) != 0 ? Terrain::impassable : field.ground(ahead).going();
+  const int pace = troops.movement * (troops.double_move ? 2 : 1) / 2;
+  const unsigned held = view.state.held[side];
+  return {
+      rows::Punch::at(troops.arm, troops.melee, view.hits_left(cell), general),
+      rows::Weapons::at(troops.arm, (troops.range + 1) / 2, troops.indirect, troops.movement,
+                        2 * troops.double_move + troops.evades),
+      rows::Condition::at(troops.quality, unit.hits, general, unit.has(Mark::square),
+                          unit.has(Mark::defensive_fire), unit.has(Mark::fought)),
+      rows::Footing::at(troops.arm, ground.going(), ground.road, ground.height),
+      rows::Elbowroom::at(closed, index_of(clockwise(unit.facing, index_of(forward_for(side))))),
+      rows::Outlook::at(troops.arm, outlook, slope(field, cell, ahead)),
+      rows::Prize::at(steps_to_objective(field, cell, ~held), lateness(view), pace),
+      rows::Charge::at(steps_to_objective(field, cell, held), lateness(view)),
+  };
+}
+
+/// The rows of one army, for `situation_rows`.
+template <class Size>
+std::array<network::Row, 4> army_rows(View<Size> view, Side side) {
+  const bool enemy = side != view.state.side;
+  const int units = view.state.units_of(side).size();
+  const int generals = view.generals_left(side);
+  int safety = 6;
+  for (const General general : view.state.generals[side]) {
+    if (!on_map(general.at) || view.state.units_of(side).has(general.at)) continue;
+    safety =
+        std::min(safety, steps_to_nearest<6>(view.field, general.at, view.enemies_of(side)) - 1);
+  }
+  int to_come = 0;
+  int wait = kMaxTurns;
+  for (const UnitId id : view.field.latecomers) {
+    const int arrives = view.field.regiment(id).arrives;
+    if (State<Size>::owner_of(id) != side || view.state.unit(id).at != kInReserve ||
+        arrives > view.field.scenario.turns) {
+      continue;
+    }
+    ++to_come;
+    wait = std::min(wait, std::max(0, arrives - view.state.turn - 1));
+  }
+  return {rows::Numbers::at(enemy, units),
+          rows::Command::at(enemy, view.field.scenario.options.activation,
+                            view.field.activation_dice(units, generals)),
+          rows::Staff::at(enemy, generals, safety), rows::Reserves::at(enemy, to_come, wait)};
+}
+
+template <class Size>
+std::array<network::Row, 16> situation_rows(View<Size> view) {
+  const State<Size>& state = view.state;
+  const Side us = state.side;
+  const Side them = enemy_of(us);
+  const bool first = us == state.first;
+  const int half_turns = 2 * (view.field.scenario.turns - state.turn) + (first ? 1 : 0);
+  const int lead = victory_points(view, us) - victory_points(view, them);
+  const int holdings = objective_points(view, us) - objective_points(view, them);
+  const auto ours = army_rows(view, us);
+  const auto theirs = army_rows(view, them);
+  return {rows::Phase::at(state.step, first, state.points),
+          rows::Points::at(state.points),
+          rows::Nerve::at(std::max(0, losses_to_break(view, us)),
+                          std::max(0, losses_to_break(view, them))),
+          rows::Race::at(half_turns <= 10 ? half_turns : 10 + (half_turns - 7) / 4,
+                         std::max(0, lead + 7)),
+          rows::Holdings::at(lateness(view), std::max(0, holdings + 6)),
+          rows::HouseRule::at(view.field.scenario.options.close_combat_result),
+          ours[0],
+          ours[1],
+          ours[2],
+          ours[3],
+          theirs[0],
+          theirs[1],
+          theirs[2],
+          theirs[3]};
+}
+
+}  // namespace vedette::hm

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gamestate/scenario/document.h"
+#include "libai/learning/lesson.h"
+#include "libai/players/player.h"
+#include "libai/players/player_spec.h"
+
+namespace vedette {
+
+/// All that the rest of the program needs of a rule set. A battle that is passed to one of these
+/// must have come from `read_battle`.
+struct RuleSet {
+  /// It also gives the rule set's name.
+  network::Layout layout;
+  std::unique_ptr<Battle> (*read_battle)(const Entry& file);
+  /// The scenario file of a made-up battle.
+  std::string (*generate)(std::uint64_t seed);
+  /// Requires `spec.weights`.
+  std::unique_ptr<Player> (*player_for)(const Battle& battle, const PlayerSpec& spec, Side side);
+  std::vector<network::Lesson> (*self_play)(const Battle& battle,
+                                            const std::shared_ptr<const network::Weights>& weights,
+                                            std::uint64_t seed);
+};
+
+}  // namespace vedette

@@ -1,0 +1,92 @@
+// Plays on from a finished turn of orders, through the fighting and into the reply.
+#pragma once
+
+#include <optional>
+
+#include "libai/search/budget.h"
+#include "libai/search/ranking.h"
+
+namespace vedette {
+
+/// Its dice are its own, and have nothing to do with the game's.
+template <Game G, Evaluator<G> E>
+class Rehearsal {
+ public:
+  using State = typename G::State;
+
+  Rehearsal(const G& game, E& evaluator) : game_(game), evaluator_(evaluator) {}
+
+  /// Blue's value at the horizon, less the luck on the way; or nothing if the meter ran out.
+  /// Rehearsals with one seed get the same dice, as nearly as their games allow.
+  std::optional<double> run(State state, Horizon horizon, std::uint64_t seed, Meter& meter) {
+    meter_ = &meter;
+    seed_ = seed;
+    segment_ = -1;
+    luck_ = 0;
+    for (Actor actor{};
+         (actor = game_.actor(state)) != Actor::nobody && !horizon.hides(game_, state);) {
+      if (meter.exhausted() || meter.nodes_left() < kMostNodesAStep) return std::nullopt;
+      game_.apply(state, actor == Actor::dice ? roll_dice(state) : decide(state, side_of(actor)));
+    }
+    if (meter.exhausted()) return std::nullopt;
+    return value(state) - luck_;
+  }
+
+ private:
+  /// A roll with more outcomes than this keeps its luck, which common dice cancel in any case.
+  static constexpr std::size_t kSmallRoll = 4;
+  /// Each side takes the best of this many of the prior's favourites.
+  static constexpr int kBreadth = 4;
+  static constexpr int kMostNodesAStep = std::max<int>(kSmallRoll, kBreadth);
+
+  double value(const State& state) {
+    meter_->count();
+    return appraise(game_, evaluator_, state);
+  }
+
+  double value_after(State state, Action action) {
+    game_.apply(state, action);
+    return value(state);
+  }
+
+  /// Each segment starts its dice afresh, so that a longer fight does not shift those after it.
+  Action roll_dice(const State& state) {
+    const int segment = moment_of(game_, state).segment;
+    if (std::exchange(segment_, segment) != segment) dice_ = Random(substream(seed_, segment));
+    OutcomeList outcomes;
+    game_.outcomes(state, outcomes);
+    const Action rolled = draw(outcomes, dice_);
+    if (outcomes.size() > kSmallRoll) return rolled;
+    const std::uint64_t total = total_weight(outcomes);
+    for (const Outcome& outcome : outcomes) {
+      const double surprise = (outcome.action == rolled ? 1 : 0) - probability_of(outcome, total);
+      luck_ += surprise * value_after(state, outcome.action);
+    }
+    return rolled;
+  }
+
+  Action decide(const State& state, Side side) {
+    ranking_.rate(game_, evaluator_, state);
+    const auto& favourites = ranking_.best(kBreadth);
+    Action best = favourites.front().action;
+    if (favourites.size() == 1) return best;
+    double highest = -1;
+    for (const auto& entry : favourites) {
+      const double worth = score_for(side, value_after(state, entry.action));
+      if (worth > highest) best = entry.action;
+      highest = std::max(highest, worth);
+    }
+    return best;
+  }
+
+  const G& game_;
+  E& evaluator_;
+  Ranking ranking_;
+  Meter* meter_ = nullptr;
+  std::uint64_t seed_ = 0;
+  int segment_ = -1;
+  Random dice_{0};
+  double luck_ = 0;
+};
+
+}  // namespace vedette

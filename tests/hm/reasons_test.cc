@@ -1,0 +1,40 @@
+#include <gtest/gtest.h>
+
+#include "tests/support/hm_battle.h"
+
+namespace vedette::testing {
+namespace {
+
+std::vector<std::string> reasons(const std::vector<std::string>& orders) {
+  const std::unique_ptr<Battle> battle = must(read_hm(R"(
+    map.terrain = ".....\n.....\n.....\n.....\n....."
+    map.objectives = [{ at = "a2" }]
+    red.units = [{ type = "infantry-muskets", at = "c4", name = "49th" }]
+    blue.units = [
+      { type = "infantry-muskets", at = "c2" },
+      { type = "cavalry", at = "e4" },
+      { type = "wagons", at = "a1" },
+    ]
+    position.points = 3)"));
+  const std::unique_ptr<Battle> ahead = battle->clone();
+  std::vector<Action> plan;
+  for (const std::string& order : orders)
+    ahead->apply(plan.emplace_back(must(parse_action(*ahead, order))));
+  return battle->reasons(plan);
+}
+
+TEST(Reasons, SayWhatEachOrderAchieves) {
+  EXPECT_EQ(reasons({"fire c2", "a1-a2/N"}),
+            (std::vector<std::string>{"33% to hit 49th on c4", "takes the objective on a2"}));
+}
+
+// Four dice at power 3 score two hits or more 11 times in 16. Defensive fire at power 2 kills the
+// infantry first one time in 9, which leaves 1 in 4: 64% in all. Otherwise the flank attack drives
+// it back.
+TEST(Reasons, GiveTheOddsOfTheWholeAttackAgainstTheBestReaction) {
+  EXPECT_EQ(reasons({"e4-d4/W", "c2-c3/N"}).front(),
+            "takes 49th on c4 in the flank: 64% to destroy it, 36% to force it back");
+}
+
+}  // namespace
+}  // namespace vedette::testing

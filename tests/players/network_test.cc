@@ -1,0 +1,117 @@
+#include <gtest/gtest.h>
+#include <hwy/targets.h>
+
+#include "evaluators/hm/features.h"
+#include "evaluators/network/network_evaluator.h"
+#include "evaluators/network/sealed.h"
+#include "evaluators/network/shipped.h"
+#include "gamestate/hm/generator.h"
+#include "libai/best_orders.h"
+#include "tests/support/check.h"
+#include "tools/selfplay/harness.h"
+
+namespace vedette::testing {
+namespace {
+
+std::shared_ptr<const network::Weights> shipped() {
+  return must(weights_for(rule_sets().front(), ""));
+}
+
+/// Every state of a game, in order and then shuffled, against a fresh scalar network.
+template <class Size>
+void check_against_fresh_scalar(const std::string& scenario) {
+  using Sized = BattleOf<hm::Rules<Size>>;
+  using Network = network::NetworkEvaluator<hm::Features<Size>>;
+  const MatchPlan plan{.scenarios = {must(load_battle(scenario))},
+                       .a = must(parse_player("script")),
+                       .b = must(parse_player("script"))};
+  const auto& rules = dynamic_cast<const Sized&>(*plan.scenarios.front()).game();
+  std::vector<hm::State<Size>> states;
+  play_game(plan, 0, [&](const Battle& battle, const Verdict& /*verdict*/) {
+    states.push_back(dynamic_cast<const Sized&>(battle).state());
+  });
+  Random random(1);
+  for (std::size_t left = states.size() / 2; left > 0; --left)
+    states.push_back(random.pick(states));
+
+  Network running(rules, shipped());
+  for (const hm::State<Size>& state : states) {
+    Network fresh(rules, shipped(), network::scalar_kernels());
+    ASSERT_EQ(running.log_odds(state), fresh.log_odds(state)) << scenario;
+    if (!is_side(rules.actor(state)) || random.chance(0.8)) continue;
+    ActionList actions;
+    rules.actions(state, actions);
+    std::vector<float> ours(actions.size());
+    std::vector<float> theirs(actions.size());
+    running.prior(state, {actions.data(), actions.size()}, absl::MakeSpan(ours));
+    fresh.prior(state, {actions.data(), actions.size()}, absl::MakeSpan(theirs));
+    ASSERT_EQ(ours, theirs);
+  }
+}
+
+TEST(Network, IncrementalVectorEqualsFreshScalar) {
+  for (const std::string& name : {std::string("chessboard"), data_path("hm-examples/01.toml"),
+                                  data_path("hm-examples/45.toml")}) {
+    check_against_fresh_scalar<hm::Small>(name);
+  }
+  for (const std::string& name : {std::string("river-crossing"), std::string("cryslers-farm"),
+                                  data_path("hm-examples/58.toml")}) {
+    check_against_fresh_scalar<hm::Large>(name);
+  }
+}
+
+TEST(Network, GivesTheSameSearchOnEveryInstructionSet) {
+  Position position = must(Position::load("chessboard"));
+  must(position.begin_orders(5));
+  const Advice expected = must(best_orders(position, {.nodes = 5000}));
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    check_against_fresh_scalar<hm::Small>("skirmish");
+    const Advice advice = must(best_orders(position, {.nodes = 5000}));
+    EXPECT_EQ(advice.win_probability, expected.win_probability);
+    EXPECT_EQ(advice.reasons, expected.reasons);
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Weights, AreUnderTwoMegabytesAndSurviveWriting) {
+  const std::string_view bytes = shipped_weights().front().bytes;
+  EXPECT_LT(bytes.size(), 2'000'000U);
+  EXPECT_TRUE(network::encode(*shipped(), hm::rows::kLayout) == bytes);
+}
+
+TEST(Weights, AreRefusedByNameIfDamagedOrMismatched) {
+  const std::string good(shipped_weights().front().bytes);
+  std::string flipped = good;
+  flipped[good.size() / 2] ^= 1;
+  for (const auto& [bytes, cause] :
+       {std::pair{flipped, "damaged"},
+        {good.substr(0, 1000), "cut short"},
+        {"", "not a Vedette weights file"},
+        {network::seal("checkpoint", 1, "hm 1", ""), "not a Vedette weights file"},
+        {network::seal("weights", 2, "hm 1", ""), "needs a newer Vedette"},
+        {network::seal("weights", 1, "ecw 1", ""), "for the rules \"ecw\""},
+        {network::seal("weights", 1, "hm 1", "short"), "do not fit"}}) {
+    const std::string message(
+        network::decode(bytes, hm::rows::kLayout, "mine.weights").status().message());
+    EXPECT_TRUE(message.starts_with("mine.weights: ") && message.find(cause) != std::string::npos)
+        << message;
+  }
+}
+
+TEST(Generator, MakesSoundBattlesThatTheNetworkCanPlay) {
+  for (int seed = 0; seed < 60; ++seed) {
+    const MatchPlan plan{.scenarios = {must(read_battle(hm::generate_battle(seed), "generated"))},
+                         .a = must(parse_player("best:nodes=10")),
+                         .b = must(parse_player("random"))};
+    EXPECT_TRUE(plan.scenarios.front()->briefing().warnings.empty()) << seed;
+    if (seed % 4 != 0) continue;
+    play_game(plan, 0, [](const Battle& battle, const Verdict& /*verdict*/) {
+      ASSERT_EQ(battle.fault(), std::nullopt);
+    });
+  }
+}
+
+}  // namespace
+}  // namespace vedette::testing
