@@ -49,7 +49,8 @@ large() {
   for seed in {1..20}; do "${turn[@]}" --player best:time=100ms --seed "$seed"; done |
     jq -rs 'map(.seconds * 1000) | "a turn of 100 ms took \(min | floor) to \(max | ceil) ms"'
   for budget in time=0s time=3s,memory=4MB; do
-    /usr/bin/time -f "best:$budget: peak memory %M kB" "${turn[@]}" --player "best:$budget" 2>&1 >/dev/null
+    { /usr/bin/time -f "best:$budget: peak memory %M kB" \
+      "${turn[@]}" --player "best:$budget" >/dev/null; } 2>&1
   done
 }
 

@@ -6,7 +6,7 @@
 
 namespace vedette {
 
-/// Another way to begin, with as much of what follows as the search looked at.
+/// Another turn of orders, or as much of one as the search looked at.
 struct Alternative {
   std::vector<std::string> orders;
   double win_probability = 0.5;
@@ -20,7 +20,7 @@ struct Advice {
   std::vector<std::string> reasons;
   /// For `side`, with a draw as half a win.
   double win_probability = 0.5;
-  /// The runners-up to the first order, best first.
+  /// The runners-up, best first. They were looked at less closely, so one may show a higher figure.
   std::vector<Alternative> alternatives;
   std::int64_t nodes = 0;
   /// The longest line searched, in decisions.

@@ -22,6 +22,18 @@ ActionList open_actions(const Battle& battle) {
   return rolls;
 }
 
+absl::Status refusal(const Battle& battle, std::string_view text) {
+  std::string message =
+      absl::StrCat(in_quotes(text), " is not legal here (", battle.headline(), ")");
+  std::vector<std::string> open;
+  for (const Action action : open_actions(battle)) open.push_back(battle.text(action));
+  if (!open.empty()) {
+    const std::vector<std::string_view> names(open.begin(), open.end());
+    absl::StrAppend(&message, "; the nearest that is: ", in_quotes(nearest_name(text, names)));
+  }
+  return absl::InvalidArgumentError(message);
+}
+
 }  // namespace
 
 absl::StatusOr<Action> parse_action(const Battle& battle, std::string_view text) {
@@ -35,8 +47,7 @@ absl::StatusOr<Action> parse_action(const Battle& battle, std::string_view text)
     found = action;
   }
   if (found) return *found;
-  return absl::InvalidArgumentError(
-      absl::StrCat(in_quotes(text), " is not legal here (", battle.headline(), ")"));
+  return refusal(battle, text);
 }
 
 }  // namespace vedette

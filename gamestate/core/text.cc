@@ -67,14 +67,20 @@ std::optional<int> find_name(std::string_view word, Names names) {
   return std::nullopt;
 }
 
+std::string_view nearest_name(std::string_view word, Names names) {
+  const std::string typed = canonical(word.substr(0, kLongestQuote));
+  const auto remoteness = [&](std::string_view name) {
+    const std::string spelt = canonical(name);
+    return std::pair(!spelt.starts_with(typed), edit_distance(typed, spelt));
+  };
+  return *std::min_element(names.begin(), names.end(),
+                           [&](auto a, auto b) { return remoteness(a) < remoteness(b); });
+}
+
 std::string unknown_name(std::string_view what, std::string_view word, Names names) {
   std::string message = absl::StrFormat("unknown %s %s", what, in_quotes(word));
   if (names.empty()) return message;
-  const std::string typed = canonical(word.substr(0, kLongestQuote));
-  const auto nearest = *std::min_element(names.begin(), names.end(), [&](auto a, auto b) {
-    return edit_distance(typed, canonical(a)) < edit_distance(typed, canonical(b));
-  });
-  absl::StrAppend(&message, "; did you mean ", in_quotes(nearest), "? (valid: ");
+  absl::StrAppend(&message, "; did you mean ", in_quotes(nearest_name(word, names)), "? (valid: ");
   for (const std::string_view& name : names) {
     absl::StrAppend(&message, printable(name), &name == &names.back() ? ")" : ", ");
   }

@@ -17,6 +17,9 @@ std::string canonical(std::string_view word);
 /// The index of `word` among `names`, however it was typed.
 std::optional<int> find_name(std::string_view word, Names names);
 
+/// The name that begins with `word`, or else is the fewest edits from it. Requires a name.
+std::string_view nearest_name(std::string_view word, Names names);
+
 /// `unknown WHAT "WORD"; did you mean "NEAREST"? (valid: ...)`
 std::string unknown_name(std::string_view what, std::string_view word, Names names);
 

@@ -91,7 +91,7 @@ class Diagram {
     key_.insert("↑2 facing, and hits left");
     text += unit.has(Mark::square) ? keyed("□", "in square") : kArrows[index_of(unit.facing)];
     text += std::to_string(view_.hits_left(cell));
-    if (unit.has(Mark::smoke | Mark::fired)) text += keyed("!", "firing");
+    if (unit.has(Mark::smoke | Mark::fired)) text += keyed("!", "has fired, or is to");
     return text;
   }
 

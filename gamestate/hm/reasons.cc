@@ -13,6 +13,8 @@ namespace {
 
 using absl::StrFormat;
 
+constexpr std::string_view kNoEnemy = "takes post before any enemy is on the table";
+
 /// Speaks of one side's units as they stand `before` and `after` its decisions.
 template <class Size>
 class Reasons {
@@ -57,7 +59,8 @@ class Reasons {
     if (before_.state.step == Step::artillery)
       return "a gun that holds its fire may move this turn";
     if (before_.state.step == Step::exploit) return "the cavalry is better where it stands";
-    if (before_.state.step == Step::fire) return "no shot that is left would help";
+    if (before_.state.step == Step::fire)
+      return "no unit that was ordered to fire has a shot worth taking";
     return after_.state.points == 0 ? "no points are left" : "no further order was found to help";
   }
 
@@ -165,22 +168,32 @@ class Reasons {
     if (before_.contacts(from, side_).any() && !after_.contacts(to, side_).any())
       return "breaks off from the enemy";
     if (const int was = shots_at(before_, from), now = shots_at(after_, to); now < was) {
+      if (now == 0) return "gets out of the enemy's fire";
       return StrFormat("has %s bearing on it, down from %d", counted(now, "enemy unit"), was);
     }
-    if (after_.field.cover.has(to) && !after_.field.cover.has(from)) return "takes cover";
+    if (after_.field.cover.has(to) && !after_.field.cover.has(from)) {
+      // H18: light infantry has cover wherever it stands.
+      return after_.troops_at(to).is(Arm::light_infantry) ? "is harder to attack there"
+                                                          : "takes cover";
+    }
     if (const auto aim = best_shot(to)) return "lines up a shot for next turn: " + *aim;
     if (from != to && after_.state.units_of(side_).has(from)) return "makes room for another unit";
     return of_manoeuvre(from, to);
   }
 
   std::string of_manoeuvre(Cell from, Cell to) const {
+    std::optional<Cell> goal;
     for (const Objective& objective : before_.field.scenario.objectives) {
       const Cell at = Grid::cell(objective.at);
-      if (takes_objective(at) && Grid::distance(to, at) < Grid::distance(from, at)) {
-        return StrFormat("comes within %s of the objective on %s",
-                         counted(Grid::distance(to, at), "step"), place(at));
-      }
+      const int steps = Grid::distance(to, at);
+      const bool nearer = takes_objective(at) && steps < Grid::distance(from, at);
+      if (nearer && (!goal || steps < Grid::distance(to, *goal))) goal = at;
     }
+    if (goal) {
+      return StrFormat("comes within %s of the objective on %s",
+                       counted(Grid::distance(to, *goal), "step"), place(*goal));
+    }
+    if (!after_.enemies_of(side_).any()) return std::string(kNoEnemy);
     const int gained = steps_to_enemy(from) - steps_to_enemy(to);
     const std::string steps = counted(steps_to_enemy(to), "step");
     if (gained != 0)
@@ -199,6 +212,7 @@ class Reasons {
   }
 
   std::string of_ride(Cell to) const {
+    if (!after_.enemies_of(side_).any()) return std::string(kNoEnemy);
     if (!after_.state.units_of(side_).has(to))
       return "keeps him " + counted(steps_to_enemy(to), "step") + " from the enemy";
     if (after_.contacts(to, side_).any()) return "adds 1 to the power of the unit in contact there";

@@ -6,6 +6,7 @@
 #include "gamestate/hm/invariants.h"
 #include "gamestate/hm/scenario_reader.h"
 #include "gamestate/hm/table.h"
+#include "gamestate/hm/victory.h"
 
 namespace vedette::hm {
 namespace {
@@ -38,6 +39,11 @@ class StateReader {
       rules_.begin_close_combat(state_);
     }
     if (const Fault fault = invariants().first_fault()) position->fail(*fault);
+    for (const Side side : kSides) {
+      if (state_.step == Step::over || !is_broken(rules_.view(state_), side)) continue;
+      warnings_.push_back(position->located(
+          absl::StrFormat("%s has lost enough to break at the next check (H28)", name_of(side))));
+    }
     return state_;
   }
 
@@ -121,7 +127,8 @@ class StateReader {
     if (unit.has(Mark::smoke)) unit.set(Mark::ordered);
     if (has_finished_turn(side))
       unit.marks &= static_cast<int>(Mark::square | Mark::defensive_fire);
-    if (regiment.arrives > 1) return hold_in_reserve(entry, id, unit);
+    // One that came on in an earlier turn stands where the file says.
+    if (regiment.arrives >= std::max<int>(2, state_.turn)) return hold_in_reserve(entry, id, unit);
 
     if (state_.occupied().has(unit.at)) entry.fail("two units are on " + name_of(regiment.at));
     state_.put(id, unit);

@@ -74,6 +74,7 @@ std::string Entry::paragraph() const {
 
 int Entry::integer(int low, int high) const {
   const auto* value = node_of(node_).as_integer();
+  if (node_of(node_).is_string()) expected("a whole number, without quotes");
   if (value == nullptr || value->get() < low || value->get() > high) {
     expected(absl::StrFormat("a whole number from %d to %d", low, high));
   }
@@ -200,7 +201,9 @@ absl::Status read_document(std::string_view text, std::string_view origin,
     return absl::OkStatus();
   } catch (const toml::parse_error& error) {
     const auto line = static_cast<int>(error.source().begin.line);
-    return bad_input("%s", at_line(origin, line, printable(error.description())));
+    std::string cause = printable(error.description());
+    if (cause.find("value type") != std::string::npos) cause += "; text needs straight \"quotes\"";
+    return bad_input("%s", at_line(origin, line, cause));
   } catch (const Refusal& refusal) {
     return absl::InvalidArgumentError(refusal.what());
   }

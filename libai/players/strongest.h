@@ -44,6 +44,11 @@ class Strongest {
     Verdict verdict = in_hand_.next(state);
     verdict.runners_up.assign(turns.begin() + 1,
                               turns.begin() + std::min(turns.size(), kRunnersUp + 1));
+    const Side side = side_of(game_.actor(state));
+    std::stable_sort(verdict.runners_up.begin(), verdict.runners_up.end(),
+                     [&](const Line& a, const Line& b) {
+                       return score_for(side, a.value) > score_for(side, b.value);
+                     });
     verdict.nodes = planner_.nodes();
     verdict.depth = depth;
     return verdict;

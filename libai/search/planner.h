@@ -34,8 +34,10 @@ class Planner {
     side_ = side_of(game_.actor(root));
     const bool rehearses = budget.nodes >= kFewestNodesToRehearse;
     std::vector<Candidate> candidates = build(root, budget.share(rehearses ? kBuildingShare : 1));
+    const bool in_doubt = score_for(side_, candidates.front().appraisal) < kAsGoodAsWon;
     const Horizon horizon = Horizon::after(game_, root, kSegments);
-    for (std::size_t alive = candidates.size(); rehearses && alive > 1; alive = (alive + 1) / 2) {
+    for (std::size_t alive = candidates.size(); rehearses && in_doubt && alive > 1;
+         alive = (alive + 1) / 2) {
       const absl::Span<Candidate> field(candidates.data(), alive);
       rehearse(field, horizon,
                budget.less(nodes_).share(1.0 / static_cast<double>(std::bit_width(alive - 1))));
@@ -56,6 +58,8 @@ class Planner {
   static constexpr int kSegments = 3;
   /// The evaluator's own opinion of a turn counts for this many rehearsals.
   static constexpr double kTrust = 4;
+  /// Rehearsals have next to nothing to add to such a turn, so the user is not kept waiting.
+  static constexpr double kAsGoodAsWon = 0.98;
   /// With less, no round could afford even one rehearsal of each candidate.
   static constexpr std::int64_t kFewestNodesToRehearse = 4000;
 

@@ -44,6 +44,10 @@ TEST(Text, IsCanonicalHoweverItWasTyped) {
   EXPECT_EQ(canonical("  Light_Infantry \t rifles "), "light-infantry-rifles");
 }
 
+TEST(Text, SuggestsTheNameThatWasBegun) {
+  EXPECT_EQ(nearest_name("infantry", {"cavalry", "infantry-muskets"}), "infantry-muskets");
+}
+
 TEST(Text, CannotDriveATerminal) {
   EXPECT_EQ(printable("a\033[2J\xc2\x9b\xff\n"), R"(a\x1b[2J\xc2\x9b\xff\x0a)");
   EXPECT_EQ(printable("Бородино 關ヶ原"), "Бородино 關ヶ原");

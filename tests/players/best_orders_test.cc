@@ -109,6 +109,19 @@ TEST(Position, IsUnchangedByAnIllegalOrderOrByItsCopies) {
   EXPECT_NE(copy.to_toml(), before);
 }
 
+TEST(Position, LeavesAUnitThatHasArrivedWhereItStandsAndWarnsOfABrokenSide) {
+  const Position position = must(Position::parse(R"(
+    rules = "hm"
+    map.terrain = "....\n....\n....\n...."
+    blue.units = [{ type = "cavalry", at = "b2", arrives = 2 }]
+    red = { lost = 1, units = [{ type = "wagons", at = "b3" }] }
+    position.turn = 3)"));
+  EXPECT_NE(position.to_toml().find(R"(at = "b2")"), std::string::npos);
+  EXPECT_EQ(
+      position.battle().briefing().warnings,
+      std::vector<std::string>{"text:6: red has lost enough to break at the next check (H28)"});
+}
+
 TEST(PlayerSpec, ReadsOptionsOverTheDefaults) {
   const PlayerSpec spec = must(parse_player("MCTS:time=1.5s, threads=2,memory=2GB", {.nodes = 7}));
   EXPECT_EQ(spec.kind, PlayerKind::mcts);

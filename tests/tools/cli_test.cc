@@ -118,7 +118,7 @@ TEST_F(Cli, AnswersBadInputWithOneMessageAndExitTwo) {
         {"check chessbord", R"(did you mean "chessboard"?)"},
         {"check missing.toml", "missing.toml: cannot be read: No such file"},
         {"bets chessboard", R"(did you mean "best"?)"},
-        {"best chessboard --points 99", "points run from 0 to 72"},
+        {"best chessboard --points 99", "from 0 to 72"},
         {"best chessboard --points 2 --side green", "unknown side"},
         {"match chessboard --games 0", R"(--games: "0" is not a whole number from 1)"},
         {"match chessboard --seed -1", "--seed"},
@@ -129,6 +129,7 @@ TEST_F(Cli, AnswersBadInputWithOneMessageAndExitTwo) {
         {"odds chessboard --shot c2xc7", "its range is 2"},
         {"odds chessboard --melee c7", "no unit is placed to attack"},
         {"orders chessboard --points 1 --after c2-c5/N", "is not legal here"},
+        {"orders chessboard --points 1 --after c2-c3/north", R"(the nearest that is: "c2-c3/N")"},
         {"replay bad.toml", "bad.toml:1: this is not a Vedette record"}}) {
     const Run result = run(arguments);
     EXPECT_EQ(result.exit_code, 2) << arguments;

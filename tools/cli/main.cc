@@ -66,7 +66,7 @@ class Command {
   void position() {
     scenario()->required();
     CLI::Option* const points =
-        number("--points", arguments_.points, 0, 1000, "Give orders with these activation points");
+        number("--points", arguments_.points, 0, 72, "Give orders with these activation points");
     option("--side", arguments_.side, "Whose points they are: blue or red")->needs(points);
     option("--after", arguments_.after,
            "First play these decisions and rolls, like \"c2-c3/N; end\"")

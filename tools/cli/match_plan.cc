@@ -1,6 +1,7 @@
 #include "tools/cli/match_plan.h"
 
 #include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
 #include "tools/cli/console.h"
 
 namespace vedette::cli {
@@ -21,6 +22,8 @@ absl::StatusOr<MatchPlan> plan_match(const Arguments& arguments, std::string_vie
   for (const std::string& name : arguments.scenarios) {
     const absl::StatusOr<Position> position = open_scenario(name);
     VEDETTE_TRY(position.status());
+    if (position->actor() == Actor::nobody)
+      return bad_input("%s: the battle is already over", printable(name));
     for (PlayerSpec* player : {&plan.a, &plan.b}) VEDETTE_TRY(equip(*player, position->battle()));
     plan.scenarios.push_back(position->battle().clone());
   }

@@ -30,7 +30,9 @@ absl::StatusOr<Position> position_asked(const Arguments& arguments) {
   if (arguments.points) VEDETTE_TRY(begin_orders(arguments, *position));
   const std::vector<std::string> actions =
       absl::StrSplit(absl::StrJoin(arguments.after, ";"), ';', absl::SkipWhitespace());
-  for (const std::string& action : actions) VEDETTE_TRY(position->play(action));
+  for (const std::string& action : actions) {
+    VEDETTE_TRY(position->play(std::string(absl::StripAsciiWhitespace(action))));
+  }
   return position;
 }
 
