@@ -17,8 +17,8 @@ struct Level {
 
 inline Level level_of(PlayerKind kind) {
   switch (kind) {
-    case PlayerKind::recruit: return {0.9F, 16, 100};
-    case PlayerKind::regular: return {0.4F, 12, 100};
+    case PlayerKind::recruit: return {1.0F, 20, 130};
+    case PlayerKind::regular: return {0.35F, 12, 100};
     case PlayerKind::veteran: return {0.08F, 10, 300};
     default: return {};
   }

@@ -34,6 +34,7 @@ class Planner {
     side_ = side_of(game_.actor(root));
     const bool rehearses = budget.nodes >= kFewestNodesToRehearse;
     std::vector<Candidate> candidates = build(root, budget.share(rehearses ? kBuildingShare : 1));
+    rank(absl::MakeSpan(candidates));
     const bool in_doubt = score_for(side_, candidates.front().appraisal) < kAsGoodAsWon;
     const Horizon horizon = Horizon::after(game_, root, kSegments);
     for (std::size_t alive = candidates.size(); rehearses && in_doubt && alive > 1;
@@ -60,6 +61,8 @@ class Planner {
   static constexpr double kTrust = 4;
   /// Rehearsals have next to nothing to add to such a turn, so the user is not kept waiting.
   static constexpr double kAsGoodAsWon = 0.98;
+  /// In turn 1 any turn this close to the best may be played, so that games do not all open alike.
+  static constexpr double kOpeningWhim = 0.015;
   /// With less, no round could afford even one rehearsal of each candidate.
   static constexpr std::int64_t kFewestNodesToRehearse = 4000;
 
@@ -67,6 +70,8 @@ class Planner {
     Line line;
     State state;
     double appraisal = 0;
+    /// Counts in the ranking, but not in the value that is reported.
+    double whim = 0;
     double total = 0;
     std::int64_t rehearsals = 0;
   };
@@ -85,7 +90,8 @@ class Planner {
       State state = root;
       for (const Action order : line.actions) game_.apply(state, order);
       const double appraisal = line.value;
-      candidates.push_back({std::move(line), state, appraisal});
+      const double whim = moment_of(game_, root).turn == 1 ? kOpeningWhim * random_.fraction() : 0;
+      candidates.push_back({std::move(line), state, appraisal, whim});
     }
     nodes_ = builder_.nodes();
     return candidates;
@@ -136,7 +142,7 @@ class Planner {
       candidate.line.value = std::clamp(mean, 0.0, 1.0);
     }
     std::stable_sort(field.begin(), field.end(), [&](const Candidate& a, const Candidate& b) {
-      return score_for(side_, a.line.value) > score_for(side_, b.line.value);
+      return score_for(side_, a.line.value) + a.whim > score_for(side_, b.line.value) + b.whim;
     });
   }
 
