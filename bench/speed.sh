@@ -16,7 +16,7 @@ stockfish=$(for _ in 1 2 3; do
 done | median)
 printf '%-28s %10.0f a second\n' "stockfish nodes" "$stockfish"
 gnubg=$(for _ in 1 2 3; do
-  echo 'calibrate 20' | /usr/games/gnubg -t -q 2>/dev/null | awk '/^Calibration result/ { print $3 }'
+  echo 'calibrate 20' | /usr/games/gnubg -t -q 2>&1 | grep -aoP 'Calibration result: \K[0-9]+'
 done | median)
 printf '%-28s %10.0f a second\n' "gnubg evaluations" "$gnubg"
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures strength on a quiet machine: about 45 minutes on two cores for all of it.
+# Measures strength on a quiet machine: about 50 minutes on two cores for all of it.
 # Usage: bench/strength.sh [chessboard|held-out|levels|styles|scaling|large|calibration]...
 set -euo pipefail
 # shellcheck source=tools/setup.sh
@@ -60,7 +60,7 @@ for part in "$@"; do
   case $part in
     chessboard) baselines chessboard ;;
     held-out) baselines "${held_out[@]}" ;;
-    calibration) build/release/calibration 1050 best:nodes=6000 chessboard "${held_out[@]}" ;;
+    calibration) build/release/calibration 840 best:nodes=6000 chessboard "${held_out[@]}" ;;
     levels | styles | scaling | large) "$part" ;;
     *) echo "no such part" >&2 && exit 2 ;;
   esac
