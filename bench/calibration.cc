@@ -35,7 +35,8 @@ std::vector<Forecast> forecasts_in(const MatchPlan& plan, std::int64_t index) {
 }
 
 int run(const std::vector<std::string>& arguments) {
-  MatchPlan plan{.paired = false};
+  // The planner's allowance for its own optimism was fitted on seed 1.
+  MatchPlan plan{.paired = false, .seed = 2};
   if (arguments.size() < 3 || !absl::SimpleAtoi(arguments[0], &plan.games)) return 2;
   plan.a = plan.b = parse_player(arguments[1]).value();
   for (std::size_t i = 2; i < arguments.size(); ++i)

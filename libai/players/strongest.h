@@ -37,14 +37,22 @@ class Strongest {
   static constexpr std::size_t kTableShare = 64;
   static constexpr double kSolvingShare = 0.25;
 
+  /// The turn was picked for looking good, and was rehearsed against a hastier enemy than the real
+  /// one. In self-play its odds come out this much worse than they looked.
+  static double sobered(double chance) {
+    constexpr double kOdds = 0.89;
+    return kOdds * chance / (kOdds * chance + 1 - chance);
+  }
+
   Verdict plan(const State& state, const Budget& budget) {
     std::vector<Line> turns = planner_.plan(state, budget);
+    const Side side = side_of(game_.actor(state));
+    for (Line& turn : turns) turn.value = score_for(side, sobered(score_for(side, turn.value)));
     const auto depth = static_cast<int>(turns.front().actions.size());
     in_hand_.adopt(std::move(turns.front()));
     Verdict verdict = in_hand_.next(state);
     verdict.runners_up.assign(turns.begin() + 1,
                               turns.begin() + std::min(turns.size(), kRunnersUp + 1));
-    const Side side = side_of(game_.actor(state));
     std::stable_sort(verdict.runners_up.begin(), verdict.runners_up.end(),
                      [&](const Line& a, const Line& b) {
                        return score_for(side, a.value) > score_for(side, b.value);
