@@ -1,11 +1,5 @@
-add_library(vedette_evaluators
-  hm/features.cc
-  hm/hand_evaluator.cc
-  hm/rules_of_thumb.cc
-  network/scalar_kernels.cc
-  network/sealed.cc
-  network/vector_kernels.cc
-  network/weights.cc)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
+add_library(vedette_evaluators ${sources})
 add_library(vedette::evaluators ALIAS vedette_evaluators)
 
 file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/weights/*.weights)

@@ -3,7 +3,7 @@
 #include "evaluators/network/shipped.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
-#include "libai/hm_rule_set.h"
+#include "libai/rules/hm.h"
 
 namespace vedette {
 
@@ -14,23 +14,31 @@ const std::vector<RuleSet>& rule_sets() {
   return sets;
 }
 
-namespace {
-
-using SharedWeights = absl::StatusOr<std::shared_ptr<const network::Weights>>;
-
 std::vector<std::string_view> rule_set_names() {
   std::vector<std::string_view> names;
   for (const RuleSet& rules : rule_sets()) names.push_back(rules.layout.rules);
   return names;
 }
 
-SharedWeights shared(absl::StatusOr<network::Weights> weights) {
+std::vector<Resolver> all_resolvers() {
+  std::vector<Resolver> all;
+  for (const RuleSet& rules : rule_sets()) {
+    all.insert(all.end(), rules.resolvers.begin(), rules.resolvers.end());
+  }
+  return all;
+}
+
+namespace {
+
+using WeightsOrError = absl::StatusOr<SharedWeights>;
+
+WeightsOrError shared(absl::StatusOr<network::Weights> weights) {
   VEDETTE_TRY(weights.status());
   return std::make_shared<const network::Weights>(*std::move(weights));
 }
 
-std::vector<SharedWeights> decode_shipped() {
-  std::vector<SharedWeights> all;
+std::vector<WeightsOrError> decode_shipped() {
+  std::vector<WeightsOrError> all;
   for (const RuleSet& rules : rule_sets()) {
     std::string_view bytes;
     for (const EmbeddedFile& file : shipped_weights()) {
@@ -62,15 +70,15 @@ absl::StatusOr<std::unique_ptr<Battle>> load_battle(const std::string& name_or_p
   return read_battle(*text, name_or_path);
 }
 
-SharedWeights weights_for(const RuleSet& rules, const std::string& path) {
+WeightsOrError weights_for(const RuleSet& rules, const std::string& path) {
   if (!path.empty()) return shared(network::load_weights(path, rules.layout));
-  static const std::vector<SharedWeights> shipped = decode_shipped();
+  static const std::vector<WeightsOrError> shipped = decode_shipped();
   return shipped[&rules - rule_sets().data()];
 }
 
 absl::Status equip(PlayerSpec& spec, const Battle& battle) {
   if (spec.weights_file.empty()) return absl::OkStatus();
-  const SharedWeights weights = weights_for(rule_set_of(battle), spec.weights_file);
+  const WeightsOrError weights = weights_for(rule_set_of(battle), spec.weights_file);
   if (weights.ok()) spec.weights = *weights;
   return weights.status();
 }
@@ -79,6 +87,11 @@ Commander commander_for(const Battle& battle, PlayerSpec spec, Side side, Comman
   const RuleSet& rules = rule_set_of(battle);
   if (!spec.weights && !is_baseline(spec.kind)) spec.weights = weights_for(rules, "").value();
   return {rules.player_for(battle, spec, side), spec.limits, scope};
+}
+
+std::unique_ptr<Judge> judge_for(const Battle& battle, const SharedWeights& weights) {
+  const RuleSet& rules = rule_set_of(battle);
+  return rules.judge_for(battle, weights ? weights : weights_for(rules, "").value());
 }
 
 }  // namespace vedette

@@ -7,6 +7,8 @@
 namespace vedette {
 
 const std::vector<RuleSet>& rule_sets();
+std::vector<std::string_view> rule_set_names();
+std::vector<Resolver> all_resolvers();
 const RuleSet& rule_set_of(const Battle& battle);
 
 /// `origin` names the text in messages.
@@ -16,13 +18,15 @@ absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text, std::
 absl::StatusOr<std::unique_ptr<Battle>> load_battle(const std::string& name_or_path);
 
 /// From that file, or the shipped ones if `path` is empty.
-absl::StatusOr<std::shared_ptr<const network::Weights>> weights_for(const RuleSet& rules,
-                                                                    const std::string& path);
+absl::StatusOr<SharedWeights> weights_for(const RuleSet& rules, const std::string& path);
 
 /// Loads the weights file that `spec` names, if it names one, and checks it against the battle.
 absl::Status equip(PlayerSpec& spec, const Battle& battle);
 
 /// It must not outlive `battle`. A player that was not equipped has the shipped weights.
 Commander commander_for(const Battle& battle, PlayerSpec spec, Side side, Commander::Scope scope);
+
+/// With the shipped weights, unless it is given others.
+std::unique_ptr<Judge> judge_for(const Battle& battle, const SharedWeights& weights = nullptr);
 
 }  // namespace vedette

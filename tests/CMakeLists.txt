@@ -8,8 +8,7 @@ function(vedette_tests folder)
   target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   target_compile_definitions(${folder}_tests PRIVATE
     VEDETTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-  # The time goes into the libraries, so optimising the tests harder only slows the build.
-  target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  vedette_cold(${sources})
   gtest_discover_tests(${folder}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
 endfunction()
 

@@ -23,6 +23,9 @@ ActionList open_actions(const Battle& battle) {
 }
 
 absl::Status refusal(const Battle& battle, std::string_view text) {
+  if (const std::optional<std::string> cause = battle.objection(text)) {
+    return absl::InvalidArgumentError(in_quotes(text) + " is not legal here: " + *cause);
+  }
   std::string message =
       absl::StrCat(in_quotes(text), " is not legal here (", battle.headline(), ")");
   std::vector<std::string> open;

@@ -10,6 +10,9 @@
 #include <vector>
 
 #include "gamestate/core/game.h"
+#include "gamestate/core/odds.h"
+#include "gamestate/core/real_dice.h"
+#include "gamestate/core/scene.h"
 
 namespace vedette {
 
@@ -20,21 +23,6 @@ struct Briefing {
   std::string rules;
   BySide<std::string> armies;
   std::vector<std::string> warnings;
-};
-
-/// The exact odds of one shot or combat.
-struct Odds {
-  struct Line {
-    std::string text;
-    double probability = 0;
-  };
-
-  /// The working, in sentences.
-  std::vector<std::string> notes;
-  /// By the result names that scripts rely on.
-  std::vector<Line> summary;
-  /// Every way in which it can end. They sum to one.
-  std::vector<Line> outcomes;
 };
 
 class Battle {
@@ -65,8 +53,21 @@ class Battle {
   virtual int cost(Action action) const = 0;
   /// A line for each of a turn's orders, or for one other decision, that says what it achieves.
   virtual std::vector<std::string> reasons(const std::vector<Action>& plan) const = 0;
+  /// Requires a decision.
+  virtual Gesture gesture(Action action) const = 0;
+  /// The odds of the fighting that a decision commits to, if it commits to any.
+  virtual std::optional<Odds> forecast(Action action) const = 0;
+  /// Requires a roll.
+  virtual std::vector<Blow> blows(Action outcome) const = 0;
+
+  /// Requires a roll. `thrown` answers each call that this has made for it so far.
+  virtual DiceReading read_dice(absl::Span<const int> thrown) const = 0;
+  /// Which rule forbids a decision that is not open, if the text is clear enough to tell.
+  virtual std::optional<std::string> objection(std::string_view text) const = 0;
 
   virtual const Briefing& briefing() const = 0;
+  virtual const Chart& chart() const = 0;
+  virtual Scene scene() const = 0;
   /// Whose move it is and for what, or how the battle ended.
   virtual std::string headline() const = 0;
   virtual std::string diagram() const = 0;

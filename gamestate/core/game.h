@@ -56,6 +56,10 @@ struct Moment {
   int orders_left = 0;
   /// The game cannot go on beyond this turn.
   bool last_turn = false;
+  /// The orders are those that set the army up, before the battle.
+  bool deploying = false;
+  /// How many more times in this turn the side to move will give orders, after these.
+  int later_orders = 0;
 };
 
 /// A game that has turns says so with `moment`. Any other is one long segment.

@@ -118,4 +118,18 @@ std::string percent(double probability) {
   return absl::StrFormat("%.0f%%", 100 * probability);
 }
 
+std::string wrapped_key(const std::set<std::string>& items) {
+  constexpr std::size_t kKeyWidth = 78;
+  std::string text;
+  std::size_t line_start = 0;
+  for (const std::string& item : items) {
+    if (text.size() > line_start && text.size() - line_start + item.size() > kKeyWidth) {
+      text += '\n';
+      line_start = text.size();
+    }
+    text += "   " + item;
+  }
+  return text + '\n';
+}
+
 }  // namespace vedette

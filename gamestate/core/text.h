@@ -4,6 +4,7 @@
 #include <absl/types/span.h>
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -34,5 +35,8 @@ std::string counted(long long count, std::string_view noun);
 
 /// "62%". Never rounds the possible to 0% or the uncertain to 100%.
 std::string percent(double probability);
+
+/// The key under a diagram, in lines that fit a terminal.
+std::string wrapped_key(const std::set<std::string>& items);
 
 }  // namespace vedette

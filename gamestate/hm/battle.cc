@@ -2,13 +2,16 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/hm/diagram.h"
+#include "gamestate/hm/dice_calls.h"
 #include "gamestate/hm/invariants.h"
 #include "gamestate/hm/narrator.h"
 #include "gamestate/hm/notation.h"
 #include "gamestate/hm/odds.h"
 #include "gamestate/hm/reasons.h"
 #include "gamestate/hm/scenario_reader.h"
+#include "gamestate/hm/staging.h"
 #include "gamestate/hm/state_reader.h"
+#include "gamestate/hm/umpire.h"
 #include "gamestate/hm/victory.h"
 #include "gamestate/hm/writer.h"
 
@@ -24,7 +27,8 @@ class HmBattle final : public BattleOf<Rules<Size>> {
 
   HmBattle(std::shared_ptr<const Rules<Size>> rules, const State<Size>& start, Briefing briefing)
       : Base(std::move(rules), start),
-        briefing_(std::make_shared<const Briefing>(std::move(briefing))) {}
+        briefing_(std::make_shared<const Briefing>(std::move(briefing))),
+        chart_(std::make_shared<const Chart>(Staging<Size>(view()).chart())) {}
 
   std::unique_ptr<Battle> clone() const override { return std::make_unique<HmBattle>(*this); }
 
@@ -55,7 +59,25 @@ class HmBattle final : public BattleOf<Rules<Size>> {
     return reasons_for(game(), state(), plan);
   }
 
+  Gesture gesture(Action action) const override {
+    return Staging<Size>(view()).gesture(Order::of(action));
+  }
+  std::optional<Odds> forecast(Action action) const override {
+    return hm::forecast(game(), state(), Order::of(action));
+  }
+  std::vector<Blow> blows(Action outcome) const override {
+    return Staging<Size>(view()).blows(Order::of(outcome));
+  }
+  DiceReading read_dice(absl::Span<const int> thrown) const override {
+    return hm::read_dice(view(), DiceCup(thrown));
+  }
+  std::optional<std::string> objection(std::string_view text) const override {
+    return objection_to(view(), text);
+  }
+
   const Briefing& briefing() const override { return *briefing_; }
+  const Chart& chart() const override { return *chart_; }
+  Scene scene() const override { return Staging<Size>(view()).scene(); }
   std::string headline() const override { return Narrator<Size>(view()).headline(); }
   std::string diagram() const override { return draw_diagram(view()); }
   std::string write() const override { return write_position(view()); }
@@ -97,6 +119,7 @@ class HmBattle final : public BattleOf<Rules<Size>> {
   View<Size> view() const { return game().view(state()); }
 
   std::shared_ptr<const Briefing> briefing_;
+  std::shared_ptr<const Chart> chart_;
 };
 
 template <class Size>

@@ -12,25 +12,11 @@ namespace vedette::hm {
 namespace {
 
 constexpr int kCellWidth = 7;
-constexpr std::size_t kKeyWidth = 78;
 
 std::string boxed(const std::string& text) {
   const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
   const auto width = std::count_if(text.begin(), text.end(), starts_character);
   return text + std::string(kCellWidth - width, ' ') + '|';
-}
-
-std::string wrapped(const std::set<std::string>& items) {
-  std::string text;
-  std::size_t line_start = 0;
-  for (const std::string& item : items) {
-    if (text.size() > line_start && text.size() - line_start + item.size() > kKeyWidth) {
-      text += '\n';
-      line_start = text.size();
-    }
-    text += "   " + item;
-  }
-  return text + '\n';
 }
 
 /// Each square is two lines: who stands there, and on what. The key lists only what is drawn.
@@ -48,7 +34,7 @@ class Diagram {
     }
     std::string text = letters + '\n' + rule + '\n';
     for (int rank = map_.ranks - 1; rank >= 0; --rank) text += row(rank) + rule + '\n';
-    return text + army(Side::blue) + army(Side::red) + wrapped(unit_key_) + wrapped(key_);
+    return text + army(Side::blue) + army(Side::red) + wrapped_key(unit_key_) + wrapped_key(key_);
   }
 
  private:

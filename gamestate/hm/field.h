@@ -52,6 +52,9 @@ class Field {
     const bool d6 = scenario.options.activation == ActivationDice::d6;
     return std::max(1, (d6 ? units / 6 : units / 3) + generals);
   }
+  Die activation_die() const {
+    return scenario.options.activation == ActivationDice::d6 ? kD6 : Die{0, 1, 1, 2, 2, 3};
+  }
   const OutcomeList& activation_roll(int dice) const { return activation_rolls_[dice]; }
 
   /// H28: the losses that break a side which has had this many units on the table.
@@ -123,12 +126,10 @@ class Field {
   }
 
   void tabulate_activation() {
-    constexpr Die kSpecialDie{0, 1, 1, 2, 2, 3};
-    const Die die = scenario.options.activation == ActivationDice::d6 ? kD6 : kSpecialDie;
     for (int dice = 0; dice <= activation_dice(Size::kUnits, kMaxGenerals); ++dice) {
       OutcomeList& outcomes = activation_rolls_.emplace_back();
       int total = 0;
-      for (const std::uint64_t ways : ways_to_total(die, dice)) {
+      for (const std::uint64_t ways : ways_to_total(activation_die(), dice)) {
         if (ways > 0) outcomes.push_back({Order::rolled(Verb::points, total), ways});
         ++total;
       }

@@ -13,6 +13,7 @@ class Narrator {
  public:
   explicit Narrator(View<Size> view) : view_(view), state_(view.state) {}
 
+  std::string unit(UnitId id) const;
   /// "49th Foot on c2", or "blue cavalry on a1" for a unit with no name.
   std::string unit_on(Cell cell) const;
   /// Requires an order or roll that is open in this state.
@@ -23,7 +24,6 @@ class Narrator {
 
  private:
   std::string army(Side side) const { return view_.field.scenario.armies[side].name; }
-  std::string unit(UnitId id) const;
   std::string instruction(Order order) const;
   std::string march(Order order) const;
   std::string rolled(Order roll) const;

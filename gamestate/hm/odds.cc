@@ -8,7 +8,9 @@
 #include "gamestate/core/text.h"
 #include "gamestate/hm/combat_choices.h"
 #include "gamestate/hm/narrator.h"
+#include "gamestate/hm/notation.h"
 #include "gamestate/hm/shooting.h"
+#include "gamestate/hm/umpire.h"
 
 namespace vedette::hm {
 namespace {
@@ -24,23 +26,6 @@ absl::StatusOr<Cell> unit_named(View<Size> view, std::string_view text) {
   const Cell cell = Size::Grid::cell(*at);
   if (!view.state.occupied().has(cell)) return bad_input("there is no unit on %s", name_of(*at));
   return cell;
-}
-
-/// Empty if nothing forbids the shot.
-template <class Size>
-std::string why_no_shot(View<Size> view, Cell from, Cell to) {
-  const Unit unit = view.state.unit_at(from);
-  const Side side = view.state.side_at(from);
-  const int range = view.troops_at(from).range;
-  const int steps = Size::Grid::distance(from, to);
-  if (view.state.side_at(to) == side) return "they are on the same side";
-  if (range == 0) return "it has no range";
-  if (unit.has(Mark::fired)) return "it has already fired this turn (H6)";
-  if (unit.has(Mark::square)) return "a square does not shoot (H16)";
-  if (view.contacts(from, side).any()) return "it is adjacent to an enemy unit (H16)";
-  if (steps > range) return StrFormat("that is %d steps, and its range is %d (H16)", steps, range);
-  if (!view.field.arc(from, unit.facing).has(to)) return "the target is outside its arc (H16)";
-  return Shooting<Size>(view).targets(from).has(to) ? "" : "its sight is blocked (H17)";
 }
 
 /// The words by which `odds --reaction` knows it.
@@ -265,6 +250,28 @@ absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& sta
   return odds;
 }
 
+template <class Size>
+std::optional<Odds> forecast(const Rules<Size>& rules, const State<Size>& state, Order order) {
+  const auto found = [](absl::StatusOr<Odds> odds) {
+    return odds.ok() ? std::optional(*std::move(odds)) : std::nullopt;
+  };
+  const auto name = [](Cell cell) { return name_of(Size::Grid::square(cell)); };
+  if (order.verb == Verb::shoot) return found(shot_odds(rules, state, notation<Size>(order)));
+  if (state.step == Step::reaction) {
+    return found(melee_odds(rules, state, name(order.from), reaction_name<Size>(order)));
+  }
+  if (order.verb != Verb::move && order.verb != Verb::double_move) return std::nullopt;
+  State<Size> after = state;
+  rules.apply(after, order);
+  const Cell ahead = rules.view(after).front_of(order.to);
+  if (!rules.view(after).enemies_of(state.side).has(ahead)) return std::nullopt;
+  std::optional<Odds> odds = found(melee_odds(rules, after, name(ahead), "none"));
+  if (odds) odds->notes.emplace_back("That is if the defender makes no reaction");
+  return odds;
+}
+
+template std::optional<Odds> forecast(const Rules<Small>&, const State<Small>&, Order);
+template std::optional<Odds> forecast(const Rules<Large>&, const State<Large>&, Order);
 template Chances combat_chances(const Rules<Small>&, const State<Small>&, Order);
 template Chances combat_chances(const Rules<Large>&, const State<Large>&, Order);
 using Text = std::string_view;

@@ -28,4 +28,8 @@ template <class Size>
 absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& state,
                                 std::string_view defender, std::string_view reaction);
 
+/// The odds of the shot that a decision takes, or of the combat that it leads to as things stand.
+template <class Size>
+std::optional<Odds> forecast(const Rules<Size>& rules, const State<Size>& state, Order order);
+
 }  // namespace vedette::hm

@@ -4,23 +4,22 @@
 #include <string>
 #include <vector>
 
-#include "gamestate/core/side.h"
-#include "gamestate/grid/square.h"
+#include "gamestate/core/scene.h"
+#include "gamestate/grid/map.h"
 #include "gamestate/hm/troops.h"
 
 namespace vedette::hm {
 
 // H1 and H2, and the limits that the state's fields set.
-inline constexpr int kMinBoardSide = 4;
 inline constexpr int kMaxUnits = 48;
 inline constexpr int kMaxGenerals = 4;
-inline constexpr int kMaxHeight = 3;
 inline constexpr int kMaxObjectives = 16;
 inline constexpr int kMaxTurns = 200;
 inline constexpr int kMaxPoints = 72;
 
 enum class Terrain : std::uint8_t { clear, woods, town, river, impassable };
-inline constexpr std::string_view kTerrainSymbols = ".WT~#";
+inline constexpr std::array<Palette::Terrain, 5> kTerrains{
+    {{'.', "clear"}, {'W', "woods"}, {'T', "town"}, {'~', "river"}, {'#', "impassable"}}};
 
 struct Ground {
   Terrain terrain = Terrain::clear;
@@ -36,18 +35,7 @@ struct Ground {
   }
 };
 
-struct Map {
-  int files = 0;
-  int ranks = 0;
-  /// Rank by rank from a1.
-  std::vector<Ground> ground;
-
-  bool contains(Square at) const {
-    return at.file >= 0 && at.file < files && at.rank >= 0 && at.rank < ranks;
-  }
-  Ground& operator[](Square at) { return ground[at.rank * files + at.file]; }
-  const Ground& operator[](Square at) const { return ground[at.rank * files + at.file]; }
-};
+using Map = MapOf<Ground>;
 
 struct Objective {
   Square at;

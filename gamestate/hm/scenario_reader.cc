@@ -1,11 +1,11 @@
 #include "gamestate/hm/scenario_reader.h"
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_format.h>
 
 #include <algorithm>
 
 #include "gamestate/hm/file_keys.h"
+#include "gamestate/scenario/map_file.h"
 
 namespace vedette::hm {
 namespace {
@@ -18,53 +18,6 @@ Options read_options(const Entry& table) {
   table.allow({"close_combat_result", "activation"});
   return {table.choice("close_combat_result", kCombatRuleNames, CombatRule::flank),
           table.choice("activation", kActivationNames, ActivationDice::special)};
-}
-
-/// Calls `store(square, n)` where a cell is the nth of `symbols`.
-void read_layer(const Entry& layer, const Map& map, std::string_view symbols,
-                std::string_view legend, auto&& store) {
-  int rank = map.ranks;
-  for (const Entry::Row& row : layer.rows()) {
-    --rank;
-    for (int file = 0; file < map.files; ++file) {
-      const std::size_t index = symbols.find(absl::ascii_toupper(row.cells[file]));
-      if (index == std::string_view::npos) {
-        layer.fail_at(row.line,
-                      absl::StrFormat("unknown %s \"%c\" on %s (valid: %s)", layer.key(),
-                                      row.cells[file], name_of(Square{file, rank}), legend));
-      }
-      store(Square{file, rank}, index);
-    }
-  }
-}
-
-Map blank_map(const Entry& layer) {
-  const std::vector<Entry::Row> rows = layer.rows();
-  const auto files = static_cast<int>(rows.front().cells.size());
-  const auto ranks = static_cast<int>(rows.size());
-  if (std::min(files, ranks) < kMinBoardSide || std::max(files, ranks) > kMaxBoardSide) {
-    layer.fail(absl::StrFormat("the map is %dx%d; a board is from 4x4 to 26x26", files, ranks));
-  }
-  return {files, ranks, std::vector<Ground>(rows.size() * files)};
-}
-
-Map read_map(const Entry& table) {
-  table.allow({"terrain", "height", "roads", "objectives"});
-  const Entry terrain = table.at("terrain");
-  Map map = blank_map(terrain);
-  read_layer(terrain, map, kTerrainSymbols, ". clear, W woods, T town, ~ river, # impassable",
-             [&](Square at, std::size_t kind) { map[at].terrain = static_cast<Terrain>(kind); });
-  if (const auto height = table.find("height")) {
-    const Map relief = blank_map(*height);
-    if (relief.files != map.files || relief.ranks != map.ranks) {
-      height->fail(absl::StrFormat("the heights are %dx%d, but the terrain is %dx%d", relief.files,
-                                   relief.ranks, map.files, map.ranks));
-    }
-    read_layer(*height, map, "0123", "0, 1, 2, 3",
-               [&](Square at, std::size_t level) { map[at].height = level; });
-  }
-  for (const Entry& road : table.list("roads")) map[read_square(road, map)].road = true;
-  return map;
 }
 
 std::vector<Objective> read_objectives(const Entry& table, const Map& map) {
@@ -152,14 +105,9 @@ Army read_army(const Entry& table, const Scenario& scenario, Side side) {
 }  // namespace
 
 Square read_square(const Entry& entry, const Map& map) {
-  const std::string text = entry.text();
-  const std::optional<Square> at = parse_square(text);
-  if (!at || !map.contains(*at)) {
-    entry.fail(absl::StrFormat("%s is not a square of this map, which runs from a1 to %s",
-                               in_quotes(text), name_of(Square{map.files - 1, map.ranks - 1})));
-  }
-  if (map[*at].terrain == Terrain::impassable) entry.fail(name_of(*at) + " is impassable");
-  return *at;
+  const Square at = read_place(entry, map.files, map.ranks);
+  if (map[at].terrain == Terrain::impassable) entry.fail(name_of(at) + " is impassable");
+  return at;
 }
 
 Facing read_facing(const Entry& entry) {
@@ -177,7 +125,8 @@ Scenario read_scenario(const Entry& file) {
   if (const auto types = file.find("types")) {
     for (const Entry& type : types->members()) read_type(type, scenario.types);
   }
-  scenario.map = read_map(file.at("map"));
+  file.at("map").allow({"terrain", "height", "roads", "objectives"});
+  scenario.map = read_map<Ground>(file.at("map"), kTerrains);
   scenario.objectives = read_objectives(file.at("map"), scenario.map);
   for (const Side side : kSides) {
     scenario.armies[side] = read_army(file.at(name_of(side)), scenario, side);

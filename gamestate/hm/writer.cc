@@ -5,29 +5,13 @@
 #include <absl/strings/str_join.h>
 
 #include "gamestate/hm/file_keys.h"
-#include "gamestate/scenario/document.h"
+#include "gamestate/scenario/map_file.h"
 
 namespace vedette::hm {
 namespace {
 
-using Parts = std::vector<std::string>;
+using namespace toml_text;
 
-std::string text_key(std::string_view key, std::string_view text) {
-  return absl::StrFormat("%s = %s", key, toml_string(text));
-}
-std::string number_key(std::string_view key, int number) {
-  return absl::StrFormat("%s = %d", key, number);
-}
-std::string flag_key(std::string_view key, bool flag) {
-  return absl::StrFormat("%s = %s", key, flag ? "true" : "false");
-}
-std::string list_key(std::string_view key, const Parts& items) {
-  return absl::StrFormat("%s = [%s]", key, absl::StrJoin(items, ", "));
-}
-std::string inline_table(const Parts& keys) { return "{ " + absl::StrJoin(keys, ", ") + " }"; }
-std::string table(std::string_view name, const Parts& keys) {
-  return absl::StrFormat("\n[%s]\n%s\n", name, absl::StrJoin(keys, "\n"));
-}
 std::string_view letter_of(Facing facing) { return kFacingLetters[index_of(facing)]; }
 
 std::string ways_key(std::string_view key, FacingSet ways) {
@@ -36,24 +20,9 @@ std::string ways_key(std::string_view key, FacingSet ways) {
   return list_key(key, letters);
 }
 
-std::string layer_key(std::string_view key, const Map& map, auto&& symbol_of) {
-  std::string text = absl::StrFormat("%s = \"\"\"\n", key);
-  for (int rank = map.ranks - 1; rank >= 0; --rank) {
-    for (int file = 0; file < map.files; ++file) {
-      text += symbol_of(map[{file, rank}]);
-      text += file + 1 < map.files ? ' ' : '\n';
-    }
-  }
-  return text + R"(""")";
-}
-
 std::string write_heading(const Scenario& scenario) {
-  Parts keys{number_key("format", kScenarioFormat), text_key("name", scenario.name)};
-  if (!scenario.description.empty()) keys.push_back(text_key("description", scenario.description));
-  keys.push_back(text_key("rules", "hm"));
-  keys.push_back(number_key("turns", scenario.turns));
   const auto [result, activation] = scenario.options;
-  return absl::StrJoin(keys, "\n") + "\n" +
+  return heading(scenario.name, scenario.description, "hm", scenario.turns) +
          table("options",
                {text_key("close_combat_result", kCombatRuleNames[static_cast<int>(result)]),
                 text_key("activation", kActivationNames[static_cast<int>(activation)])});
@@ -88,18 +57,7 @@ class Writer {
   }
 
   std::string map() const {
-    const Map& map = scenario_.map;
-    Parts keys{layer_key("terrain", map, [](Ground ground) {
-      return kTerrainSymbols[static_cast<int>(ground.terrain)];
-    })};
-    if (field_.hilly) {
-      keys.push_back(layer_key("height", map, [](Ground ground) { return "0123"[ground.height]; }));
-    }
-    Parts roads;
-    for (const Cell road : field_.roads) {
-      roads.push_back(toml_string(name_of(Size::Grid::square(road))));
-    }
-    if (!roads.empty()) keys.push_back(list_key("roads", roads));
+    Parts keys = map_keys(scenario_.map, kTerrains);
     Parts objectives;
     for (const Objective& objective : scenario_.objectives) objectives.push_back(held(objective));
     if (!objectives.empty()) keys.push_back(list_key("objectives", objectives));

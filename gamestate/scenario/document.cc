@@ -51,7 +51,16 @@ void Entry::expected(std::string_view what) const {
   fail(absl::StrFormat("%s must be %s", in_quotes(key_), what));
 }
 
-bool Entry::is_table() const { return node_of(node_).is_table(); }
+Entry::Kind Entry::kind() const {
+  switch (node_of(node_).type()) {
+    case toml::node_type::table: return Kind::table;
+    case toml::node_type::array: return Kind::list;
+    case toml::node_type::string: return Kind::text;
+    case toml::node_type::boolean: return Kind::flag;
+    case toml::node_type::integer: return Kind::integer;
+    default: return Kind::other;
+  }
+}
 
 std::string Entry::raw_text() const {
   const auto* value = node_of(node_).as_string();

@@ -25,14 +25,19 @@ class Entry {
     int line = 0;
   };
 
+  enum class Kind : std::uint8_t { table, list, text, flag, integer, other };
+
   [[noreturn]] void fail(std::string_view cause) const;
   [[noreturn]] void fail_at(int line, std::string_view cause) const;
   /// "FILE:LINE: remark", for a warning.
   std::string located(std::string_view remark) const;
 
   const std::string& key() const { return key_; }
-  bool is_table() const;
+  Kind kind() const;
+  bool is_table() const { return kind() == Kind::table; }
 
+  /// Just as it is in the file, and so not safe to show.
+  std::string raw_text() const;
   /// One line of printable text.
   std::string text() const;
   /// Text that may run over several lines, joined into one.
@@ -72,7 +77,6 @@ class Entry {
       : node_(node), key_(std::move(key)), origin_(origin) {}
 
   [[noreturn]] void expected(std::string_view what) const;
-  std::string raw_text() const;
   int line() const;
 
   /// A TOML node. It is untyped here so that only one file has to compile the parser's headers.

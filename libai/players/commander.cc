@@ -9,7 +9,7 @@ Verdict Commander::decide(const Battle& battle) {
     time_spent_ = {};
     has_ordered_ = false;
   }
-  has_ordered_ |= moment.ordering;
+  has_ordered_ |= moment.ordering && moment.later_orders == 0;
   if (scope_ == Scope::whole_turn && moment.ordering && moment.orders_left == 0) {
     return {battle.actions().front()};
   }
@@ -33,9 +33,10 @@ double Commander::share_for(const Moment& moment) const {
     if (alone) return 1;
     return has_ordered_ ? kMinorAfterOrders : kMinorBeforeOrders;
   }
-  if (player_->plans_ahead() || moment.orders_left == 0) return alone ? 1 : kWholePlan;
+  const double part = 1.0 / (1 + moment.later_orders);
+  if (player_->plans_ahead() || moment.orders_left == 0) return alone ? 1 : kWholePlan * part;
   // The first orders get more, as the later ones inherit their tree.
-  return 1.3 / (moment.orders_left + (alone ? 0.3 : 1.5));
+  return (alone ? 1 : part) * 1.3 / (moment.orders_left + (alone ? 0.3 : 1.5));
 }
 
 }  // namespace vedette

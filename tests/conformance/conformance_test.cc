@@ -4,8 +4,10 @@
 #include <cmath>
 #include <filesystem>
 #include <map>
+#include <nlohmann/json.hpp>
 #include <set>
 
+#include "gamestate/scenario/draft.h"
 #include "gamestate/scenario/files.h"
 #include "libai/rule_sets.h"
 #include "tests/support/check.h"
@@ -21,6 +23,15 @@ std::vector<std::string> all_scenarios() {
   }
   std::sort(names.begin(), names.end());
   return names;
+}
+
+Action throw_real_dice(const Battle& battle, Random& random) {
+  for (std::vector<int> thrown;;) {
+    const DiceReading reading = battle.read_dice(thrown);
+    if (const auto* outcome = std::get_if<Action>(&reading)) return *outcome;
+    const auto& call = std::get<DiceCall>(reading);
+    for (int die = 0; die < call.count; ++die) thrown.push_back(random.below(call.faces.size()));
+  }
 }
 
 class Conformance : public ::testing::TestWithParam<std::string> {
@@ -73,8 +84,10 @@ TEST_P(Conformance, OffersDistinctOutcomesWhoseWeightsAreWholeDice) {
     }
     // Probabilities are weights over their total, so a lost outcome shows only in that total.
     std::uint64_t total = total_weight(battle.outcomes());
-    while (total % 6 == 0) total /= 6;
-    EXPECT_LE(total, 2U) << battle.headline();
+    for (const std::uint64_t prime : {2, 3}) {
+      while (total % prime == 0) total /= prime;
+    }
+    EXPECT_EQ(total, 1U) << battle.headline();
   });
 }
 
@@ -90,6 +103,52 @@ TEST_P(Conformance, HasANotationASentenceAndAReasonForEveryDecision) {
     EXPECT_FALSE(battle.sentence(action).empty());
     EXPECT_FALSE(battle.reasons({action}).at(0).empty());
   });
+}
+
+TEST_P(Conformance, RealDiceGiveEachOutcomeAsOftenAsItsWeightSays) {
+  constexpr int kThrows = 400;
+  Random random(5);
+  int rolls = 0;
+  for_each_state(1, [&](const Battle& battle) {
+    if (battle.actor() != Actor::dice || rolls++ % 5 != 0 || rolls > 100) return;
+    std::map<Action, int> counts;
+    for (int i = 0; i < kThrows; ++i) ++counts[throw_real_dice(battle, random)];
+    const OutcomeList outcomes = battle.outcomes();
+    int accounted = 0;
+    for (const Outcome& outcome : outcomes) {
+      const double mean = kThrows * probability_of(outcome, total_weight(outcomes));
+      EXPECT_NEAR(counts[outcome.action], mean, 3 + 5 * std::sqrt(mean)) << battle.headline();
+      accounted += counts[outcome.action];
+    }
+    EXPECT_EQ(accounted, kThrows) << battle.headline();
+  });
+}
+
+TEST_P(Conformance, ShowsASceneThatAgreesWithItsChartAndItsGestures) {
+  Random random(7);
+  for_each_state(1, [&](const Battle& battle) {
+    const Scene scene = battle.scene();
+    ASSERT_EQ(scene.units.size(), battle.chart().units.size());
+    ASSERT_EQ(scene.holders.size(), battle.chart().objectives.size());
+    if (!is_side(battle.actor())) return;
+    const Action action = random.pick(battle.actions());
+    const Gesture gesture = battle.gesture(action);
+    if (gesture.kind == Gesture::Kind::move || gesture.kind == Gesture::Kind::attack) {
+      EXPECT_TRUE(std::any_of(scene.units.begin(), scene.units.end(), [&](const Scene::Unit& unit) {
+        return unit.whereabouts != Scene::Whereabouts::lost && unit.at == gesture.from;
+      })) << battle.text(action);
+    }
+    if (const std::optional<Odds> odds = battle.forecast(action)) {
+      double total = 0;
+      for (const Odds::Line& line : odds->outcomes) total += line.probability;
+      EXPECT_NEAR(total, 1, 1e-9) << battle.text(action);
+    }
+  });
+}
+
+TEST_P(Conformance, SurvivesBecomingADraft) {
+  const std::string text = must(toml_of(must(draft_of(start->write(), "written"))));
+  EXPECT_EQ(must(read_battle(text, "draft"))->write(), start->write());
 }
 
 TEST_P(Conformance, SurvivesWritingAndReading) {

@@ -5,13 +5,11 @@
 
 #include <chrono>
 #include <iostream>
-#include <nlohmann/json.hpp>
 
 #include "libai/position.h"
+#include "tools/selfplay/json_forms.h"
 
 namespace vedette::cli {
-
-using Json = nlohmann::ordered_json;
 
 template <class... Args>
 void print(const absl::FormatSpec<Args...>& format, const Args&... args) {

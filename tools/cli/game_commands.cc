@@ -3,6 +3,7 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/match_plan.h"
 #include "tools/selfplay/commentary.h"
@@ -40,40 +41,71 @@ Json to_json(const RecordedGame& game) {
           {"position", battle->write()}};
 }
 
+struct Watch {
+  std::string scenario = "chessboard";
+  MatchOptions match;
+
+  void declare(Options options) {
+    options.scenario(scenario);
+    options.player("--blue", match.a, "Who plays blue");
+    options.player("--red", match.b, "Who plays red");
+    match.declare_dice(options);
+  }
+
+  absl::Status run() const {
+    MatchOptions chosen = match;
+    chosen.scenarios = {scenario};
+    if (!chosen.seed) chosen.seed = std::random_device()() % 1'000'000;
+    const absl::StatusOr<MatchPlan> plan = chosen.plan();
+    VEDETTE_TRY(plan.status());
+    auto record = chosen.open_record(*plan);
+    VEDETTE_TRY(record.status());
+
+    print_title(*plan->scenarios.front(), {{chosen.a, chosen.b}});
+    Commentary commentary;
+    const GameResult game = play_game(*plan, 0, [&](const Battle& battle, const Verdict& verdict) {
+      std::cout << commentary.on(battle, verdict.action) << std::flush;
+    });
+    remark(absl::StrFormat("This game had --seed %d.", plan->seed));
+    return *record ? (*record)->add(game) : absl::OkStatus();
+  }
+};
+
+struct Replay {
+  std::string record;
+  std::int64_t number = 1;
+  bool all = false;
+  bool json = false;
+
+  void declare(Options options) {
+    options.option("record", record, "A file that --record wrote").required();
+    const Option one = options.number("--game", number, 1, INT64_MAX, "Which (default: 1)");
+    options.flag("--all", all, "Only check that every game replays").excludes(one);
+    options.json(json);
+  }
+
+  absl::Status run() const {
+    if (!all) {
+      return read_record(record, number, [&](const RecordedGame& game) {
+        json ? print_json(to_json(game)) : print_game(game);
+      });
+    }
+    std::int64_t games = 0;
+    VEDETTE_TRY(read_record(record, std::nullopt, [&](const RecordedGame&) { ++games; }));
+    if (json) {
+      print_json({{"ok", true}, {"games", games}});
+    } else {
+      print("%s replayed, each to its recorded result\n", counted(games, "game"));
+    }
+    return absl::OkStatus();
+  }
+};
+
 }  // namespace
 
-absl::Status watch(const Arguments& arguments) {
-  Arguments chosen = arguments;
-  if (chosen.scenarios.empty()) chosen.scenarios = {"chessboard"};
-  if (!chosen.seed) chosen.seed = std::random_device()() % 1'000'000;
-  const absl::StatusOr<MatchPlan> plan = plan_match(chosen, chosen.a, chosen.b);
-  VEDETTE_TRY(plan.status());
-  auto record = open_record(chosen, *plan);
-  VEDETTE_TRY(record.status());
-
-  print_title(*plan->scenarios.front(), {{chosen.a, chosen.b}});
-  Commentary commentary;
-  const GameResult game = play_game(*plan, 0, [&](const Battle& battle, const Verdict& verdict) {
-    std::cout << commentary.on(battle, verdict.action) << std::flush;
-  });
-  remark(absl::StrFormat("This game had --seed %d.", plan->seed));
-  return *record ? (*record)->add(game) : absl::OkStatus();
-}
-
-absl::Status replay(const Arguments& arguments) {
-  if (!arguments.all) {
-    return read_record(arguments.record, arguments.game.value_or(1), [&](const RecordedGame& game) {
-      arguments.json ? print_json(to_json(game)) : print_game(game);
-    });
-  }
-  std::int64_t games = 0;
-  VEDETTE_TRY(read_record(arguments.record, std::nullopt, [&](const RecordedGame&) { ++games; }));
-  if (arguments.json) {
-    print_json({{"ok", true}, {"games", games}});
-  } else {
-    print("%s replayed, each to its recorded result\n", counted(games, "game"));
-  }
-  return absl::OkStatus();
+void add_game_commands(CommandLine& line) {
+  line.add<Watch>({"watch", "Show one game between two players", "watch skirmish --red greedy"});
+  line.add<Replay>({"replay", "Show a recorded game", "replay games.jsonl --game 3"});
 }
 
 }  // namespace vedette::cli

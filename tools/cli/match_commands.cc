@@ -41,11 +41,11 @@ std::string with_interval(const Tally& tally) {
                          100 * high);
 }
 
-absl::StatusOr<Summary> run(const MatchPlan& plan, const Arguments& arguments) {
-  auto record = open_record(arguments, plan);
+absl::StatusOr<Summary> play(const MatchPlan& plan, const MatchOptions& options,
+                             const std::optional<Sprt>& sprt = {}) {
+  auto record = options.open_record(plan);
   VEDETTE_TRY(record.status());
-  Summary summary;
-  if (arguments.sprt) summary.sprt.emplace(arguments.hypotheses.first, arguments.hypotheses.second);
+  Summary summary{.sprt = sprt};
   Progress progress(plan.games, "games");
   absl::Status recorded;
   VEDETTE_TRY(play_match(plan, [&](const GameResult& game) {
@@ -105,43 +105,90 @@ std::string judgement(const Tally& tally, const Briefing& briefing) {
   return "The battle favours " + briefing.armies[low > 0.5 ? Side::blue : Side::red];
 }
 
-}  // namespace
+struct Match {
+  MatchOptions match;
+  bool sprt = false;
+  std::pair<double, double> hypotheses{0.5, 0.55};
+  bool json = false;
 
-absl::Status match(const Arguments& arguments) {
-  const auto [low, high] = arguments.hypotheses;
-  const bool in_order = 0 < low && low < high && high < 1;
-  if (!in_order)
-    return bad_input("--between needs two rising scores between 0 and 1, like 0.5 0.55");
-  const absl::StatusOr<MatchPlan> plan = plan_match(arguments, arguments.a, arguments.b);
-  VEDETTE_TRY(plan.status());
-  const absl::StatusOr<Summary> summary = run(*plan, arguments);
-  VEDETTE_TRY(summary.status());
-  if (arguments.json) {
-    print_json(to_json(*summary, *plan));
-  } else {
-    print_summary(arguments.a + ", against " + arguments.b + ",", *summary, *plan);
-    if (summary->sprt) print_finding(*summary->sprt, arguments.hypotheses);
+  void declare(Options options) {
+    options.option("scenario", match.scenarios, "Scenario files or built-in names, taken in turn")
+        .required();
+    options.player("--a", match.a, "The player whose score is given");
+    options.player("--b", match.b, "Its opponent");
+    match.declare_games(options);
+    const Option test =
+        options.flag("--sprt", sprt, "Stop as soon as it is clear whether a is better");
+    options
+        .option("--between", hypotheses,
+                "The two scores that --sprt tells apart (default: 0.5 0.55)")
+        .called("LOW HIGH")
+        .needs(test);
+    options.json(json);
   }
-  return absl::OkStatus();
-}
 
-absl::Status balance(const Arguments& arguments) {
-  // A study needs many games more than it needs deep ones.
-  absl::StatusOr<MatchPlan> plan =
-      plan_match(arguments, arguments.player, arguments.player, {.nodes = 2000});
-  VEDETTE_TRY(plan.status());
-  plan->paired = false;
-  const absl::StatusOr<Summary> summary = run(*plan, arguments);
-  VEDETTE_TRY(summary.status());
-  if (arguments.json) {
-    print_json(to_json(*summary, *plan));
+  absl::Status run() const {
+    const auto [low, high] = hypotheses;
+    const bool in_order = 0 < low && low < high && high < 1;
+    if (!in_order)
+      return bad_input("--between needs two rising scores between 0 and 1, like 0.5 0.55");
+    absl::StatusOr<MatchPlan> plan = match.plan();
+    VEDETTE_TRY(plan.status());
+    if (sprt && !match.games) plan->games = 100'000;
+    const absl::StatusOr<Summary> summary =
+        play(*plan, match, sprt ? std::optional(Sprt(low, high)) : std::nullopt);
+    VEDETTE_TRY(summary.status());
+    if (json) {
+      print_json(to_json(*summary, *plan));
+    } else {
+      print_summary(match.a + ", against " + match.b + ",", *summary, *plan);
+      if (summary->sprt) print_finding(*summary->sprt, hypotheses);
+    }
     return absl::OkStatus();
   }
-  const Briefing& briefing = plan->scenarios.front()->briefing();
-  print("%s, with %s on both sides\n", briefing.name, printable(arguments.player));
-  print_summary(briefing.armies[Side::blue], *summary, *plan);
-  print("%s\n", judgement(summary->tally, briefing));
-  return absl::OkStatus();
+};
+
+struct Balance {
+  std::string scenario;
+  MatchOptions match;
+  bool json = false;
+
+  void declare(Options options) {
+    options.scenario(scenario).required();
+    options.player("--player", match.a, "Plays both sides; 2000 nodes, unless it has a budget");
+    match.declare_games(options);
+    options.json(json);
+  }
+
+  absl::Status run() const {
+    MatchOptions both = match;
+    both.scenarios = {scenario};
+    both.b = both.a;
+    // A study needs many games more than it needs deep ones.
+    absl::StatusOr<MatchPlan> plan = both.plan({.nodes = 2000});
+    VEDETTE_TRY(plan.status());
+    plan->paired = false;
+    const absl::StatusOr<Summary> summary = play(*plan, both);
+    VEDETTE_TRY(summary.status());
+    if (json) {
+      print_json(to_json(*summary, *plan));
+      return absl::OkStatus();
+    }
+    const Briefing& briefing = plan->scenarios.front()->briefing();
+    print("%s, with %s on both sides\n", briefing.name, printable(both.a));
+    print_summary(briefing.armies[Side::blue], *summary, *plan);
+    print("%s\n", judgement(summary->tally, briefing));
+    return absl::OkStatus();
+  }
+};
+
+}  // namespace
+
+void add_match_commands(CommandLine& line) {
+  line.add<Match>({"match", "Play two players against each other, with sides swapped",
+                   "match chessboard --a best:nodes=2000 --b greedy --games 200"});
+  line.add<Balance>(
+      {"balance", "Find out which side a scenario favours", "balance cryslers-farm --games 1000"});
 }
 
 }  // namespace vedette::cli

@@ -6,8 +6,19 @@
 
 namespace vedette::cli {
 
-absl::StatusOr<MatchPlan> plan_match(const Arguments& arguments, std::string_view a,
-                                     std::string_view b, const Limits& budget) {
+void MatchOptions::declare_dice(Options options) {
+  options.seed(seed);
+  options.option("--record", record, "Write every game to this new file, for replay")
+      .called("FILE");
+}
+
+void MatchOptions::declare_games(Options options) {
+  options.number("--games", games, 1, 1'000'000'000, "How many games in all (default: 100)");
+  options.threads(threads);
+  declare_dice(options);
+}
+
+absl::StatusOr<MatchPlan> MatchOptions::plan(const Limits& budget) const {
   const absl::StatusOr<PlayerSpec> first = parse_player(a, budget);
   VEDETTE_TRY(first.status());
   const absl::StatusOr<PlayerSpec> second = parse_player(b, budget);
@@ -16,10 +27,10 @@ absl::StatusOr<MatchPlan> plan_match(const Arguments& arguments, std::string_vie
   const int threads_a_game = std::max(first->limits.threads, second->limits.threads);
   MatchPlan plan{.a = *first,
                  .b = *second,
-                 .games = arguments.games.value_or(arguments.sprt ? 100'000 : 100),
-                 .seed = arguments.seed.value_or(1),
-                 .threads = std::max(1, thread_count(arguments.threads) / threads_a_game)};
-  for (const std::string& name : arguments.scenarios) {
+                 .games = games.value_or(100),
+                 .seed = seed.value_or(1),
+                 .threads = std::max(1, thread_count(threads) / threads_a_game)};
+  for (const std::string& name : scenarios) {
     const absl::StatusOr<Position> position = open_scenario(name);
     VEDETTE_TRY(position.status());
     if (position->actor() == Actor::nobody)
@@ -30,10 +41,9 @@ absl::StatusOr<MatchPlan> plan_match(const Arguments& arguments, std::string_vie
   return plan;
 }
 
-absl::StatusOr<std::optional<RecordWriter>> open_record(const Arguments& arguments,
-                                                        const MatchPlan& plan) {
-  if (arguments.record.empty()) return std::optional<RecordWriter>();
-  absl::StatusOr<RecordWriter> writer = RecordWriter::create(arguments.record, plan);
+absl::StatusOr<std::optional<RecordWriter>> MatchOptions::open_record(const MatchPlan& plan) const {
+  if (record.empty()) return std::optional<RecordWriter>();
+  absl::StatusOr<RecordWriter> writer = RecordWriter::create(record, plan);
   VEDETTE_TRY(writer.status());
   return std::optional(*std::move(writer));
 }

@@ -1,17 +1,29 @@
-// From the command line to the harness.
 #pragma once
 
-#include "tools/cli/commands.h"
+#include "tools/cli/command_line.h"
 #include "tools/selfplay/record.h"
 
 namespace vedette::cli {
 
-/// `budget` is for a player that names none.
-absl::StatusOr<MatchPlan> plan_match(const Arguments& arguments, std::string_view a,
-                                     std::string_view b, const Limits& budget = {});
+/// What every command that plays games is told.
+struct MatchOptions {
+  std::vector<std::string> scenarios;
+  std::string a = "best";
+  std::string b = "best";
+  std::optional<std::int64_t> games;
+  std::optional<std::uint64_t> seed;
+  std::optional<int> threads;
+  std::string record;
 
-/// Nothing, unless --record was given.
-absl::StatusOr<std::optional<RecordWriter>> open_record(const Arguments& arguments,
-                                                        const MatchPlan& plan);
+  /// --seed and --record.
+  void declare_dice(Options options);
+  /// Those, with --games and --threads.
+  void declare_games(Options options);
+
+  /// `budget` is for a player that names none.
+  absl::StatusOr<MatchPlan> plan(const Limits& budget = {}) const;
+  /// Nothing, unless --record was given.
+  absl::StatusOr<std::optional<RecordWriter>> open_record(const MatchPlan& plan) const;
+};
 
 }  // namespace vedette::cli

@@ -7,15 +7,56 @@
 namespace vedette::cli {
 namespace {
 
-absl::StatusOr<TrainingPlan> plan_training(const Arguments& arguments) {
+struct Train {
+  std::string out;
+  std::vector<std::string> scenarios;
+  std::optional<std::string> rules;
+  std::optional<int> generated;
+  std::string from = "shipped";
+  std::int64_t training_games = 50'000;
+  std::int64_t games_a_round = 10'000;
+  std::int64_t gate_games = 400;
+  std::optional<int> threads;
+  std::uint64_t seed = 1;
+  bool json = false;
+
+  void declare(Options options) {
+    constexpr std::uint64_t kMostGames = 1'000'000'000;
+    options.option("--out", out, "The folder for the weights, checkpoint and curve")
+        .required()
+        .called("DIR");
+    const Option tuned = options.option("--scenario", scenarios, "Tune to these battles");
+    options.option("--rules", rules, "With no scenario, the rules to learn (default: hm)")
+        .excludes(tuned);
+    options.number("--generated", generated, 0, 100,
+                   "The percentage of games on generated battles (default: 20 with --scenario)");
+    options.option("--from", from, "Start from shipped, scratch, or a weights file")
+        .showing_default();
+    options.number("--games", training_games, 1, kMostGames,
+                   "Games of self-play in all (default: 50000)");
+    options.number("--round", games_a_round, 1, kMostGames,
+                   "Games between checkpoints (default: 10000)");
+    options.number("--gate", gate_games, 2, 10'000,
+                   "Games in the match for promotion (default: 400)");
+    options.threads(threads);
+    options.seed(seed);
+    options.json(json);
+  }
+
+  absl::Status run() const;
+};
+
+absl::StatusOr<TrainingPlan> plan_training(const Train& arguments) {
+  const std::optional<int> rules = find_name(arguments.rules.value_or("hm"), rule_set_names());
+  if (!rules) return bad_input("%s", unknown_name("rules", *arguments.rules, rule_set_names()));
   TrainingPlan plan{
       .folder = arguments.out,
-      .rules = &rule_sets().front(),
+      .rules = &rule_sets()[*rules],
       .generated = arguments.generated.value_or(arguments.scenarios.empty() ? 100 : 20),
       .games = arguments.training_games,
       .games_a_round = arguments.games_a_round,
       .gate_games = arguments.gate_games,
-      .seed = arguments.seed.value_or(1),
+      .seed = arguments.seed,
       .threads = thread_count(arguments.threads)};
   for (const std::string& name : arguments.scenarios) {
     const absl::StatusOr<Position> position = open_scenario(name);
@@ -40,10 +81,8 @@ Json to_json(const Round& round) {
           {"promoted", round.promoted}};
 }
 
-}  // namespace
-
-absl::Status train(const Arguments& arguments) {
-  const absl::StatusOr<TrainingPlan> plan = plan_training(arguments);
+absl::Status Train::run() const {
+  const absl::StatusOr<TrainingPlan> plan = plan_training(*this);
   VEDETTE_TRY(plan.status());
   Progress progress(plan->games, "games");
   Json rounds = Json::array();
@@ -60,7 +99,7 @@ absl::Status train(const Arguments& arguments) {
       .finished_round =
           [&](const Round& round) {
             rounds.push_back(to_json(round));
-            if (arguments.json) return true;
+            if (json) return true;
             progress.clear();
             print("%8d games: error %.4f; %s against greedy, %s against the best so far%s\n",
                   round.games, round.value_error, percent(round.against_greedy),
@@ -71,12 +110,19 @@ absl::Status train(const Arguments& arguments) {
   VEDETTE_TRY(vedette::train(*plan, news));
   progress.clear();
   const std::string weights = plan->folder + "/best.weights";
-  if (arguments.json) {
+  if (json) {
     print_json({{"weights", weights}, {"rounds", rounds}});
   } else {
     print("Play with the best of them: --player best:weights=%s\n", printable(weights));
   }
   return absl::OkStatus();
+}
+
+}  // namespace
+
+void add_train_command(CommandLine& line) {
+  line.add<Train>({"train", "Teach the network by self-play; the same command resumes",
+                   "train --scenario my-battle.toml --out tuned"});
 }
 
 }  // namespace vedette::cli

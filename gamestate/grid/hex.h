@@ -1,0 +1,159 @@
+// Flat-topped hexes in columns, up to 26x26. Columns b, d, f... lie half a hex north of the others.
+#pragma once
+
+#include <algorithm>
+
+#include "gamestate/grid/cell_set.h"
+#include "gamestate/grid/square.h"
+
+namespace vedette {
+
+/// A facing, or the way to a neighbour.
+enum class Hexside : std::uint8_t { n, ne, se, s, sw, nw };
+
+inline constexpr std::array kHexsides{Hexside::n, Hexside::ne, Hexside::se,
+                                      Hexside::s, Hexside::sw, Hexside::nw};
+inline constexpr std::array<std::string_view, 6> kHexsideLetters{"N", "NE", "SE", "S", "SW", "NW"};
+inline constexpr std::array<std::string_view, 6> kHexsideNames{"north", "north-east", "south-east",
+                                                               "south", "south-west", "north-west"};
+
+constexpr int index_of(Hexside way) { return static_cast<int>(way); }
+/// Requires `turns >= -6`.
+constexpr Hexside clockwise(Hexside way, int turns = 1) {
+  return static_cast<Hexside>(static_cast<unsigned>(index_of(way) + 6 + turns) % 6);
+}
+constexpr Hexside opposite(Hexside way) { return clockwise(way, 3); }
+/// 0 to 5.
+constexpr int turns_clockwise(Hexside from, Hexside to) {
+  return index_of(clockwise(to, -index_of(from)));
+}
+/// The shorter way round: 0 to 3.
+constexpr int turns_between(Hexside a, Hexside b) {
+  return std::min(turns_clockwise(a, b), turns_clockwise(b, a));
+}
+
+namespace hex {
+
+/// So many steps north-east, and then so many north.
+struct Offset {
+  int across = 0;
+  int north = 0;
+
+  constexpr int length() const {
+    return (magnitude(across) + magnitude(north) + magnitude(across + north)) / 2;
+  }
+  /// By 60 degrees clockwise, that many times.
+  constexpr Offset turned(int turns) const {
+    const int sum = across + north;
+    const std::array<int, 7> ring{-north, across, sum, north, -across, -sum, -north};
+    const int at = static_cast<int>(static_cast<unsigned>(turns + 6) % 6);
+    return {ring[at + 1], -ring[at]};
+  }
+  /// East for west.
+  constexpr Offset mirrored() const { return {-across, across + north}; }
+  /// The 120 degrees about north, with their edges.
+  constexpr bool in_arc() const { return north >= 0 && across + north >= 0 && length() > 0; }
+
+  friend constexpr Offset operator+(Offset a, Offset b) {
+    return {a.across + b.across, a.north + b.north};
+  }
+  friend constexpr Offset operator-(Offset a, Offset b) {
+    return {a.across - b.across, a.north - b.north};
+  }
+  bool operator==(const Offset&) const = default;
+};
+
+constexpr Offset offset_of(Hexside way) { return Offset{0, 1}.turned(index_of(way)); }
+
+// Cells are numbered so that a step in any way adds a constant, and so that the largest map has a
+// border of unused cells all round. A walk that stops at the first cell off its map needs no other
+// check of the bounds.
+inline constexpr int kStride = 28;
+inline constexpr int kOrigin = kStride + 1;
+inline constexpr int kCells = 13 * 64;
+using Set = CellSet<kCells / 64>;
+
+constexpr int stride_of(Offset offset) { return offset.across * kStride + offset.north; }
+constexpr Offset offset_of(Square place) { return {place.file, place.rank - place.file / 2}; }
+constexpr Cell cell(Square place) {
+  return static_cast<Cell>(kOrigin + stride_of(offset_of(place)));
+}
+
+namespace detail {
+
+inline constexpr auto kSteps = [] {
+  std::array<int, 6> steps{};
+  for (const Hexside way : kHexsides) steps[index_of(way)] = stride_of(offset_of(way));
+  return steps;
+}();
+
+inline constexpr auto kOffsets = [] {
+  std::array<std::array<std::int8_t, 2>, kCells> offsets{};
+  for (int file = 0; file < kMaxBoardSide; ++file) {
+    for (int rank = 0; rank < kMaxBoardSide; ++rank) {
+      const auto [across, north] = offset_of(Square{file, rank});
+      offsets[index_of(cell({file, rank}))] = {static_cast<std::int8_t>(across),
+                                               static_cast<std::int8_t>(north)};
+    }
+  }
+  return offsets;
+}();
+
+}  // namespace detail
+
+// Each of these requires cells of the largest map, and not of its border.
+
+constexpr Cell next(Cell from, Hexside way) {
+  return static_cast<Cell>(index_of(from) + detail::kSteps[index_of(way)]);
+}
+/// From a1.
+constexpr Offset offset_of(Cell cell) {
+  return {detail::kOffsets[index_of(cell)][0], detail::kOffsets[index_of(cell)][1]};
+}
+constexpr Square square(Cell cell) {
+  const auto [across, north] = offset_of(cell);
+  return {across, north + across / 2};
+}
+inline std::string name_of(Cell cell) { return vedette::name_of(square(cell)); }
+
+constexpr int distance(Cell a, Cell b) { return (offset_of(a) - offset_of(b)).length(); }
+
+/// Where `to` lies for someone on `from`, as though his facing were north.
+constexpr Offset bearing(Cell from, Hexside facing, Cell to) {
+  return (offset_of(to) - offset_of(from)).turned(-index_of(facing));
+}
+constexpr bool in_arc(Cell from, Hexside facing, Cell to) {
+  return bearing(from, facing, to).in_arc();
+}
+
+/// Requires neighbours.
+constexpr Hexside way_to(Cell from, Cell to) {
+  int way = 0;
+  while (way < 5 && next(from, kHexsides[way]) != to) ++way;
+  return kHexsides[way];
+}
+
+/// Whether the line from centre to centre gets through. `blocks(cell)` is asked of the hexes in
+/// between, which may be on the border. Along a hexside it takes the hexes on both sides to stop
+/// it.
+constexpr bool line_is_clear(Cell from, Cell to, auto&& blocks) {
+  const Offset whole = offset_of(to) - offset_of(from);
+  const int steps = whole.length();
+  // Within its sixth of the compass the line is a mixture of two steps: `major`, and one turned.
+  int sixth = 0;
+  while (sixth < 5 && (whole.turned(-sixth).across < 0 || whole.turned(-sixth).north <= 0)) ++sixth;
+  const int sideways = whole.turned(-sixth).across;
+  const auto at = [&](int step, int aside) {
+    return static_cast<Cell>(index_of(from) + stride_of(Offset{aside, step - aside}.turned(sixth)));
+  };
+  for (int step = 1; step < steps; ++step) {
+    // In hexes `step` away, and with the line exactly between two of them, both roundings differ.
+    const int low = (2 * step * sideways + steps - 1) / (2 * steps);
+    const int high = (2 * step * sideways + steps) / (2 * steps);
+    if (blocks(at(step, low)) && (high == low || blocks(at(step, high)))) return false;
+  }
+  return true;
+}
+
+}  // namespace hex
+}  // namespace vedette

@@ -1,0 +1,19 @@
+// Says which rule forbids a decision.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "gamestate/hm/view.h"
+
+namespace vedette::hm {
+
+/// Requires a unit on each square. Empty if nothing forbids the shot.
+template <class Size>
+std::string why_no_shot(View<Size> view, Cell from, Cell to);
+
+/// Requires that `text` is not an open decision.
+template <class Size>
+std::optional<std::string> objection_to(View<Size> view, std::string_view text);
+
+}  // namespace vedette::hm

@@ -1,0 +1,46 @@
+// The pieces from which every rule set writes its scenario files.
+#pragma once
+
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include "gamestate/scenario/document.h"
+
+namespace vedette::toml_text {
+
+using Parts = std::vector<std::string>;
+
+inline std::string text_key(std::string_view key, std::string_view text) {
+  return absl::StrFormat("%s = %s", key, toml_string(text));
+}
+inline std::string number_key(std::string_view key, int number) {
+  return absl::StrFormat("%s = %d", key, number);
+}
+inline std::string flag_key(std::string_view key, bool flag) {
+  return absl::StrFormat("%s = %s", key, flag ? "true" : "false");
+}
+inline std::string list_key(std::string_view key, const Parts& items) {
+  return absl::StrFormat("%s = [%s]", key, absl::StrJoin(items, ", "));
+}
+/// With an item on each line.
+inline std::string long_list_key(std::string_view key, const Parts& items) {
+  return absl::StrFormat("%s = [\n  %s,\n]", key, absl::StrJoin(items, ",\n  "));
+}
+inline std::string inline_table(const Parts& keys) {
+  return "{ " + absl::StrJoin(keys, ", ") + " }";
+}
+inline std::string table(std::string_view name, const Parts& keys) {
+  return absl::StrFormat("\n[%s]\n%s\n", name, absl::StrJoin(keys, "\n"));
+}
+
+/// The keys that begin every file.
+inline std::string heading(std::string_view name, std::string_view description,
+                           std::string_view rules, int turns) {
+  Parts keys{number_key("format", kScenarioFormat), text_key("name", name)};
+  if (!description.empty()) keys.push_back(text_key("description", description));
+  keys.push_back(text_key("rules", rules));
+  keys.push_back(number_key("turns", turns));
+  return absl::StrJoin(keys, "\n") + "\n";
+}
+
+}  // namespace vedette::toml_text

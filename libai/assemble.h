@@ -1,0 +1,76 @@
+// Puts a rule set's evaluators into the players, the judge and the self-play that all share.
+#pragma once
+
+#include "libai/learning/self_play.h"
+#include "libai/players/make_player.h"
+#include "libai/rule_set.h"
+
+namespace vedette {
+
+/// The evaluators of one size class of a game.
+template <class HandEvaluator, network::Features NetworkFeatures>
+struct Staff {
+  using Hand = HandEvaluator;
+  using Features = NetworkFeatures;
+};
+
+/// Calls `use(staff, battle)` with the staff whose game the battle is.
+template <class First, class... Others>
+auto with_staff(const Battle& battle, auto&& use) {
+  using Sized = BattleOf<typename First::Features::Game>;
+  if constexpr (sizeof...(Others) > 0) {
+    if (dynamic_cast<const Sized*>(&battle) == nullptr) return with_staff<Others...>(battle, use);
+  }
+  return use(First(), dynamic_cast<const Sized&>(battle));
+}
+
+template <network::Features F>
+class NetworkJudge final : public Judge {
+ public:
+  NetworkJudge(const typename F::Game& game, SharedWeights weights)
+      : game_(game), network_(game, std::move(weights)) {}
+
+  double value(const Battle& battle) override {
+    return appraise(game_, network_, state_of(battle));
+  }
+
+  double value_after(const Battle& battle, Action action) override {
+    auto state = state_of(battle);
+    game_.apply(state, action);
+    return appraise(game_, network_, state);
+  }
+
+ private:
+  static const auto& state_of(const Battle& battle) {
+    return static_cast<const BattleOf<typename F::Game>&>(battle).state();
+  }
+
+  const typename F::Game& game_;
+  network::NetworkEvaluator<F> network_;
+};
+
+/// Completes a rule set that has its reader, its generator and its resolvers.
+template <class First, class... Others>
+RuleSet assemble(RuleSet rules) {
+  rules.layout = First::Features::kLayout;
+  rules.player_for = [](const Battle& battle, const PlayerSpec& spec, Side side) {
+    return with_staff<First, Others...>(battle, [&]<class S>(S /*staff*/, const auto& sized) {
+      return make_player<typename S::Hand, typename S::Features>(sized.game(), spec, side);
+    });
+  };
+  rules.judge_for = [](const Battle& battle, const SharedWeights& weights) {
+    return with_staff<First, Others...>(
+        battle, [&]<class S>(S /*staff*/, const auto& sized) -> std::unique_ptr<Judge> {
+          return std::make_unique<NetworkJudge<typename S::Features>>(sized.game(), weights);
+        });
+  };
+  rules.self_play = [](const Battle& battle, const SharedWeights& weights, std::uint64_t seed) {
+    return with_staff<First, Others...>(battle, [&]<class S>(S /*staff*/, const auto& sized) {
+      return network::SelfPlay<typename S::Features>(sized.game(), weights, seed)
+          .play(sized.state());
+    });
+  };
+  return rules;
+}
+
+}  // namespace vedette

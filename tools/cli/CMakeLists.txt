@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+add_executable(vedette ${sources})
+vedette_cold(${sources})
+set_source_files_properties(command_line.cc PROPERTIES
+  COMPILE_DEFINITIONS VEDETTE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(vedette PRIVATE
+  CLI11::CLI11
+  vedette_train)

@@ -1,0 +1,54 @@
+#include "tools/cli/position_options.h"
+
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
+
+#include "gamestate/core/battle.h"
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+#include "tools/cli/console.h"
+
+namespace vedette::cli {
+
+Option PositionOptions::declare(Options options) {
+  const Option named = options.scenario(scenario);
+  const Option given =
+      options.number("--points", points, 0, 72, "Give orders with these activation points");
+  options.option("--side", side, "Whose points they are: blue or red").needs(given);
+  options.option("--after", after, "First play these decisions and rolls, like \"c2-c3/N; end\"")
+      .one_at_a_time();
+  return named;
+}
+
+absl::StatusOr<Position> PositionOptions::position() const {
+  absl::StatusOr<Position> position = open_scenario(scenario);
+  VEDETTE_TRY(position.status());
+  std::optional<Side> ordering;
+  if (side) {
+    const std::optional<int> index = find_name(*side, kSideNames);
+    if (!index) return bad_input("%s", unknown_name("side", *side, kSideNames));
+    ordering = kSides[*index];
+  }
+  if (points) VEDETTE_TRY(position->begin_orders(*points, ordering));
+  const std::vector<std::string> actions =
+      absl::StrSplit(absl::StrJoin(after, ";"), ';', absl::SkipWhitespace());
+  for (const std::string& action : actions) {
+    VEDETTE_TRY(position->play(std::string(absl::StripAsciiWhitespace(action))));
+  }
+  return position;
+}
+
+absl::StatusOr<Position> PositionOptions::decision(std::uint64_t seed) const {
+  absl::StatusOr<Position> asked = position();
+  VEDETTE_TRY(asked.status());
+  Random dice(substream(seed, 0));
+  const std::vector<std::string> rolls = asked->roll(dice);
+  if (!rolls.empty()) {
+    remark("Dice came first, and were rolled: " + absl::StrJoin(rolls, "; ") +
+           ". Use --points N or --after to set them.");
+  }
+  if (is_side(asked->actor())) return asked;
+  return bad_input("the battle is over (%s)", asked->battle().headline());
+}
+
+}  // namespace vedette::cli
