@@ -293,9 +293,9 @@ TEST(Errors, H1_AFigureInTheWrongPlaceGetsItsLineAndSquare) {
   check_mistakes({
       {R"("a1", arrives = 3)", R"("c2")", 34, "two units are on c2"},
       {R"("d6")", R"("c2")", 38, "two units are on c2"},
-      {R"("a1")", R"("g1")", 34, R"("g1" is not a square)"},
+      {R"("a1")", R"("g1")", 34, R"("g1" is not on this map)"},
       {R"("a1")", R"("d2")", 34, "d2 is impassable"},
-      {R"("c5")", R"("c7")", 26, R"("c7" is not a square)"},
+      {R"("c5")", R"("c7")", 26, R"("c7" is not on this map)"},
       {R"(["c2"])", R"(["d6"])", 31, "enemy unit"},
   });
 }
