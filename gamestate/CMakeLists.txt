@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
 add_library(vedette_gamestate ${sources})
 add_library(vedette::gamestate ALIAS vedette_gamestate)
 
-list(FILTER sources INCLUDE REGEX "(diagram|dice_calls|draft|narrator|reader|resolver|umpire|writer)\\.cc$")
+list(FILTER sources INCLUDE REGEX "(diagram|dice_calls|draft|narrator|reader|reasons|resolvers?|umpire|writer)\\.cc$")
 vedette_cold(${sources})
 
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.toml)

@@ -3,6 +3,7 @@
 #include "evaluators/network/shipped.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
+#include "libai/rules/ecw.h"
 #include "libai/rules/hm.h"
 
 namespace vedette {
@@ -10,6 +11,7 @@ namespace vedette {
 const std::vector<RuleSet>& rule_sets() {
   static const std::vector<RuleSet> sets{
       hm::rule_set(),
+      ecw::rule_set(),
   };
   return sets;
 }

@@ -146,6 +146,18 @@ TEST_P(Conformance, ShowsASceneThatAgreesWithItsChartAndItsGestures) {
   });
 }
 
+TEST_P(Conformance, IsJudgedTheSameWhateverTheNetworkSawBefore) {
+  const std::unique_ptr<Judge> running = judge_for(*start);
+  Random random(9);
+  for_each_state(2, [&](const Battle& battle) {
+    if (!random.chance(0.5)) return;
+    const double value = running->value(battle);
+    if (random.chance(0.2)) {
+      ASSERT_EQ(value, judge_for(*start)->value(battle)) << battle.write();
+    }
+  });
+}
+
 TEST_P(Conformance, SurvivesBecomingADraft) {
   const std::string text = must(toml_of(must(draft_of(start->write(), "written"))));
   EXPECT_EQ(must(read_battle(text, "draft"))->write(), start->write());

@@ -76,13 +76,16 @@ TEST(Network, GivesTheSameSearchOnEveryInstructionSet) {
 }
 
 TEST(Weights, AreUnderTwoMegabytesAndSurviveWriting) {
-  const std::string_view bytes = shipped_weights().front().bytes;
-  EXPECT_LT(bytes.size(), 2'000'000U);
-  EXPECT_TRUE(network::encode(*shipped(), hm::rows::kLayout) == bytes);
+  for (const RuleSet& rules : rule_sets()) {
+    const std::string bytes = network::encode(*must(weights_for(rules, "")), rules.layout);
+    EXPECT_LT(bytes.size(), 2'000'000U);
+    const auto is_same = [&](const EmbeddedFile& file) { return file.bytes == bytes; };
+    EXPECT_TRUE(std::any_of(shipped_weights().begin(), shipped_weights().end(), is_same));
+  }
 }
 
 TEST(Weights, AreRefusedByNameIfDamagedOrMismatched) {
-  const std::string good(shipped_weights().front().bytes);
+  const std::string good = network::encode(*shipped(), hm::rows::kLayout);
   std::string flipped = good;
   flipped[good.size() / 2] ^= 1;
   for (const auto& [bytes, cause] :

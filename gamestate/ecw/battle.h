@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gamestate/core/battle.h"
+#include "gamestate/scenario/document.h"
+
+namespace vedette::ecw {
+
+std::unique_ptr<Battle> read_battle(const Entry& file);
+
+}  // namespace vedette::ecw

@@ -1,0 +1,13 @@
+// Scenario files. Every state can be written as one, and read back equal.
+#pragma once
+
+#include "gamestate/ecw/view.h"
+#include "gamestate/scenario/document.h"
+
+namespace vedette::ecw {
+
+Scenario read_scenario(const Entry& file);
+State read_state(const Entry& file, const Field& field, std::vector<std::string>& warnings);
+std::string write_position(View view);
+
+}  // namespace vedette::ecw
