@@ -46,7 +46,7 @@ Advice advise(const Battle& start, const PlayerSpec& spec) {
     advice.nodes += verdict.nodes;
     advice.depth = std::max(advice.depth, verdict.depth);
     battle->apply(action);
-    more = battle->moment().ordering;
+    more = battle->moment().ordering && battle->actor() == start.actor();
   }
   advice.reasons = start.reasons(plan);
   return advice;

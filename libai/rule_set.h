@@ -18,6 +18,8 @@ struct RuleSet {
   /// The scenario file of a made-up battle.
   std::string (*generate)(std::uint64_t seed);
   std::vector<Resolver> resolvers;
+  /// The same, with missions. Null if the rules have none.
+  std::string (*generate_mission)(std::uint64_t seed) = nullptr;
 
   // `assemble` supplies the rest.
   /// It also gives the rule set's name.

@@ -53,6 +53,7 @@ absl::Span<const network::Change> Features<Size>::look_at(const State<Size>& sta
   revise_units(state, changed);
   const Rows<16> situation = situation_rows(view);
   if (situation != situation_) revise(lineup(state).situation(), situation_, situation);
+  if (view.field.has_missions) revise_missions(state);
   last_ = state;
   return {changes_.data(), count_};
 }
@@ -114,6 +115,15 @@ void Features<Size>::revise_units(const State<Size>& state, const Differences<Si
          [&](Cell cell) { return relations.nearness(cell); });
   redraw(state, stale.fire, &Portrait::fire, [&](Cell cell) { return relations.fire(cell); });
   redraw(state, stale.melee, &Portrait::melee, [&](Cell cell) { return relations.melee(cell); });
+}
+
+/// These depend on so much that they are all worked out afresh.
+template <class Size>
+void Features<Size>::revise_missions(const State<Size>& state) {
+  const MissionFeatures<Size> missions(rules_->view(state));
+  redraw(state, state.occupied(), &Portrait::mission,
+         [&](Cell cell) { return missions.of_unit(cell); });
+  revise(lineup(state).situation(), mission_, missions.of_situation());
 }
 
 /// Notes, once, every sighting in which a unit on `changed` has a part.

@@ -2,6 +2,7 @@
 
 #include <absl/types/span.h>
 
+#include "evaluators/hm/mission_features.h"
 #include "evaluators/hm/neighbours.h"
 #include "evaluators/hm/relations.h"
 #include "gamestate/hm/rules.h"
@@ -28,7 +29,7 @@ class Features {
   explicit Features(const Game& rules);
 
   absl::Span<const network::Change> look_at(const State<Size>& state);
-  network::Lineup lineup(const State<Size>& state) const { return {pieces_, state.side}; }
+  network::Lineup lineup(const State<Size>& state) const { return {pieces_, viewpoint(state)}; }
   void describe(const State<Size>& state, absl::Span<const Action> actions,
                 network::OrderRows* orders) const;
 
@@ -48,6 +49,7 @@ class Features {
     network::Row nearness = 0;
     Rows<2> fire{};
     Rows<3> melee{};
+    Rows<5> mission{};
   };
 
   int piece_of(UnitId id) const {
@@ -65,6 +67,7 @@ class Features {
   Differences<Size> differences(const State<Size>& state);
   void forget(UnitId id);
   void revise_units(const State<Size>& state, const Differences<Size>& changed);
+  void revise_missions(const State<Size>& state);
   void note_neighbours(const State<Size>& state, const Set& changed, int sign);
 
   const Game* rules_;
@@ -74,6 +77,7 @@ class Features {
   std::array<Figure, State<Size>::kIds> figures_{};
   typename Relations<Size>::Memory relations_;
   Rows<16> situation_{};
+  Rows<8> mission_{};
   std::vector<network::Change> changes_;
   std::size_t count_ = 0;
 };

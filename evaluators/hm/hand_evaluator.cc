@@ -1,5 +1,6 @@
 #include "evaluators/hm/hand_evaluator.h"
 
+#include "evaluators/hm/errand.h"
 #include "evaluators/hm/landmarks.h"
 #include "gamestate/core/portable_math.h"
 #include "gamestate/hm/melee.h"
@@ -11,6 +12,8 @@ namespace {
 
 constexpr float kWorthOfAHit = 0.35F;
 constexpr float kWorthOfAGeneral = 0.8F;
+/// Of each point for leaving, over what any victory point is worth.
+constexpr float kWorthOfAnExitPoint = 0.5F;
 /// What is left of a threat that the enemy may answer first, or that needs an order yet.
 constexpr float kLaterAttack = 0.3F;
 constexpr float kLaterVolley = 0.35F;
@@ -68,6 +71,7 @@ class Appraisal {
     for (const Cell defender : Melee<Size>(view_).defenders(side_)) {
       terms.threats += soon * attack(defender);
     }
+    if (view_.field.has_missions) terms.missions = missions();
     return terms;
   }
 
@@ -76,10 +80,40 @@ class Appraisal {
 
   float breaking() const { return -2.0F / std::max(1, losses_to_break(view_, side_)); }
 
+  /// The worth of a victory point.
+  float urgency() const { return 2.0F / (1 + view_.field.scenario.turns - state_.turn); }
+
   float points() const {
-    const int turns_left = view_.field.scenario.turns - state_.turn;
-    const float urgency = 2.0F / (1 + turns_left);
-    return 0.1F * objective_points(view_, side_) + urgency * victory_points(view_, side_);
+    return 0.1F * objective_points(view_, side_) + urgency() * victory_points(view_, side_);
+  }
+
+  float missions() const {
+    const Scenario& scenario = view_.field.scenario;
+    float sum = scenario.options.wins_ties == side_ ? 0.5F * urgency() : 0;
+    for (const Objective& objective : scenario.objectives) {
+      if (!objective.until || !view_.holds(side_, Grid::cell(objective.at))) continue;
+      sum += 0.7F * objective.points / (1 + std::max(0, *objective.until - state_.turn));
+    }
+    for (const UnitId id : view_.field.leavers[side_]) sum += leaver(id);
+    for (const General general : state_.generals[side_]) {
+      if (general.at == kDeparted) sum += kWorthOfAGeneral;
+    }
+    return sum;
+  }
+
+  /// A unit that has left is saved, not lost. One that has not has most of its points in prospect,
+  /// and all of them while it has other work and time for it.
+  float leaver(UnitId id) const {
+    const Cell at = state_.unit(id).at;
+    const Troops& troops = view_.field.troops(id);
+    const int points = view_.field.regiment(id).exit_points;
+    if (at == kDeparted) return worth(troops, troops.strength) + kWorthOfAnExitPoint * points;
+    if (!on_map(at)) return 0;
+    const Errand<Size> errand(view_, at);
+    if (errand.turns_to_spare() < 0) return 0;
+    const float prize = (kWorthOfAnExitPoint + urgency()) * points;
+    if (!errand.is_pressing()) return prize;
+    return prize * std::max(0.2F, 0.85F - 0.05F * errand.half_moves_from(at));
   }
 
   float approach(Cell cell) const {
@@ -137,7 +171,8 @@ class Appraisal {
     const int margin = std::max(1, losses_to_break(view_, owner));
     const float nearer_breaking = margin == 1 ? 3 : 2.0F / (margin * (margin - 1));
     return worth(view_.troops_at(cell), left) + nearer_breaking +
-           (view_.has_general(cell, owner) ? kWorthOfAGeneral : 0);
+           (view_.has_general(cell, owner) ? kWorthOfAGeneral : 0) +
+           kWorthOfAnExitPoint * exit_points_at(view_, cell);
   }
 
   float expected_loss(Cell cell, const Hits& hits) const {

@@ -19,9 +19,11 @@ struct Terms {
   float cover = 0;
   float flanks = 0;
   float generals = 0;
+  /// Units gone or on their way to an exit, objectives soon to be settled, and the tie.
+  float missions = 0;
 
   float total() const {
-    return strength + breaking + objectives + threats + cover + flanks + generals;
+    return strength + breaking + objectives + threats + cover + flanks + generals + missions;
   }
 };
 

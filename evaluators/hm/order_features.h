@@ -1,6 +1,7 @@
 // The features of each action that is open, from which the network makes its prior.
 #pragma once
 
+#include "evaluators/hm/errand.h"
 #include "evaluators/hm/portraits.h"
 #include "gamestate/hm/melee.h"
 #include "gamestate/hm/rules.h"
@@ -24,7 +25,9 @@ class OrderFeatures {
   /// The square of the unit that the order most concerns, if it concerns one.
   Cell subject(Order order) const {
     if (order.verb == Verb::end) return kNowhere;
-    if (order.verb != Verb::ride && order.verb != Verb::shoot) return order.from;
+    if (order.verb != Verb::ride && order.verb != Verb::post && order.verb != Verb::shoot) {
+      return order.from;
+    }
     return view_.state.occupied().has(order.to) ? order.to : kNowhere;
   }
 
@@ -35,6 +38,11 @@ class OrderFeatures {
       case Verb::evade:
       case Verb::retreat:
       case Verb::exploit: return journey(order, rows::Deed::at(order.verb, 0));
+      case Verb::leave: return {leaving(order.from)};
+      case Verb::place: return placing(order);
+      case Verb::post:
+        return {rows::Posting::at(view_.state.occupied().has(order.from),
+                                  view_.state.occupied().has(order.to))};
       default: return {rows::Deed::at(order.verb, variant(order))};
     }
   }
@@ -70,7 +78,7 @@ class OrderFeatures {
   }
 
   int steps_to_prize(Cell cell) const {
-    return steps_to_objective(field_, cell, ~unsigned{view_.state.held[side_]});
+    return steps_to_objective(field_, cell, view_.objectives_to_take(side_));
   }
 
   void set_out(Cell from) {
@@ -92,6 +100,36 @@ class OrderFeatures {
                                          prize == 0, std::max(0, prize_from_ - prize + 2));
     company_ = rows::Company::at(enemy - 1, std::max(0, enemy_from_ - enemy + 1),
                                  (near_ & field_.within(to, 2)).size(), friends.size());
+    if (field_.has_missions && may_leave(view_, from_)) destination_ = progress(prize == 0);
+  }
+
+  network::Row progress(bool takes_objective) const {
+    const Errand<Size> errand(view_, from_);
+    const int gained = errand.half_moves_from(from_) - errand.half_moves_from(to_);
+    return rows::Progress::at(std::max(0, gained + 2), std::max(0, errand.turns_to_spare() + 1),
+                              errand.is_convoy(), takes_objective);
+  }
+
+  network::Row leaving(Cell exit) const {
+    const Errand<Size> errand(view_, exit);
+    return rows::Leaving::at(errand.turns_to_spare(), errand.is_convoy(), unsettled(view_) != 0);
+  }
+
+  Rows placing(Order order) const {
+    const auto [verb, from, to, facing] = order;
+    const Arm arm = view_.troops_at(from).arm;
+    const Facing forward = forward_for(side_);
+    const int advance = bearing(Grid::square(from), forward, Grid::square(to)).ahead;
+    int occupant = to == from ? 0 : 1;
+    if (to != from && view_.state.occupied().has(to))
+      occupant = view_.troops_at(to).is(arm) ? 2 : 3;
+    const Set friends = view_.state.units_of(side_) & field_.within(to, 1);
+    return {rows::Dressing::at(arm, (index_of(facing) - index_of(forward)) & 3,
+                               view_.state.unit_at(from).facing == forward),
+            rows::Siting::at(arm, std::max(0, advance + 2),
+                             std::max(0, steps_to_prize(from) - steps_to_prize(to) + 2)),
+            rows::Lodging::at(arm, field_.ground(to).going(), slope(field_, from, to)),
+            rows::Exchange::at(occupant, (friends - Set::of(from) - Set::of(to)).size())};
   }
 
   network::Row assault(Cell enemy, Facing facing) const {

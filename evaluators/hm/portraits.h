@@ -6,6 +6,26 @@
 
 namespace vedette::hm {
 
+/// The side that the network speaks for. An army that is deploying is judged as the battle would
+/// begin, and so for blue.
+inline Side viewpoint(const Situation& state) {
+  return state.step == Step::deployment ? Side::blue : state.side;
+}
+
+/// The step of the turn proper that this one is judged as.
+constexpr Step judged_as(Step step) {
+  if (step >= Step::roll_off) return step;
+  return step == Step::deployment ? Step::roll_off : Step::artillery;
+}
+
+/// The turn in which a unit in reserve is expected. A die that needs 4, 5 or 6 delays it by one,
+/// two or five turns on average.
+inline int expected_arrival(const Regiment& regiment, int turn) {
+  if (!regiment.is_diced_for()) return regiment.arrives;
+  return std::max(regiment.arrives, turn + 1) +
+         (regiment.arrives_on - 1) / (7 - regiment.arrives_on);
+}
+
 /// 0 for the last turn, then ever coarser.
 template <class Size>
 int lateness(View<Size> view) {
@@ -59,7 +79,6 @@ std::array<network::Row, 8> own_rows(View<Size> view, Cell cell) {
   const Cell ahead = view.front_of(cell);
   const Terrain outlook = (closed & 1) != 0 ? Terrain::impassable : field.ground(ahead).going();
   const int pace = troops.movement * (troops.double_move ? 2 : 1) / 2;
-  const unsigned held = view.state.held[side];
   return {
       rows::Punch::at(troops.arm, troops.melee, view.hits_left(cell), general),
       rows::Weapons::at(troops.arm, (troops.range + 1) / 2, troops.indirect, troops.movement,
@@ -69,15 +88,17 @@ std::array<network::Row, 8> own_rows(View<Size> view, Cell cell) {
       rows::Footing::at(troops.arm, ground.going(), ground.road, ground.height),
       rows::Elbowroom::at(closed, index_of(clockwise(unit.facing, index_of(forward_for(side))))),
       rows::Outlook::at(troops.arm, outlook, slope(field, cell, ahead)),
-      rows::Prize::at(steps_to_objective(field, cell, ~held), lateness(view), pace),
-      rows::Charge::at(steps_to_objective(field, cell, held), lateness(view)),
+      rows::Prize::at(steps_to_objective(field, cell, view.objectives_to_take(side)),
+                      lateness(view), pace),
+      rows::Charge::at(steps_to_objective(field, cell, view.objectives_to_keep(side)),
+                       lateness(view)),
   };
 }
 
 /// The rows of one army, for `situation_rows`.
 template <class Size>
 std::array<network::Row, 4> army_rows(View<Size> view, Side side) {
-  const bool enemy = side != view.state.side;
+  const bool enemy = side != viewpoint(view.state);
   const int units = view.state.units_of(side).size();
   const int generals = view.generals_left(side);
   int safety = 6;
@@ -89,7 +110,7 @@ std::array<network::Row, 4> army_rows(View<Size> view, Side side) {
   int to_come = 0;
   int wait = kMaxTurns;
   for (const UnitId id : view.field.latecomers) {
-    const int arrives = view.field.regiment(id).arrives;
+    const int arrives = expected_arrival(view.field.regiment(id), view.state.turn);
     if (State<Size>::owner_of(id) != side || view.state.unit(id).at != kInReserve ||
         arrives > view.field.scenario.turns) {
       continue;
@@ -106,15 +127,15 @@ std::array<network::Row, 4> army_rows(View<Size> view, Side side) {
 template <class Size>
 std::array<network::Row, 16> situation_rows(View<Size> view) {
   const State<Size>& state = view.state;
-  const Side us = state.side;
+  const Side us = viewpoint(state);
   const Side them = enemy_of(us);
-  const bool first = us == state.first;
+  const bool first = us == state.first || state.step == Step::deployment;
   const int half_turns = 2 * (view.field.scenario.turns - state.turn) + (first ? 1 : 0);
   const int lead = victory_points(view, us) - victory_points(view, them);
   const int holdings = objective_points(view, us) - objective_points(view, them);
   const auto ours = army_rows(view, us);
   const auto theirs = army_rows(view, them);
-  return {rows::Phase::at(state.step, first, state.points),
+  return {rows::Phase::at(judged_as(state.step), first, state.points),
           rows::Points::at(state.points),
           rows::Nerve::at(std::max(0, losses_to_break(view, us)),
                           std::max(0, losses_to_break(view, them))),

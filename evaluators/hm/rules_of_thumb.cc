@@ -1,5 +1,6 @@
 #include "evaluators/hm/rules_of_thumb.h"
 
+#include "evaluators/hm/errand.h"
 #include "evaluators/hm/landmarks.h"
 #include "gamestate/hm/melee.h"
 #include "gamestate/hm/rules.h"
@@ -26,6 +27,9 @@ class RulesOfThumb {
       case Verb::fire: return 3;
       case Verb::rally: return in_contact(order.from) ? 2 : 3.5F;
       case Verb::square: return state_.step == Step::reaction ? square_reaction(order.from) : -2;
+      case Verb::leave: return Errand<Size>(view_, order.from).is_pressing() ? 8 : kNever;
+      case Verb::place: return march(order) + displaced(order.to, order.from);
+      case Verb::post:
       case Verb::ride: return post(order.to) - post(order.from) - 0.5F;
       case Verb::shoot: return shot(order.from, order.to);
       case Verb::defensive_fire: return 3;
@@ -53,12 +57,20 @@ class RulesOfThumb {
     return gain - 0.2F + (landmarks_.is_wanted_objective(order.to) ? 2 : 0);
   }
 
+  /// What becomes of a unit that has to give up its square to one being deployed.
+  float displaced(Cell from, Cell to) const {
+    if (from == to || !state_.occupied().has(from)) return 0;
+    const float given_up = landmarks_.is_wanted_objective(from) ? 2 : 0;
+    return standing(from, to, facing(from)) - standing(from, from, facing(from)) - given_up;
+  }
+
   /// How well the unit now on `unit` would be placed on `at`.
   float standing(Cell unit, Cell at, Facing way) const {
     const Troops& troops = view_.troops_at(unit);
     const auto& enemies = view_.enemies_of(side_);
     const Cell ahead = Grid::next(at, way);
-    float sum = ground(troops, at) + distance_kept(unit, at);
+    float sum =
+        ground(troops, at) + (view_.field.has_missions ? duty(unit, at) : distance_kept(unit, at));
     sum -= 1.2F * view_.contacts(at, side_).without(way).size();
     if (enemies.has(ahead)) return sum + (troops.can_attack() ? charge(unit, at, ahead) : -1);
     const auto in_arc = enemies & view_.field.arc(at, way);
@@ -66,6 +78,18 @@ class RulesOfThumb {
     if ((in_arc & view_.field.within(at, nearest)).any()) sum += 0.8F;
     if ((in_arc & view_.field.within(at, troops.range)).any()) sum += 0.8F;
     return sum;
+  }
+
+  /// Make for the exit when it is time, and until then stand on what has to be held.
+  float duty(Cell unit, Cell at) const {
+    if (may_leave(view_, unit)) {
+      const Errand<Size> errand(view_, unit);
+      if (errand.is_pressing()) {
+        return 0.7F * std::min(steps_to_enemy(at), 3) - 1.5F * errand.half_moves_from(at);
+      }
+    }
+    const bool guards = (view_.field.objective_bit(at) & unsettled(view_)) != 0;
+    return distance_kept(unit, at) + (guards ? 3 : 0);
   }
 
   /// Close to the range at which the unit fights best. The shaken and the wagons keep away.
@@ -96,7 +120,7 @@ class RulesOfThumb {
     if (ground.terrain == Terrain::town) edge -= 2;
     if (ground.terrain == Terrain::woods) edge -= troops.is(Arm::cavalry) ? 3 : 1;
     if (ground.height > view_.field.height(at)) edge -= 1;
-    return 1 + edge;
+    return 1 + edge + exit_points_at(view_, enemy);
   }
 
   /// A fresh unit takes the place of a shaken one in the line.
@@ -119,7 +143,8 @@ class RulesOfThumb {
     const int left = view_.hits_left(to);
     if (left == 0) return -1;
     const float prize = (left == 1 ? 2 : 1) * (view_.has_general(to, enemy_of(side_)) ? 1.3F : 1);
-    return 6 * prize * Shooting<Size>(view_).hit_chance(from, to);
+    return 6 * (prize + 0.3F * exit_points_at(view_, to)) *
+           Shooting<Size>(view_).hit_chance(from, to);
   }
 
   float square_reaction(Cell cell) const { return melee_.attackers(cell).size() > 1 ? 4 : 1; }

@@ -78,6 +78,9 @@ struct Layout {
   int version = 0;
   int piece_rows = 0;
   int order_rows = 0;
+  /// How many of the last of those rows occur only in missions and deployment.
+  int mission_piece_rows = 0;
+  int mission_order_rows = 0;
 };
 
 }  // namespace vedette::network

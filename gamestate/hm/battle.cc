@@ -89,7 +89,10 @@ class HmBattle final : public BattleOf<Rules<Size>> {
       return bad_input("activation points run from 0 to %d", kMaxPoints);
     }
     State<Size> ordering = state();
-    if (ordering.step > Step::orders || ordering.step == Step::artillery_roll) {
+    // H59: whatever has not been deployed stays where it stands.
+    while (ordering.step == Step::deployment) game().apply(ordering, Order{Verb::end});
+    if (ordering.step > Step::orders || ordering.step == Step::artillery_roll ||
+        ordering.step == Step::arrival_roll) {
       return bad_input("orders cannot be given at this point (%s)", headline());
     }
     if (ordering.step < Step::activation) {

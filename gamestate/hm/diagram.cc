@@ -2,10 +2,12 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
 
 #include <set>
 
 #include "gamestate/core/text.h"
+#include "gamestate/hm/narrator.h"
 #include "gamestate/hm/victory.h"
 
 namespace vedette::hm {
@@ -34,7 +36,8 @@ class Diagram {
     }
     std::string text = letters + '\n' + rule + '\n';
     for (int rank = map_.ranks - 1; rank >= 0; --rank) text += row(rank) + rule + '\n';
-    return text + army(Side::blue) + army(Side::red) + wrapped_key(unit_key_) + wrapped_key(key_);
+    return text + army(Side::blue) + army(Side::red) + terms() + wrapped_key(unit_key_) +
+           wrapped_key(key_);
   }
 
  private:
@@ -93,7 +96,21 @@ class Diagram {
     }
     if (ground.road) text += keyed("=", "road");
     if (ground.height > 0) text += keyed("+" + std::to_string(ground.height), "height");
-    return text + objective(cell);
+    text += objective(cell);
+    // A crowded square goes without. The lines under the board name every exit.
+    for (const Side side : kSides) {
+      if (text.size() + 2 <= kCellWidth) text += zone(cell, side);
+    }
+    return text;
+  }
+
+  std::string zone(Cell cell, Side side) {
+    const std::string letter = side == Side::blue ? "B" : "r";
+    if (view_.field.exits[side].has(cell)) {
+      return keyed(">" + letter, absl::StrFormat("%s's exit", name_of(side)));
+    }
+    if (view_.state.step != Step::deployment || !view_.field.deployment[side].has(cell)) return "";
+    return keyed(":" + letter, absl::StrFormat("%s's deployment zone", name_of(side)));
   }
 
   std::string objective(Cell cell) {
@@ -110,11 +127,54 @@ class Diagram {
     for (const UnitId id : view_.field.latecomers) {
       if (State<Size>::owner_of(id) == side && view_.state.unit(id).at == kInReserve) ++to_come;
     }
+    const int gone = view_.departed(side);
     return absl::StrFormat(
-        "   %s (%s): %s%s, %d lost, breaks at %d; %s\n", view_.field.scenario.armies[side].name,
+        "   %s (%s): %s%s%s, %d lost, breaks at %d; %s\n", view_.field.scenario.armies[side].name,
         side == Side::blue ? "BLUE, in capitals" : "red, in lower case", counted(units, "unit"),
-        to_come > 0 ? absl::StrFormat(" and %d to come", to_come) : "", lost,
-        view_.field.break_point(side, units + lost), counted(victory_points(view_, side), "point"));
+        to_come > 0 ? absl::StrFormat(" and %d to come", to_come) : "",
+        gone > 0 ? absl::StrFormat(", %d gone by an exit", gone) : "", lost,
+        view_.field.break_point(side, units_fielded(view_, side)),
+        counted(victory_points(view_, side), "point"));
+  }
+
+  /// The missions, which the board cannot show.
+  std::string terms() const {
+    const Scenario& scenario = view_.field.scenario;
+    std::string text = leavers(Side::blue) + leavers(Side::red);
+    for (const Objective& objective : scenario.objectives) {
+      if (!objective.until) continue;
+      text += absl::StrFormat("   %s (%s) %s at the end of turn %d\n", name_of(objective.at),
+                              counted(objective.points, "point"),
+                              *objective.until < view_.state.turn ? "was settled" : "is settled",
+                              *objective.until);
+    }
+    for (const UnitId id : view_.field.latecomers) {
+      const Regiment& regiment = view_.field.regiment(id);
+      if (!regiment.is_diced_for() || view_.state.unit(id).at != kInReserve) continue;
+      text += absl::StrFormat("   %s arrives on %s with a throw of %d or more, from turn %d\n",
+                              Narrator<Size>(view_).unit(id), name_of(regiment.at),
+                              regiment.arrives_on, regiment.arrives);
+    }
+    if (const std::optional<Side> side = scenario.options.wins_ties) {
+      text += absl::StrFormat("   A tie on points goes to %s\n", scenario.armies[*side].name);
+    }
+    return text;
+  }
+
+  std::string leavers(Side side) const {
+    std::vector<std::string> units;
+    for (const UnitId id : view_.field.leavers[side]) {
+      const Cell at = view_.state.unit(id).at;
+      if (!on_map(at)) continue;
+      units.push_back(absl::StrFormat("%s (%d)", name_of(Size::Grid::square(at)),
+                                      view_.field.regiment(id).exit_points));
+    }
+    if (units.empty()) return "";
+    const Army& army = view_.field.scenario.armies[side];
+    std::vector<std::string> exits;
+    for (const Square at : army.exits) exits.push_back(name_of(at));
+    return absl::StrFormat("   Exits for %s: %s\n   Units that may leave, and their points: %s\n",
+                           army.name, absl::StrJoin(exits, " "), absl::StrJoin(units, " "));
   }
 
   View<Size> view_;

@@ -3,6 +3,7 @@
 #include <absl/strings/str_format.h>
 
 #include "gamestate/core/text.h"
+#include "gamestate/hm/arrivals.h"
 #include "gamestate/hm/combat_choices.h"
 #include "gamestate/hm/narrator.h"
 #include "gamestate/hm/shooting.h"
@@ -42,6 +43,16 @@ DiceReading activation(View<Size> view, DiceCup& cup) {
   int points = 0;
   for (const int face : *faces) points += die[face];
   return Order::rolled(Verb::points, points);
+}
+
+template <class Size>
+DiceReading arrival(View<Size> view, DiceCup& cup) {
+  const int needed = view.field.regiment(next_column(view).front()).arrives_on;
+  const DiceCall call =
+      ordinary(1, StrFormat("%s, arriving on %d or more", Narrator<Size>(view).column(), needed));
+  const auto face = cup.take(call);
+  if (!face) return call;
+  return Order{face->front() + 1 >= needed ? Verb::arrives : Verb::delayed};
 }
 
 template <class Size>
@@ -92,6 +103,7 @@ DiceReading melee(View<Size> view, DiceCup& cup) {
 template <class Size>
 DiceReading read_dice(View<Size> view, DiceCup cup) {
   switch (view.state.step) {
+    case Step::arrival_roll: return arrival(view, cup);
     case Step::roll_off:
     case Step::initiative: return roll_off(view.field.scenario, cup);
     case Step::activation: return activation(view, cup);

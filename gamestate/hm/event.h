@@ -33,13 +33,16 @@ struct Event {
     objective_taken,
     combat_begins,
     combat_ends,
+    leaves,
+    general_leaves,
+    objective_settled,
   };
 
   Kind kind{};
   Side side{};
   UnitId unit{};
   Cell at{};
-  /// The hits, or the `Result`.
+  /// The hits, the points, or the `Result`.
   int number = 0;
 };
 

@@ -7,6 +7,7 @@
 #include "gamestate/core/dice.h"
 #include "gamestate/core/game.h"
 #include "gamestate/hm/order.h"
+#include "gamestate/hm/routes.h"
 #include "gamestate/hm/state.h"
 
 namespace vedette::hm {
@@ -29,6 +30,7 @@ class Field {
     survey_ground();
     survey_slopes();
     muster();
+    survey_missions();
     tabulate_activation();
   }
 
@@ -46,6 +48,12 @@ class Field {
   }
   /// The objective's bit in `Situation::held`, or 0 if the square is no objective.
   std::uint16_t objective_bit(Cell cell) const { return objective_bit_[index_of(cell)]; }
+  /// H54: the bits of the objectives that can no longer change hands in this turn.
+  std::uint16_t settled(int turn) const { return settled_[turn]; }
+  /// How long a unit that may leave would take to an exit from `cell`, as in `march_times`.
+  int march_to_exit(UnitId id, Cell cell) const {
+    return march_times_[index_of(id)][Grid::square(cell)];
+  }
 
   /// H7.
   int activation_dice(int units, int generals) const {
@@ -80,6 +88,14 @@ class Field {
   std::vector<UnitId> ids;
   std::vector<UnitId> latecomers;
   BySide<std::vector<UnitId>> guns;
+  /// The units that may leave by an exit.
+  BySide<std::vector<UnitId>> leavers;
+  BySide<Set> exits;
+  BySide<Set> deployment;
+  /// The bits of the objectives that have an `until`.
+  std::uint16_t timed_objectives = 0;
+  /// Whether exits, timed objectives or a side that wins ties bear on the result.
+  bool has_missions = false;
 
  private:
   void survey_ground() {
@@ -125,6 +141,28 @@ class Field {
     }
   }
 
+  void survey_missions() {
+    for (const Side side : kSides) {
+      for (const Square at : scenario.armies[side].exits) exits[side].add(Grid::cell(at));
+      for (const Square at : scenario.armies[side].deployment) deployment[side].add(Grid::cell(at));
+    }
+    for (const UnitId id : ids) {
+      if (regiment(id).exit_points == 0) continue;
+      const Side side = State<Size>::owner_of(id);
+      leavers[side].push_back(id);
+      march_times_[index_of(id)] =
+          march_times(scenario.map, scenario.armies[side].exits, troops(id).movement);
+    }
+    for (const Objective& objective : scenario.objectives) {
+      if (!objective.until) continue;
+      const std::uint16_t bit = objective_bit(Grid::cell(objective.at));
+      timed_objectives |= bit;
+      for (int turn = *objective.until + 1; turn <= kMaxTurns; ++turn) settled_[turn] |= bit;
+    }
+    has_missions = (exits[Side::blue] | exits[Side::red]).any() || timed_objectives != 0 ||
+                   scenario.options.wins_ties;
+  }
+
   void tabulate_activation() {
     for (int dice = 0; dice <= activation_dice(Size::kUnits, kMaxGenerals); ++dice) {
       OutcomeList& outcomes = activation_rolls_.emplace_back();
@@ -141,6 +179,8 @@ class Field {
   std::array<std::uint16_t, Grid::kCells> objective_bit_{};
   std::array<Troops, State<Size>::kIds> troops_{};
   std::vector<OutcomeList> activation_rolls_;
+  std::array<std::uint16_t, kMaxTurns + 1> settled_{};
+  std::array<MapOf<int>, State<Size>::kIds> march_times_;
 };
 
 }  // namespace vedette::hm

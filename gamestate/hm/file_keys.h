@@ -21,12 +21,13 @@ inline constexpr std::array<MarkKey, 8> kMarkKeys{{
     {"defensive_fire", Mark::defensive_fire},
 }};
 
-inline constexpr std::array<std::string_view, 8> kPhaseNames{
-    "roll-off", "artillery", "initiative", "activation", "orders", "fire", "close-combat", "over"};
+inline constexpr std::array<std::string_view, 10> kPhaseNames{
+    "deployment", "arrivals", "roll-off", "artillery",    "initiative",
+    "activation", "orders",   "fire",     "close-combat", "over"};
 /// The step with which each of those phases starts.
-inline constexpr std::array kPhaseSteps{Step::roll_off,   Step::artillery, Step::initiative,
-                                        Step::activation, Step::orders,    Step::fire,
-                                        Step::reaction,   Step::over};
+inline constexpr std::array kPhaseSteps{
+    Step::deployment, Step::arrival_roll, Step::roll_off, Step::artillery, Step::initiative,
+    Step::activation, Step::orders,       Step::fire,     Step::reaction,  Step::over};
 
 /// The steps from `Step::reaction` on.
 inline constexpr std::array<std::string_view, 8> kCombatStepNames{
@@ -35,5 +36,6 @@ inline constexpr std::array<std::string_view, 8> kCombatStepNames{
 
 /// The sides, and then neither.
 inline constexpr std::array<std::string_view, 3> kHolderNames{"blue", "red", "nobody"};
+inline constexpr int kNobody = 2;
 
 }  // namespace vedette::hm

@@ -1,6 +1,6 @@
 #include "gamestate/hm/generator.h"
 
-#include "gamestate/hm/table.h"
+#include "gamestate/hm/deployment.h"
 #include "gamestate/hm/writer.h"
 
 namespace vedette::hm {
@@ -17,10 +17,11 @@ class Generator {
  public:
   explicit Generator(std::uint64_t seed) : random_(seed), map_(scenario_.map) {}
 
-  Scenario generate() {
+  /// A small battle fits on a chessboard.
+  Scenario generate(bool small = false) {
     scenario_.name = "Generated battle";
     symmetric_ = random_.below(3) > 0;
-    choose_size();
+    choose_size(small);
     choose_rules();
     lay_terrain();
     place_objectives();
@@ -36,8 +37,8 @@ class Generator {
     return {random_.below(map_.files), random_.between(margin, map_.ranks - 1 - margin)};
   }
 
-  void choose_size() {
-    const int kind = random_.below(40);
+  void choose_size(bool small) {
+    const int kind = small ? 1 : random_.below(40);
     const auto side = [&](int largest) {
       if (kind == 0) return random_.between(13, largest);
       return kind < 24 ? std::min(8, random_.between(6, 9)) : random_.between(8, 12);
@@ -176,10 +177,99 @@ class Generator {
   bool symmetric_ = false;
 };
 
-}  // namespace
+/// Adds missions to a battle that has none.
+class MissionMaker {
+ public:
+  MissionMaker(Scenario scenario, std::uint64_t seed)
+      : random_(seed), scenario_(std::move(scenario)), map_(scenario_.map) {}
 
-std::string generate_battle(std::uint64_t seed) {
-  const Field<Large> field(Generator(seed).generate());
+  Scenario make() {
+    const Side side = random_.pick(kSides);
+    const int kind = random_.below(10);
+    if (kind < 4) send_convoy(side);
+    if (kind >= 4 && kind < 7) order_withdrawal(side);
+    if (kind == 7 || kind == 8 || random_.chance(kind < 4 ? 0.1 : 0.5)) set_deadlines();
+    if (kind == 9 || random_.chance(0.3)) scenario_.options.wins_ties = random_.pick(kSides);
+    for (const Side each : kSides) {
+      for (Regiment& regiment : scenario_.armies[each].units) {
+        if (regiment.arrives > 1 && random_.chance(0.5))
+          regiment.arrives_on = random_.between(2, 5);
+      }
+      if (random_.chance(0.08)) allow_deployment(each);
+    }
+    return scenario_;
+  }
+
+ private:
+  int baseline(Side side) const { return side == Side::blue ? 0 : map_.ranks - 1; }
+
+  void open_exit(Side side, Square at) {
+    if (map_[at].terrain == Terrain::impassable) map_[at].terrain = Terrain::clear;
+    scenario_.armies[side].exits.push_back(at);
+  }
+
+  /// Some units become wagons, bound for the enemy's baseline or the far end of their own rank.
+  void send_convoy(Side side) {
+    constexpr int kWagons = kStandardTypes.size() - 1;
+    std::vector<Regiment>& units = scenario_.armies[side].units;
+    const int points = random_.between(1, 4);
+    for (int i = random_.between(1, std::min(3, static_cast<int>(units.size()) / 2)); i > 0; --i) {
+      units[units.size() - i].type = kWagons;
+      units[units.size() - i].exit_points = points;
+    }
+    Square at = units.back().at;
+    const Facing across = 2 * at.file < map_.files ? Facing::east : Facing::west;
+    const Facing way = random_.chance(0.5) ? forward_for(side) : across;
+    const bool road = random_.chance(0.7);
+    for (;; at = step(at, way)) {
+      if (road && map_[at].terrain != Terrain::impassable) map_[at].road = true;
+      if (!map_.contains(step(at, way))) break;
+    }
+    open_exit(side, at);
+  }
+
+  /// Mostly by its own baseline, and sometimes through the enemy's.
+  void order_withdrawal(Side side) {
+    const int rank = baseline(random_.chance(0.7) ? side : enemy_of(side));
+    const int width = random_.between(1, 3);
+    const int first = random_.below(map_.files - width + 1);
+    for (int file = first; file < first + width; ++file) open_exit(side, {file, rank});
+    const int points = random_.between(1, 2);
+    const double share = random_.chance(0.6) ? 1 : 0.4;
+    std::vector<Regiment>& units = scenario_.armies[side].units;
+    for (Regiment& regiment : units) regiment.exit_points = random_.chance(share) ? points : 0;
+    units.front().exit_points = points;
+    // A side that is paid for running away should have something to run from.
+    std::vector<Regiment>& enemies = scenario_.armies[enemy_of(side)].units;
+    while (units.size() > kMaxGenerals && units.size() + 2 > enemies.size()) units.pop_back();
+  }
+
+  void set_deadlines() {
+    const int until = random_.between(3, scenario_.turns - 2);
+    for (Objective& objective : scenario_.objectives) {
+      if (random_.chance(0.2)) continue;
+      objective.until = until;
+      objective.points += random_.below(3);
+    }
+  }
+
+  /// On the two ranks at its baseline, if that leaves the armies well apart.
+  void allow_deployment(Side side) {
+    if (map_.ranks < 7) return;
+    const int first = std::min(baseline(side), map_.ranks - 2);
+    for (int i = first * map_.files; i < (first + 2) * map_.files; ++i) {
+      if (map_.ground[i].terrain == Terrain::impassable) continue;
+      scenario_.armies[side].deployment.push_back(map_.square(i));
+    }
+  }
+
+  Random random_;
+  Scenario scenario_;
+  Map& map_;
+};
+
+std::string file_of(Scenario scenario) {
+  const Field<Large> field(std::move(scenario));
   State<Large> state;
   for (const UnitId id : field.ids) {
     const Regiment& regiment = field.regiment(id);
@@ -190,7 +280,21 @@ std::string generate_battle(std::uint64_t seed) {
     const int number = index_of(id) % Large::kUnits;
     if (number < field.scenario.armies[side].generals) state.generals[side][number].at = at;
   }
+  for (const Side side : {Side::red, Side::blue}) {
+    if (!field.deployment[side].any()) continue;
+    state.step = Step::deployment;
+    state.first = state.side = side;
+  }
+  Deploy<Large>({field, state, nullptr}).begin();
   return write_position(View<Large>{field, state});
+}
+
+}  // namespace
+
+std::string generate_battle(std::uint64_t seed) { return file_of(Generator(seed).generate()); }
+
+std::string generate_mission(std::uint64_t seed) {
+  return file_of(MissionMaker(Generator(seed).generate(/*small=*/true), ~seed).make());
 }
 
 }  // namespace vedette::hm

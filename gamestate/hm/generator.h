@@ -10,4 +10,9 @@ namespace vedette::hm {
 /// 6x6 to 12x12, and one in forty is larger, up to 20x24.
 std::string generate_battle(std::uint64_t seed);
 
+/// The same, with one or more of a convoy, a withdrawal, objectives to hold until some turn, a side
+/// that wins ties, arrivals on a die roll and deployment zones. They need not be fair. Boards are
+/// from 6x6 to 8x8, where games are quickest.
+std::string generate_mission(std::uint64_t seed);
+
 }  // namespace vedette::hm

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "gamestate/hm/arrivals.h"
 #include "gamestate/hm/combat_choices.h"
 #include "gamestate/hm/shooting.h"
 
@@ -29,6 +30,9 @@ class Invariants {
     if (state_.points > 0 && state_.step != Step::orders) {
       return "there are activation points only in the orders phase";
     }
+    if (Fault fault = pending_fault()) return fault;
+    if (state_.step == Step::deployment) return deployment_fault();
+    if (state_.step == Step::arrival_roll) return arrival_fault();
     if (state_.step == Step::artillery_roll || state_.step == Step::fire_roll) return shot_fault();
     return in_close_combat(state_.step) ? combat_fault() : std::nullopt;
   }
@@ -71,6 +75,44 @@ class Invariants {
       }
     }
     return std::nullopt;
+  }
+
+  Fault pending_fault() const {
+    const auto may_be_placed = [&](Side side, Cell at) {
+      return state_.step == Step::deployment && on_map(at) && view_.field.deployment[side].has(at);
+    };
+    for (const UnitId id : view_.field.ids) {
+      const Unit unit = state_.unit(id);
+      if (!unit.pending || may_be_placed(State<Size>::owner_of(id), unit.at)) continue;
+      if (state_.step != Step::arrival_roll || !view_.is_due(id)) return "a unit waits in vain";
+    }
+    for (const Side side : kSides) {
+      for (const General general : state_.generals[side]) {
+        if (general.pending && !may_be_placed(side, general.at)) return "a general waits in vain";
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// H57, which spares deployment all the rules of contact.
+  Fault deployment_fault() const {
+    if (state_.turn != 1) return "deployment comes before turn 1";
+    for (const Side side : kSides) {
+      const Side enemy = enemy_of(side);
+      auto theirs = view_.field.deployment[enemy] | state_.units_of(enemy);
+      for (const General general : state_.generals[enemy]) {
+        if (on_map(general.at)) theirs.add(general.at);
+      }
+      const auto touching = view_.field.deployment[side] & (theirs | Grid::around(theirs));
+      if (!touching.any()) continue;
+      return std::string(name_of(side)) + "'s deployment zone touches the enemy or its zone, at " +
+             name_of(Grid::square(touching.first())) + " (H57)";
+    }
+    return std::nullopt;
+  }
+
+  Fault arrival_fault() const {
+    return next_column(view_).empty() ? "no unit with \"arrives_on\" is due in this turn" : Fault();
   }
 
   Fault shot_fault() const {

@@ -3,6 +3,7 @@
 #include <absl/strings/str_format.h>
 
 #include "gamestate/core/text.h"
+#include "gamestate/hm/arrivals.h"
 #include "gamestate/hm/combat_choices.h"
 #include "gamestate/hm/rules.h"
 #include "gamestate/hm/victory.h"
@@ -35,14 +36,25 @@ std::string Narrator<Size>::unit_on(Cell cell) const {
 }
 
 template <class Size>
+std::string Narrator<Size>::column() const {
+  const Column units = next_column(view_);
+  return unit(units.front()) +
+         (units.size() > 1 ? StrFormat(" and %d more", units.size() - 1) : "");
+}
+
+template <class Size>
 std::string Narrator<Size>::sentence(Order order) const {
   if (order.verb >= Verb::goes_first) return rolled(order);
   switch (order.verb) {
     case Verb::end:
       if (state_.step == Step::exploit) return "Do not exploit";
+      if (state_.step == Step::deployment) return "Finish deploying";
       return state_.step == Step::orders ? "No more orders" : "No more shots";
     case Verb::ride:
       return StrFormat("General on %s: ride to %s", place<Size>(order.from), place<Size>(order.to));
+    case Verb::post:
+      return StrFormat("General on %s: take post on %s", place<Size>(order.from),
+                       place<Size>(order.to));
     case Verb::fight: return "Fight the combat against " + unit_on(order.from);
     case Verb::allot:
       if (order.from == order.to) return "Roll both dice against " + unit_on(order.from);
@@ -67,8 +79,18 @@ std::string Narrator<Size>::instruction(Order order) const {
     case Verb::evade: return StrFormat("evade to %s, %s", to, face(order.facing));
     case Verb::retreat: return "retreat to " + to;
     case Verb::exploit: return StrFormat("exploit into %s, %s", to, face(order.facing));
+    case Verb::leave: return "leave the field";
+    case Verb::place: return placing(order);
     default: return march(order);
   }
+}
+
+template <class Size>
+std::string Narrator<Size>::placing(Order order) const {
+  const bool exchange = order.to != order.from && state_.occupied().has(order.to);
+  return StrFormat("deploy on %s%s, %s", place<Size>(order.to),
+                   exchange ? " in place of " + unit(state_.id_at(order.to)) : "",
+                   face(order.facing));
 }
 
 template <class Size>
@@ -95,6 +117,8 @@ std::string Narrator<Size>::rolled(Order roll) const {
   if (roll.verb == Verb::points) {
     return army(state_.side) + ": " + counted(roll.number(), "activation point");
   }
+  if (roll.verb == Verb::arrives) return "In sight: " + column();
+  if (roll.verb == Verb::delayed) return "No sign yet of " + column();
   if (roll.verb == Verb::miss) return "The shot misses";
   if (!in_close_combat(state_.step)) {
     return roll.to == state_.shot.to ? "The shot hits" : "The shot strays, and hits";
@@ -123,6 +147,12 @@ std::string Narrator<Size>::sentence(const Event& event) const {
     case Kind::objective_taken:
       return StrFormat("The objective on %s passes to %s", at, army(event.side));
     case Kind::combat_begins: return subject() + " is attacked";
+    case Kind::leaves:
+      return StrFormat("%s leaves by %s, for %s", unit(event.unit), at,
+                       counted(event.number, "point"));
+    case Kind::general_leaves: return StrFormat("%s general leaves by %s", name_of(event.side), at);
+    case Kind::objective_settled:
+      return StrFormat("The objective on %s goes to %s for good", at, army(event.side));
     case Kind::combat_ends: break;
   }
   return "";
@@ -131,6 +161,8 @@ std::string Narrator<Size>::sentence(const Event& event) const {
 template <class Size>
 std::string Narrator<Size>::task() const {
   switch (state_.step) {
+    case Step::deployment: return "deploy";
+    case Step::arrival_roll: return "roll for the arrival of " + column();
     case Step::roll_off: return "roll off for the first artillery fire";
     case Step::initiative: return "roll for initiative";
     case Step::activation: return "roll the activation dice for " + army(state_.side);
@@ -159,6 +191,10 @@ std::string Narrator<Size>::verdict() const {
   if (is_broken(view_, loser) && !is_broken(view_, winner)) {
     return StrFormat("victory for %s, whose enemy broke after losing %s", army(winner),
                      counted(state_.lost[loser], "unit"));
+  }
+  if (victory_points(view_, winner) == victory_points(view_, loser)) {
+    return StrFormat("victory for %s, on a tie at %s each", army(winner),
+                     counted(victory_points(view_, winner), "point"));
   }
   return StrFormat("victory for %s, by %s to %d", army(winner),
                    counted(victory_points(view_, winner), "point"), victory_points(view_, loser));

@@ -16,6 +16,8 @@ class Narrator {
   std::string unit(UnitId id) const;
   /// "49th Foot on c2", or "blue cavalry on a1" for a unit with no name.
   std::string unit_on(Cell cell) const;
+  /// Those that the next die for arrival is thrown for: "1st Hussars and 2 more".
+  std::string column() const;
   /// Requires an order or roll that is open in this state.
   std::string sentence(Order order) const;
   /// Empty for an event that others already tell.
@@ -26,6 +28,7 @@ class Narrator {
   std::string army(Side side) const { return view_.field.scenario.armies[side].name; }
   std::string instruction(Order order) const;
   std::string march(Order order) const;
+  std::string placing(Order order) const;
   std::string rolled(Order roll) const;
   std::string task() const;
   std::string verdict() const;

@@ -31,6 +31,11 @@ std::string notation(Order order) {
     case Verb::allot: return "allot " + from + " " + to;
     case Verb::retreat: return "retreat " + path;
     case Verb::exploit: return "exploit " + path + facing;
+    case Verb::leave: return "exit " + from;
+    case Verb::place: return "place " + path + facing;
+    case Verb::post: return "place G" + path;
+    case Verb::arrives: return "arrives";
+    case Verb::delayed: return "delayed";
     case Verb::goes_first: return "first " + std::string(kSideNames[order.number()]);
     case Verb::points: return "points " + std::to_string(order.number());
     case Verb::miss: return "miss";

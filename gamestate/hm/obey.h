@@ -1,4 +1,4 @@
-// Carrying out an order: H8 to H15.
+// Carrying out an order: H8 to H15, and H51.
 #pragma once
 
 #include "gamestate/hm/movement.h"
@@ -22,6 +22,7 @@ class Obey {
       case Verb::square: return table_.mark(order.from, Mark::ordered | Mark::square);
       case Verb::rally: return rally(order.from);
       case Verb::ride: return ride(order.from, order.to);
+      case Verb::leave: return leave(order.from);
       default: return move(order);
     }
   }
@@ -49,6 +50,18 @@ class Obey {
     const View<Size> view = table_.view();
     return view.troops_at(order.from).is(Arm::cavalry) && order.from != order.to &&
            view.contacts(order.to, side_).any() && Movement<Size>(view, side_).needs_woods(order);
+  }
+
+  [[gnu::cold]] void leave(Cell exit) const {
+    const UnitId id = state_.id_at(exit);
+    table_.report(Event::Kind::leaves, exit, table_.field.regiment(id).exit_points);
+    for (General& general : state_.generals[side_]) {
+      if (general.at != exit || general.moved) continue;
+      table_.report({Event::Kind::general_leaves, side_, {}, exit});
+      general = General{kDeparted};
+    }
+    state_.put(id, Unit{kDeparted});
+    table_.capture_lone_generals();
   }
 
   void swap(Cell a, Cell b) const {
@@ -102,7 +115,7 @@ class Obey {
       if (general.at != from || general.moved) continue;
       if (chosen == nullptr || chosen->rallied) chosen = &general;
     }
-    if (chosen != nullptr) *chosen = General{to, true, chosen->rallied};
+    if (chosen != nullptr) *chosen = General{.at = to, .moved = true, .rallied = chosen->rallied};
     table_.capture_lone_generals();
   }
 

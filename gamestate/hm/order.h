@@ -28,14 +28,19 @@ enum class Verb : std::uint8_t {
   allot,
   retreat,
   exploit,
+  // Leaving by an exit, and deploying a unit or a general.
+  leave,
+  place,
+  post,
   // What the dice say.
   goes_first,
   points,
   miss,
   hit,
   hits,
+  arrives,
+  delayed,
 };
-inline constexpr int kVerbs = static_cast<int>(Verb::hits) + 1;
 
 /// An action, unpacked.
 struct Order {

@@ -1,4 +1,4 @@
-// The orders that the active side may give: H8 to H14.
+// The orders that the active side may give: H8 to H14, and H51.
 #pragma once
 
 #include <optional>
@@ -32,10 +32,16 @@ class Orders {
       for (const Cell to : movement_.general_reach(from))
         orders.push_back(Order{Verb::ride, from, to});
     }
+    for (const Cell from : view_.state.units_of(side_) & view_.field.exits[side_]) {
+      if (is_ready(from) && view_.field.regiment(view_.state.id_at(from)).exit_points > 0) {
+        orders.push_back(Order{Verb::leave, from, from});
+      }
+    }
   }
 
   /// `end` or one of those in `list`, each as likely as the next. Every order that might be legal
   /// gets one ticket, and tickets are drawn until one is: so only a unit or two need to be moved.
+  /// Requires that none of the side's units stands on an exit.
   Order pick(Random& random) const {
     std::array<Cell, Size::kUnits + kMaxGenerals> pieces{};
     std::array<std::int16_t, pieces.size() + 1> first_ticket;

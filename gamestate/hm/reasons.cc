@@ -36,6 +36,9 @@ class Reasons {
       case Verb::fire: return best_shot(order.from).value_or("is ready if a target shows");
       case Verb::rally:
         return StrFormat("can then take %s", counted(after_.hits_left(order.from), "hit"));
+      case Verb::leave: return of_leaving(order.from);
+      case Verb::place: return of_placing(order.to);
+      case Verb::post:
       case Verb::ride: return of_ride(order.to);
       case Verb::shoot: return shot(before_, order.from, order.to);
       case Verb::square:
@@ -56,6 +59,7 @@ class Reasons {
   static std::string place(Cell cell) { return name_of(Grid::square(cell)); }
 
   std::string stopping() const {
+    if (before_.state.step == Step::deployment) return "the rest are left where they stand";
     if (before_.state.step == Step::artillery)
       return "a gun that holds its fire may move this turn";
     if (before_.state.step == Step::exploit) return "the cavalry is better where it stands";
@@ -146,7 +150,7 @@ class Reasons {
   }
 
   bool takes_objective(Cell cell) const {
-    return (before_.field.objective_bit(cell) & ~before_.state.held[side_]) != 0;
+    return (before_.field.objective_bit(cell) & before_.objectives_to_take(side_)) != 0;
   }
 
   bool captures_general(Cell cell) const {
@@ -165,6 +169,7 @@ class Reasons {
     if (captures_general(to)) return "captures a general";
     if (auto fight = attack(to)) return *std::move(fight);
     if (takes_objective(to)) return "takes the objective on " + place(to);
+    if (auto errand = towards_exit(from, to)) return *std::move(errand);
     if (before_.contacts(from, side_).any() && !after_.contacts(to, side_).any())
       return "breaks off from the enemy";
     if (const int was = shots_at(before_, from), now = shots_at(after_, to); now < was) {
@@ -179,6 +184,31 @@ class Reasons {
     if (const auto aim = best_shot(to)) return "lines up a shot for next turn: " + *aim;
     if (from != to && after_.state.units_of(side_).has(from)) return "makes room for another unit";
     return of_manoeuvre(from, to);
+  }
+
+  std::optional<std::string> towards_exit(Cell from, Cell to) const {
+    const Field<Size>& field = before_.field;
+    const UnitId id = after_.state.id_at(to);
+    if (!after_.state.units_of(side_).has(to) || field.regiment(id).exit_points == 0 ||
+        field.march_to_exit(id, to) >= field.march_to_exit(id, from)) {
+      return std::nullopt;
+    }
+    if (field.exits[side_].has(to)) return "reaches the exit, and can leave next turn";
+    return StrFormat("comes within %s of an exit",
+                     counted(moves_in(field.march_to_exit(id, to)), "move"));
+  }
+
+  std::string of_leaving(Cell exit) const {
+    const int points = before_.field.regiment(before_.state.id_at(exit)).exit_points;
+    return StrFormat("scores %s, and can no longer be lost", counted(points, "point"));
+  }
+
+  std::string of_placing(Cell to) const {
+    if (takes_objective(to)) return "starts on the objective on " + place(to);
+    if (const auto aim = best_shot(to)) return "has a shot from the start: " + *aim;
+    if (!after_.enemies_of(side_).any()) return std::string(kNoEnemy);
+    return StrFormat("starts %s from the enemy, and %s", counted(steps_to_enemy(to), "step"),
+                     exposure(to));
   }
 
   std::string of_manoeuvre(Cell from, Cell to) const {

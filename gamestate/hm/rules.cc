@@ -26,6 +26,7 @@ void Rules<Size>::actions(const State& state, ActionList& list) const {
       list.push_back(Order{Verb::end});
       if (state.points > 0) Orders<Size>(view(state)).list(list);
       return;
+    case Step::deployment: return Deployment<Size>(view(state)).list(list);
     case Step::artillery:
     case Step::fire: return list_shots(view(state), list);
     default: return CombatChoices<Size>(view(state)).actions(list);
@@ -36,6 +37,7 @@ template <class Size>
 void Rules<Size>::outcomes(const State& state, OutcomeList& list) const {
   list.clear();
   switch (state.step) {
+    case Step::arrival_roll: return list_arrival_rolls(view(state), list);
     case Step::roll_off:
     case Step::initiative:
       // Ties are rolled again, which leaves an even chance.
@@ -65,12 +67,28 @@ double Rules<Size>::score(const State& state) const {
 
 template <class Size>
 Action Rules<Size>::random_action(const State& state, Random& random) const {
-  if (state.step == Step::orders) {
+  if (state.step == Step::orders &&
+      !(state.units_of(state.side) & field_.exits[state.side]).any()) {
     return state.points == 0 ? Order{Verb::end} : Orders<Size>(view(state)).pick(random);
   }
   ActionList list;
   actions(state, list);
   return random.pick(list);
+}
+
+template <class Size>
+Moment Rules<Size>::deploying(const State& state) const {
+  return {.turn = 1,
+          .segment = state.side == state.first ? 1 : 2,
+          .ordering = true,
+          .orders_left = Deployment<Size>(view(state)).pieces_left(),
+          .deploying = true,
+          .later_orders = 1};
+}
+
+template <class Size>
+void Rules<Size>::begin_deployment(State& state) const {
+  Sequence<Size>({field_, state, nullptr}).begin_deployment();
 }
 
 template <class Size>

@@ -1,4 +1,4 @@
-// H&M squared, by Ross Macfarlane, as a Game. docs/rules-hm.md has the rulings H1 to H50.
+// H&M squared, by Ross Macfarlane, as a Game. docs/rules-hm.md has the rulings H1 to H59.
 #pragma once
 
 #include "gamestate/hm/event.h"
@@ -19,6 +19,7 @@ class Rules {
 
   static Actor actor(const State& state) {
     switch (state.step) {
+      case Step::deployment:
       case Step::artillery:
       case Step::orders:
       case Step::fire:
@@ -41,8 +42,10 @@ class Rules {
   static std::uint64_t hash(const State& state) { return state.hash(); }
   Action random_action(const State& state, Random& random) const;
 
-  /// A turn has three segments: the artillery phase, and each side's part.
+  /// A turn has three segments: the artillery phase, and each side's part. Each side's
+  /// deployment is one more, at the start of turn 1.
   Moment moment(const State& state) const {
+    if (state.step == Step::deployment) return deploying(state);
     int part = state.side == state.first ? 1 : 2;
     if (in_artillery_phase(state.step)) part = 0;
     return {state.turn, 3 * state.turn + part, state.step == Step::orders, state.points,
@@ -50,10 +53,13 @@ class Rules {
   }
 
   // For setting a position up: each runs on from the start of its phase to a roll or decision.
+  void begin_deployment(State& state) const;
   void begin_battle(State& state) const;
   void begin_close_combat(State& state) const;
 
  private:
+  Moment deploying(const State& state) const;
+
   Field<Size> field_;
 };
 

@@ -1,6 +1,7 @@
 // A battle as its designer describes it: the part that no order or roll changes.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,9 @@ inline constexpr int kMaxGenerals = 4;
 inline constexpr int kMaxObjectives = 16;
 inline constexpr int kMaxTurns = 200;
 inline constexpr int kMaxPoints = 72;
+/// For one objective, or one unit that leaves.
+inline constexpr int kMaxAward = 100;
+inline constexpr int kMaxZoneSquares = 160;
 
 enum class Terrain : std::uint8_t { clear, woods, town, river, impassable };
 inline constexpr std::array<Palette::Terrain, 5> kTerrains{
@@ -40,6 +44,8 @@ using Map = MapOf<Ground>;
 struct Objective {
   Square at;
   int points = 1;
+  /// H54: whoever holds it at the end of this turn keeps it for good.
+  std::optional<int> until;
 };
 
 /// H24.
@@ -54,6 +60,10 @@ inline constexpr std::array<std::string_view, 2> kActivationNames{"special", "d6
 struct Options {
   CombatRule close_combat_result = CombatRule::flank;
   ActivationDice activation = ActivationDice::special;
+  /// H55.
+  std::optional<Side> wins_ties;
+  /// H58.
+  Side deploys_first = Side::blue;
 };
 
 struct UnitType {
@@ -82,6 +92,12 @@ struct Regiment {
   Square at;
   Facing facing = Facing::north;
   int arrives = 1;
+  /// H56: the score that it needs on a d6 to come on. With 1, no die is thrown.
+  int arrives_on = 1;
+  /// H51: what it scores by leaving. With 0 it may not.
+  int exit_points = 0;
+
+  bool is_diced_for() const { return arrives_on > 1; }
 };
 
 struct Army {
@@ -89,6 +105,9 @@ struct Army {
   std::vector<Regiment> units;
   int generals = 0;
   double break_point = 0.5;
+  /// H51 and H57. Either may be empty.
+  std::vector<Square> exits;
+  std::vector<Square> deployment;
 };
 
 struct Scenario {

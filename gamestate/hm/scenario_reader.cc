@@ -5,31 +5,36 @@
 #include <algorithm>
 
 #include "gamestate/hm/file_keys.h"
+#include "gamestate/hm/zone_reader.h"
 #include "gamestate/scenario/map_file.h"
 
 namespace vedette::hm {
 namespace {
 
 constexpr int kMaxMovement = 6;
-constexpr int kMaxObjectivePoints = 100;
 constexpr std::size_t kMaxTypes = 100;
 
 Options read_options(const Entry& table) {
-  table.allow({"close_combat_result", "activation"});
+  table.allow({"close_combat_result", "activation", "wins_ties", "deploys_first"});
+  const int favoured = table.choice("wins_ties", kHolderNames, kNobody);
   return {table.choice("close_combat_result", kCombatRuleNames, CombatRule::flank),
-          table.choice("activation", kActivationNames, ActivationDice::special)};
+          table.choice("activation", kActivationNames, ActivationDice::special),
+          favoured == kNobody ? std::nullopt : std::optional(kSides[favoured]),
+          table.choice("deploys_first", kSideNames, Side::blue)};
 }
 
 std::vector<Objective> read_objectives(const Entry& table, const Map& map) {
   std::vector<Objective> objectives;
   for (const Entry& entry : table.list("objectives")) {
-    entry.allow({"at", "points", "owner", "held_by"});
+    entry.allow({"at", "points", "owner", "held_by", "until"});
     if (objectives.size() == kMaxObjectives) entry.fail("a map has at most 16 objectives");
     const Square at = read_square(entry.at("at"), map);
     for (const Objective& earlier : objectives) {
       if (earlier.at == at) entry.fail("there is already an objective on " + name_of(at));
     }
-    objectives.push_back({at, entry.integer("points", 0, kMaxObjectivePoints, 1)});
+    objectives.push_back({at, entry.integer("points", 0, kMaxAward, 1)});
+    if (const auto until = entry.find("until"))
+      objectives.back().until = until->integer(1, kMaxTurns);
   }
   return objectives;
 }
@@ -66,34 +71,69 @@ void read_type(const Entry& table, std::vector<UnitType>& types) {
   types.push_back(std::move(added));
 }
 
-Regiment read_regiment(const Entry& entry, const Scenario& scenario, Side side) {
-  std::vector<std::string_view> keys{"type", "at",   "facing",  "quality",
-                                     "name", "hits", "arrives", "destroyed"};
+/// H30 and H56.
+void read_arrival(const Entry& entry, Regiment& regiment) {
+  regiment.arrives_on = entry.integer("arrives_on", 1, 6, 1);
+  regiment.arrives = entry.integer("arrives", 1, kMaxTurns + 1, regiment.is_diced_for() ? 2 : 1);
+  if (regiment.is_diced_for() && regiment.arrives == 1) {
+    entry.fail(R"(the first die for "arrives_on" is thrown in turn 2 or later (H56))");
+  }
+}
+
+/// `at` is left for later if the unit has none, and needs none.
+Regiment read_regiment(const Entry& entry, const Scenario& scenario, Side side, const Army& army) {
+  std::vector<std::string_view> keys{"type",        "at",        "facing",  "quality",
+                                     "name",        "hits",      "arrives", "arrives_on",
+                                     "exit_points", "destroyed", "left",    "placed"};
   for (const MarkKey& mark : kMarkKeys) keys.push_back(mark.key);
   entry.allow(keys);
   const std::optional<Entry> facing = entry.find("facing");
-  const bool placeless = entry.flag("destroyed", false) && !entry.find("at");
-  return {
+  Regiment regiment{
       .name = entry.text("name", ""),
       .type = entry.at("type").choice(names_of(scenario.types)),
       .quality = entry.choice("quality", kQualityNames, Quality::regular),
-      .at = placeless ? Square{} : read_square(entry.at("at"), scenario.map),
       .facing = facing ? read_facing(*facing) : forward_for(side),
-      .arrives = entry.integer("arrives", 1, kMaxTurns + 1, 1),
+      .exit_points = entry.integer("exit_points", 0, kMaxAward, 0),
   };
+  read_arrival(entry, regiment);
+  if (regiment.exit_points > 0 && army.exits.empty()) {
+    entry.fail(R"(a unit with "exit_points" needs "exits" under its side (H51))");
+  }
+  const bool deploys = !army.deployment.empty() && regiment.arrives == 1;
+  if (entry.find("at") || !(deploys || is_gone(entry))) {
+    regiment.at = read_square(entry.at("at"), scenario.map);
+  }
+  return regiment;
+}
+
+/// A side that deploys may give just their number.
+int count_generals(const Entry& table, const Army& army) {
+  const std::optional<Entry> generals = table.find("generals");
+  if (!generals) return 0;
+  if (generals->kind() == Entry::Kind::integer && !army.deployment.empty()) {
+    return generals->integer(0, kMaxGenerals);
+  }
+  if (generals->list().size() > kMaxGenerals) generals->fail("a side has at most 4 generals");
+  return static_cast<int>(generals->list().size());
 }
 
 Army read_army(const Entry& table, const Scenario& scenario, Side side) {
-  table.allow({"name", "generals", "units", "break_point", "lost"});
+  table.allow({"name", "generals", "units", "break_point", "lost", "exits", "deployment"});
   Army army{.name = table.text("name", side == Side::blue ? "Blue" : "Red"),
-            .generals = static_cast<int>(table.list("generals").size())};
-  if (army.generals > kMaxGenerals) table.at("generals").fail("a side has at most 4 generals");
+            .exits = read_exits(table, scenario.map),
+            .deployment = read_deployment(table, scenario.map)};
+  army.generals = count_generals(table, army);
   const Entry units = table.at("units");
   for (const Entry& entry : units.list()) {
     if (army.units.size() == kMaxUnits) entry.fail("a side has at most 48 units");
-    army.units.push_back(read_regiment(entry, scenario, side));
+    army.units.push_back(read_regiment(entry, scenario, side, army));
   }
   if (army.units.empty()) units.fail("a side needs at least one unit");
+  const auto may_leave = [](const Regiment& regiment) { return regiment.exit_points > 0; };
+  if (!army.exits.empty() && std::none_of(army.units.begin(), army.units.end(), may_leave)) {
+    table.at("exits").fail(R"(no unit can use these exits; give some "exit_points" (H51))");
+  }
+  draw_up(units, scenario, side, army);
   if (const auto share = table.find("break_point")) {
     army.break_point = share->number();
     const bool sensible = army.break_point > 0 && army.break_point <= 1;
@@ -108,6 +148,10 @@ Square read_square(const Entry& entry, const Map& map) {
   const Square at = read_place(entry, map.files, map.ranks);
   if (map[at].terrain == Terrain::impassable) entry.fail(name_of(at) + " is impassable");
   return at;
+}
+
+bool is_gone(const Entry& unit) {
+  return unit.flag("destroyed", false) || unit.flag("left", false);
 }
 
 Facing read_facing(const Entry& entry) {

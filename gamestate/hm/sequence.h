@@ -1,7 +1,9 @@
 // The sequence of play: H5 to H7.
 #pragma once
 
+#include "gamestate/hm/arrivals.h"
 #include "gamestate/hm/close_combat.h"
+#include "gamestate/hm/deployment.h"
 #include "gamestate/hm/obey.h"
 #include "gamestate/hm/shooting.h"
 #include "gamestate/hm/victory.h"
@@ -29,6 +31,8 @@ class Sequence {
 
   void apply(Order order) const {
     switch (state_.step) {
+      case Step::deployment: return deploy(order);
+      case Step::arrival_roll: return roll_for_arrival(order);
       case Step::roll_off: return begin_artillery(static_cast<Side>(order.number()));
       case Step::artillery: return order.verb == Verb::end ? cease_artillery() : aim(order);
       case Step::artillery_roll: land(order); return continue_artillery();
@@ -46,6 +50,14 @@ class Sequence {
     }
   }
 
+  /// H58. A side with nothing to place is not asked.
+  void begin_deployment() const {
+    state_.step = Step::deployment;
+    state_.first = state_.side = table_.field.scenario.options.deploys_first;
+    Deploy(table_).begin();
+    if (Deployment<Size>(table_.view()).pieces_left() == 0) finish_deploying();
+  }
+
   /// The roll-off of turn 1 is left out unless both sides have a shot: it could change nothing.
   void begin_battle() const {
     state_.step = Step::roll_off;
@@ -59,6 +71,44 @@ class Sequence {
   }
 
  private:
+  [[gnu::cold]] void deploy(Order order) const {
+    order.verb == Verb::end ? finish_deploying() : Deploy(table_)(order);
+  }
+
+  void finish_deploying() const {
+    Deploy(table_).finish();
+    if (state_.side != state_.first) {
+      pause_at(Step::roll_off);
+      return begin_battle();
+    }
+    state_.side = enemy_of(state_.side);
+    if (Deployment<Size>(table_.view()).pieces_left() == 0) finish_deploying();
+  }
+
+  [[gnu::cold]] void roll_for_arrival(Order roll) const {
+    for (const UnitId id : next_column(table_.view())) {
+      table_.set_pending(id, false);
+      if (roll.verb == Verb::arrives) table_.bring_on(id);
+    }
+    if (next_column(table_.view()).empty()) begin_artillery(state_.side);
+  }
+
+  /// H30 and H56. The side that has just moved is the first to fire (H6).
+  void next_turn() const {
+    table_.report_settled_objectives();
+    ++state_.turn;
+    table_.bring_on_arrivals();
+    bool dice = false;
+    for (const UnitId id : table_.field.latecomers) {
+      if (!table_.field.regiment(id).is_diced_for() || !table_.view().is_due(id)) continue;
+      table_.set_pending(id, true);
+      dice = true;
+    }
+    if (!dice) return begin_artillery(state_.side);
+    state_.first = state_.side;
+    state_.step = Step::arrival_roll;
+  }
+
   bool has_shot(Side side) const {
     bool found = false;
     for_each_firer(table_.view(), side, [&](Cell from) {
@@ -101,7 +151,7 @@ class Sequence {
       return continue_artillery();
     }
     for (const Cell cell : state_.occupied()) table_.remove_if_destroyed(cell);
-    if (a_side_is_broken()) return finish();
+    if (is_decided()) return finish();
     pause_at(Step::initiative);
   }
 
@@ -119,12 +169,10 @@ class Sequence {
   void after_combat() const {
     if (!CloseCombat(table_).finished()) return;
     pick_up_markers();
-    if (a_side_is_broken()) return finish();
+    if (is_decided()) return finish();
     if (state_.side == state_.first) return activate(enemy_of(state_.side));
     if (state_.turn >= table_.field.scenario.turns) return finish();
-    ++state_.turn;
-    table_.bring_on_arrivals();
-    begin_artillery(state_.side);
+    next_turn();
   }
 
   void pick_up_markers() const {
@@ -134,11 +182,19 @@ class Sequence {
     for (General& general : state_.generals[state_.side]) general = General{general.at};
   }
 
-  bool a_side_is_broken() const {
-    return is_broken(table_.view(), Side::blue) || is_broken(table_.view(), Side::red);
+  bool is_decided() const {
+    const View<Size> view = table_.view();
+    if (is_broken(view, Side::blue) || is_broken(view, Side::red)) return true;
+    return table_.field.has_missions &&
+           (has_marched_off(view, Side::blue) || has_marched_off(view, Side::red));
   }
 
-  void finish() const { pause_at(Step::over); }
+  void finish() const {
+    for (const Side side : kSides) {
+      if (has_marched_off(table_.view(), side)) table_.hold_the_field(enemy_of(side));
+    }
+    pause_at(Step::over);
+  }
 
   /// For the steps at which no side is active.
   void pause_at(Step step) const {

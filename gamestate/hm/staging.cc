@@ -17,10 +17,14 @@ void add_keys(const Scenario& scenario, Palette& palette) {
                        {"facing", words(kFacingLetters)},
                        {"quality", words(kQualityNames)},
                        {"hits", {}, 0, 2},
-                       {"arrives", {}, 1, kMaxTurns}};
+                       {"arrives", {}, 1, kMaxTurns},
+                       {"arrives_on", {}, 1, 6},
+                       {"exit_points", {}, 0, kMaxAward}};
   for (const UnitType& type : scenario.types) palette.unit_keys[0].words.push_back(type.name);
   palette.options = {{"close_combat_result", words(kCombatRuleNames)},
-                     {"activation", words(kActivationNames)}};
+                     {"activation", words(kActivationNames)},
+                     {"wins_ties", {"nobody", "blue", "red"}},
+                     {"deploys_first", words(kSideNames)}};
 }
 
 Branch branch_of(Arm arm) {
@@ -43,6 +47,11 @@ Chart Staging<Size>::chart() const {
   for (const auto& objective : scenario_.objectives) {
     chart.objectives.push_back({objective.at, objective.points});
   }
+  for (const Side side : kSides) {
+    const Army& army = scenario_.armies[side];
+    if (!army.exits.empty()) chart.zones.push_back({side, "exit", army.exits});
+    if (!army.deployment.empty()) chart.zones.push_back({side, "deployment", army.deployment});
+  }
   add_keys(scenario_, chart.palette);
   return chart;
 }
@@ -51,12 +60,14 @@ template <class Size>
 Scene::Unit Staging<Size>::standing(UnitId id) const {
   const Unit unit = view_.state.unit(id);
   if (unit.at == kNowhere) return {Scene::Whereabouts::lost};
+  if (unit.at == kDeparted) return {Scene::Whereabouts::left};
   const bool present = on_map(unit.at);
   Scene::Unit shown{present ? Scene::Whereabouts::on_field : Scene::Whereabouts::to_come,
                     present ? Size::Grid::square(unit.at) : view_.field.regiment(id).at,
                     index_of(unit.facing), unit.hits, unit.has(Mark::square) ? "square" : ""};
   if (unit.has(Mark::smoke | Mark::fired | Mark::defensive_fire)) shown.markers.push_back("smoke");
   if (unit.has(Mark::ordered)) shown.markers.push_back("ordered");
+  if (present && unit.pending) shown.markers.push_back("to place");
   return shown;
 }
 
@@ -87,10 +98,12 @@ Gesture Staging<Size>::gesture(Order order) const {
     case Verb::end: return {};
     case Verb::move:
     case Verb::double_move:
+    case Verb::place:
     case Verb::face:
     case Verb::evade:
     case Verb::retreat:
     case Verb::exploit: return {Kind::move, from, to, index_of(order.facing)};
+    case Verb::post:
     case Verb::ride: return {Kind::ride, from, to};
     case Verb::shoot: return {Kind::attack, from, to};
     default: return {Kind::other, from, from == to ? std::nullopt : std::optional(to)};

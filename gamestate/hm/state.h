@@ -21,11 +21,12 @@ struct Large {
   static constexpr int kUnits = kMaxUnits;
 };
 
-// The two places off the map.
+// The places off the map: lost, yet to arrive, and gone by an exit.
 inline constexpr Cell kNowhere{1023};
 inline constexpr Cell kInReserve{1022};
+inline constexpr Cell kDeparted{1021};
 
-constexpr bool on_map(Cell cell) { return cell < kInReserve; }
+constexpr bool on_map(Cell cell) { return cell < kDeparted; }
 
 /// The markers that a player would put beside a unit.
 enum class Mark : std::uint8_t {
@@ -49,7 +50,9 @@ constexpr Mark operator|(Mark a, Mark b) {
 struct Unit {
   Cell at = kNowhere;
   Facing facing : 2 = Facing::north;
-  std::uint8_t hits : 6 = 0;
+  std::uint8_t hits : 5 = 0;
+  /// It may still be placed in this deployment, or its die to arrive is still to be thrown.
+  bool pending : 1 = false;
   std::uint8_t marks = 0;
 
   /// Whether it has any of these marks.
@@ -62,13 +65,18 @@ struct Unit {
 };
 
 struct General {
-  Cell at : 14 = kNowhere;
+  Cell at : 13 = kNowhere;
+  /// He may still be placed in this deployment.
+  bool pending : 1 = false;
   bool moved : 1 = false;
   bool rallied : 1 = false;
 };
 
 /// H5, cut finely enough that each step is one decision or one roll.
-enum class Step : std::uint8_t {
+/// The two that only some scenarios have come before the turn proper, and so count below zero.
+enum class Step : std::int8_t {
+  deployment = -2,
+  arrival_roll,
   roll_off,
   artillery,
   artillery_roll,
@@ -87,8 +95,10 @@ enum class Step : std::uint8_t {
   exploit,
   over,
 };
+/// Those of the turn proper.
 inline constexpr int kSteps = static_cast<int>(Step::over) + 1;
 
+/// Or before it.
 constexpr bool in_artillery_phase(Step step) { return step <= Step::artillery_roll; }
 constexpr bool in_close_combat(Step step) { return step >= Step::reaction && step < Step::over; }
 

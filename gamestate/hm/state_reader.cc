@@ -27,12 +27,17 @@ class StateReader {
 
   State<Size> read() {
     const std::optional<Entry> position = file_.find("position");
-    if (position) read_position(*position);
+    if (position) {
+      read_position(*position);
+    } else if (zone(Side::blue).any() || zone(Side::red).any()) {
+      state_.step = Step::deployment;
+    }
     for (const Side side : kSides) read_units(side);
     for (const Side side : kSides) read_generals(side);
     read_objectives();
     Table<Size>(rules_.field(), state_, nullptr).bring_on_arrivals();
     if (state_.step == Step::roll_off) rules_.begin_battle(state_);
+    if (!position && state_.step == Step::deployment) begin_deployment();
     if (!position) return state_;
 
     if (state_.step == Step::reaction && !position->find("combat")) {
@@ -50,6 +55,20 @@ class StateReader {
  private:
   Invariants<Size> invariants() const { return Invariants<Size>(rules_.view(state_)); }
   Cell read_cell(const Entry& entry) const { return Grid::cell(read_square(entry, scenario_.map)); }
+  const auto& zone(Side side) const { return rules_.field().deployment[side]; }
+
+  void begin_deployment() {
+    if (const Fault fault = invariants().first_fault()) {
+      file_.at(zone(Side::blue).any() ? "blue" : "red").at("deployment").fail(*fault);
+    }
+    rules_.begin_deployment(state_);
+  }
+
+  /// Whether a piece on that square has yet to be placed, unless the file says that it has been.
+  bool is_deploying(Side side, Cell at) const {
+    const bool finished = side == state_.first && side != state_.side;
+    return state_.step == Step::deployment && !finished && on_map(at) && zone(side).has(at);
+  }
 
   void read_position(const Entry& table) {
     table.allow({"turn", "side", "phase", "points", "moved_first", "shot", "combat"});
@@ -118,6 +137,11 @@ class StateReader {
       return;
     }
     const Regiment& regiment = rules_.field().regiment(id);
+    if (entry.flag("left", false)) {
+      if (regiment.exit_points == 0) entry.fail(R"(only a unit with "exit_points" can have left)");
+      return state_.put(id, Unit{kDeparted});
+    }
+    check_way_out(entry, id);
     const int strength = strength_of(regiment.quality);
     Unit unit{.at = Grid::cell(regiment.at), .facing = regiment.facing};
     unit.hits = entry.integer("hits", 0, strength, 0);
@@ -127,14 +151,25 @@ class StateReader {
     if (unit.has(Mark::smoke)) unit.set(Mark::ordered);
     if (has_finished_turn(side))
       unit.marks &= static_cast<int>(Mark::square | Mark::defensive_fire);
-    // One that came on in an earlier turn stands where the file says.
-    if (regiment.arrives >= std::max<int>(2, state_.turn)) return hold_in_reserve(entry, id, unit);
+    // One that came on in an earlier turn, with no die, stands where the file says.
+    if (regiment.is_diced_for() || regiment.arrives >= std::max<int>(2, state_.turn)) {
+      return hold_in_reserve(entry, id, unit);
+    }
 
+    unit.pending = !entry.flag("placed", false) && is_deploying(side, unit.at);
     if (state_.occupied().has(unit.at)) entry.fail("two units are on " + name_of(regiment.at));
     state_.put(id, unit);
     if (const Fault fault = invariants().unit_fault(unit.at)) entry.fail(*fault);
     if (unit.hits == strength && !file_.find("position")) {
       entry.fail("the unit has enough hits to be destroyed before the battle starts");
+    }
+  }
+
+  void check_way_out(const Entry& entry, UnitId id) {
+    const Regiment& regiment = rules_.field().regiment(id);
+    if (regiment.exit_points == 0 || file_.find("position")) return;
+    if (rules_.field().march_to_exit(id, Grid::cell(regiment.at)) == kNoRoute) {
+      warnings_.push_back(entry.located("this unit has no way to an exit"));
     }
   }
 
@@ -144,22 +179,29 @@ class StateReader {
   }
 
   void hold_in_reserve(const Entry& entry, UnitId id, Unit unit) {
-    const int arrives = rules_.field().regiment(id).arrives;
+    const Regiment& regiment = rules_.field().regiment(id);
     if (unit.marks != 0 || unit.hits >= rules_.field().troops(id).strength) {
       entry.fail("a unit that has \"arrives\" can have no markers, and must have a hit to spare");
     }
-    if (arrives > scenario_.turns) {
+    if (regiment.arrives > scenario_.turns) {
       warnings_.push_back(entry.located("this unit arrives after the last turn"));
     }
     unit.at = kInReserve;
+    unit.pending = state_.step == Step::arrival_roll && regiment.is_diced_for() &&
+                   regiment.arrives <= state_.turn;
     state_.put(id, unit);
   }
 
   void read_generals(Side side) {
+    const std::optional<Entry> generals = file_.at(name_of(side)).find("generals");
+    if (!generals) return;
+    if (generals->kind() == Entry::Kind::integer) return post_generals(*generals, side);
     int number = 0;
-    for (const Entry& entry : file_.at(name_of(side)).list("generals")) {
+    for (const Entry& entry : generals->list()) {
       General& general = state_.generals[side][number++] = read_general(entry);
       if (has_finished_turn(side)) general = General{general.at};
+      const bool placed = entry.is_table() && entry.flag("placed", false);
+      general.pending = !placed && is_deploying(side, general.at);
       if (!on_map(general.at) || state_.units_of(side).has(general.at)) continue;
       const View<Size> view = rules_.view(state_);
       if (view.enemies_of(side).has(general.at)) entry.fail("an enemy unit holds this square");
@@ -171,21 +213,45 @@ class StateReader {
     }
   }
 
-  General read_general(const Entry& entry) const {
-    if (!entry.is_table()) return General{read_cell(entry)};
-    entry.allow({"at", "moved", "rallied", "lost"});
-    if (entry.flag("lost", false)) return General{};
-    return General{read_cell(entry.at("at")), entry.flag("moved", false),
-                   entry.flag("rallied", false)};
+  /// H59: with the steadiest units in the zone, one to each as far as they go.
+  void post_generals(const Entry& count, Side side) {
+    std::vector<Cell> posts;
+    for (const UnitId id : rules_.field().ids) {
+      const Cell at = state_.unit(id).at;
+      if (State<Size>::owner_of(id) == side && on_map(at) && zone(side).has(at))
+        posts.push_back(at);
+    }
+    if (posts.empty()) count.fail("no unit starts in the zone, so give each general a square");
+    std::stable_sort(posts.begin(), posts.end(), [&](Cell a, Cell b) {
+      return rules_.view(state_).hits_left(a) > rules_.view(state_).hits_left(b);
+    });
+    for (int i = 0; i < scenario_.armies[side].generals; ++i) {
+      const Cell at = posts[i % posts.size()];
+      state_.generals[side][i] = General{.at = at, .pending = is_deploying(side, at)};
+    }
   }
 
-  /// H29: a unit that starts on an objective holds it, unless `held_by` knows better.
+  General read_general(const Entry& entry) const {
+    if (!entry.is_table()) return General{read_cell(entry)};
+    entry.allow({"at", "moved", "rallied", "lost", "left", "placed"});
+    if (entry.flag("lost", false)) return General{};
+    if (entry.flag("left", false)) return General{kDeparted};
+    return General{.at = read_cell(entry.at("at")),
+                   .moved = entry.flag("moved", false),
+                   .rallied = entry.flag("rallied", false)};
+  }
+
+  /// H29: a unit that starts on an objective holds it, unless `held_by` knows better. One that is
+  /// still being deployed has not started yet (H58).
   void read_objectives() {
-    constexpr int kNobody = 2;
     for (const Entry& entry : file_.at("map").list("objectives")) {
       const Cell at = read_cell(entry.at("at"));
       int holder = entry.choice("owner", kHolderNames, kNobody);
-      if (state_.occupied().has(at)) holder = static_cast<int>(state_.side_at(at));
+      const bool settled =
+          (rules_.field().settled(state_.turn) & rules_.field().objective_bit(at)) != 0;
+      if (state_.occupied().has(at) && !settled && !is_deploying(state_.side_at(at), at)) {
+        holder = static_cast<int>(state_.side_at(at));
+      }
       holder = entry.choice("held_by", kHolderNames, holder);
       if (holder != kNobody) state_.held[kSides[holder]] |= rules_.field().objective_bit(at);
     }

@@ -102,27 +102,62 @@ class Table {
     }
   }
 
-  /// H29.
+  /// H29 and H54.
   void claim_objective(Cell cell) const {
     const std::uint16_t bit = field.objective_bit(cell);
     const Side side = state.side_at(cell);
-    if ((bit & ~state.held[side]) == 0) return;
+    if ((bit & ~state.held[side]) == 0 || (bit & field.settled(state.turn)) != 0) return;
     state.held[side] |= bit;
     state.held[enemy_of(side)] &= ~bit;
     report(Event::Kind::objective_taken, cell);
   }
 
-  /// H30. A unit that finds no square waits for the next turn.
+  /// H53: a side that is left alone on the table takes every objective that is not yet settled.
+  void hold_the_field(Side side) const {
+    if (!state.units_of(side).any()) return;
+    for (const Objective& objective : field.scenario.objectives) {
+      const Cell at = Grid::cell(objective.at);
+      const std::uint16_t bit = field.objective_bit(at) & view().objectives_to_take(side);
+      if (bit == 0) continue;
+      state.held[side] |= bit;
+      state.held[enemy_of(side)] &= ~bit;
+      report({Event::Kind::objective_taken, side, {}, at});
+    }
+  }
+
+  /// H30, for the units that need no die.
   void bring_on_arrivals() const {
     for (const UnitId id : field.latecomers) {
-      Unit unit = state.unit(id);
-      if (unit.at != kInReserve || field.regiment(id).arrives > state.turn) continue;
-      unit.at = entry_square(State<Size>::owner_of(id), Grid::cell(field.regiment(id).at));
-      if (!on_map(unit.at)) continue;
-      state.put(id, unit);
-      report(Event::Kind::arrives, unit.at);
-      claim_objective(unit.at);
-      capture_lone_generals();
+      if (view().is_due(id) && !field.regiment(id).is_diced_for()) bring_on(id);
+    }
+  }
+
+  /// A unit that finds no square waits for the next turn.
+  void bring_on(UnitId id) const {
+    Unit unit = state.unit(id);
+    unit.at = entry_square(State<Size>::owner_of(id), Grid::cell(field.regiment(id).at));
+    if (!on_map(unit.at)) return;
+    state.put(id, unit);
+    report(Event::Kind::arrives, unit.at);
+    claim_objective(unit.at);
+    capture_lone_generals();
+  }
+
+  void set_pending(UnitId id, bool pending) const {
+    Unit unit = state.unit(id);
+    unit.pending = pending;
+    state.put(id, unit);
+  }
+
+  /// H54, at the end of a turn.
+  void report_settled_objectives() const {
+    if (log_ == nullptr) return;
+    for (const Objective& objective : field.scenario.objectives) {
+      const Cell at = Grid::cell(objective.at);
+      for (const Side side : kSides) {
+        if (objective.until != state.turn || !view().holds(side, at)) continue;
+        report({Event::Kind::objective_settled, side, {}, at, objective.points});
+      }
     }
   }
 

@@ -12,7 +12,7 @@ namespace vedette::hm {
 template <class Size>
 std::string why_no_shot(View<Size> view, Cell from, Cell to);
 
-/// Requires that `text` is not an open decision.
+/// Nothing for a decision that is open, or for text that is not in the notation of one.
 template <class Size>
 std::optional<std::string> objection_to(View<Size> view, std::string_view text);
 

@@ -48,6 +48,30 @@ struct View {
     for (const General general : state.generals[side]) count += on_map(general.at) ? 1 : 0;
     return count;
   }
+
+  bool holds(Side side, Cell objective) const {
+    return (state.held[side] & field.objective_bit(objective)) != 0;
+  }
+  /// The bits of the objectives that `side` lacks and could still take, and of those that it holds
+  /// and could still lose.
+  unsigned objectives_to_take(Side side) const {
+    return ~unsigned{state.held[side]} & ~unsigned{field.settled(state.turn)};
+  }
+  unsigned objectives_to_keep(Side side) const {
+    return state.held[side] & ~unsigned{field.settled(state.turn)};
+  }
+
+  /// Whether the unit is off the table, and its turn to arrive has come.
+  bool is_due(UnitId id) const {
+    return state.unit(id).at == kInReserve && field.regiment(id).arrives <= state.turn;
+  }
+
+  /// How many of the side's units have left by an exit.
+  int departed(Side side) const {
+    int count = 0;
+    for (const UnitId id : field.leavers[side]) count += state.unit(id).at == kDeparted ? 1 : 0;
+    return count;
+  }
 };
 
 }  // namespace vedette::hm

@@ -21,11 +21,19 @@ std::string ways_key(std::string_view key, FacingSet ways) {
 }
 
 std::string write_heading(const Scenario& scenario) {
-  const auto [result, activation] = scenario.options;
+  const auto [result, activation, wins_ties, deploys_first] = scenario.options;
+  Parts options{text_key("close_combat_result", kCombatRuleNames[static_cast<int>(result)]),
+                text_key("activation", kActivationNames[static_cast<int>(activation)])};
+  if (wins_ties) options.push_back(text_key("wins_ties", name_of(*wins_ties)));
+  if (deploys_first != Side::blue) options.push_back(text_key("deploys_first", "red"));
   return heading(scenario.name, scenario.description, "hm", scenario.turns) +
-         table("options",
-               {text_key("close_combat_result", kCombatRuleNames[static_cast<int>(result)]),
-                text_key("activation", kActivationNames[static_cast<int>(activation)])});
+         table("options", options);
+}
+
+void add_squares(std::string_view key, const std::vector<Square>& squares, Parts& keys) {
+  Parts names;
+  for (const Square at : squares) names.push_back(toml_string(name_of(at)));
+  if (!names.empty()) keys.push_back(list_key(key, names));
 }
 
 std::string write_type(const UnitType& type) {
@@ -70,14 +78,17 @@ class Writer {
     for (const Side side : kSides) {
       if ((state_.held[side] & field_.objective_bit(at)) != 0) holder = name_of(side);
     }
-    return inline_table(
-        {cell_key("at", at), number_key("points", objective.points), text_key("held_by", holder)});
+    Parts keys{cell_key("at", at), number_key("points", objective.points),
+               text_key("held_by", holder)};
+    if (objective.until) keys.push_back(number_key("until", *objective.until));
+    return inline_table(keys);
   }
 
   std::string army(Side side) const {
     const Army& army = scenario_.armies[side];
     Parts generals;
-    for (int i = 0; i < army.generals; ++i) generals.push_back(general(state_.generals[side][i]));
+    for (int i = 0; i < army.generals; ++i)
+      generals.push_back(general(side, state_.generals[side][i]));
     std::string units = "units = [\n";
     int unlisted_losses = state_.lost[side];
     for (std::size_t i = 0; i < army.units.size(); ++i) {
@@ -90,24 +101,45 @@ class Writer {
       keys.push_back(absl::StrFormat("break_point = %.15g", army.break_point));
     }
     if (unlisted_losses > 0) keys.push_back(number_key("lost", unlisted_losses));
+    add_squares("exits", army.exits, keys);
+    add_squares("deployment", army.deployment, keys);
     return table(name_of(side), keys);
   }
 
-  static std::string general(General general) {
-    if (!on_map(general.at)) return inline_table({flag_key("lost", true)});
-    if (!general.moved && !general.rallied) {
-      return toml_string(name_of(Size::Grid::square(general.at)));
+  bool is_placed(Side side, Cell at, bool pending) const {
+    return state_.step == Step::deployment && side == state_.side && on_map(at) &&
+           field_.deployment[side].has(at) && !pending;
+  }
+
+  std::string general(Side side, General general) const {
+    if (!on_map(general.at)) {
+      return inline_table({flag_key(general.at == kDeparted ? "left" : "lost", true)});
     }
-    return inline_table({cell_key("at", general.at), flag_key("moved", general.moved),
-                         flag_key("rallied", general.rallied)});
+    Parts keys{cell_key("at", general.at)};
+    if (general.moved || general.rallied) {
+      keys.push_back(flag_key("moved", general.moved));
+      keys.push_back(flag_key("rallied", general.rallied));
+    }
+    if (is_placed(side, general.at, general.pending)) keys.push_back(flag_key("placed", true));
+    return keys.size() > 1 ? inline_table(keys)
+                           : toml_string(name_of(Size::Grid::square(general.at)));
+  }
+
+  /// Outside the dice for arrivals, a unit with `arrives_on` is known to be off the table.
+  void add_arrival(const Regiment& regiment, Unit unit, Parts& keys) const {
+    const bool has_had_its_chance =
+        !regiment.is_diced_for() || (state_.step == Step::arrival_roll && !unit.pending);
+    keys.push_back(number_key(
+        "arrives", std::max(regiment.arrives, has_had_its_chance ? state_.turn + 1 : 0)));
+    if (regiment.is_diced_for()) keys.push_back(number_key("arrives_on", regiment.arrives_on));
   }
 
   std::string unit(UnitId id) const {
     const Regiment& regiment = field_.regiment(id);
     const Unit unit = state_.unit(id);
     Parts keys{text_key("type", scenario_.types[regiment.type].name)};
-    if (unit.at == kNowhere) {
-      keys.push_back(flag_key("destroyed", true));
+    if (unit.at == kNowhere || unit.at == kDeparted) {
+      keys.push_back(flag_key(unit.at == kDeparted ? "left" : "destroyed", true));
     } else {
       keys.push_back(cell_key("at", on_map(unit.at) ? unit.at : Size::Grid::cell(regiment.at)));
       keys.push_back(text_key("facing", letter_of(unit.facing)));
@@ -116,8 +148,10 @@ class Writer {
       keys.push_back(text_key("quality", kQualityNames[static_cast<int>(regiment.quality)]));
     }
     if (!regiment.name.empty()) keys.push_back(text_key("name", regiment.name));
-    if (unit.at == kInReserve) {
-      keys.push_back(number_key("arrives", std::max(regiment.arrives, state_.turn + 1)));
+    if (unit.at == kInReserve) add_arrival(regiment, unit, keys);
+    if (regiment.exit_points > 0) keys.push_back(number_key("exit_points", regiment.exit_points));
+    if (is_placed(State<Size>::owner_of(id), unit.at, unit.pending)) {
+      keys.push_back(flag_key("placed", true));
     }
     if (unit.hits > 0) keys.push_back(number_key("hits", unit.hits));
     for (const MarkKey& marker : kMarkKeys) {

@@ -10,7 +10,8 @@ namespace vedette::hm {
 
 RuleSet rule_set() {
   return assemble<Staff<HandEvaluator<Small>, Features<Small>>,
-                  Staff<HandEvaluator<Large>, Features<Large>>>({read_battle, generate_battle});
+                  Staff<HandEvaluator<Large>, Features<Large>>>(
+      {read_battle, generate_battle, {}, generate_mission});
 }
 
 }  // namespace vedette::hm

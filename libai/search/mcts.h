@@ -71,10 +71,11 @@ class Mcts {
   /// Follows the most visited orders for as far as the search has been.
   Line line_from(Edge edge, State state) {
     Line line{{}, edge.value};
+    const Actor mover = game_.actor(state);
     while (true) {
       line.actions.push_back(edge.action);
       game_.apply(state, edge.action);
-      if (!moment_of(game_, state).ordering) return line;
+      if (!moment_of(game_, state).ordering || game_.actor(state) != mover) return line;
       const std::vector<Edge> next = preferred(graph_[edge.child]);
       if (next.empty()) return line;
       edge = next.front();

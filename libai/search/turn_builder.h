@@ -26,6 +26,7 @@ class TurnBuilder {
   std::vector<Line> build(const State& root, const Budget& budget, int breadth,
                           std::size_t wanted) {
     side_ = side_of(game_.actor(root));
+    segment_ = moment_of(game_, root).segment;
     breadth_ = breadth;
     nodes_ = 0;
     extended_.clear();
@@ -131,7 +132,8 @@ class TurnBuilder {
 
   void file(const Draft& draft, const State& state) {
     const Moment moment = moment_of(game_, state);
-    (moment.ordering ? levels_[moment.orders_left] : finished_).push_back(draft);
+    (moment.ordering && moment.segment == segment_ ? levels_[moment.orders_left] : finished_)
+        .push_back(draft);
   }
 
   Line line_of(Draft draft) const {
@@ -145,6 +147,8 @@ class TurnBuilder {
   const G& game_;
   E& evaluator_;
   Side side_ = Side::blue;
+  /// The enemy's orders may follow at once, as they do in deployment.
+  int segment_ = 0;
   int breadth_ = 0;
   std::int64_t nodes_ = 0;
   /// By the orders left.

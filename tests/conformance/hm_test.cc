@@ -32,7 +32,8 @@ std::vector<std::pair<std::string, std::uint64_t>> options(const Battle& battle)
 
 TEST(SizeClasses, Agree) {
   for (const std::string& name : {std::string("chessboard"), data_path("hm-examples/01.toml"),
-                                  data_path("hm-examples/45.toml")}) {
+                                  data_path("hm-examples/45.toml"), std::string("convoy"),
+                                  std::string("rearguard"), std::string("open-field")}) {
     for (int seed = 0; seed < 5; ++seed) {
       const std::unique_ptr<Battle> small = must(load_battle(name));
       ASSERT_NE(dynamic_cast<const BattleOf<hm::Rules<hm::Small>>*>(small.get()), nullptr);
@@ -70,9 +71,9 @@ std::int64_t perft(const Battle& battle, int depth) {
 
 TEST(Perft, CountsAreUnchanged) {
   std::string counts;
-  for (const std::string_view name : built_in_scenario_names()) {
+  for (const std::string_view name : {"chessboard", "cryslers-farm", "grand-battle", "hooks-farm",
+                                      "river-crossing", "skirmish"}) {
     const std::unique_ptr<Battle> battle = must(load_battle(std::string(name)));
-    if (battle->briefing().rules != "hm") continue;
     counts += absl::StrFormat("%s: from the start %d; with 3 points", name, perft(*battle, 4));
     must(battle->begin_orders(Side::blue, 3));
     for (int depth = 1; depth <= (name == "grand-battle" ? 2 : 3); ++depth) {

@@ -51,7 +51,8 @@ void check_against_fresh_scalar(const std::string& scenario) {
 
 TEST(Network, IncrementalVectorEqualsFreshScalar) {
   for (const std::string& name : {std::string("chessboard"), data_path("hm-examples/01.toml"),
-                                  data_path("hm-examples/45.toml")}) {
+                                  data_path("hm-examples/45.toml"), std::string("convoy"),
+                                  std::string("rearguard"), std::string("open-field")}) {
     check_against_fresh_scalar<hm::Small>(name);
   }
   for (const std::string& name : {std::string("river-crossing"), std::string("cryslers-farm"),
@@ -73,6 +74,38 @@ TEST(Network, GivesTheSameSearchOnEveryInstructionSet) {
     EXPECT_EQ(advice.reasons, expected.reasons);
   }
   hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Network, UsesNoRowForMissionsInABattleWithoutThem) {
+  const network::Layout layout = hm::rows::kLayout;
+  const auto mission_rows_in = [&](const char* name) {
+    int count = 0;
+    for (const network::Lesson& lesson :
+         rule_sets().front().self_play(*must(load_battle(name)), shipped(), 1)) {
+      for (const network::Change feature : lesson.features) {
+        count += feature.row >= layout.piece_rows - layout.mission_piece_rows ? 1 : 0;
+      }
+      for (const network::OrderRows& order : lesson.orders) {
+        count += *std::max_element(order.rows.begin(), order.rows.end()) >=
+                         layout.order_rows - layout.mission_order_rows
+                     ? 1
+                     : 0;
+      }
+    }
+    return count;
+  };
+  EXPECT_EQ(mission_rows_in("chessboard") + mission_rows_in("river-crossing"), 0);
+  EXPECT_GT(mission_rows_in("convoy"), 0);
+}
+
+TEST(Deployment, EveryPlayerPlacesOnlyItsOwnArmy) {
+  for (const char* player : {"best", "mcts", "oep", "uct", "script"}) {
+    Position position = must(Position::load("open-field"));
+    const Advice advice = must(best_orders(position, {.nodes = 200}, player));
+    for (const Decision& order : advice.orders) must(position.play(order.text));
+    EXPECT_EQ(position.actor(), Actor::red) << player;
+    EXPECT_EQ(position.battle().moment().orders_left, 11) << player;
+  }
 }
 
 TEST(Weights, AreUnderTwoMegabytesAndSurviveWriting) {

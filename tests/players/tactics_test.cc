@@ -38,6 +38,8 @@ TEST_P(Tactics, IsSolved) {
 INSTANTIATE_TEST_SUITE_P(Best, Tactics,
                          ::testing::Values("pin-and-flank", "blocked-retreat", "general-saved",
                                            "last-turn-objective", "finish-it", "beaten-zone"));
+INSTANTIATE_TEST_SUITE_P(Missions, Tactics,
+                         ::testing::Values("run-for-the-exit", "beat-the-deadline", "tie-is-lost"));
 
 }  // namespace
 }  // namespace vedette::testing

@@ -18,6 +18,7 @@ struct Train {
   std::int64_t gate_games = 400;
   std::optional<int> threads;
   std::uint64_t seed = 1;
+  bool missions = false;
   bool json = false;
 
   void declare(Options options) {
@@ -38,6 +39,8 @@ struct Train {
                    "Games between checkpoints (default: 10000)");
     options.number("--gate", gate_games, 2, 10'000,
                    "Games in the match for promotion (default: 400)");
+    options.flag("--missions", missions,
+                 "Learn only missions and deployment; other battles play as before");
     options.threads(threads);
     options.seed(seed);
     options.json(json);
@@ -57,7 +60,8 @@ absl::StatusOr<TrainingPlan> plan_training(const Train& arguments) {
       .games_a_round = arguments.games_a_round,
       .gate_games = arguments.gate_games,
       .seed = arguments.seed,
-      .threads = thread_count(arguments.threads)};
+      .threads = thread_count(arguments.threads),
+      .missions = arguments.missions};
   for (const std::string& name : arguments.scenarios) {
     const absl::StatusOr<Position> position = open_scenario(name);
     VEDETTE_TRY(position.status());

@@ -27,6 +27,13 @@ constexpr float kLargestWeight = 4;
 
 float scale_of(std::size_t table) { return table == 0 ? kPieceScale : kWeightScale; }
 
+/// How many numbers at the end of a table are for missions alone.
+std::size_t mission_numbers(const Layout& layout, std::size_t table) {
+  const std::array counts{layout.mission_piece_rows * kWidth, layout.mission_order_rows * kWidth,
+                          layout.mission_order_rows};
+  return table < counts.size() ? counts[table] : 0;
+}
+
 void add(Floats& sum, const Floats& term, float times = 1) {
   float* __restrict const to = sum.data();
   const float* __restrict const from = term.data();
@@ -70,7 +77,8 @@ Learner::Learner(const Layout& layout, Random random) : Learner(layout) {
   constexpr std::array kSpread{0.05F, 0.01F, 0.0F, 0.15F, 0.1F, 0.1F};
   const auto tables = Tables<float>::spans(model_);
   for (std::size_t t = 0; t < tables.size(); ++t) {
-    for (float& weight : tables[t])
+    // The rows for missions start at nothing, and so add nothing until they are trained.
+    for (float& weight : tables[t].first(tables[t].size() - mission_numbers(layout, t)))
       weight = kSpread[t] * static_cast<float>(2 * random.fraction() - 1);
   }
   model_.pieces[0] = model_.orders[0] = {};
@@ -196,8 +204,10 @@ void Learner::descend(float rate) {
   const auto momenta = Tables<float>::spans(momentum_);
   const auto variances = Tables<float>::spans(variance_);
   for (std::size_t t = 0; t < weights.size(); ++t) {
-    adam(weights[t].size(), weights[t].data(), gradients[t].data(), momenta[t].data(),
-         variances[t].data(), rate);
+    const std::size_t frozen = missions_only_ ? weights[t].size() - mission_numbers(layout_, t) : 0;
+    std::fill_n(gradients[t].data(), frozen, 0.0F);
+    adam(weights[t].size() - frozen, weights[t].data() + frozen, gradients[t].data() + frozen,
+         momenta[t].data() + frozen, variances[t].data() + frozen, rate);
   }
 }
 

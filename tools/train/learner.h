@@ -21,6 +21,9 @@ class Learner {
   Learner(const Layout& layout, Random random);
   Learner(const Layout& layout, const Weights& start);
 
+  /// From now on only the rows for missions change, so play without missions cannot.
+  void confine_to_missions() { missions_only_ = true; }
+
   /// One pass over them all, in batches.
   void learn(absl::Span<const Lesson* const> lessons, float rate, Losses& losses);
 
@@ -41,6 +44,7 @@ class Learner {
   void descend(float rate);
 
   Layout layout_;
+  bool missions_only_ = false;
   Tables<float> model_;
   Tables<float> gradient_;
   Tables<float> momentum_;

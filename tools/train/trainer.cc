@@ -55,9 +55,11 @@ class Trainer {
     std::string settings =
         absl::StrFormat("%s %d %d %d", layout_.rules, layout_.version, plan_.seed, plan_.generated);
     for (const auto& scenario : plan_.scenarios) settings += scenario->write();
+    if (plan_.missions) settings += "missions";
     if (plan_.start) plan_.start->append_to(settings);
     Learner learner = plan_.start ? Learner(layout_, *plan_.start)
                                   : Learner(layout_, Random(seed_of(Stream::model, 0)));
+    if (plan_.missions) learner.confine_to_missions();
     Weights champion = learner.weights();
     return {network::checksum(settings), 0, std::move(learner), std::move(champion),
             "games,value_error,prior_loss,against_champion,against_greedy,promoted\n"};
@@ -67,14 +69,14 @@ class Trainer {
     Random random(seed);
     if (!plan_.scenarios.empty() && random.below(100) >= plan_.generated)
       return random.pick(plan_.scenarios);
+    const auto generate = plan_.missions ? plan_.rules->generate_mission : plan_.rules->generate;
     // With its top bit set, a seed is none of those that make the battles kept out of training.
-    return read_battle(plan_.rules->generate(random.bits() | std::uint64_t{1} << 63), "generated")
-        .value();
+    return read_battle(generate(random.bits() | std::uint64_t{1} << 63), "generated").value();
   }
 
   /// It warms up, and then falls in a straight line. Tuning is gentler than a start from nothing.
   float rate() const {
-    const double peak = plan_.start ? 3e-4 : 1e-3;
+    const double peak = plan_.start && !plan_.missions ? 3e-4 : 1e-3;
     const auto done = static_cast<double>(now_.games);
     const double warmth = std::min(1.0, (done + 1) / (4 * kGamesABatch));
     return static_cast<float>(peak * warmth * (1.02 - done / static_cast<double>(plan_.games)));
@@ -186,6 +188,12 @@ absl::Status train(const TrainingPlan& plan, const TrainingNews& news) {
   for (const auto& scenario : plan.scenarios) {
     if (&rule_set_of(*scenario) != plan.rules)
       return bad_input("the scenarios must all have the same rules");
+  }
+  if (plan.missions && plan.rules->generate_mission == nullptr) {
+    return bad_input("the rules %s have no missions to learn", plan.rules->layout.rules);
+  }
+  if (plan.missions && !plan.start) {
+    return bad_input("missions are learnt on top of trained weights, not from scratch");
   }
   return Trainer(plan, news).run();
 }

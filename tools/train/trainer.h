@@ -23,6 +23,8 @@ struct TrainingPlan {
   std::uint64_t seed = 1;
   /// The result is the same with any number.
   int threads = 1;
+  /// Generated battles have missions, and only the network's rows for missions are trained.
+  bool missions = false;
 };
 
 /// One point on the learning curve.
