@@ -1,12 +1,16 @@
 # vedette_embed(TARGET HEADER FUNCTION FILE...) compiles the files into the target, so that the
-# program needs no checkout. HEADER declares `absl::Span<const EmbeddedFile> FUNCTION()`.
+# program needs no checkout. HEADER declares `absl::Span<const EmbeddedFile> FUNCTION()`. They are
+# named without their endings, unless WITH_ENDINGS is among the arguments.
 function(vedette_embed target header function)
+  cmake_parse_arguments(embed WITH_ENDINGS "" "" ${ARGN})
+  set(files ${embed_UNPARSED_ARGUMENTS})
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cc)
   add_custom_command(
     OUTPUT ${source}
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${source} -DHEADER=${header} -DFUNCTION=${function}
-            "-DFILES=${ARGN}" -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_embedded.cmake
-    DEPENDS ${ARGN} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_embedded.cmake
+            -DWITH_ENDINGS=${embed_WITH_ENDINGS} "-DFILES=${files}"
+            -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_embedded.cmake
+    DEPENDS ${files} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_embedded.cmake
     VERBATIM)
   target_sources(${target} PRIVATE ${source})
 endfunction()

@@ -1,7 +1,11 @@
 # Run by vedette_embed at build time.
 set(entries "")
 foreach(path IN LISTS FILES)
-  get_filename_component(name ${path} NAME_WE)
+  if(WITH_ENDINGS)
+    get_filename_component(name ${path} NAME)
+  else()
+    get_filename_component(name ${path} NAME_WE)
+  endif()
   file(SIZE ${path} size)
   file(READ ${path} hex HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")

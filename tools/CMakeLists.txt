@@ -1,4 +1,6 @@
 # Each folder is a library, and includes only from those before it.
 add_subdirectory(selfplay)
+add_subdirectory(session)
+add_subdirectory(web)
 add_subdirectory(train)
 add_subdirectory(cli)

@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libabsl-dev libbenchmark-dev libboost-dev libcli11-dev
-  libgmock-dev libgtest-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev)
+  libgmock-dev libgtest-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev
+  libcpp-httplib-dev pkgconf)
 
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then

@@ -198,15 +198,23 @@ bool Entry::flag(std::string_view key, bool fallback) const {
 }
 
 absl::Status read_document(std::string_view text, std::string_view origin,
-                           const std::function<void(const Entry&)>& reader) {
+                           const EntryReader& reader, const EntryReader& saved_game) {
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
     return bad_input("%s", at_line(origin, 1, "the file is in UTF-16; save it as UTF-8"));
   }
   try {
-    const toml::table table = toml::parse(text);
+    toml::table table = toml::parse(text);
+    std::optional<toml::table> aside;
+    if (toml::table* const found = table[kSavedGameTable].as_table()) {
+      aside.emplace(std::move(*found));
+      table.erase(kSavedGameTable);
+    }
     const Entry top(static_cast<const toml::node*>(&table), "the file", origin);
     check_format(top);
     reader(top);
+    if (aside && saved_game) {
+      saved_game({static_cast<const toml::node*>(&*aside), std::string(kSavedGameTable), origin});
+    }
     return absl::OkStatus();
   } catch (const toml::parse_error& error) {
     const auto line = static_cast<int>(error.source().begin.line);

@@ -14,6 +14,11 @@
 namespace vedette {
 
 inline constexpr int kScenarioFormat = 1;
+/// A saved game is a scenario file with one more table, of this name.
+inline constexpr std::string_view kSavedGameTable = "saved_game";
+
+class Entry;
+using EntryReader = std::function<void(const Entry&)>;
 
 /// Whatever is wrong with a value abandons the reading, and `read_document` returns it as
 /// "FILE:LINE: cause". So a reader need only say what it expects.
@@ -71,7 +76,7 @@ class Entry {
 
  private:
   friend absl::Status read_document(std::string_view text, std::string_view origin,
-                                    const std::function<void(const Entry&)>& reader);
+                                    const EntryReader& reader, const EntryReader& saved_game);
 
   Entry(const void* node, std::string key, std::string_view origin)
       : node_(node), key_(std::move(key)), origin_(origin) {}
@@ -86,9 +91,10 @@ class Entry {
 };
 
 /// Parses `text`, checks its format version and hands its top table to `reader`. Entries last only
-/// for that call. `origin` names the file in messages.
+/// for that call. `origin` names the file in messages. The table of a saved game is kept from
+/// `reader`, and goes afterwards to `saved_game`, if there are both.
 absl::Status read_document(std::string_view text, std::string_view origin,
-                           const std::function<void(const Entry&)>& reader);
+                           const EntryReader& reader, const EntryReader& saved_game = nullptr);
 
 /// A TOML string that reads back as `text`, which must be printable.
 std::string toml_string(std::string_view text);

@@ -5,4 +5,5 @@ set_source_files_properties(command_line.cc PROPERTIES
   COMPILE_DEFINITIONS VEDETTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vedette PRIVATE
   CLI11::CLI11
+  vedette_web
   vedette_train)

@@ -5,6 +5,8 @@
 
 namespace vedette::cli {
 
+void add_play_command(CommandLine& line);
+void add_serve_command(CommandLine& line);
 void add_position_commands(CommandLine& line);
 void add_odds_command(CommandLine& line);
 void add_match_commands(CommandLine& line);

@@ -3,6 +3,8 @@
 int main(int argc, char** argv) {
   using namespace vedette::cli;
   CommandLine line;
+  add_serve_command(line);
+  add_play_command(line);
   add_position_commands(line);
   add_odds_command(line);
   add_match_commands(line);

@@ -1,0 +1,180 @@
+// A real server with a folder of its own, and a real browser.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const PROGRAM =
+  process.env.VEDETTE ?? fileURLToPath(new URL("../../build/release/vedette", import.meta.url));
+
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "vedette-page-"));
+  port = 0;
+  /** @type {import("node:child_process").ChildProcess | null} */
+  #process = null;
+
+  get address() {
+    return `http://127.0.0.1:${this.port}/`;
+  }
+
+  /** A second time, it takes the same port. */
+  async start() {
+    const options = ["serve", "--no-open", "--port", `${this.port}`, "--saves", this.folder];
+    const child = (this.#process = spawn(PROGRAM, options, {
+      stdio: ["ignore", "pipe", "ignore"],
+    }));
+    for await (const line of createInterface(child.stdout)) {
+      this.port = Number(line.match(/:(\d+)\//)?.[1]);
+      return this;
+    }
+    throw new Error("the server did not start");
+  }
+
+  async kill() {
+    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async close() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  /**
+   * @param {string} verb
+   * @param {object} request
+   * @returns {Promise<any>}
+   */
+  async ask(verb, request) {
+    const headers = { "Content-Type": "application/json" };
+    const body = JSON.stringify(request);
+    const response = await fetch(`${this.address}api/${verb}`, { method: "POST", headers, body });
+    return { status: response.status, ...(await response.json()) };
+  }
+}
+
+export function launchBrowser() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath =
+    process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
+  assert.ok(executablePath, "chromium is not on the PATH; set CHROMIUM to a browser");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/**
+ * A page with no waits between steps, whose games have the same dice every time. `faults` gathers
+ * its script errors, and anything that it asks of another site.
+ * @param {import("playwright-core").Browser} browser
+ * @param {Server} server
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function openPage(browser, server, options = {}) {
+  const page = await browser.newPage({
+    viewport: { width: 1180, height: 820 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(`${error.stack}`));
+  page.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+  });
+  page.on("request", (request) => {
+    if (!request.url().includes(server.address)) faults.push(`it asked for ${request.url()}`);
+  });
+  await page.addInitScript(() => {
+    localStorage["vedette-1-pace"] ??= '"instant"';
+    const send = fetch;
+    window.fetch = (url, request) =>
+      send(
+        url,
+        url === "api/begin"
+          ? { ...request, body: `${request?.body}`.replace("{", '{"seed":1,') }
+          : request,
+      );
+  });
+  return { page, faults };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/**
+ * @param {Page} page
+ * @param {Place} place
+ */
+export const cell = (page, place) => page.locator(`[data-place="${place}"]`);
+
+/**
+ * In the dialog that offers a battle.
+ * @param {Page} page
+ * @param {...string} choices Such as "red" or "manual".
+ */
+export async function begin(page, ...choices) {
+  for (const value of ["recruit", ...choices])
+    await page.locator(`dialog label:has([value="${value}"])`).click();
+  await press(page, "Begin the battle");
+}
+
+/**
+ * Waits until the game needs a person, or is over, and says which.
+ * @param {Page} page
+ */
+export function settled(page) {
+  const waits = ["decision", "real-dice", "nothing"].map((wait) => `main[data-wait="${wait}"]`);
+  return page.locator(waits.join()).getAttribute("data-wait");
+}
+
+/**
+ * Clicks with the mouse at the middle of one of the elements that match, if any does. It is much
+ * quicker than a locator, which a whole game needs.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {number} which
+ */
+async function clickOneOf(page, selector, which) {
+  const spot = await page.evaluate(
+    ({ selector, which }) => {
+      const found = document.querySelectorAll(selector);
+      const element = found[which % found.length];
+      element?.scrollIntoView({ block: "nearest" });
+      const box = element?.getBoundingClientRect();
+      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    },
+    { selector, which },
+  );
+  if (spot) await page.mouse.click(spot.x, spot.y);
+  return !!spot;
+}
+
+/**
+ * Plays to the end by clicks alone, knowing no rules: a unit, a marked place, a choice. It passes
+ * after every few decisions, and returns how many it made on the map.
+ * @param {Page} page
+ */
+export async function playOut(page) {
+  let pointed = 0;
+  for (let count = 0; (await settled(page)) !== "nothing"; count++) {
+    assert.ok(count < 600, "the game does not end");
+    if (count % 3 === 2 && (await clickOneOf(page, ".actions [data-order]", 0))) continue;
+    if ((await page.locator(".tint.selected").count()) === 0)
+      await clickOneOf(page, ".tint.ready", count);
+    if (await clickOneOf(page, ".tint.reach", count)) pointed++;
+    const chosen =
+      (await clickOneOf(page, ".choice", count)) ||
+      (await clickOneOf(page, ".actions [data-order]", 0));
+    assert.ok(chosen, `nothing to click: ${await page.locator(".headline").textContent()}`);
+  }
+  return pointed;
+}

@@ -1,0 +1,131 @@
+#include <unistd.h>
+
+#include <cstdlib>
+#include <iostream>
+
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+#include "gamestate/scenario/files.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/play_terminal.h"
+#include "tools/session/saved_game.h"
+
+namespace vedette::cli {
+namespace {
+
+bool wants_colour() {
+  const auto setting = [](const char* name) {
+    const char* const value = std::getenv(name);
+    return std::string_view(value == nullptr ? "" : value);
+  };
+  return isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
+}
+
+absl::StatusOr<int> choice_of(std::string_view what, const std::string& word, Names names) {
+  const std::optional<int> index = find_name(word, names);
+  if (!index) return bad_input("%s", unknown_name(what, word, names));
+  return *index;
+}
+
+/// A later option overrides an earlier one.
+std::string with_option(const std::string& player, const std::string& option) {
+  return player + (player.find(':') == std::string::npos ? ':' : ',') + option;
+}
+
+struct Play {
+  std::string scenario = "skirmish";
+  std::optional<std::string> side;
+  std::optional<std::string> level;
+  std::optional<std::string> style;
+  std::optional<std::string> dice;
+  std::optional<std::string> save;
+  std::optional<std::uint64_t> seed;
+  std::optional<int> threads;
+
+  void declare(Options options) {
+    options.option("scenario", scenario, "A scenario file, a saved game or a built-in name")
+        .showing_default();
+    options.option("--side", side, "Yours: blue (default), red, both, or none to watch");
+    options
+        .option("--level,--player", level,
+                "recruit, regular, veteran, marshal (default), or any player")
+        .called("PLAYER");
+    options.option("--style", style, "The AI's: cautious, balanced (default) or rash");
+    options.option("--dice", dice, "auto (default), or manual to throw real ones");
+    options.option("--save", save, "Keep the game in this file, after every step").called("FILE");
+    options.seed(seed);
+    options.threads(threads, "For the AI (default: 1)");
+  }
+
+  /// Those of a saved game stand, except where an option says otherwise.
+  absl::StatusOr<session::Terms> amended(session::Terms terms) const {
+    if (seed) terms.seed = *seed;
+    if (dice) {
+      const absl::StatusOr<int> kind = choice_of("dice", *dice, {"auto", "manual"});
+      VEDETTE_TRY(kind.status());
+      terms.manual_dice = *kind == 1;
+    }
+    std::string ai(session::kLevels.back());
+    BySide<bool> human;
+    for (const Side each : kSides) {
+      human[each] = terms.players[each] == session::kHuman;
+      if (!human[each]) ai = terms.players[each];
+    }
+    if (side) {
+      const absl::StatusOr<int> own = choice_of("side", *side, {"none", "blue", "red", "both"});
+      VEDETTE_TRY(own.status());
+      human = {{(*own & 1) != 0, (*own & 2) != 0}};
+    }
+    for (const Side each : kSides) {
+      std::string& player = terms.players[each];
+      player = level.value_or(player == session::kHuman ? ai : player);
+      if (style) player = with_option(player, "style=" + *style);
+      if (threads) player = with_option(player, "threads=" + std::to_string(*threads));
+      if (human[each]) player = session::kHuman;
+    }
+    return terms;
+  }
+
+  absl::Status run() const {
+    const absl::StatusOr<std::string> text = scenario_text(scenario);
+    VEDETTE_TRY(text.status());
+    const absl::StatusOr<session::Opened> opened = session::open_text(*text, scenario);
+    VEDETTE_TRY(opened.status());
+    for (const std::string& warning : opened->battle->briefing().warnings) {
+      std::cerr << "warning: " << warning << '\n';
+    }
+    const session::Terms usual{{{std::string(session::kHuman), std::string(session::kLevels.back())}},
+                               false,
+                               session::fresh_seed()};
+    absl::StatusOr<session::Session> game =
+        opened->saved ? *opened->saved : session::Session::begin(opened->battle, usual);
+    const absl::StatusOr<session::Terms> terms = amended(game->terms());
+    VEDETTE_TRY(terms.status());
+    VEDETTE_TRY(game->set_terms(*terms));
+
+    TerminalOptions options{.colour = wants_colour(), .typed = isatty(STDIN_FILENO) != 0};
+    if (save) {
+      if (*save != scenario || !opened->saved) VEDETTE_TRY(check_unused(*save));
+      options.file = *save;
+    } else if (opened->saved) {
+      options.file = scenario;
+    } else if (options.typed) {
+      // A person's game is never lost. A script leaves no files unless it asks to.
+      const session::Shelf shelf(std::nullopt);
+      const absl::StatusOr<session::Shelf::Number> number = shelf.add(*game);
+      if (number.ok()) options.file = shelf.path_of(*number);
+      if (!number.ok()) std::cerr << "warning: " << number.status().message() << '\n';
+    }
+    options.autosave = !options.file.empty() && (save || options.typed);
+    return play_in_terminal(*std::move(game), options, std::cin, std::cout);
+  }
+};
+
+}  // namespace
+
+void add_play_command(CommandLine& line) {
+  line.add<Play>({"play", "Play against the AI in the terminal, or beside a real table",
+                  "play cryslers-farm --side red --level veteran --dice manual"});
+}
+
+}  // namespace vedette::cli

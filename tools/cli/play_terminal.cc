@@ -1,0 +1,348 @@
+#include "tools/cli/play_terminal.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
+
+#include <deque>
+#include <iostream>
+
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+#include "gamestate/scenario/files.h"
+#include "tools/session/correction.h"
+#include "tools/session/review.h"
+#include "tools/session/saved_game.h"
+
+namespace vedette::cli {
+namespace {
+
+using absl::StrFormat;
+using session::Step;
+using session::Wait;
+
+constexpr std::string_view kPlayHelp =
+    R"(Type an order as it is listed, or its number in the last list. Put ; between several.
+  orders [c2]        list what you may do, or what the unit on c2 may
+  odds ORDER         the exact odds of an order, of a shot (c2xc4) or of the combat on a place (d5)
+  hint               what the AI would do in your place; then "accept" does it
+  undo               take back your last order, real roll or correction
+  board, units       show the field, or list who stands where
+  review             your costliest orders so far, and the luck
+  save [FILE]        save the game; "vedette play FILE" takes it up again
+  quit
+At a real table:
+  dice manual|auto   who throws the dice. Type what they show (3 5), or "roll" to leave it to me
+  put c2 c4          move a unit; "put general d2 d4" moves a general
+  set c2 hits 1      set its hits; "set c2 facing E" turns it
+  remove c2          take it off; "remove general d2" takes him off
+)";
+
+/// More than this are listed only when they are asked for.
+constexpr std::size_t kShortList = 12;
+
+std::string trimmed(const std::string& text) {
+  return std::string(absl::StripAsciiWhitespace(text));
+}
+
+class Terminal {
+ public:
+  Terminal(session::Session game, TerminalOptions options, std::istream& in, std::ostream& out)
+      : game_(std::move(game)), options_(std::move(options)), in_(in), out_(out) {}
+
+  absl::Status play() {
+    VEDETTE_TRY(autosave());
+    greet();
+    for (bool changed = true; out_;) {
+      if (changed) {
+        VEDETTE_TRY(catch_up());
+        announce();
+      }
+      const bool watching = !game_.is_human(Side::blue) && !game_.is_human(Side::red);
+      if (watching && game_.wait() == Wait::nothing) break;
+      const std::optional<std::string> line = next_line();
+      if (!line || find_name(*line, {"quit", "exit", "q"})) break;
+      changed_ = false;
+      if (const absl::Status status = obey(*line); !status.ok()) {
+        out_ << ink("1;33", "Not done: ") << status.message() << '\n';
+        queued_.clear();
+      }
+      changed = changed_;
+    }
+    if (options_.autosave) out_ << "To go on: vedette play " << printable(options_.file) << '\n';
+    return absl::OkStatus();
+  }
+
+ private:
+  const Battle& battle() const { return game_.battle(); }
+
+  std::string ink(std::string_view code, const std::string& text) const {
+    return options_.colour ? StrFormat("\033[%sm%s\033[0m", code, text) : text;
+  }
+  std::string ink(Side side, const std::string& text) const {
+    return ink(side == Side::blue ? "94" : "91", text);
+  }
+
+  void greet() {
+    const Briefing& briefing = battle().briefing();
+    out_ << ink("1", briefing.name) << '\n';
+    if (!briefing.description.empty()) out_ << briefing.description << '\n';
+    for (const Side side : kSides) {
+      const std::string who = game_.is_human(side) ? "you" : printable(game_.terms().players[side]);
+      out_ << ink(side, StrFormat("%s (%s): %s", briefing.armies[side], name_of(side), who))
+           << '\n';
+    }
+    out_ << "Type \"help\" for the commands.\n";
+    if (game_.terms().manual_dice) {
+      out_ << '\n' << battle().diagram();
+      list_units();
+    }
+  }
+
+  absl::Status autosave() const {
+    return options_.autosave ? write_file(options_.file, write_save(game_)) : absl::OkStatus();
+  }
+
+  /// Tells what has happened, and lets the program play until a person is needed.
+  absl::Status catch_up() {
+    for (told_ = std::min(told_, game_.steps().size());;) {
+      for (; told_ < game_.steps().size(); ++told_) tell(game_.steps()[told_]);
+      // The game goes on, since the player can still save it elsewhere.
+      if (const absl::Status saved = autosave(); !saved.ok()) {
+        out_ << "Not saved: " << saved.message() << '\n';
+        options_.autosave = false;
+      }
+      out_.flush();
+      if (game_.wait() != Wait::ai && game_.wait() != Wait::own_dice) return absl::OkStatus();
+      VEDETTE_TRY(game_.advance());
+    }
+  }
+
+  void tell(const Step& step) {
+    for (const session::Throw& dice : step.throws()) {
+      if (step.by_hand) break;
+      out_ << "  " << ink("2", dice.prompt + ": ") << absl::StrJoin(dice.faces, " ") << '\n';
+    }
+    if (step.kind == Step::Kind::decision) {
+      out_ << "  " << ink(side_of(step.before->actor()), step.sentence());
+      const bool passes = step.before->gesture(step.action).kind == Gesture::Kind::pass;
+      if (!step.note.empty() && !passes) out_ << ink("2", " (" + step.note + ")");
+      out_ << '\n';
+    } else {
+      out_ << "  " << step.sentence() << '\n';
+    }
+    for (const std::string& event : step.consequences()) out_ << "    " << ink("1", event) << '\n';
+  }
+
+  void announce() {
+    listed_.clear();
+    hinted_.clear();
+    if (game_.wait() == Wait::real_dice) {
+      out_ << ink("1", "Throw " + game_.call().prompt) << '\n';
+      return;
+    }
+    // Not again between one order and the next.
+    const bool mid_orders = !game_.steps().empty() && game_.steps().back().by_hand &&
+                            game_.steps().back().kind == Step::Kind::decision &&
+                            session::same_orders(*game_.steps().back().before, battle());
+    if (!mid_orders) out_ << '\n' << battle().diagram() << '\n';
+    out_ << ink("1", battle().headline()) << '\n';
+    if (game_.wait() == Wait::nothing) {
+      out_ << "The battle is over. Type \"review\" to look back on it, or \"quit\".\n";
+    } else if (const ActionList open = battle().actions(); open.size() <= kShortList) {
+      list(open);
+    } else if (!mid_orders) {
+      out_ << StrFormat("Give an order, such as \"%s\". \"orders\" lists them all.\n",
+                        battle().text(open[1]));
+    }
+  }
+
+  std::optional<std::string> next_line() {
+    while (queued_.empty()) {
+      if (options_.typed) out_ << "> " << std::flush;
+      std::string line;
+      if (!std::getline(in_, line)) return std::nullopt;
+      const std::vector<std::string> parts = absl::StrSplit(line, ';', absl::SkipWhitespace());
+      for (const std::string& part : parts) queued_.push_back(trimmed(part));
+    }
+    const std::string line = std::move(queued_.front());
+    queued_.pop_front();
+    if (!options_.typed) out_ << "> " << printable(line) << '\n';
+    return line;
+  }
+
+  absl::Status obey(const std::string& line) {
+    const std::pair<std::string, std::string> parts =
+        absl::StrSplit(line, absl::MaxSplits(absl::ByAnyChar(" \t"), 1));
+    const std::string verb = canonical(parts.first);
+    const std::string rest = trimmed(parts.second);
+    if (verb == "orders") return list_orders(rest);
+    if (verb == "odds") return show_odds(rest);
+    if (verb == "hint") return show_hint();
+    if (verb == "save") return save(rest);
+    if (verb == "help" || verb == "?") {
+      out_ << kPlayHelp;
+    } else if (verb == "board") {
+      out_ << battle().diagram() << battle().headline() << '\n';
+    } else if (verb == "units") {
+      list_units();
+    } else if (verb == "review") {
+      show_review();
+    } else {
+      VEDETTE_TRY(change(verb, rest, line));
+      changed_ = true;
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status change(const std::string& verb, const std::string& rest, const std::string& line) {
+    if (verb == "undo") {
+      VEDETTE_TRY(game_.undo());
+      out_ << "  Taken back\n";
+      return absl::OkStatus();
+    }
+    if (verb == "accept") {
+      if (hinted_.empty()) return bad_input("ask for a \"hint\" first");
+      for (const std::string& order : hinted_) VEDETTE_TRY(game_.decide(order));
+      return absl::OkStatus();
+    }
+    if (verb == "dice") {
+      const std::optional<int> kind = find_name(rest, {"auto", "manual"});
+      if (!kind) return bad_input(R"(say "dice manual" or "dice auto")");
+      return game_.set_terms({game_.terms().players, *kind == 1, game_.terms().seed});
+    }
+    if (session::is_correction(line)) return game_.correct(line);
+    if (game_.wait() != Wait::real_dice) return game_.decide(order_meant(line));
+    return verb == "roll" && rest.empty() ? game_.advance() : game_.enter_dice(line);
+  }
+
+  std::string order_meant(const std::string& line) const {
+    std::size_t number = 0;
+    const bool listed = absl::SimpleAtoi(line, &number) && number >= 1 && number <= listed_.size();
+    return listed ? listed_[number - 1] : line;
+  }
+
+  void list(const ActionList& actions) {
+    listed_.clear();
+    for (const Action action : actions) {
+      const int cost = battle().cost(action);
+      listed_.push_back(battle().text(action));
+      out_ << StrFormat("%4d  %-18s %s%s\n", listed_.size(), listed_.back(),
+                        battle().sentence(action),
+                        cost > 0 ? " (" + counted(cost, "point") + ")" : "");
+    }
+  }
+
+  absl::Status list_orders(const std::string& place) {
+    if (game_.wait() != Wait::decision) return bad_input("you have nothing to decide now");
+    ActionList wanted;
+    for (const Action action : battle().actions()) {
+      const std::optional<Square> from = battle().gesture(action).from;
+      if (place.empty() || (from && from == parse_square(place))) wanted.push_back(action);
+    }
+    if (wanted.empty()) return bad_input("nothing on %s can be ordered now", in_quotes(place));
+    list(wanted);
+    return absl::OkStatus();
+  }
+
+  void list_units() {
+    const Scene scene = battle().scene();
+    for (std::size_t i = 0; i < scene.units.size(); ++i) {
+      const Chart::Unit& unit = battle().chart().units[i];
+      const Scene::Unit& standing = scene.units[i];
+      if (standing.whereabouts != Scene::Whereabouts::on_field) continue;
+      out_ << StrFormat("  %-4s%s (%s, %s), %d of %s\n", name_of(standing.at),
+                        ink(unit.side, unit.name), name_of(unit.side), unit.type, standing.hits,
+                        counted(unit.strength, "hit"));
+    }
+  }
+
+  absl::StatusOr<Odds> odds_of(const std::string& text) const {
+    if (text.empty()) return bad_input(R"(say of what, as in "odds c2xc4")");
+    if (parse_square(text)) return battle().melee_odds(text, "none");
+    const absl::StatusOr<Action> action = parse_action(battle(), order_meant(text));
+    if (action.ok() && is_side(battle().actor())) {
+      const std::optional<Odds> odds = battle().forecast(*action);
+      return odds ? *odds : Odds{.notes = {"That leads to no fighting as things stand."}};
+    }
+    const bool shot = canonical(text).find('x', 1) != std::string::npos;
+    return shot || action.ok() ? battle().shot_odds(text) : action.status();
+  }
+
+  absl::Status show_odds(const std::string& text) {
+    const absl::StatusOr<Odds> odds = odds_of(text);
+    VEDETTE_TRY(odds.status());
+    for (const std::string& note : odds->notes) out_ << "  " << note << '\n';
+    for (const Odds::Line& line : odds->summary) {
+      out_ << StrFormat("  %6.2f%%  %s\n", 100 * line.probability, line.text);
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status show_hint() {
+    const absl::StatusOr<session::Hint> hint = game_.hint();
+    VEDETTE_TRY(hint.status());
+    hinted_.clear();
+    for (const session::Hint::Order& order : hint->orders) {
+      out_ << StrFormat("  %-18s %s (%s)\n", order.text, order.sentence, order.reason);
+      hinted_.push_back(order.text);
+    }
+    out_ << "Your chance of winning is about " << percent(hint->win_probability)
+         << ". Type \"accept\" to do this.\n";
+    return absl::OkStatus();
+  }
+
+  void show_review() {
+    const session::Review review = review_of(game_);
+    out_ << (review.mistakes.empty() ? "No order of yours cost as much as 1%.\n"
+                                     : "Your costliest orders, in your chance of winning:\n");
+    for (const session::Review::Mistake& mistake : review.mistakes) {
+      const Step& step = game_.steps()[mistake.step];
+      out_ << StrFormat("  -%s  turn %d: %s\n", percent(mistake.cost), step.before->moment().turn,
+                        step.sentence());
+      for (const auto& order : mistake.better) out_ << "        better: " << order.sentence << '\n';
+    }
+    for (const Side side : kSides) {
+      out_ << StrFormat("Lucky rolls gave %s %.0f percentage points in all.\n",
+                        battle().briefing().armies[side], 100 * review.luck[side].gained);
+    }
+  }
+
+  absl::Status save(const std::string& name) {
+    const std::string file = name.empty() ? options_.file : name;
+    if (file.empty()) return bad_input(R"(say where, as in "save battle.toml")");
+    if (file != options_.file) VEDETTE_TRY(check_unused(file));
+    VEDETTE_TRY(write_file(file, write_save(game_)));
+    // A save by another name is a snapshot, so the game goes on saving itself where it did.
+    if (!options_.autosave) options_.file = file;
+    out_ << "Saved in " << printable(file) << '\n';
+    return absl::OkStatus();
+  }
+
+  session::Session game_;
+  TerminalOptions options_;
+  std::istream& in_;
+  std::ostream& out_;
+  std::size_t told_ = game_.steps().size();
+  bool changed_ = false;
+  std::deque<std::string> queued_;
+  /// The notation of the last list, and of the last hint.
+  std::vector<std::string> listed_;
+  std::vector<std::string> hinted_;
+};
+
+}  // namespace
+
+absl::Status check_unused(const std::string& path) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(path, ignored)) return absl::OkStatus();
+  return bad_input("%s is there already; choose another name, or delete it", printable(path));
+}
+
+absl::Status play_in_terminal(session::Session game, TerminalOptions options, std::istream& in,
+                              std::ostream& out) {
+  return Terminal(std::move(game), std::move(options), in, out).play();
+}
+
+}  // namespace vedette::cli

@@ -1,0 +1,200 @@
+#include "tools/session/saved_game.h"
+
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "gamestate/core/status.h"
+#include "gamestate/scenario/files.h"
+#include "gamestate/scenario/toml_text.h"
+#include "libai/rule_sets.h"
+
+namespace vedette::session {
+namespace {
+
+using namespace toml_text;
+
+constexpr std::array<std::string_view, 3> kStepKeys{"order", "roll", "correction"};
+constexpr std::array<std::string_view, 2> kDiceNames{"auto", "manual"};
+constexpr int kMostFaces = 1000;
+constexpr std::string_view kWayOut =
+    "; to play on from the position alone, delete the [saved_game] table in a copy of the file";
+
+/// Faces count from 1 in the file, so that an ordinary die reads as it fell.
+std::string faces_key(std::string_view key, const std::vector<int>& faces) {
+  Parts numbers;
+  for (const int face : faces) numbers.push_back(std::to_string(face + 1));
+  return list_key(key, numbers);
+}
+
+std::vector<int> faces_in(const Entry& table, std::string_view key) {
+  std::vector<int> faces;
+  for (const Entry& face : table.list(key)) faces.push_back(face.integer(1, kMostFaces) - 1);
+  return faces;
+}
+
+std::string write_step(const Step& step) {
+  Parts keys{text_key(kStepKeys[static_cast<int>(step.kind)], step.text)};
+  if (step.kind == Step::Kind::correction) return inline_table(keys);
+  if (!step.faces.empty()) keys.push_back(faces_key("dice", step.faces));
+  if (step.by_hand) keys.push_back(flag_key("by_hand", true));
+  if (!step.note.empty()) keys.push_back(text_key("reason", step.note));
+  return inline_table(keys);
+}
+
+Step read_step(const Entry& entry) {
+  for (std::size_t kind = 0; kind < kStepKeys.size(); ++kind) {
+    const std::optional<Entry> text = entry.find(kStepKeys[kind]);
+    if (!text) continue;
+    entry.allow({kStepKeys[kind], "dice", "by_hand", "reason"});
+    Step step{static_cast<Step::Kind>(kind), entry.flag("by_hand", false), text->text(),
+              entry.text("reason", "")};
+    if (step.kind == Step::Kind::roll) step.faces = faces_in(entry, "dice");
+    return step;
+  }
+  entry.fail("the saved game is damaged: a step is an order, a roll or a correction");
+}
+
+/// A line to an item, which needs no escapes but those of any other text.
+std::string lines_key(std::string_view key, const std::string& text) {
+  Parts lines = absl::StrSplit(text, '\n', absl::SkipEmpty());
+  for (std::string& line : lines) line = toml_string(line);
+  return long_list_key(key, lines);
+}
+
+void require(const Entry& entry, const absl::Status& status) {
+  if (status.ok()) return;
+  entry.fail(absl::StrFormat("the saved game is damaged: %s%s", status.message(), kWayOut));
+}
+
+Terms read_terms(const Entry& table) {
+  Terms terms;
+  for (const Side side : kSides) terms.players[side] = table.at(name_of(side)).text();
+  terms.manual_dice = table.at("dice").choice(kDiceNames) == 1;
+  const Entry seed = table.at("seed");
+  if (!absl::SimpleAtoi(seed.text(), &terms.seed)) seed.fail("the seed must be a whole number");
+  return terms;
+}
+
+Session read_session(const Entry& table, const Battle& shown) {
+  const Entry format = table.at("format");
+  if (format.integer(1, INT32_MAX) > kSaveFormat) {
+    format.fail(absl::StrFormat("this saved game needs a newer Vedette; this one reads format %d",
+                                kSaveFormat));
+  }
+  table.allow({"format", "blue", "red", "dice", "seed", "thrown", "start", "steps"});
+  std::string text;
+  for (const Entry& line : table.at("start").list()) text += line.text() + '\n';
+  absl::StatusOr<std::unique_ptr<Battle>> start = read_battle(text, "its start");
+  require(table.at("start"), start.status());
+  absl::StatusOr<Session> session = Session::begin(*std::move(start), read_terms(table));
+  require(table, session.status());
+
+  for (const Entry& step : table.at("steps").list()) require(step, session->repeat(read_step(step)));
+  require(table, session->repeat_thrown(faces_in(table, "thrown")));
+  if (session->battle().write() != shown.write()) {
+    require(table, bad_input("its steps do not lead to its position"));
+  }
+  return *std::move(session);
+}
+
+std::filesystem::path usual_folder() {
+  const auto variable = [](const char* name) {
+    const char* const value = std::getenv(name);
+    return std::filesystem::path(value == nullptr ? "" : value);
+  };
+  const std::filesystem::path data = variable("XDG_DATA_HOME");
+  return (data.empty() ? variable("HOME") / ".local" / "share" : data) / "vedette" / "games";
+}
+
+}  // namespace
+
+std::string write_save(const Session& session) {
+  const Terms& terms = session.terms();
+  Parts keys{number_key("format", kSaveFormat)};
+  for (const Side side : kSides) keys.push_back(text_key(name_of(side), terms.players[side]));
+  keys.push_back(text_key("dice", kDiceNames[terms.manual_dice ? 1 : 0]));
+  // TOML's numbers are too small for a seed.
+  keys.push_back(text_key("seed", std::to_string(terms.seed)));
+  if (!session.thrown().empty()) keys.push_back(faces_key("thrown", session.thrown()));
+  keys.push_back(lines_key("start", session.start().write()));
+  Parts steps;
+  for (const Step& step : session.steps()) steps.push_back(write_step(step));
+  keys.push_back(steps.empty() ? list_key("steps", steps) : long_list_key("steps", steps));
+  return session.battle().write() + table(kSavedGameTable, keys);
+}
+
+absl::StatusOr<Opened> open_text(std::string_view text, std::string_view origin) {
+  absl::StatusOr<std::unique_ptr<Battle>> battle = read_battle(text, origin);
+  VEDETTE_TRY(battle.status());
+  Opened opened{*std::move(battle)};
+  VEDETTE_TRY(read_document(
+      text, origin, [](const Entry&) {},
+      [&](const Entry& table) { opened.saved = read_session(table, *opened.battle); }));
+  return opened;
+}
+
+Shelf::Shelf(const std::optional<std::string>& folder)
+    : folder_(folder ? std::filesystem::path(*folder) : usual_folder()) {}
+
+std::string Shelf::path_of(Number number) const {
+  return folder_ / absl::StrFormat("game-%d.toml", number);
+}
+
+std::vector<Shelf::Number> Shelf::numbers() const {
+  std::vector<std::pair<std::filesystem::file_time_type, Number>> found;
+  std::error_code ignored;
+  for (const auto& file : std::filesystem::directory_iterator(folder_, ignored)) {
+    const std::string stem = file.path().stem();
+    Number number = 0;
+    if (absl::SimpleAtoi(stem.substr(stem.find('-') + 1), &number) && number > 0 &&
+        number < INT32_MAX && file.path() == path_of(number)) {
+      found.emplace_back(file.last_write_time(ignored), number);
+    }
+  }
+  std::sort(found.rbegin(), found.rend());
+  std::vector<Number> numbers(found.size());
+  for (std::size_t i = 0; i < found.size(); ++i) numbers[i] = found[i].second;
+  return numbers;
+}
+
+absl::StatusOr<Shelf::Number> Shelf::add(const Session& session) const {
+  std::error_code ignored;
+  create_directories(folder_, ignored);
+  Number number = 1;
+  for (const Number taken : numbers()) number = std::max(number, taken + 1);
+  for (;; ++number) {
+    if (std::FILE* const claim = std::fopen(path_of(number).c_str(), "wx")) {
+      std::fclose(claim);
+      break;
+    }
+    if (errno != EEXIST) {
+      const std::string cause = std::generic_category().message(errno);
+      return absl::UnavailableError(absl::StrFormat("games cannot be saved in %s: %s",
+                                                    printable(folder_.string()), cause));
+    }
+  }
+  const absl::Status saved = save(number, session);
+  if (saved.ok()) return number;
+  std::filesystem::remove(path_of(number), ignored);
+  return saved;
+}
+
+absl::Status Shelf::save(Number number, const Session& session) const {
+  return write_file(path_of(number), write_save(session));
+}
+
+absl::StatusOr<Session> Shelf::load(Number number) const {
+  const std::string path = path_of(number);
+  const absl::StatusOr<std::string> text = scenario_text(path);
+  VEDETTE_TRY(text.status());
+  absl::StatusOr<Opened> opened = open_text(*text, path);
+  VEDETTE_TRY(opened.status());
+  if (!opened->saved) return bad_input("%s: it has no [saved_game] table", printable(path));
+  return *std::move(opened->saved);
+}
+
+}  // namespace vedette::session

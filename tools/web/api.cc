@@ -1,0 +1,257 @@
+#include "tools/web/api.h"
+
+#include "gamestate/scenario/draft.h"
+#include "gamestate/scenario/files.h"
+#include "libai/rule_sets.h"
+#include "tools/session/correction.h"
+#include "tools/web/games.h"
+#include "tools/web/views.h"
+
+namespace vedette::web {
+namespace {
+
+using session::Session;
+using Answer = absl::StatusOr<Json>;
+
+constexpr int kDeepestRequest = 16;
+
+std::string text_in(const Json& request, const char* key) { return request.at(key); }
+Games::Number number_in(const Json& request) { return request.at("game"); }
+
+std::string dumped(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// The text that a request brings, or that of a built-in scenario. It never names a file.
+absl::StatusOr<std::string> source_in(const Json& request) {
+  if (request.contains("toml")) return text_in(request, "toml");
+  const std::string name = text_in(request, "builtIn");
+  const std::vector<std::string_view> names = built_in_scenario_names();
+  const std::optional<int> index = find_name(name, names);
+  if (!index) return bad_input("%s", unknown_name("scenario", name, names));
+  return std::string(built_in_scenarios()[*index].bytes);
+}
+
+absl::StatusOr<session::Opened> opened_in(const Json& request) {
+  const absl::StatusOr<std::string> text = source_in(request);
+  VEDETTE_TRY(text.status());
+  return session::open_text(*text, request.value("origin", "the scenario"));
+}
+
+Json warnings_view(const Battle& battle) {
+  Json warnings = Json::array();
+  for (const std::string& warning : battle.briefing().warnings) {
+    warnings.push_back(session::complaint_in(warning).cause);
+  }
+  return warnings;
+}
+
+// Requests that concern no open game.
+
+Json shelf_view(const session::Shelf& shelf) {
+  Json saves = Json::array();
+  for (const Games::Number number : shelf.numbers()) {
+    Json& save = saves.emplace_back(Json{{"game", number}});
+    const auto battle = load_battle(shelf.path_of(number));
+    save["name"] = battle.ok() ? (*battle)->briefing().name : "A damaged save";
+    save["headline"] = battle.ok() ? (*battle)->headline() : message_of(battle.status());
+    save["over"] = battle.ok() && (*battle)->actor() == Actor::nobody;
+  }
+  return saves;
+}
+
+Answer levels(Games& /*games*/, const Json& /*request*/) {
+  return Json{{"levels", session::kLevels}, {"styles", kStyleNames}};
+}
+
+Answer library(Games& games, const Json& /*request*/) {
+  Json view;
+  for (const EmbeddedFile& file : built_in_scenarios()) {
+    const auto battle = read_battle(file.bytes, file.name);
+    VEDETTE_TRY(battle.status());
+    view["scenarios"].emplace_back(battle_view(**battle))["builtIn"] = file.name;
+  }
+  view["saves"] = shelf_view(games.shelf());
+  return view;
+}
+
+Answer preview(Games& /*games*/, const Json& request) {
+  const absl::StatusOr<session::Opened> opened = opened_in(request);
+  VEDETTE_TRY(opened.status());
+  Json view = battle_view(*opened->battle);
+  view["saved"] = opened->saved.has_value();
+  view["warnings"] = opened->battle->briefing().warnings;
+  return view;
+}
+
+/// Starts a scenario on the terms given, or takes up a saved game on its own.
+Answer begin(Games& games, const Json& request) {
+  const absl::StatusOr<session::Opened> opened = opened_in(request);
+  VEDETTE_TRY(opened.status());
+  const absl::StatusOr<Session> game =
+      opened->saved
+          ? *opened->saved
+          : Session::begin(opened->battle, {{{text_in(request, "blue"), text_in(request, "red")}},
+                                            request.value("manualDice", false),
+                                            request.value("seed", session::fresh_seed())});
+  VEDETTE_TRY(game.status());
+  const absl::StatusOr<Games::Number> number = games.shelf().add(*game);
+  VEDETTE_TRY(number.status());
+  return Json{{"game", *number}};
+}
+
+/// For the editor: a scenario as a tree, in the spelling that the program writes.
+Answer draft(Games& /*games*/, const Json& request) {
+  const absl::StatusOr<session::Opened> opened = opened_in(request);
+  VEDETTE_TRY(opened.status());
+  absl::StatusOr<Json> tree = draft_of(opened->battle->write(), "");
+  const absl::StatusOr<Json> original = draft_of(*source_in(request), "");
+  VEDETTE_TRY(tree.status());
+  VEDETTE_TRY(original.status());
+  if (!original->contains("position")) tree->erase("position");
+  Json view = battle_view(*opened->battle);
+  view["draft"] = *tree;
+  view["palette"] = palette_view(opened->battle->chart().palette);
+  return view;
+}
+
+/// For the editor: a tree's file, and what is wrong with it or else how it looks.
+Answer check(Games& /*games*/, const Json& request) {
+  const absl::StatusOr<std::string> toml = toml_of(request.at("draft"));
+  VEDETTE_TRY(toml.status());
+  const auto battle = read_battle(*toml, "");
+  if (battle.ok()) {
+    return Json{
+        {"toml", *toml}, {"battle", battle_view(**battle)}, {"warnings", warnings_view(**battle)}};
+  }
+  const session::Complaint complaint = session::complaint_in(message_of(battle.status()));
+  return Json{{"toml", *toml}, {"error", complaint.cause}, {"line", complaint.line}};
+}
+
+Answer hurry(Games& games, const Json& request) {
+  games.hurry(number_in(request));
+  return Json::object();
+}
+
+Answer discard(Games& games, const Json& request) {
+  VEDETTE_TRY(games.discard(number_in(request)));
+  return Json::object();
+}
+
+// Questions about a game, which change nothing.
+
+Json stamped_view(const Session& game, std::optional<std::size_t> since) {
+  Json view = game_view(game, since);
+  view["stamp"] = stamp_of(game);
+  return view;
+}
+
+Answer state(const Session& game, const Json& /*request*/) {
+  return stamped_view(game, std::nullopt);
+}
+
+Answer hint(const Session& game, const Json& /*request*/) {
+  const absl::StatusOr<session::Hint> advice = game.hint();
+  VEDETTE_TRY(advice.status());
+  return hint_view(*advice);
+}
+
+Answer forecast(const Session& game, const Json& request) {
+  if (game.wait() != session::Wait::decision) return moved_on();
+  const absl::StatusOr<Action> action = parse_action(game.battle(), text_in(request, "text"));
+  VEDETTE_TRY(action.status());
+  const std::optional<Odds> odds = game.battle().forecast(*action);
+  return Json{{"odds", odds ? to_json(*odds) : Json()}};
+}
+
+/// What the unit on a place could shoot as things stand, whatever the phase.
+Answer sights(const Session& game, const Json& request) {
+  Json targets = Json::object();
+  for (const Scene::Unit& unit : game.battle().scene().units) {
+    if (unit.whereabouts != Scene::Whereabouts::on_field) continue;
+    const std::string at = name_of(unit.at);
+    const absl::StatusOr<Odds> odds = game.battle().shot_odds(text_in(request, "from") + 'x' + at);
+    if (odds.ok()) targets[at] = to_json(*odds);
+  }
+  return targets;
+}
+
+/// Which rule forbids what a player pointed at, if the rule set can tell.
+Answer objection(const Session& game, const Json& request) {
+  const std::optional<std::string> cause = game.battle().objection(text_in(request, "text"));
+  return Json{{"cause", cause ? Json(*cause) : Json()}};
+}
+
+Answer review(const Session& game, const Json& /*request*/) { return review_view(game); }
+
+Answer save(const Session& game, const Json& /*request*/) {
+  return Json{{"toml", session::write_save(game)}};
+}
+
+/// The scenario file of the position after so many steps.
+Answer position(const Session& game, const Json& request) {
+  const std::size_t steps = request.at("steps");
+  if (steps > game.steps().size()) return moved_on();
+  return Json{{"toml", (steps == 0 ? game.start() : *game.steps()[steps - 1].after).write()}};
+}
+
+absl::Status change(Games::Copy& copy, const std::string& verb, const Json& request) {
+  Session& game = copy.game;
+  if (verb == "decide") return game.decide(text_in(request, "text"));
+  if (verb == "throw") return game.enter_dice(text_in(request, "text"));
+  if (verb == "correct") return game.correct(text_in(request, "text"));
+  if (verb == "advance") return game.advance(copy.stop);
+  if (verb == "undo") return game.undo();
+  session::Terms terms = game.terms();
+  terms.manual_dice = request.at("manualDice");
+  return game.set_terms(terms);
+}
+
+Answer dispatch(Games& games, const std::string& verb, const Json& request) {
+  static const std::map<std::string, Answer (*)(Games&, const Json&)> general{
+      {"levels", levels}, {"library", library}, {"preview", preview}, {"begin", begin},
+      {"draft", draft},   {"check", check},     {"hurry", hurry},     {"discard", discard}};
+  static const std::map<std::string, Answer (*)(const Session&, const Json&)> questions{
+      {"state", state},         {"hint", hint},     {"forecast", forecast}, {"sights", sights},
+      {"objection", objection}, {"review", review}, {"save", save},         {"position", position}};
+  if (general.contains(verb)) return general.at(verb)(games, request);
+  const bool changes =
+      find_name(verb, {"decide", "throw", "correct", "advance", "undo", "dice"}).has_value();
+  if (!changes && !questions.contains(verb)) return absl::NotFoundError("there is no such request");
+
+  absl::StatusOr<Games::Copy> copy = games.copy(number_in(request));
+  VEDETTE_TRY(copy.status());
+  if (!changes) return questions.at(verb)(copy->game, request);
+  const std::string stamp = text_in(request, "stamp");
+  if (stamp != stamp_of(copy->game)) return moved_on();
+  const std::size_t known = copy->game.steps().size();
+  VEDETTE_TRY(change(*copy, verb, request));
+  VEDETTE_TRY(games.replace(number_in(request), stamp, copy->game));
+  return stamped_view(copy->game, known);
+}
+
+}  // namespace
+
+Api::Api(const session::Shelf& shelf) : games_(std::make_unique<Games>(shelf)) {}
+Api::~Api() = default;
+
+absl::StatusOr<std::string> Api::answer(const std::string& verb, const std::string& request) {
+  try {
+    // Copying a tree recurses, so a deep one is never built.
+    bool too_deep = false;
+    const Json parsed = Json::parse(request, [&](int depth, Json::parse_event_t, Json&) {
+      too_deep = too_deep || depth > kDeepestRequest;
+      return !too_deep;
+    });
+    if (too_deep) return bad_input("the request is nested too deeply");
+    const Answer answer = dispatch(*games_, verb, parsed);
+    VEDETTE_TRY(answer.status());
+    return dumped(*answer);
+  } catch (const Json::exception& error) {
+    return bad_input("the request is malformed: %s", printable(error.what()));
+  }
+}
+
+std::string error_json(const std::string& cause) { return dumped({{"error", cause}}); }
+
+}  // namespace vedette::web

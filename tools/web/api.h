@@ -1,0 +1,32 @@
+// What the page may ask, and the answers, in JSON. It is private to the page, which is built with
+// it; page/types.d.ts has the shapes.
+#pragma once
+
+#include <absl/status/statusor.h>
+
+#include <memory>
+#include <string>
+
+#include "tools/session/saved_game.h"
+
+namespace vedette::web {
+
+class Games;
+
+class Api {
+ public:
+  explicit Api(const session::Shelf& shelf);
+  Api(const Api&) = delete;
+  Api& operator=(const Api&) = delete;
+  ~Api();
+
+  /// Any number of threads may call this. A change to a game is on disk before it is answered.
+  absl::StatusOr<std::string> answer(const std::string& verb, const std::string& request);
+
+ private:
+  std::unique_ptr<Games> games_;
+};
+
+std::string error_json(const std::string& cause);
+
+}  // namespace vedette::web

@@ -1,0 +1,326 @@
+// Making a decision by pointing: a unit, then where it goes or what it attacks, then which of the
+// decisions that share those. Each has come from the engine, with the gesture that means it.
+
+import { ask } from "./api.js";
+import { button, capitalised, counted, fill, html, notify, percent, spoken } from "./dom.js";
+
+/** So few are all shown at once. */
+const FEW = 9;
+
+/** @param {Odds} odds */
+function oddsLine({ summary }) {
+  const results = Object.entries(summary).filter(([, probability]) => probability > 0);
+  return results.map(([result, probability]) =>
+    html("span", {}, html("b", {}, percent(probability)), ` ${spoken(result)}`),
+  );
+}
+
+/** It lasts for one state of the game. */
+export class Orders {
+  element = html("div", { class: "orders" });
+  #working = html("div", { class: "working" });
+  /** @type {Place | null} */
+  #from = null;
+  /** @type {Place | null} */
+  #to = null;
+  /** The general on `#from` is meant, and not the unit. */
+  #general = false;
+  /** @type {Decision | null} The one to draw on the board. */
+  #preview = null;
+  /** @type {Record<Place, Odds>} */
+  #sights = {};
+  /** @type {Hint | null} */
+  #hint = null;
+  /** @type {Map<string, Promise<Odds | null>>} */
+  #forecasts = new Map();
+  #closed = false;
+
+  /**
+   * @param {number} number
+   * @param {Game} game
+   * @param {import("./board.js").Board} board
+   * @param {(...texts: string[]) => unknown} decide
+   */
+  constructor(number, game, board, decide) {
+    this.number = number;
+    this.game = game;
+    this.board = board;
+    this.decide = decide;
+    this.pointed = game.decisions.filter(({ gesture }) => gesture.from && gesture.kind !== "pass");
+    this.sources = new Set(this.pointed.map(({ gesture }) => gesture.from));
+    this.#select(this.sources.size === 1 ? [...this.sources][0] : null);
+  }
+
+  /** Answers that are still on their way must not mark the board. */
+  close() {
+    this.#closed = true;
+  }
+
+  /** Steps back from a destination, or from a unit. */
+  cancel() {
+    this.#select(this.#to ? this.#from : null, this.#general && !!this.#to);
+  }
+
+  /** @param {Place} place */
+  pick(place) {
+    notify("");
+    if (place === this.#to && this.#preview) return this.decide(this.#preview.text);
+    const reaching = this.#aimed().filter(({ gesture }) => gesture.to === place);
+    if (reaching.length > 0) {
+      this.#to = place;
+      const facing = this.board.scene.units[this.board.unitAt(this.#from)]?.facing;
+      this.#preview = reaching.find(({ gesture }) => gesture.facing === facing) ?? reaching[0];
+      return this.#draw();
+    }
+    const unreachable = this.sources.has(this.#from) && !this.sources.has(place);
+    if (unreachable) this.#explain(place);
+    if (unreachable && this.board.unitAt(place) < 0) return undefined;
+    return this.#select(place === this.#from && !this.#to ? null : place);
+  }
+
+  async hint() {
+    fill(this.#working, html("p", { class: "thinking" }, "Thinking"));
+    try {
+      this.#hint = await ask("hint", { game: this.number });
+    } finally {
+      this.#select(null);
+    }
+  }
+
+  /**
+   * @param {Place | null} place
+   * @param {boolean} general
+   */
+  #select(place, general = false) {
+    const own = this.pointed.filter(({ gesture }) => gesture.from === place);
+    this.#general =
+      general || (own.length > 0 && own.every(({ gesture }) => gesture.kind === "ride"));
+    this.#from = place;
+    this.#to = this.#preview = null;
+    this.#sights = {};
+    if (place) this.#hint = null;
+    this.#draw();
+    if (this.board.unitAt(place) >= 0 && !this.#general) this.#survey();
+  }
+
+  async #survey() {
+    const from = this.#from;
+    const sights = await ask("sights", { game: this.number, from });
+    if (from !== this.#from || this.#general) return;
+    this.#sights = sights;
+    this.#mark();
+  }
+
+  /**
+   * Says which rule keeps the selected unit from a place.
+   * @param {Place} place
+   */
+  async #explain(place) {
+    const { board } = this;
+    const [from, unit, target] = [this.#from, board.unitAt(this.#from), board.unitAt(place)];
+    const hostile = target >= 0 && board.chart.units[target].side !== this.game.side;
+    // Any other unit is only being looked at.
+    if (target >= 0 && (!hostile || this.game.ordering)) return;
+    const facing = board.grid.letters[board.scene.units[unit]?.facing ?? 0];
+    let text = hostile ? `${from}x${place}` : `${from}-${place}/${facing}`;
+    if (this.#general) text = `G${from}-${place}`;
+    const { cause } = await ask("objection", { game: this.number, text });
+    if (!this.#closed)
+      notify(`Not from ${from} to ${place}: ${cause ?? "no such order is open now"}.`);
+  }
+
+  /** The decisions of the selected unit or general. */
+  #own() {
+    return this.pointed.filter(({ gesture: { kind, from, to } }) => {
+      const involved = from === this.#from || (kind === "other" && to === this.#from);
+      return involved && (kind === "ride") === this.#general;
+    });
+  }
+
+  /** Those that a click on their destination stands for. A click on a friend selects it instead. */
+  #aimed() {
+    return this.#own().filter(
+      ({ gesture: { to } }) => to && to !== this.#from && (this.#general || !this.sources.has(to)),
+    );
+  }
+
+  #offered() {
+    const aimed = this.#aimed();
+    if (this.#to) return aimed.filter(({ gesture }) => gesture.to === this.#to);
+    if (this.pointed.length <= FEW) return this.pointed;
+    const own = this.#own().filter((one) => one.gesture.kind === "attack" || !aimed.includes(one));
+    // A turn on the spot is the least of what a unit may do.
+    const turns = own.filter(({ gesture }) => gesture.kind === "move");
+    return [...own.filter((one) => !turns.includes(one)), ...turns];
+  }
+
+  /** @param {Decision} decision */
+  #forecast({ text }) {
+    const known = this.#forecasts.get(text);
+    if (known) return known;
+    // If the game has moved on, the odds are no longer wanted.
+    const odds = ask("forecast", { game: this.number, text }).then(
+      (answer) => answer.odds,
+      () => null,
+    );
+    this.#forecasts.set(text, odds);
+    return odds;
+  }
+
+  /** @param {Decision | null} decision */
+  async #show(decision) {
+    this.#preview = decision;
+    const odds = decision && (await this.#forecast(decision));
+    if (decision !== this.#preview) return;
+    fill(
+      this.#working,
+      odds?.notes.map((note) => html("p", {}, capitalised(note))),
+    );
+  }
+
+  /** @param {Decision} decision */
+  #choice(decision) {
+    const odds = html("span", { class: "odds" });
+    this.#forecast(decision).then((found) => found && fill(odds, oddsLine(found)));
+    const preview = () => {
+      this.#show(decision);
+      this.#mark();
+    };
+    // The heading has named the unit already.
+    const named = this.#from !== null && decision.gesture.from === this.#from;
+    const words = named
+      ? decision.sentence.replace(new RegExp(`^.* ${this.#from}: `), "")
+      : decision.sentence;
+    const cost = decision.cost > 0 && html("small", {}, counted(decision.cost, "point"));
+    return button(
+      [html("span", {}, capitalised(words)), cost, odds],
+      () => this.decide(decision.text),
+      {
+        class: "choice",
+        "data-order": decision.text,
+        pointerenter: preview,
+        focus: preview,
+      },
+    );
+  }
+
+  #guidance() {
+    if (this.game.decisions.length === 0) return "";
+    if (this.pointed.length === 0)
+      return this.game.decisions.length === 1 ? "Nothing more can be done." : "";
+    if (this.#to) return `Choose below, or click ${this.#to} again to do as shown.`;
+    if (this.#aimed().length > 0) return "Click a marked place on the map, or choose below.";
+    if (this.#offered().length > 0) return "Choose below.";
+    return "Click one of the outlined units.";
+  }
+
+  #subject() {
+    if (!this.#from) return false;
+    const from = this.#from;
+    const rides = this.pointed
+      .filter(({ gesture }) => gesture.from === from)
+      .map(({ gesture }) => gesture.kind === "ride");
+    const unit = this.board.chart.units[this.board.unitAt(from)];
+    const tabs = [false, true].map((general) =>
+      button(general ? "The general" : "The unit", () => this.#select(from, general), {
+        "aria-pressed": `${general === this.#general}`,
+      }),
+    );
+    const name = this.#general ? "General" : unit?.name;
+    return html(
+      "div",
+      { class: "subject" },
+      html("h3", {}, name ? `${capitalised(name)} on ${from}` : from),
+      html(
+        "p",
+        {},
+        capitalised(
+          this.board.describe(from).replace(`${from}: `, "").replace(`${unit?.name}: `, "A "),
+        ),
+      ),
+      rides.includes(true) && rides.includes(false) && html("div", { class: "tabs" }, tabs),
+    );
+  }
+
+  #advice() {
+    if (!this.#hint) return false;
+    const { orders, chance } = this.#hint;
+    const lines = orders.map(({ sentence, reason, gesture }) =>
+      html(
+        "li",
+        {},
+        capitalised(sentence),
+        gesture.kind !== "pass" && html("p", { class: "reason" }, capitalised(reason)),
+      ),
+    );
+    return html(
+      "div",
+      { class: "advice" },
+      html("h3", {}, `Hint: about ${percent(chance)} to win`),
+      html("ol", {}, lines),
+      button("Do this", () => this.decide(...orders.map(({ text }) => text))),
+    );
+  }
+
+  #draw() {
+    if (this.#closed) return;
+    const focused = this.element.contains(document.activeElement);
+    // One that nothing on the map stands for, and that does not simply pass, is always listed.
+    const loose = this.game.decisions.filter(
+      ({ gesture }) => !gesture.from && gesture.kind !== "pass",
+    );
+    const choices = [...this.#offered(), ...loose].map((decision) => this.#choice(decision));
+    fill(
+      this.element,
+      this.#advice() || html("p", { class: "guidance" }, this.#guidance()),
+      this.#subject(),
+      html("div", { class: "choices" }, choices),
+      fill(this.#working),
+    );
+    if (focused) this.board.focus();
+    this.#show(this.#preview);
+    this.#mark();
+  }
+
+  /** Handles for the facings on offer, where a facing leaves no doubt which decision is meant. */
+  #handles() {
+    const place = this.#to;
+    const offered = place ? this.#offered().filter(({ gesture }) => gesture.facing !== null) : [];
+    return offered.map((decision) => {
+      const { facing } = decision.gesture;
+      if (!place || facing === null) return false;
+      if (offered.filter(({ gesture }) => gesture.facing === facing).length > 1) return false;
+      return this.board.handle(place, facing, {
+        click: () => this.decide(decision.text),
+        pointerenter: () => {
+          if (this.#preview === decision) return;
+          this.#show(decision);
+          this.#mark();
+        },
+      });
+    });
+  }
+
+  #mark() {
+    if (this.#closed) return;
+    const { board } = this;
+    /** @type {Map<Place, string>} */
+    const cells = new Map();
+    for (const source of this.sources) if (source) cells.set(source, "ready");
+    for (const { gesture, cost } of this.#aimed().sort((a, b) => b.cost - a.cost)) {
+      if (gesture.to) cells.set(gesture.to, `reach ${gesture.kind}${cost > 1 ? " dear" : ""}`);
+    }
+    if (this.#from) cells.set(this.#from, "selected");
+    const attacks = this.#aimed().flatMap(({ gesture: { kind, to } }) =>
+      kind === "attack" && to ? [to] : [],
+    );
+    const targets = [...new Set([...attacks, ...Object.keys(this.#sights)])].map((at) => {
+      const hit = this.#sights[at]?.summary?.hit;
+      return board.crosshair(at, hit === undefined ? "" : `${percent(hit)} hit`);
+    });
+    const hinted = this.#hint?.orders.map(({ gesture }) => board.arrow(gesture, "advised")) ?? [];
+    const shown = this.#preview?.gesture;
+    const preview = shown ? [board.ghost(shown), board.arrow(shown, "planned")] : [];
+    board.mark([...cells], [...targets, ...hinted, ...preview, ...this.#handles()]);
+  }
+}

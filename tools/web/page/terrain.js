@@ -1,0 +1,238 @@
+// The map: all that never changes in a battle.
+
+import { spoken, svg } from "./dom.js";
+import { Grid, pair, placeAt, towards } from "./grid.js";
+
+/**
+ * @param {string} kind
+ * @param {string} d
+ */
+const path = (kind, d) => svg("path", { class: kind, d });
+
+/**
+ * The same figure at each of several spots in a cell. Most lie near its rim, so that the terrain
+ * still shows around a counter.
+ * @param {number[][]} spots
+ * @param {(i: number) => SVGElement[]} figure
+ */
+const scatter = (spots, figure) =>
+  spots.map(([x, y], i) => svg("g", { transform: `translate(${x},${y})` }, figure(i)));
+
+const RIM = [
+  [-28, -33],
+  [3, -36],
+  [31, -28],
+  [-36, -2],
+  [0, 0],
+  [36, 5],
+  [-27, 31],
+  [4, 36],
+  [31, 34],
+];
+const FEW = [
+  [-24, -30],
+  [26, -22],
+  [-34, 8],
+  [4, 2],
+  [32, 26],
+  [-12, 36],
+];
+
+const tree = (/** @type {number} */ i) => [
+  svg("circle", { class: "shade", cx: 2, cy: 3, r: 12 + (i % 3) }),
+  svg("circle", { class: i % 2 ? "tree" : "tree dark", r: 12 + (i % 3) }),
+  path("leaves", "M-6-2q3-6 9-4"),
+];
+const house = () => [
+  path("walls", "M-10-2h20v12h-20z"),
+  path("roof", "M-13-2l6-9h14l6 9z"),
+  path("door", "M-2 10v-7h4v7z"),
+];
+const tuft = () => [path("tuft", "M-9 4h18M-5 4l-3-8M0 4v-11M5 4l3-8")];
+const stones = () => [path("stone", "M-8 4l2-8 7-2 6 5-1 6z")];
+const bush = () => [path("tree", "M-9 5a5 5 0 0 1 1-9a7 7 0 0 1 13-1a5 5 0 0 1 3 10z")];
+const peak = () => [path("crag", "M-14 9l11-20 6 9 3-4 9 15z")];
+/** @param {string} kind */
+const border = (kind) => [
+  svg("rect", { class: kind, x: -41, y: -41, width: 82, height: 82, rx: 20 }),
+];
+
+/** @type {Record<string, () => SVGElement[]>} */
+const FIGURES = {
+  clear: () => [],
+  river: () => [],
+  ford: () =>
+    scatter(
+      [
+        [-12, 9],
+        [0, 0],
+        [12, -9],
+      ],
+      stones,
+    ),
+  woods: () => scatter(RIM, tree),
+  town: () => scatter(RIM, house),
+  village: () => scatter(FEW, house),
+  house: () => [svg("g", { transform: "scale(2.6)" }, house())],
+  rough: () => scatter(FEW, stones),
+  marsh: () => scatter(RIM, tuft),
+  chaparral: () => scatter(RIM, bush),
+  impassable: () => scatter(FEW, peak),
+  enclosure: () => [
+    path("furrows", "M-28-20h56M-32-7h64M-32 7h64M-28 20h56"),
+    ...border("hedgerow"),
+  ],
+  hedge: () => border("hedgerow"),
+  wall: () => border("masonry"),
+  redoubt: () => [
+    path(
+      "earthwork",
+      "M0-46l16 14h18v18l10 14-10 14v18h-18l-16 14-16-14h-18v-18l-10-14 10-14v-18h18z",
+    ),
+  ],
+};
+
+/** @param {string} terrain */
+function figuresOf(terrain) {
+  if (Object.hasOwn(FIGURES, terrain)) return FIGURES[terrain]();
+  return [
+    ...scatter(FEW, () => [path("tuft", "M-5 0h10M0-5v10")]),
+    svg("text", { class: "terrain-name", y: 46 }, spoken(terrain)),
+  ];
+}
+
+/** @param {Ground} ground */
+function tint({ terrain, height }) {
+  return `ground ${Object.hasOwn(FIGURES, terrain) ? terrain : "unknown"} height-${height}`;
+}
+
+/**
+ * The ends that a road or river in a cell runs to: its neighbours of the same kind, on squares a
+ * diagonal one that no other way reaches, and the map's edge if it would otherwise stop short.
+ * @param {Grid} grid
+ * @param {Place} place
+ * @param {(place: Place | null) => boolean} carries
+ */
+function exits(grid, place, carries) {
+  const centre = grid.centre(place);
+  const beside = grid.facings.map((facing) => grid.neighbour(place, facing));
+  const ways = grid.facings.filter((facing) => carries(beside[facing]));
+  const ends = ways.map((facing) => towards(centre, grid.degrees(facing), grid.reach));
+  for (const facing of grid.hexes ? [] : grid.facings) {
+    const [left, next] = [beside[facing], (facing + 1) % 4];
+    if (left && !carries(left) && !carries(beside[next]) && carries(grid.neighbour(left, next))) {
+      ends.push(grid.corner(place, next));
+    }
+  }
+  const onward = ((ways[0] ?? 0) + grid.facings.length / 2) % grid.facings.length;
+  const edge = [onward, ...grid.facings].find((facing) => !beside[facing]);
+  if (ends.length === 1 && edge !== undefined) {
+    ends.push(towards(centre, grid.degrees(edge), grid.reach));
+  }
+  return ends.length > 0 ? ends : [90, 270].map((way) => towards(centre, way, grid.reach * 0.8));
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Chart} chart
+ * @param {(ground: Ground) => boolean} wanted
+ */
+function course(grid, chart, wanted) {
+  const carries = (/** @type {Place | null} */ at) => !!at && wanted(chart.ground[grid.index(at)]);
+  const pieces = grid.places.filter(carries).map((place) => {
+    const centre = pair(grid.centre(place));
+    const ends = exits(grid, place, carries).map(pair);
+    if (ends.length === 2) return `M${ends[0]}Q${centre} ${ends[1]}`;
+    return ends.map((end) => `M${centre}L${end}`).join("");
+  });
+  return pieces.join("");
+}
+
+/**
+ * A contour, with hachures, wherever the ground falls away.
+ * @param {Grid} grid
+ * @param {Chart} chart
+ * @param {number} scale
+ */
+function contours(grid, chart, scale) {
+  const height = (/** @type {Place} */ at) => chart.ground[grid.index(at)].height;
+  const sides = grid.places.flatMap((at) =>
+    grid.facings.map((facing) => {
+      const next = grid.neighbour(at, facing);
+      if (!next || height(next) >= height(at)) return "";
+      return `M${pair(grid.corner(at, facing, scale))}L${pair(grid.corner(at, facing + 1, scale))}`;
+    }),
+  );
+  return sides.join("");
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Chart["zones"][number]} zone
+ */
+function drawZone(grid, { side, purpose, places }) {
+  const shown = places.filter((place) => grid.has(place));
+  return svg(
+    "g",
+    { class: `zone ${side} ${purpose}` },
+    shown.map((at) => svg("polygon", { points: grid.outline(at, 0.9) })),
+    shown.map((at) =>
+      svg("text", { transform: grid.moveTo(at), y: 4 }, purpose === "exit" ? "exit" : ""),
+    ),
+  );
+}
+
+/** @param {Grid} grid */
+function margins(grid) {
+  const files = Array.from({ length: grid.files }, (_, file) => {
+    const place = placeAt(file, 0);
+    return [-10, grid.height + 23].map((y) =>
+      svg("text", { x: grid.centre(place).x, y }, place[0]),
+    );
+  });
+  const ranks = Array.from({ length: grid.ranks }, (_, rank) =>
+    [0, grid.files - 1].map((file) => {
+      const y = grid.centre(placeAt(file, rank)).y + 6;
+      return svg("text", { x: file === 0 ? -16 : grid.width + 16, y }, rank + 1);
+    }),
+  );
+  return svg("g", { class: "margins" }, files.flat(), ranks.flat());
+}
+
+/** @param {Chart} chart */
+export function drawMap(chart) {
+  const grid = new Grid(chart);
+  /** @param {(ground: Ground, at: Place) => SVGElement | false} draw */
+  const layer = (draw) =>
+    svg(
+      "g",
+      {},
+      grid.places.map((at, i) => draw(chart.ground[i], at)),
+    );
+  const river = course(grid, chart, ({ terrain }) => terrain === "river" || terrain === "ford");
+  const road = course(grid, chart, (ground) => ground.road);
+  return [
+    layer((ground, at) => svg("polygon", { class: tint(ground), points: grid.outline(at) })),
+    path("hachures", contours(grid, chart, 0.93)),
+    path("contour", contours(grid, chart, 1)),
+    path("bank", river),
+    path("water", river),
+    layer(
+      ({ terrain }, at) =>
+        terrain !== "clear" && svg("g", { transform: grid.moveTo(at) }, figuresOf(terrain)),
+    ),
+    path("verge", road),
+    path("road", road),
+    layer(
+      ({ height }, at) =>
+        height > 0 &&
+        svg(
+          "text",
+          { class: "spot-height", transform: grid.moveTo(at), x: -18, y: grid.reach - 4 },
+          `▲${height}`,
+        ),
+    ),
+    ...chart.zones.map((zone) => drawZone(grid, zone)),
+    margins(grid),
+  ];
+}

@@ -1,0 +1,149 @@
+#include "tools/web/server.h"
+
+#include <absl/strings/numbers.h>
+#include <httplib.h>
+
+#include "gamestate/core/status.h"
+#include "tools/web/api.h"
+
+namespace vedette::web {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+
+constexpr const char* kLoopback = "127.0.0.1";
+/// Room for the largest scenario, with JSON's escapes.
+constexpr std::size_t kLargestRequest = 2 << 20;
+constexpr const char* kJson = "application/json; charset=utf-8";
+
+/// By a provider, since httplib would otherwise spend longer compressing it than sending it.
+void send(Response& response, std::string body, const char* type) {
+  const std::size_t size = body.size();
+  response.set_content_provider(
+      size, type,
+      [body = std::move(body)](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+        return offset + length <= body.size() && sink.write(body.data() + offset, length);
+      });
+}
+
+void refuse(Response& response, int code, const std::string& cause) {
+  response.status = code;
+  response.set_content(error_json(cause), kJson);
+}
+
+int http_code(const absl::Status& status) {
+  if (absl::IsInvalidArgument(status)) return 400;
+  if (absl::IsNotFound(status)) return 404;
+  return absl::IsAborted(status) ? 409 : 500;
+}
+
+bool is_own_host(const std::string& host, int port) {
+  constexpr int kPortLeftUnsaid = 80;
+  const std::string ending = ":" + std::to_string(port);
+  const auto is = [&](const std::string& name) {
+    return host == name + ending || (port == kPortLeftUnsaid && host == name);
+  };
+  return is(kLoopback) || is("localhost");
+}
+
+/// Before any body is read. Another site's page can reach a loopback port, by its own name or by
+/// ours; the first shows in Host, and the second in Origin.
+bool turn_away(const Request& request, Response& response, int port) {
+  const std::string host = request.get_header_value("Host");
+  std::size_t length = 0;
+  if (request.get_header_value_count("Host") != 1 || !is_own_host(host, port)) {
+    refuse(response, 403, "this server answers only to 127.0.0.1 and localhost");
+  } else if (request.has_header("Origin") &&
+             request.get_header_value("Origin") != "http://" + host) {
+    refuse(response, 403, "this server answers only its own page");
+  } else if (request.has_header("Range")) {
+    refuse(response, 416, "this server sends only whole files");
+  } else if (request.method == "GET" || request.method == "HEAD") {
+    return false;
+  } else if (request.method != "POST") {
+    refuse(response, 405, "this server takes only GET and POST");
+  } else if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
+             !absl::SimpleAtoi(request.get_header_value("Content-Length"), &length)) {
+    refuse(response, 411, "a request must state its length, and be neither chunked nor compressed");
+  } else if (!request.get_header_value("Content-Type").starts_with("application/json")) {
+    refuse(response, 415, "a request must be application/json");
+  } else if (length > kLargestRequest) {
+    refuse(response, 413, "the request is larger than the limit of 2 MB");
+  } else {
+    return false;
+  }
+  return true;
+}
+
+const char* type_of(std::string_view name) {
+  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  return name.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
+}
+
+void send_page_file(const Request& request, Response& response) {
+  const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
+  for (const EmbeddedFile& file : page_files()) {
+    if (file.name == name) return send(response, std::string(file.bytes), type_of(name));
+  }
+  refuse(response, 404, "there is no such page");
+}
+
+void configure(httplib::Server& server) {
+  server.set_default_headers({
+      {"Content-Security-Policy",
+       "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+      {"X-Content-Type-Options", "nosniff"},
+      {"Cache-Control", "no-store"},
+  });
+  // Otherwise the unread body of a refused request would be taken for the next request.
+  server.set_keep_alive_max_count(1);
+  server.set_payload_max_length(kLargestRequest);
+  server.set_tcp_nodelay(true);
+  // httplib's own choice would let two servers share a port, and each get half of the requests.
+  server.set_socket_options([](socket_t socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+  });
+}
+
+/// Negative if none is free.
+int bind_first(httplib::Server& server, absl::Span<const int> ports) {
+  for (const int port : ports) {
+    if (port == 0) return server.bind_to_any_port(kLoopback);
+    if (server.bind_to_port(kLoopback, port)) return port;
+  }
+  return -1;
+}
+
+}  // namespace
+
+absl::Status serve(const session::Shelf& shelf, absl::Span<const int> ports,
+                   const std::function<void(int port)>& ready) {
+  Api api(shelf);
+  httplib::Server server;
+  configure(server);
+  const int port = bind_first(server, ports);
+  if (port < 0) {
+    return absl::UnavailableError(
+        absl::StrFormat("port %d is in use or not allowed; choose another with --port", ports[0]));
+  }
+  server.set_pre_routing_handler([port](const Request& request, Response& response) {
+    using Verdict = httplib::Server::HandlerResponse;
+    return turn_away(request, response, port) ? Verdict::Handled : Verdict::Unhandled;
+  });
+  server.Get("/[a-z.-]{0,40}", send_page_file);
+  server.Post("/api/([a-z]{1,20})", [&api](const Request& request, Response& response) {
+    absl::StatusOr<std::string> answer = api.answer(request.matches[1].str(), request.body);
+    if (!answer.ok()) {
+      return refuse(response, http_code(answer.status()), message_of(answer.status()));
+    }
+    send(response, *std::move(answer), kJson);
+  });
+  ready(port);
+  server.listen_after_bind();
+  return absl::UnavailableError("the server can no longer listen");
+}
+
+}  // namespace vedette::web

@@ -1,0 +1,25 @@
+// The page and its requests over HTTP, for this computer alone.
+#pragma once
+
+#include <absl/status/status.h>
+#include <absl/types/span.h>
+
+#include <functional>
+
+#include "gamestate/core/embedded_file.h"
+#include "tools/session/saved_game.h"
+
+namespace vedette {
+
+/// The files of tools/web/page/. They are all that is ever served.
+absl::Span<const EmbeddedFile> page_files();
+
+namespace web {
+
+/// Listens on the first of `ports` that is free, where 0 is any, and tells `ready` which it is.
+/// It returns only on an error.
+absl::Status serve(const session::Shelf& shelf, absl::Span<const int> ports,
+                   const std::function<void(int port)>& ready);
+
+}  // namespace web
+}  // namespace vedette
