@@ -90,7 +90,7 @@ class Terminal {
     if (!briefing.description.empty()) out_ << briefing.description << '\n';
     for (const Side side : kSides) {
       const std::string who = game_.is_human(side) ? "you" : printable(game_.terms().players[side]);
-      out_ << ink(side, StrFormat("%s (%s): %s", briefing.armies[side], name_of(side), who))
+      out_ << ink(side, StrFormat("%-5s %s: %s", name_of(side), briefing.armies[side], who))
            << '\n';
     }
     out_ << "Type \"help\" for the commands.\n";
@@ -309,10 +309,18 @@ class Terminal {
     }
   }
 
+  bool holds_this_game(const std::string& file) const {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(file, ignored)) return false;
+    const auto opened = session::open_text(scenario_text(file).value_or(""), file);
+    return opened.ok() && opened->saved && opened->saved->terms().seed == game_.terms().seed &&
+           opened->saved->start().write() == game_.start().write();
+  }
+
   absl::Status save(const std::string& name) {
     const std::string file = name.empty() ? options_.file : name;
     if (file.empty()) return bad_input(R"(say where, as in "save battle.toml")");
-    if (file != options_.file) VEDETTE_TRY(check_unused(file));
+    if (file != options_.file && !holds_this_game(file)) VEDETTE_TRY(check_unused(file));
     VEDETTE_TRY(write_file(file, write_save(game_)));
     // A save by another name is a snapshot, so the game goes on saving itself where it did.
     if (!options_.autosave) options_.file = file;

@@ -1,11 +1,13 @@
 // A map with its counters, and marks over them. It knows no rules, and reports what is pointed at.
 
 import { describeUnit, drawCounter, drawGeneral, drawObjective, tag } from "./counters.js";
-import { counted, fill, spoken, svg } from "./dom.js";
+import { button, counted, fill, html, spoken, svg } from "./dom.js";
 import { Grid, pair, towards } from "./grid.js";
 import { drawMap } from "./terrain.js";
 
 const MARGIN = 34;
+/** A map with more rows or columns than this can be enlarged. */
+const LARGE = 11;
 
 /** @type {Record<string, [east: number, north: number]>} */
 const ARROW_KEYS = { ArrowUp: [0, 1], ArrowDown: [0, -1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -17,7 +19,10 @@ export class Board {
   #tokens = svg("g");
   #cells = svg("g", { class: "cells" });
   #over = svg("g", { class: "marks" });
+  #zoom = html("div", { class: "zoom" });
   #drawn = "";
+  /** @type {WeakMap<Element, string>} What each counter shows, so that only changes are drawn. */
+  #looks = new WeakMap();
 
   /**
    * @param {Chart} chart
@@ -60,12 +65,34 @@ export class Board {
     }
   }
 
+  /** The board in a frame that fills its space, in which a large map can be enlarged and scrolled. */
+  framed() {
+    const viewport = html("div", { class: "viewport" }, this.element);
+    let zoom = 1;
+    /** @param {number} factor */
+    const magnify = (factor) => {
+      const x = (viewport.scrollLeft + viewport.clientWidth / 2) / viewport.scrollWidth;
+      const y = (viewport.scrollTop + viewport.clientHeight / 2) / viewport.scrollHeight;
+      zoom = Math.max(1, Math.min(4, zoom * factor));
+      viewport.style.setProperty("--zoom", `${zoom}`);
+      viewport.scrollLeft = x * viewport.scrollWidth - viewport.clientWidth / 2;
+      viewport.scrollTop = y * viewport.scrollHeight - viewport.clientHeight / 2;
+    };
+    fill(
+      this.#zoom,
+      button("+", () => magnify(Math.SQRT2), { "aria-label": "Enlarge the map" }),
+      button("−", () => magnify(Math.SQRT1_2), { "aria-label": "Shrink the map" }),
+    );
+    return html("div", { class: "field-of-battle" }, viewport, this.#zoom);
+  }
+
   #drawChart() {
     const { tiling, files, ranks, ground, zones } = this.chart;
     const drawing = JSON.stringify([tiling, files, ranks, ground, zones]);
     if (drawing === this.#drawn) return;
     const resized = !this.#drawn || files !== this.grid.files || ranks !== this.grid.ranks;
     this.#drawn = drawing;
+    this.#zoom.hidden = Math.max(files, ranks) <= LARGE;
     const grid = (this.grid = new Grid(this.chart));
     const [width, height] = [grid.width + 2 * MARGIN, grid.height + 2 * MARGIN];
     this.element.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
@@ -129,6 +156,9 @@ export class Board {
       if (!present) return;
       const { x, y } = grid.centre(standing.at);
       element.style.transform = `translate(${x}px, ${y}px)`;
+      const look = JSON.stringify([chart.units[i], standing]);
+      if (this.#looks.get(element) === look) return;
+      this.#looks.set(element, look);
       fill(element, drawCounter(chart.units[i], standing, grid.degrees(standing.facing)));
     });
   }
@@ -185,7 +215,7 @@ export class Board {
   /**
    * Replaces all marks.
    * @param {[Place, string][]} cells Places to tint, each with a class.
-   * @param {(SVGElement | false)[]} figures To lay over the counters.
+   * @param {(SVGElement | boolean)[]} figures To lay over the counters.
    */
   mark(cells = [], figures = []) {
     const tints = cells.map(([at, kind]) =>
@@ -196,7 +226,10 @@ export class Board {
       }),
     );
     fill(this.#under, tints);
-    fill(this.#over, figures);
+    fill(
+      this.#over,
+      figures.filter((figure) => figure instanceof SVGElement),
+    );
   }
 
   /**

@@ -35,8 +35,11 @@ const STAR = "M0-10l2.9 6.2 6.6.8-4.9 4.6 1.3 6.6L0 4.9l-5.9 3.3 1.3-6.6-4.9-4.6
  */
 function fitted(kind, y, words) {
   const letters = [...words];
-  const text = letters.length > 15 ? `${letters.slice(0, 14).join("").trimEnd()}…` : words;
-  const squeeze = letters.length > 10 ? { textLength: 60, lengthAdjust: "spacingAndGlyphs" } : {};
+  const text = letters.length > 16 ? `${letters.slice(0, 15).join("").trimEnd()}…` : words;
+  const squeeze =
+    letters.length > (kind === "name" ? 11 : 13)
+      ? { textLength: 60, lengthAdjust: "spacingAndGlyphs" }
+      : {};
   return svg("text", { class: kind, y, ...squeeze }, text);
 }
 
@@ -70,6 +73,20 @@ export function tag(words, y, kind = "") {
   );
 }
 
+/**
+ * What is printed above and below the symbol: its name and kind, or else its kind in two parts.
+ * @param {Troops} troops
+ */
+function captions({ side, name, type }) {
+  const own = name.replace(new RegExp(`^${side} `, "i"), "");
+  const words = spoken(type).split(" ");
+  if (own !== type) {
+    // The symbol says the rest.
+    return [own, words.filter((word) => !/^(infantry|cavalry|artillery)$/.test(word)).join(" ")];
+  }
+  return words.length === 1 ? [type, ""] : [words.slice(0, -1).join(" "), words[words.length - 1]];
+}
+
 /** @param {number} degrees */
 function smoke(degrees) {
   const puffs = [
@@ -91,12 +108,7 @@ function smoke(degrees) {
  * @param {number} degrees Which way it faces.
  */
 export function drawCounter(troops, { hits, formation, markers }, degrees) {
-  const name = troops.name.replace(new RegExp(`^${troops.side} `, "i"), "");
-  const named = name !== troops.type;
-  // The symbol says the rest.
-  const kind = spoken(troops.type)
-    .replace(/\b(infantry|cavalry|artillery)\b ?/, "")
-    .trim();
+  const [above, below] = captions(troops);
   const grade =
     troops.quality === "regular" ? "" : (troops.quality.match(/\d|\b\w$/) ?? troops.quality)[0];
   const notes = [formation, ...markers.filter((marker) => !["smoke", "ordered"].includes(marker))];
@@ -111,11 +123,11 @@ export function drawCounter(troops, { hits, formation, markers }, degrees) {
       transform: `rotate(${degrees})`,
     }),
     svg("path", { class: "card", d: CARDS[troops.side] }),
-    fitted("name", -22, capitalised(named ? name : spoken(name))),
+    fitted("name", -22, capitalised(above)),
     svg("g", { class: "symbol" }, (SYMBOLS[troops.branch] ?? SYMBOLS.foot)()),
     svg("text", { class: "name", x: -26, y: -2 }, (grade ?? "").toUpperCase()),
     markers.includes("ordered") && svg("path", { class: "tick", d: "M21-7l4 5 6-10" }),
-    named && fitted("kind", 16, kind),
+    fitted("kind", 16, below),
     hitBoxes(troops.strength, hits),
     notes.filter(Boolean).map((note, i) => tag(spoken(note), 41 - 17 * i)),
   );

@@ -178,9 +178,8 @@ class EditorScreen {
     remember("draft", { draft, palette, chart: this.known });
     board.show(...pictureOf(draft, palette, this.known));
     const check = this.#check;
-    const blamed = check?.toml
-      .split("\n")
-      [(check.line ?? 0) - 1]?.match(/\bat = "([a-z]\d+)"/)?.[1];
+    const lines = check?.toml.split("\n") ?? [];
+    const blamed = lines[(check?.line ?? 0) - 1]?.match(/\bat = "([a-z]\d+)"/)?.[1];
     /** @type {[Place | undefined, string][]} */
     const marks = [
       [this.#unit ? placeOf(this.#unit) : undefined, "selected"],
@@ -308,9 +307,8 @@ class EditorScreen {
    */
   #textField(label, owner, name) {
     const keys = /** @type {Keys} */ (owner);
-    const input = html(name === "description" ? "textarea" : "input", {
-      input: () => this.#alter(() => setKey(keys, name, input.value)),
-    });
+    const input = html(name === "description" ? "textarea" : "input");
+    input.addEventListener("input", () => this.#alter(() => setKey(keys, name, input.value)));
     input.value = `${keys[name] ?? ""}`;
     return field(label, input);
   }
@@ -444,7 +442,7 @@ class EditorScreen {
       html(
         "main",
         { class: "table editor" },
-        html("div", { class: "field-of-battle" }, this.board.element),
+        this.board.framed(),
         html(
           "aside",
           { class: "panel" },

@@ -41,6 +41,8 @@ class GameScreen {
   #busy = false;
   #paused = false;
   #skipping = false;
+  /** @type {Step[]} What the AI has decided since a person last did. */
+  #trail = [];
   /** Ends the wait between two steps. */
   #proceed = () => {};
   /** @type {Orders | null} */
@@ -63,7 +65,7 @@ class GameScreen {
     this.main = html(
       "main",
       { class: "table" },
-      html("div", { class: "field-of-battle" }, this.board.element),
+      this.board.framed(),
       html(
         "aside",
         { class: "panel" },
@@ -149,7 +151,7 @@ class GameScreen {
         await ask(verb, { game: this.number, stamp: this.game.stamp, ...request }),
       );
     } catch (error) {
-      await this.#recover(error);
+      await this.#recover(error, verb);
       return false;
     }
     this.#busy = false;
@@ -157,8 +159,11 @@ class GameScreen {
     return true;
   }
 
-  /** @param {unknown} error */
-  async #recover(error) {
+  /**
+   * @param {unknown} error
+   * @param {Change} verb
+   */
+  async #recover(error, verb) {
     this.#busy = false;
     if (!(error instanceof Refusal)) throw error;
     if (this.left.aborted) return;
@@ -166,7 +171,9 @@ class GameScreen {
       this.game = await ask("state", { game: this.number });
       this.#log.cut(0);
       this.#log.add(this.game.steps);
-      notify("This game had moved on elsewhere, and is now shown as it stands.");
+      // After a reload, the thinking that the old page asked for may finish first.
+      if (verb !== "advance")
+        notify("This game had moved on elsewhere, and is now shown as it stands.");
     } else {
       notify(error.message);
       // Otherwise the page would ask again and again.
@@ -179,8 +186,10 @@ class GameScreen {
   async #present(game) {
     this.#orders?.close();
     this.#log.cut(game.firstStep);
+    if (this.game.wait === "decision" || this.#corrections) this.#trail = [];
     for (const step of game.steps) {
       this.#log.add([step]);
+      if (step.kind === "decision" && !step.byHand) this.#trail.push(step);
       if (step.scene) this.#showScene(step.scene);
       if (!step.byHand && !this.left.aborted) await this.#linger(step);
     }
@@ -202,8 +211,11 @@ class GameScreen {
     const idle =
       step.kind === "decision" && step.gesture.kind === "pass" && step.consequences.length === 0;
     if (milliseconds === 0 || this.#skipping || idle) return;
-    if (step.kind === "decision")
-      this.board.mark([], [this.board.arrow(step.gesture, step.side ?? "")]);
+    const arrow = this.board.arrow(step.gesture, step.side ?? "");
+    if (arrow) {
+      this.board.mark([], [arrow]);
+      arrow.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "smooth" });
+    }
     fill(this.#prompt, html("div", { class: "latest" }, tell(step)));
     const skip = () => {
       this.#skipping = true;
@@ -293,7 +305,12 @@ class GameScreen {
         if (!(await this.#change("decide", { text }, i + 1 === texts.length))) break;
       }
     };
-    const orders = (this.#orders = new Orders(this.number, game, board, decide));
+    const orders = (this.#orders = new Orders(
+      this.number,
+      { ...game, steps: this.#trail },
+      board,
+      decide,
+    ));
     const dice =
       game.call &&
       diceForm(

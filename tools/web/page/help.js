@@ -1,7 +1,7 @@
 // The key to the counters, and how to play.
 
 import { drawCounter, drawGeneral, drawObjective } from "./counters.js";
-import { button, html, svg } from "./dom.js";
+import { button, fill, html, svg } from "./dom.js";
 
 /**
  * Shows a dialog, which is gone once it is closed.
@@ -9,14 +9,10 @@ import { button, html, svg } from "./dom.js";
  * @param {...import("./dom.js").Child} children
  */
 export function openDialog(title, ...children) {
+  const dialog = html("dialog", { "aria-label": title });
+  dialog.addEventListener("close", () => dialog.remove());
   const close = button("Close", () => dialog.close(), { class: "close" });
-  const dialog = html(
-    "dialog",
-    { "aria-label": title, close: () => dialog.remove() },
-    html("h2", {}, title),
-    children,
-    close,
-  );
+  fill(dialog, html("h2", {}, title), children, close);
   document.getElementById("screen")?.append(dialog);
   dialog.showModal();
   return dialog;

@@ -13,7 +13,7 @@ const RECENT = 3;
 /** @param {Battle} battle */
 function facts({ chart }) {
   const [blue, red] = SIDES.map((side) => chart.units.filter((unit) => unit.side === side).length);
-  return `${chart.files}×${chart.ranks} ${chart.tiling} · ${blue} against ${red} · ${counted(chart.turns, "turn")}`;
+  return `${chart.files}×${chart.ranks} ${chart.tiling} · ${blue} v ${red} · ${counted(chart.turns, "turn")}`;
 }
 
 /** @param {Library["scenarios"][number]} battle */

@@ -37,7 +37,7 @@ export class Orders {
 
   /**
    * @param {number} number
-   * @param {Game} game
+   * @param {Game} game Its steps are drawn faintly, until a unit is selected.
    * @param {import("./board.js").Board} board
    * @param {(...texts: string[]) => unknown} decide
    */
@@ -235,7 +235,10 @@ export class Orders {
         "p",
         {},
         capitalised(
-          this.board.describe(from).replace(`${from}: `, "").replace(`${unit?.name}: `, "A "),
+          this.board
+            .describe(from)
+            .replace(`${from}: `, "")
+            .replace(`${unit?.name}: ${unit?.side} `, "Unit: "),
         ),
       ),
       rides.includes(true) && rides.includes(false) && html("div", { class: "tabs" }, tabs),
@@ -319,8 +322,13 @@ export class Orders {
       return board.crosshair(at, hit === undefined ? "" : `${percent(hit)} hit`);
     });
     const hinted = this.#hint?.orders.map(({ gesture }) => board.arrow(gesture, "advised")) ?? [];
+    const past = this.#from || this.#hint ? [] : this.game.steps;
+    const trail = past.map(
+      ({ gesture, side }) =>
+        gesture.from !== gesture.to && !!gesture.to && board.arrow(gesture, `${side} past`),
+    );
     const shown = this.#preview?.gesture;
     const preview = shown ? [board.ghost(shown), board.arrow(shown, "planned")] : [];
-    board.mark([...cells], [...targets, ...hinted, ...preview, ...this.#handles()]);
+    board.mark([...cells], [...trail, ...targets, ...hinted, ...preview, ...this.#handles()]);
   }
 }

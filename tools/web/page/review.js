@@ -200,7 +200,7 @@ class ReviewScreen {
       html(
         "main",
         { class: "table review" },
-        html("div", { class: "field-of-battle" }, this.board.element),
+        this.board.framed(),
         html(
           "aside",
           { class: "panel" },

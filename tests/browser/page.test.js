@@ -1,0 +1,266 @@
+// The page, used as a player uses it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import {
+  begin,
+  cell,
+  launchBrowser,
+  openPage,
+  playOut,
+  press,
+  Server,
+  settled,
+} from "./harness.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const server = new Server();
+/** @type {import("playwright-core").Browser} */
+let browser;
+before(async () => ([browser] = await Promise.all([launchBrowser(), server.start()])));
+after(() => Promise.all([browser.close(), server.close()]));
+
+/**
+ * @param {string} title
+ * @param {(page: Page) => Promise<void>} body
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ */
+function pageTest(title, body, options) {
+  test(title, async () => {
+    const { page, faults } = await openPage(browser, server, options);
+    await page.goto(server.address);
+    await body(page).finally(() => page.close());
+    assert.deepEqual(faults, []);
+  });
+}
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+/** Blue is to give orders, and the 89th can shoot or charge the militia. */
+const DUEL = `
+name = "${MARKUP}"
+description = "${MARKUP}"
+rules = "hm"
+turns = 3
+[map]
+terrain = "....\\n....\\n....\\n....\\n...."
+[blue]
+name = "${MARKUP}"
+units = [{ type = "infantry-muskets", at = "c1", name = "89th" }, { type = "cavalry", at = "a1", name = "${MARKUP}" }]
+[red]
+units = [{ type = "infantry-muskets", at = "c3", name = "Militia" }, { type = "wagons", at = "d5" }]
+[position]
+points = 3
+`;
+
+/**
+ * @param {Page} page
+ * @param {string} toml
+ */
+async function openFile(page, toml) {
+  const file = { name: "mine.toml", mimeType: "text/plain", buffer: Buffer.from(toml) };
+  await page.locator("input[type=file]").setInputFiles(file);
+}
+
+/**
+ * @param {Page} page
+ * @param {...string} choices
+ */
+async function beginDuel(page, ...choices) {
+  await openFile(page, DUEL);
+  await begin(page, ...choices);
+  await settled(page);
+}
+
+/**
+ * Waits until an element has such text.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string | RegExp} hasText
+ */
+const shows = (page, selector, hasText) =>
+  page.locator(selector, { hasText }).first().waitFor({ state: "attached" });
+
+/**
+ * @param {Page} page
+ * @param {Place} place
+ * @param {string | RegExp} text
+ */
+const holds = (page, place, text) => shows(page, `[data-place="${place}"]`, text);
+
+/** @param {Page} page */
+async function savedCopy(page, label = "Save a copy") {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+for (const [tiling, scenario, corners] of [
+  ["squares", "skirmish", 4],
+  ["hexes", "cavalry-fight", 6],
+]) {
+  pageTest(`a whole game on ${tiling}, by clicking, and its review`, async (page) => {
+    await page.click(`[data-scenario="${scenario}"]`);
+    await begin(page);
+    assert.equal((await cell(page, "a1").getAttribute("points"))?.split(" ").length, corners);
+    assert.ok((await playOut(page)) >= 3);
+    await shows(page, ".verdict", /Victory|Defeat|A draw/);
+    await shows(page, ".log .step.red .reason", /\w/);
+    assert.ok((await page.locator(".log .die").count()) > 0);
+
+    await page.getByText("Review the battle").click();
+    await shows(page, ".moment", / (0|50|100)% for /);
+    await page.getByLabel("Step", { exact: true }).fill("0");
+    await press(page, "Next step");
+    await shows(page, ".moment", "step 1 of");
+    await page.locator(".choice", { hasText: "Better:" }).first().click();
+    await shows(page, ".moment", "Better, in green");
+    await shows(page, ".findings", "Lucky rolls for");
+  });
+}
+
+pageTest("reach, odds, refusals, undo and a hint; and names stay text", async (page) => {
+  await beginDuel(page);
+  await cell(page, "c1").click();
+  await shows(page, ".crosshair", "33% hit");
+  await cell(page, "a5").click();
+  await shows(page, "#notice", /Not from c1 to a5: /);
+  await cell(page, "c2").click();
+  await shows(page, '[data-order="c1-c2/N"] .odds', /\d+% defender/);
+  await page.click('[data-facing="E"]');
+  await holds(page, "c2", /89th.*facing E/);
+  await shows(page, ".points", "2 points left");
+  await press(page, "Undo");
+  await holds(page, "c1", "89th");
+  await press(page, "Hint");
+  await shows(page, ".advice", /about .*% to win/);
+  await press(page, "Do this");
+  await shows(page, ".log", "No more orders");
+
+  await holds(page, "a1", /^a1/);
+  assert.equal(await page.locator("h1").textContent(), MARKUP);
+  await shows(page, ".army.blue", MARKUP);
+  await shows(page, ".cells", MARKUP);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+pageTest("a reload, a killed server and a saved copy lose nothing", async (page) => {
+  await beginDuel(page);
+  for (const place of ["a1", "a2", "a2"]) await cell(page, place).click();
+  await holds(page, "a2", "cavalry");
+  await page.reload();
+  await shows(page, ".points", "2 points left");
+
+  await server.kill();
+  await press(page, "Undo");
+  await shows(page, "#notice", "not running");
+  await server.start();
+  await page.reload();
+  await holds(page, "a2", "cavalry");
+  const copy = await savedCopy(page);
+  await press(page, "Undo");
+  await holds(page, "a1", "cavalry");
+
+  await page.goto(server.address);
+  await openFile(page, copy.replace("a1-a2/N", "a1-a5/N"));
+  await shows(page, "#notice", /mine.toml:\d+: the saved game is damaged/i);
+  await openFile(page, copy);
+  await holds(page, "a2", "cavalry");
+});
+
+pageTest("the keyboard alone gives orders", async (page) => {
+  await beginDuel(page);
+  await cell(page, "a1").focus();
+  for (const key of ["Enter", "ArrowUp", "Enter", "Enter"]) await page.keyboard.press(key);
+  await holds(page, "a2", "cavalry");
+  await settled(page);
+  await page.keyboard.press("u");
+  await holds(page, "a1", "cavalry");
+});
+
+pageTest(
+  "real dice and corrections, on a tablet",
+  async (page) => {
+    await beginDuel(page, "manual");
+    await cell(page, "c1").tap();
+    for (const order of ["fire c1", "end", "c1xc3"]) await page.tap(`[data-order="${order}"]`);
+    await shows(page, ".dice-form", "1 die for 89th on c1, hitting Militia on c3 on 5 or more");
+    await press(page, "A die shows 6");
+    await press(page, "Enter");
+    await holds(page, "c3", "1 of 2 hits");
+
+    await press(page, "Correct");
+    await cell(page, "c3").tap();
+    await press(page, "Hits 0");
+    await holds(page, "c3", "0 of 2 hits");
+    await cell(page, "b4").tap();
+    await holds(page, "b4", "Militia");
+    await cell(page, "a1").tap();
+    await press(page, "Remove it");
+    await shows(page, ".army.blue", "1 lost");
+    await press(page, "Play on");
+    await shows(page, ".dice-form", "activation of Red");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
+  },
+  { viewport: { width: 768, height: 1024 }, hasTouch: true },
+);
+
+pageTest("the AI can be hurried, and its turn waits to be carried out", async (page) => {
+  const blue = "marshal:time=1h,memory=16MB";
+  const { game } = await server.ask("begin", { toml: DUEL, blue, red: "human", seed: 1 });
+  await page.goto(`${server.address}#game/${game}`);
+  await page.getByLabel("Pace").selectOption("wait");
+  await press(page, "Move now");
+  // The first decision is alone in the log, whatever else the AI has decided.
+  await shows(page, ".latest", /\w/);
+  assert.equal(await page.locator(".log .step").count(), 1);
+  await press(page, "Next");
+  await page.locator(".log .step").nth(1).waitFor();
+});
+
+pageTest("a scenario is made in the editor, saved and played", async (page) => {
+  await press(page, "Make a scenario");
+  await page.getByLabel("Rules").selectOption("skirmish");
+  await press(page, "Start with an empty field");
+  await shows(page, ".check", "Not playable yet");
+  await press(page, "Battle");
+  await page.getByLabel("Name", { exact: true }).fill("The copse");
+  for (const [label, value] of [
+    ["Turns", "2"],
+    ["Columns", "5"],
+    ["Rows", "5"],
+  ]) {
+    await page.getByLabel(label).fill(value);
+    await page.keyboard.press("Tab");
+  }
+  await press(page, "Ground");
+  await cell(page, "a3").dragTo(cell(page, "b3"));
+  await press(page, "Units");
+  await cell(page, "c1").click();
+  await press(page, "Red");
+  await page.getByLabel("Type").selectOption("cavalry");
+  await cell(page, "c5").click();
+  await press(page, "Objectives");
+  await cell(page, "c3").click();
+  await shows(page, ".check", "Ready to play");
+
+  await press(page, "Ground");
+  await press(page, "Impassable");
+  await cell(page, "c1").click();
+  await shows(page, ".check .error", "impassable");
+  assert.equal(await page.locator(".tint.blamed").getAttribute("data-tint"), "c1");
+  await press(page, "Undo");
+  await page.reload();
+  await shows(page, ".check", "Ready to play");
+  const toml = await savedCopy(page, "Save the file");
+  assert.match(toml, /^W W \. \. \.$/m);
+  assert.equal((await server.ask("preview", { toml })).name, "The copse");
+
+  await press(page, "Play it");
+  await begin(page);
+  await settled(page);
+  await holds(page, "c3", "objective worth 1 point");
+  await playOut(page);
+  await shows(page, ".headline", /of 2: (victory|a draw)/);
+});

@@ -1,0 +1,91 @@
+// The server by itself: whom it answers, and what it refuses.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { Server } from "./harness.js";
+
+const server = new Server();
+before(() => server.start());
+after(() => server.close());
+
+/**
+ * Sends exactly these headers to the test's own server, and gives the status.
+ * @param {string} method
+ * @param {string} path
+ * @param {Record<string, string>} headers
+ * @returns {Promise<number | undefined>}
+ */
+function status(method, path, headers = {}, body = "") {
+  return new Promise((resolve, reject) => {
+    const target = { host: "127.0.0.1", port: server.port, method, path, headers };
+    const call = request(target, (response) => {
+      resolve(response.statusCode);
+      call.destroy();
+    });
+    call.on("error", reject).end(body);
+  });
+}
+
+const JSON_TYPE = { "Content-Type": "application/json" };
+const terms = { builtIn: "skirmish", blue: "human", red: "recruit" };
+
+test("it answers only its own names and its own page", async () => {
+  /** @param {Record<string, string>} headers */
+  const post = (headers) => status("POST", "/api/levels", { ...JSON_TYPE, ...headers }, "{}");
+  const local = `localhost:${server.port}`;
+  assert.equal(await post({ Host: local, Origin: `http://${local}` }), 200);
+  assert.equal(await status("GET", "/", { Host: `other.test:${server.port}` }), 403);
+  assert.equal(await post({ Host: `localhost.other.test:${server.port}` }), 403);
+  assert.equal(await post({ Origin: "http://other.test" }), 403);
+  assert.equal(await post({ Origin: "null" }), 403);
+  assert.equal(await post({ "Content-Type": "text/plain" }), 415);
+});
+
+test("it refuses a request that is too large, or of unknown size", async () => {
+  /** @param {Record<string, string>} headers */
+  const post = (headers) => status("POST", "/api/preview", { ...JSON_TYPE, ...headers });
+  assert.equal(await post({ "Content-Length": `${3 << 20}` }), 413);
+  assert.equal(await post({ "Transfer-Encoding": "chunked" }), 411);
+  assert.equal(await post({ "Content-Encoding": "gzip" }), 411);
+});
+
+test("it serves no file by path", async () => {
+  const path = join(server.folder, "mine.toml");
+  writeFileSync(path, readFileSync(new URL("../../scenarios/skirmish.toml", import.meta.url)));
+  assert.equal(await status("GET", "/main.js"), 200);
+  for (const name of [path, `/..${path}`, "/%2e%2e/package.json", "/mine.toml", "/types.d.ts"]) {
+    assert.equal(await status("GET", name), 404, name);
+  }
+  assert.match((await server.ask("preview", { builtIn: path })).error, /^unknown scenario/);
+  assert.equal((await server.ask("state", { game: path })).status, 400);
+});
+
+test("a malformed request is refused, and the server lives on", async () => {
+  for (const body of ["", "{", "[]", '{"draft":7}', `${"[".repeat(50_000)}${"]".repeat(50_000)}`]) {
+    assert.equal(await status("POST", "/api/check", JSON_TYPE, body), 400, body.slice(0, 20));
+  }
+  assert.equal((await server.ask("nonsense", {})).status, 404);
+  assert.equal((await server.ask("levels", {})).status, 200);
+});
+
+test("a page that has fallen behind cannot change the game", async () => {
+  const { game } = await server.ask("begin", terms);
+  const { stamp } = await server.ask("state", { game });
+  assert.equal((await server.ask("advance", { game, stamp })).status, 200);
+  assert.equal((await server.ask("advance", { game, stamp })).status, 409);
+  assert.equal((await server.ask("state", { game })).steps.length, 1);
+});
+
+test("a damaged save is refused with its cause, and left as it is", async () => {
+  const { game } = await server.ask("begin", terms);
+  const path = join(server.folder, `game-${game}.toml`);
+  const damaged = readFileSync(path, "utf8").replace("steps = []", 'steps = [{ order = "end" }]');
+  writeFileSync(path, damaged);
+  const { error } = await server.ask("advance", { game, stamp: "" });
+  assert.match(error, /toml:\d+: the saved game is damaged: it is out of turn/);
+  assert.equal((await server.ask("begin", terms)).game, game + 1);
+  assert.equal(readFileSync(path, "utf8"), damaged);
+});
