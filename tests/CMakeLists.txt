@@ -23,6 +23,10 @@ vedette_tests(players vedette::selfplay hwy::hwy)
 vedette_tests(tools vedette_train nlohmann_json::nlohmann_json)
 target_compile_definitions(tools_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>")
 add_dependencies(tools_tests vedette)
+vedette_tests(study vedette::report)
+target_compile_definitions(study_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>"
+  $<$<TARGET_EXISTS:vedette_mpi>:VEDETTE_MPIRUN="${MPIEXEC_EXECUTABLE}">)
+add_dependencies(study_tests vedette)
 
 add_test(NAME Example.Runs COMMAND best_orders_example)
 set_tests_properties(Example.Runs PROPERTIES PASS_REGULAR_EXPRESSION "Chance of winning: 0\\.")

@@ -10,6 +10,9 @@ void add_serve_command(CommandLine& line);
 void add_position_commands(CommandLine& line);
 void add_odds_command(CommandLine& line);
 void add_match_commands(CommandLine& line);
+void add_balance_command(CommandLine& line);
+void add_compare_command(CommandLine& line);
+void add_merge_command(CommandLine& line);
 void add_game_commands(CommandLine& line);
 void add_train_command(CommandLine& line);
 

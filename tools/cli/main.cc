@@ -8,6 +8,9 @@ int main(int argc, char** argv) {
   add_position_commands(line);
   add_odds_command(line);
   add_match_commands(line);
+  add_balance_command(line);
+  add_compare_command(line);
+  add_merge_command(line);
   add_game_commands(line);
   add_train_command(line);
   return line.run(argc, argv, "watch");

@@ -1,8 +1,8 @@
-// The commands that play many games.
+// The command that sets two players against each other.
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/console.h"
+#include "tools/cli/long_run.h"
 #include "tools/cli/match_plan.h"
 #include "tools/selfplay/record.h"
 #include "tools/selfplay/sprt.h"
@@ -41,21 +41,39 @@ std::string with_interval(const Tally& tally) {
                          100 * high);
 }
 
-absl::StatusOr<Summary> play(const MatchPlan& plan, const MatchOptions& options,
-                             const std::optional<Sprt>& sprt = {}) {
-  auto record = options.open_record(plan);
-  VEDETTE_TRY(record.status());
+/// Ranks pass games to each other as their actions, from which the rest follows.
+absl::Status play_on_ranks(const Cluster& cluster, const MatchPlan& plan,
+                           const absl::Status& trouble,
+                           const std::function<bool(const GameResult&)>& receive) {
+  Lab lab({.threads = plan.threads, .cluster = &cluster});
+  const auto play = [&](std::int64_t index) {
+    return Trial{.actions = play_game(plan, index).actions};
+  };
+  return lab.run({.series = {{"match", play}}, .end = plan.games},
+                 [&](std::int64_t index, absl::Span<const Trial> row) {
+                   const bool more = receive(replay_game(plan, index, row.front().actions));
+                   lab.check(trouble);
+                   return more ? Lab::kAll : 0;
+                 });
+}
+
+absl::StatusOr<Summary> play(const Cluster& cluster, const MatchPlan& plan,
+                             const MatchOptions& options, const std::optional<Sprt>& sprt) {
+  auto record = cluster.leads() ? options.open_record(plan) : std::optional<RecordWriter>();
+  VEDETTE_TRY(cluster.agree(record.status()));
   Summary summary{.sprt = sprt};
   Progress progress(plan.games, "games");
   absl::Status recorded;
-  VEDETTE_TRY(play_match(plan, [&](const GameResult& game) {
+  const auto receive = [&](const GameResult& game) {
     summary.add(plan, game);
     if (progress.is_due()) {
       progress.show(summary.tally.games(), "score " + percent(summary.tally.score()));
     }
     if (*record) recorded = (*record)->add(game);
     return recorded.ok() && !summary.is_decided();
-  }));
+  };
+  VEDETTE_TRY(cluster.ranks() > 1 ? play_on_ranks(cluster, plan, recorded, receive)
+                                  : play_match(plan, receive));
   VEDETTE_TRY(recorded);
   summary.seconds = progress.seconds();
   return summary;
@@ -98,13 +116,6 @@ void print_finding(const Sprt& sprt, std::pair<double, double> hypotheses) {
         100 * (better ? high : low), better ? "more" : "less", 100 * (better ? low : high));
 }
 
-std::string judgement(const Tally& tally, const Briefing& briefing) {
-  const auto [low, high] = tally.interval();
-  if (low >= 0.45 && high <= 0.55) return "The battle is fair, to within 5 points";
-  if (low <= 0.5 && high >= 0.5) return "These games show no clear favourite; more would tell";
-  return "The battle favours " + briefing.armies[low > 0.5 ? Side::blue : Side::red];
-}
-
 struct Match {
   MatchOptions match;
   bool sprt = false;
@@ -132,11 +143,18 @@ struct Match {
     const bool in_order = 0 < low && low < high && high < 1;
     if (!in_order)
       return bad_input("--between needs two rising scores between 0 and 1, like 0.5 0.55");
-    absl::StatusOr<MatchPlan> plan = match.plan();
-    VEDETTE_TRY(plan.status());
+    return on_every_rank([&](const Cluster& cluster) { return run_on(cluster); });
+  }
+
+  absl::Status run_on(const Cluster& cluster) const {
+    const auto [low, high] = hypotheses;
+    MatchOptions chosen = match;
+    chosen.threads = threads_for(cluster, match.threads);
+    absl::StatusOr<MatchPlan> plan = chosen.plan();
+    VEDETTE_TRY(cluster.agree(plan.status()));
     if (sprt && !match.games) plan->games = 100'000;
     const absl::StatusOr<Summary> summary =
-        play(*plan, match, sprt ? std::optional(Sprt(low, high)) : std::nullopt);
+        play(cluster, *plan, match, sprt ? std::optional(Sprt(low, high)) : std::nullopt);
     VEDETTE_TRY(summary.status());
     if (json) {
       print_json(to_json(*summary, *plan));
@@ -148,47 +166,11 @@ struct Match {
   }
 };
 
-struct Balance {
-  std::string scenario;
-  MatchOptions match;
-  bool json = false;
-
-  void declare(Options options) {
-    options.scenario(scenario).required();
-    options.player("--player", match.a, "Plays both sides; 2000 nodes, unless it has a budget");
-    match.declare_games(options);
-    options.json(json);
-  }
-
-  absl::Status run() const {
-    MatchOptions both = match;
-    both.scenarios = {scenario};
-    both.b = both.a;
-    // A study needs many games more than it needs deep ones.
-    absl::StatusOr<MatchPlan> plan = both.plan({.nodes = 2000});
-    VEDETTE_TRY(plan.status());
-    plan->paired = false;
-    const absl::StatusOr<Summary> summary = play(*plan, both);
-    VEDETTE_TRY(summary.status());
-    if (json) {
-      print_json(to_json(*summary, *plan));
-      return absl::OkStatus();
-    }
-    const Briefing& briefing = plan->scenarios.front()->briefing();
-    print("%s, with %s on both sides\n", briefing.name, printable(both.a));
-    print_summary(briefing.armies[Side::blue], *summary, *plan);
-    print("%s\n", judgement(summary->tally, briefing));
-    return absl::OkStatus();
-  }
-};
-
 }  // namespace
 
 void add_match_commands(CommandLine& line) {
   line.add<Match>({"match", "Play two players against each other, with sides swapped",
                    "match chessboard --a best:nodes=2000 --b greedy --games 200"});
-  line.add<Balance>(
-      {"balance", "Find out which side a scenario favours", "balance cryslers-farm --games 1000"});
 }
 
 }  // namespace vedette::cli

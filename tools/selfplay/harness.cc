@@ -17,16 +17,25 @@ Commander commander(const Battle& battle, PlayerSpec spec, Side side, std::uint6
   return commander_for(battle, std::move(spec), side, Commander::Scope::whole_turn);
 }
 
+GameResult fixture(const MatchPlan& plan, std::int64_t index) {
+  return {.index = index,
+          .scenario = plan.group_of(index) % plan.scenarios.size(),
+          .side_of_a = plan.paired && index % 2 == 1 ? Side::red : Side::blue};
+}
+
+void enter_result(const Battle& end, GameResult& result) {
+  result.blue_score = end.score();
+  result.turns = end.moment().turn;
+  result.a_side_broke = end.is_broken(Side::blue) || end.is_broken(Side::red);
+}
+
 }  // namespace
 
 GameResult play_game(const MatchPlan& plan, std::int64_t index, const Spectator& spectator) {
-  const std::int64_t group = plan.group_of(index);
-  const bool swapped = plan.paired && index % 2 == 1;
-  GameResult result{.index = index,
-                    .scenario = group % plan.scenarios.size(),
-                    .side_of_a = swapped ? Side::red : Side::blue};
+  GameResult result = fixture(plan, index);
+  const bool swapped = result.side_of_a == Side::red;
   const std::unique_ptr<Battle> battle = plan.scenarios[result.scenario]->clone();
-  Random dice(seed_of(plan, Stream::dice, group));
+  Random dice(seed_of(plan, Stream::dice, plan.group_of(index)));
   BySide<Commander> sides{{
       commander(*battle, swapped ? plan.b : plan.a, Side::blue, seed_of(plan, Stream::blue, index)),
       commander(*battle, swapped ? plan.a : plan.b, Side::red, seed_of(plan, Stream::red, index)),
@@ -38,9 +47,16 @@ GameResult play_game(const MatchPlan& plan, std::int64_t index, const Spectator&
     result.actions.push_back(verdict.action);
     battle->apply(verdict.action);
   }
-  result.blue_score = battle->score();
-  result.turns = battle->moment().turn;
-  result.a_side_broke = battle->is_broken(Side::blue) || battle->is_broken(Side::red);
+  enter_result(*battle, result);
+  return result;
+}
+
+GameResult replay_game(const MatchPlan& plan, std::int64_t index, std::vector<Action> actions) {
+  GameResult result = fixture(plan, index);
+  result.actions = std::move(actions);
+  const std::unique_ptr<Battle> battle = plan.scenarios[result.scenario]->clone();
+  for (const Action action : result.actions) battle->apply(action);
+  enter_result(*battle, result);
   return result;
 }
 

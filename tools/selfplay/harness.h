@@ -44,6 +44,8 @@ struct GameResult {
 using Spectator = std::function<void(const Battle&, const Verdict&)>;
 
 GameResult play_game(const MatchPlan& plan, std::int64_t index, const Spectator& spectator = {});
+/// The result that `play_game` gave, from its actions alone.
+GameResult replay_game(const MatchPlan& plan, std::int64_t index, std::vector<Action> actions);
 
 /// Hands over the results in order of index, one at a time, until `receive` returns false.
 absl::Status play_match(const MatchPlan& plan,

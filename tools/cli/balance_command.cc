@@ -1,0 +1,263 @@
+#include <filesystem>
+
+#include "gamestate/core/status.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/long_run.h"
+#include "tools/report/study_report.h"
+#include "tools/selfplay/record.h"
+#include "tools/study/findings.h"
+
+namespace vedette::cli {
+namespace {
+
+/// The files that grow with the games.
+class Ledger {
+ public:
+  Ledger(const LongRun& run, Lab& lab, const std::string& record)
+      : run_(run),
+        lab_(lab),
+        plan_{{run.setting().battle}, run.setting().player, run.setting().player} {
+    plan_.seed = run.setting().seed;
+    if (!record.empty() && run.reports()) {
+      auto writer = RecordWriter::create(record, plan_);
+      lab.check(writer.status());
+      if (writer.ok()) record_.emplace(*std::move(writer));
+    }
+    if (!run.keeps_files()) return;
+    csv_.open(run.path_of("games.csv.part"), std::ios::binary);
+    csv_ << report::games_csv_heading();
+    lab.check(csv_status());
+  }
+
+  void add(const StudiedGame& game) {
+    if (record_) lab_.check(record_->add(result_of(game)));
+    if (!run_.keeps_files()) return;
+    csv_ << report::games_csv_line(run_.setting().battle->briefing(), game);
+    lab_.check(csv_status());
+  }
+
+  absl::Status close(const std::vector<NotableGame>& notable) {
+    csv_.close();
+    VEDETTE_TRY(csv_status());
+    VEDETTE_TRY(publish("games.csv"));
+    std::error_code ignored;
+    std::filesystem::remove(run_.path_of("notable.jsonl.part"), ignored);
+    auto writer = RecordWriter::create(run_.path_of("notable.jsonl.part"), plan_);
+    VEDETTE_TRY(writer.status());
+    std::set<std::int64_t> written;
+    for (const auto& [title, game] : notable) {
+      if (written.insert(game.number).second) VEDETTE_TRY(writer->add(result_of(game)));
+    }
+    return publish("notable.jsonl");
+  }
+
+ private:
+  static GameResult result_of(const StudiedGame& game) {
+    return {.index = game.number,
+            .blue_score = game.story.score,
+            .turns = game.story.turns,
+            .actions = game.trial.actions};
+  }
+
+  absl::Status failure(const std::string& name, const std::error_code& error) const {
+    return absl::UnavailableError(printable(run_.path_of(name)) +
+                                  ": cannot be written: " + error.message());
+  }
+
+  absl::Status csv_status() const {
+    return csv_ ? absl::OkStatus() : failure("games.csv", {errno, std::generic_category()});
+  }
+
+  absl::Status publish(const std::string& name) const {
+    std::error_code error;
+    std::filesystem::rename(run_.path_of(name + ".part"), run_.path_of(name), error);
+    return error ? failure(name, error) : absl::OkStatus();
+  }
+
+  const LongRun& run_;
+  Lab& lab_;
+  MatchPlan plan_;
+  std::optional<RecordWriter> record_;
+  std::ofstream csv_;
+};
+
+Json units_json(const Battle& start, const Census& census) {
+  Json units = Json::array();
+  for (std::size_t i = 0; i < census.units.size(); ++i) {
+    const Census::Unit& unit = census.units[i];
+    units.push_back({{"side", name_of(start.chart().units[i].side)},
+                     {"name", describe_unit(start, i)},
+                     {"survival", census.per_game(unit.survived)},
+                     {"hits_given", census.per_game(unit.hits_given)},
+                     {"hits_taken", census.per_game(unit.hits_taken)},
+                     {"orders", census.per_game(unit.orders)}});
+  }
+  return units;
+}
+
+Json balance_json(const Setting& setting, const Balance& balance) {
+  constexpr std::array kProbeNames{"both-second", "one-second", "sit-still", "rush"};
+  const Census& census = balance.census;
+  Json json{{"games", census.games},
+            {"wins", census.wins[Side::blue]},
+            {"draws", census.draws},
+            {"losses", census.wins[Side::red]}};
+  json.update(to_json(balance.adjusted.score(), "score"));
+  json["raw"] = to_json(balance.raw.score(), "score");
+  json["luck_saving"] = balance.luck_saving();
+  json["mean_turns"] = census.turns.mean();
+  json["broken"] = census.endings[0] + census.endings[1] + census.endings[2];
+  json["seed"] = setting.seed;
+  json["verdict"] = verdict_on(balance.adjusted.score(), setting.battle->briefing());
+  for (std::size_t i = 0; i < kEndingNames.size(); ++i) {
+    json["endings"][kEndingNames[i]] = census.endings[i];
+  }
+  const std::optional<Estimate> worth = balance.worth_of_going_first();
+  json["going_first"] = worth ? to_json(*worth) : Json();
+  json["lead_changes"] = census.lead_changes.mean();
+  json["no_contact"] = census.no_contact;
+  json["units"] = units_json(*setting.battle, census);
+  json["probes"] = Json::array();
+  for (const Probe& probe : balance.probes) {
+    Json entry{{"kind", kProbeNames[static_cast<int>(probe.kind)]},
+               {"side", name_of(probe.side)},
+               {"games", probe.scores.count()}};
+    entry.update(to_json(probe.scores.score(), "score"));
+    json["probes"].push_back(entry);
+  }
+  json["warnings"] = Json::array();
+  for (const Warning& warning : warnings_of(balance, setting)) {
+    json["warnings"].push_back({{"kind", warning.kind}, {"text", warning.text}});
+  }
+  return json;
+}
+
+Json suggestions_json(const std::vector<Suggestion>& suggestions) {
+  Json list = Json::array();
+  for (const Suggestion& suggestion : suggestions) {
+    Json entry{{"changes", suggestion.changes},
+               {"fair", suggestion.is_fair()},
+               {"games", suggestion.games}};
+    entry.update(to_json(suggestion.score, "score"));
+    entry["scenario"] = suggestion.battle->write();
+    list.push_back(entry);
+  }
+  return list;
+}
+
+void print_balance(const Setting& setting, const Balance& balance) {
+  const Briefing& briefing = setting.battle->briefing();
+  const Estimate score = balance.adjusted.score();
+  print("%s: %s with %s on both sides\n\n", briefing.name, counted(balance.census.games, "game"),
+        printable(setting.player.text));
+  print("%s\n%s scores %s with the luck subtracted; ranges are 95%% intervals.\n\n",
+        verdict_on(score, briefing), briefing.armies[Side::blue], as_percent(score));
+  for (const std::string& line : findings_of(balance, setting)) print("%s\n", line);
+  const char* gap = "\n";
+  for (const Warning& warning : warnings_of(balance, setting)) {
+    print("%sWarning: %s\n", std::exchange(gap, ""), warning.text);
+  }
+}
+
+void print_suggestions(const Briefing& briefing, const std::vector<Suggestion>& suggestions) {
+  if (suggestions.empty()) return print("\nThere is no change to suggest.\n");
+  print(
+      "\n%s, with the score for %s on fresh dice:\n",
+      suggestions.front().is_fair() ? "To make it fair" : "No small change was enough. The nearest",
+      briefing.armies[Side::blue]);
+  for (std::size_t i = 0; i < suggestions.size(); ++i) {
+    print("%d. %s: %s, %s\n", i + 1, describe(suggestions[i]), as_percent(suggestions[i].score),
+          standing_of(suggestions[i]));
+  }
+}
+
+absl::Status write_balance(const LongRun& run, const Balance& balance,
+                           const std::vector<Suggestion>& suggestions) {
+  for (std::size_t i = 0; i < suggestions.size(); ++i) {
+    VEDETTE_TRY(
+        run.write(absl::StrFormat("suggestion-%d.toml", i + 1), suggestions[i].battle->write()));
+  }
+  return run.write("report.html", report::balance_page(run.setting(), balance, suggestions));
+}
+
+absl::StatusOr<std::optional<PlayerSpec>> second_player(const LongRun& run) {
+  if (run.extra("quick") == true) return std::optional<PlayerSpec>();
+  std::string name = run.extra("second");
+  if (name.empty()) name = second_player_for(run.setting().player);
+  absl::StatusOr<PlayerSpec> second = parse_player(name, {.nodes = 1000});
+  VEDETTE_TRY(second.status());
+  VEDETTE_TRY(equip(*second, *run.setting().battle));
+  return std::optional(*std::move(second));
+}
+
+struct BalanceCommand {
+  StudyOptions study;
+  std::string second;
+  bool quick = false;
+  bool suggest = false;
+  std::string record;
+
+  void declare(Options options) {
+    study.declare(options, "for the main figures", "0.02");
+    const Option other =
+        options.option("--second", second, "Another strength of play to try (default: regular)")
+            .called("PLAYER");
+    options.flag("--quick", quick, "Leave out the second strength, sitting still and rushing")
+        .excludes(other);
+    options.flag("--suggest", suggest, "Look for the least change that gives 45% to 55%");
+    options.option("--record", record, "Write the main games to this new file, for replay")
+        .called("FILE");
+  }
+
+  absl::Status run() const {
+    if (!record.empty() && !study.run.shard.empty()) {
+      return bad_input("a shard has only some of the games, so it takes no --record");
+    }
+    return on_every_rank([&](const Cluster& cluster) {
+      const Json extras{
+          {"second", second}, {"quick", quick}, {"suggest", suggest}, {"record", record}};
+      return LongRun::conduct(
+          cluster, LongRun::request_of("balance", study, {1000, 0.02}, Json::object(), extras),
+          study.run, balance_study);
+    });
+  }
+};
+
+}  // namespace
+
+absl::Status balance_study(LongRun& run) {
+  const Setting& setting = run.setting();
+  const absl::StatusOr<std::optional<PlayerSpec>> second = second_player(run);
+  VEDETTE_TRY(second.status());
+  const absl::StatusOr<Lab*> lab = run.open();
+  VEDETTE_TRY(lab.status());
+  Ledger ledger(run, **lab, run.extra("record"));
+  const absl::StatusOr<Balance> balance =
+      study_balance(**lab, setting, *second, [&](const StudiedGame& game) { ledger.add(game); });
+  VEDETTE_TRY(balance.status());
+  // The search for changes turns on all of the games, so shards leave it to the merge.
+  const bool suggests = run.extra("suggest") == true && (*lab)->shard().count == 1;
+  absl::StatusOr<std::vector<Suggestion>> suggestions = std::vector<Suggestion>();
+  if (suggests) suggestions = suggest(**lab, setting, balance->adjusted.mean());
+  VEDETTE_TRY(suggestions.status());
+  run.clear_progress();
+  if (!run.reports()) return absl::OkStatus();
+  if (run.wants_json()) {
+    Json json = balance_json(setting, *balance);
+    if (suggests) json["suggestions"] = suggestions_json(*suggestions);
+    print_json(json);
+  } else {
+    print_balance(setting, *balance);
+    if (suggests) print_suggestions(setting.battle->briefing(), *suggestions);
+  }
+  if (!run.keeps_files()) return absl::OkStatus();
+  VEDETTE_TRY(ledger.close(balance->notable));
+  return write_balance(run, *balance, *suggestions);
+}
+
+void add_balance_command(CommandLine& line) {
+  line.add<BalanceCommand>({"balance", "Find out if a scenario is fair, and what breaks it",
+                            "balance cryslers-farm --suggest --out crysler"});
+}
+
+}  // namespace vedette::cli

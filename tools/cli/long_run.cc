@@ -1,0 +1,221 @@
+#include "tools/cli/long_run.h"
+
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
+
+#include <csignal>
+#include <cstdio>
+#include <filesystem>
+
+#include "gamestate/core/status.h"
+#include "gamestate/scenario/files.h"
+#include "libai/book/fingerprint.h"
+#include "tools/study/folder.h"
+
+namespace vedette::cli {
+namespace {
+
+std::atomic<bool> study_interrupted = false;
+
+/// The first signal lets the games in hand finish; a second kills.
+void stop_study_on_signals() {
+  struct sigaction action {};
+  action.sa_handler = [](int /*signal*/) { study_interrupted = true; };
+  action.sa_flags = SA_RESETHAND | SA_RESTART;
+  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+}
+
+absl::StatusOr<Shard> parse_shard(const std::string& text) {
+  if (text.empty()) return Shard{};
+  constexpr int kMostShards = 10'000;
+  const std::pair<std::string, std::string> parts = absl::StrSplit(text, absl::MaxSplits('/', 1));
+  int number = 0;
+  int count = 0;
+  if (!absl::SimpleAtoi(parts.first, &number) || !absl::SimpleAtoi(parts.second, &count) ||
+      number < 1 || number > count || count > kMostShards) {
+    return bad_input("--shard %s: write it like 2/8, from 1/N to N/N, with N at most %d",
+                     in_quotes(text), kMostShards);
+  }
+  return Shard{number - 1, count};
+}
+
+std::string compact(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+void StudyOptions::declare(Options options, const std::string& games_of,
+                           const std::string& usual_precision) {
+  options.scenario(scenario).required();
+  options.player("--player", player, "Plays both sides, with a small budget unless it has one");
+  options.number("--games", games, 1, Extent::kMostGames,
+                 "How many games " + games_of + "; with --precision, the most");
+  options
+      .option("--precision", precision,
+              "Play until the 95% interval reaches this far each way (default: " + usual_precision +
+                  ", unless --games is given)")
+      .called("P");
+  options.seed(seed);
+  options.threads(run.threads);
+  const Option out =
+      options
+          .option("--out", run.out, "Keep the games and write the report here; run again to resume")
+          .called("DIR");
+  options.option("--shard", run.shard, "Play only part K of N, for merge to put together")
+      .called("K/N")
+      .needs(out);
+  options.json(run.json);
+}
+
+absl::Status on_every_rank(const std::function<absl::Status(const Cluster&)>& work) {
+  const absl::StatusOr<std::unique_ptr<Cluster>> cluster = Cluster::join();
+  VEDETTE_TRY(cluster.status());
+  if ((*cluster)->leads()) return work(**cluster);
+  for (FILE* const stream : {stdout, stderr}) {
+    if (std::freopen("/dev/null", "w", stream) == nullptr) break;
+  }
+  work(**cluster).IgnoreError();
+  return absl::OkStatus();
+}
+
+int threads_for(const Cluster& cluster, std::optional<int> asked) {
+  return cluster.ranks() > 1 ? asked.value_or(1) : thread_count(asked);
+}
+
+Json to_json(const Estimate& estimate, const char* name) {
+  return {{name, estimate.mean}, {"low", estimate.low}, {"high", estimate.high}};
+}
+
+absl::StatusOr<Json> LongRun::request_of(std::string_view command, const StudyOptions& options,
+                                         Defaults defaults, Json own, Json extras) {
+  const bool sensible = options.precision >= 0.0001 && options.precision <= 0.5;
+  if (options.precision && !sensible) {
+    return bad_input("--precision must be from 0.0001 to 0.5; 0.02 is 2 points each way");
+  }
+  const absl::StatusOr<Position> position = open_scenario(options.scenario);
+  VEDETTE_TRY(position.status());
+  if (position->actor() == Actor::nobody) {
+    return bad_input("%s: the battle is already over", printable(options.scenario));
+  }
+  return Json{{"command", command},
+              {"scenario", position->to_toml()},
+              {"player", options.player},
+              {"nodes", defaults.nodes},
+              {"seed", options.seed},
+              {"games", options.games.value_or(Extent::kMostGames)},
+              {"precision", options.precision.value_or(options.games ? 0 : defaults.precision)},
+              {"own", std::move(own)},
+              {"extras", std::move(extras)}};
+}
+
+absl::Status LongRun::prepare(const absl::StatusOr<Json>& request) {
+  VEDETTE_TRY(request.status());
+  request_ = *request;
+  const absl::StatusOr<Shard> shard = parse_shard(options_.shard);
+  VEDETTE_TRY(shard.status());
+  shard_ = *shard;
+  auto battle = read_battle(request_.at("scenario").get<std::string>(), "the study's scenario");
+  VEDETTE_TRY(battle.status());
+  const std::string name = request_.at("player");
+  const auto nodes = request_.at("nodes").get<std::int64_t>();
+  absl::StatusOr<PlayerSpec> player = parse_player(name, {.nodes = nodes});
+  VEDETTE_TRY(player.status());
+  VEDETTE_TRY(equip(*player, **battle));
+  // A report should say how hard its player thought.
+  if (name == kPlayerNames.back()) player->text = absl::StrFormat("%s:nodes=%d", name, nodes);
+  setting_ = {*std::move(battle), *std::move(player), request_.at("seed"),
+              Extent{request_.at("games"), request_.at("precision")}};
+  return absl::OkStatus();
+}
+
+std::string LongRun::identity() const {
+  const Battle& battle = *setting_.battle;
+  std::string lines = absl::StrFormat(
+      "Vedette study, format %d\ncommand: %s\nscenario: %s, %016x\nplayer: %s\nseed: %d\n",
+      kStoreFormat, request_.at("command").get<std::string>(), battle.briefing().name,
+      fingerprint(battle.write()), printable(setting_.player.text), setting_.seed);
+  for (const auto& item : request_.at("own").items()) {
+    lines += item.key() + ": " + compact(item.value()) + '\n';
+  }
+  return lines + absl::StrFormat("engine: %016x\n", engine_mark(battle, setting_.player));
+}
+
+absl::Status LongRun::open_store() {
+  if (options_.out.empty() || !cluster_.leads()) return absl::OkStatus();
+  // A limit on the size of files is then an error like a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
+  auto store = open_folder(options_.out, {identity(), compact(request_)}, shard_);
+  VEDETTE_TRY(store.status());
+  store_ = *std::move(store);
+  const absl::StatusOr<std::int64_t> kept = store_->count();
+  VEDETTE_TRY(kept.status());
+  if (*kept > 0) {
+    remark(absl::StrFormat("Resuming from the %s in %s", counted(*kept, "game"),
+                           printable(options_.out)));
+  }
+  if (cluster_.ranks() == 1) stop_study_on_signals();
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Lab*> LongRun::open() {
+  opened_ = true;
+  VEDETTE_TRY(cluster_.agree(open_store()));
+  const int threads = threads_for(cluster_, options_.threads) / setting_.player.limits.threads;
+  return &lab_.emplace(Lab::Equipment{
+      std::max(1, threads), shard_, store_.get(), &cluster_, &study_interrupted,
+      [this](const std::string& title, auto done, auto of) { show(title, done, of); }});
+}
+
+void LongRun::show(const std::string& title, std::int64_t done, std::int64_t of) {
+  // The forecast of a run to a precision wavers, and the clock should not restart at each waver.
+  const bool revised = done > total_ || std::abs(of - total_) > total_ / 3;
+  if (!progress_ || title != title_ || revised) {
+    progress_.emplace(total_ = of, title_ = title).start_from(done);
+  } else if (progress_->is_due()) {
+    progress_->show(done, absl::StrFormat("%d played in this run", lab_->games_played()));
+  }
+}
+
+std::string LongRun::path_of(std::string_view name) const {
+  return std::filesystem::path(options_.out) / name;
+}
+
+absl::Status LongRun::write(std::string_view name, std::string_view bytes) const {
+  return write_file(path_of(name), bytes);
+}
+
+absl::Status LongRun::sign_off(const absl::Status& status, double seconds) {
+  clear_progress();
+  const std::string folder = printable(options_.out);
+  if (!status.ok()) {
+    if (!store_ || absl::IsInvalidArgument(status)) return status;
+    return {status.code(), absl::StrFormat("%s. The games so far are kept in %s, and the same "
+                                           "command resumes",
+                                           status.message(), folder)};
+  }
+  remark(absl::StrFormat("Seed %d; played %s in %.1f s", setting_.seed,
+                         counted(lab_->games_played(), "game"), seconds));
+  if (keeps_files()) remark("The report is " + printable(path_of("report.html")));
+  if (shard_.count == 1) return status;
+  if (options_.json) {
+    print_json({{"shard", shard_.index + 1}, {"shards", shard_.count}, {"out", options_.out}});
+  } else {
+    print("Shard %d of %d is done. When all are: vedette merge %s\n", shard_.index + 1,
+          shard_.count, folder);
+  }
+  return status;
+}
+
+absl::Status LongRun::conduct(const Cluster& cluster, const absl::StatusOr<Json>& request,
+                              const RunOptions& options, Study study) {
+  const Progress clock(0, "");
+  LongRun run(cluster, options);
+  absl::Status status = run.prepare(request);
+  if (status.ok()) status = study(run);
+  // The other ranks are waiting in `open`.
+  if (!run.opened_) return cluster.agree(status);
+  return run.sign_off(status, clock.seconds());
+}
+
+}  // namespace vedette::cli

@@ -1,0 +1,102 @@
+// What `balance`, `compare`, `openings` and `merge` share: a directory, shards, ranks and progress.
+#pragma once
+
+#include "tools/cli/command_line.h"
+#include "tools/cli/console.h"
+#include "tools/study/lab.h"
+
+namespace vedette::cli {
+
+/// How a study is run. None of it changes the figures.
+struct RunOptions {
+  std::optional<int> threads;
+  std::string out;
+  std::string shard;
+  bool json = false;
+};
+
+struct StudyOptions {
+  std::string scenario;
+  std::string player = "best";
+  std::optional<std::int64_t> games;
+  std::optional<double> precision;
+  std::uint64_t seed = 1;
+  RunOptions run;
+
+  /// `games_of` finishes "How many games...".
+  void declare(Options options, const std::string& games_of, const std::string& usual_precision);
+};
+
+/// Joins the other ranks under mpirun, and silences all but the leader. What `work` returns there
+/// is dropped, so a rank with an error of its own must `agree` it with the rest.
+absl::Status on_every_rank(const std::function<absl::Status(const Cluster&)>& work);
+
+/// Under mpirun each rank has one thread, unless the user said otherwise.
+int threads_for(const Cluster& cluster, std::optional<int> asked);
+
+/// One study, from its request to its files. The request is all that decides the figures, and is
+/// kept with the games, so that `merge` can finish the study without being told anything.
+class LongRun {
+ public:
+  using Study = absl::Status (*)(LongRun& run);
+
+  struct Defaults {
+    /// For a player that names no budget.
+    std::int64_t nodes;
+    /// If the user gave neither that nor a number of games.
+    double precision;
+  };
+
+  /// `own` holds the command's own choices, which must match in a study that is resumed, and
+  /// `extras` those that need not.
+  static absl::StatusOr<Json> request_of(std::string_view command, const StudyOptions& options,
+                                         Defaults defaults, Json own, Json extras);
+  static absl::Status conduct(const Cluster& cluster, const absl::StatusOr<Json>& request,
+                              const RunOptions& options, Study study);
+
+  const Setting& setting() const { return setting_; }
+  const Json& own(const char* key) const { return request_.at("own").at(key); }
+  const Json& extra(const char* key) const { return request_.at("extras").at(key); }
+  bool wants_json() const { return options_.json; }
+
+  /// Claims the directory, so a study first checks all that it was told.
+  absl::StatusOr<Lab*> open();
+  /// A shard has only some of the games, and other ranks leave the report to the leader.
+  bool reports() const { return cluster_.leads() && shard_.count == 1; }
+  bool keeps_files() const { return reports() && !options_.out.empty(); }
+  std::string path_of(std::string_view name) const;
+  absl::Status write(std::string_view name, std::string_view bytes) const;
+  /// Before anything is printed.
+  void clear_progress() { progress_.reset(); }
+
+ private:
+  LongRun(const Cluster& cluster, const RunOptions& options)
+      : cluster_(cluster), options_(options) {}
+
+  absl::Status prepare(const absl::StatusOr<Json>& request);
+  std::string identity() const;
+  absl::Status open_store();
+  void show(const std::string& title, std::int64_t done, std::int64_t of);
+  absl::Status sign_off(const absl::Status& status, double seconds);
+
+  const Cluster& cluster_;
+  const RunOptions& options_;
+  Json request_;
+  Setting setting_;
+  Shard shard_;
+  bool opened_ = false;
+  std::unique_ptr<Store> store_;
+  std::optional<Lab> lab_;
+  std::optional<Progress> progress_;
+  /// What the progress was set up for.
+  std::string title_;
+  std::int64_t total_ = 0;
+};
+
+Json to_json(const Estimate& estimate, const char* name = "mean");
+
+// Each is in the file of its command.
+absl::Status balance_study(LongRun& run);
+absl::Status compare_study(LongRun& run);
+
+}  // namespace vedette::cli

@@ -1,0 +1,86 @@
+#include <filesystem>
+
+#include "gamestate/core/status.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/long_run.h"
+#include "tools/study/folder.h"
+
+namespace vedette::cli {
+namespace {
+
+LongRun::Study study_named(const Json& command) {
+  if (command == "balance") return balance_study;
+  if (command == "compare") return compare_study;
+  return nullptr;
+}
+
+struct MergeCommand {
+  std::vector<std::string> folders;
+  RunOptions options;
+
+  void declare(Options declared) {
+    declared.option("directory", folders, "Where the shards of one study are").required();
+    declared.option("--out", options.out, "Where to put the whole (default: the first directory)")
+        .called("DIR");
+    declared.threads(options.threads, "For any games that the shards lack");
+    declared.json(options.json);
+  }
+
+  /// Checks every store before it writes to any.
+  absl::StatusOr<StudyHeading> survey(std::vector<std::string>& paths) const {
+    std::optional<StudyHeading> heading;
+    for (const std::string& folder : folders) {
+      const absl::StatusOr<std::vector<std::string>> found = stores_in(folder);
+      VEDETTE_TRY(found.status());
+      for (const std::string& path : *found) {
+        const auto store = Store::open_existing(path);
+        VEDETTE_TRY(store.status());
+        if (!heading) heading = (*store)->heading();
+        VEDETTE_TRY(check_same_study(path, (*store)->heading().identity, heading->identity));
+        paths.push_back(path);
+      }
+    }
+    return *heading;
+  }
+
+  /// Returns the study's request.
+  absl::StatusOr<std::string> gather(const std::string& out) const {
+    std::vector<std::string> paths;
+    const absl::StatusOr<StudyHeading> heading = survey(paths);
+    VEDETTE_TRY(heading.status());
+    const auto whole = open_folder(out, *heading, {});
+    VEDETTE_TRY(whole.status());
+    for (const std::string& path : paths) {
+      std::error_code ignored;
+      if (std::filesystem::equivalent(path, main_store_in(out), ignored)) continue;
+      const auto part = Store::open_existing(path);
+      VEDETTE_TRY(part.status());
+      VEDETTE_TRY((*whole)->absorb(**part));
+    }
+    return heading->request;
+  }
+
+  absl::Status run() const {
+    RunOptions chosen = options;
+    if (chosen.out.empty()) chosen.out = folders.front();
+    return on_every_rank([&](const Cluster& cluster) -> absl::Status {
+      const auto gathered = cluster.leads() ? gather(chosen.out) : std::string();
+      VEDETTE_TRY(cluster.agree(gathered.status()));
+      Json request = Json::parse(cluster.exchange(*gathered).front(), nullptr, false);
+      const LongRun::Study study = request.is_object() ? study_named(request["command"]) : nullptr;
+      if (study == nullptr) return bad_input("%s: its study is damaged", printable(chosen.out));
+      // A study that came from someone else must not choose where files are written.
+      for (const char* const file : {"record", "book"}) request["extras"][file] = "";
+      return LongRun::conduct(cluster, request, chosen, study);
+    });
+  }
+};
+
+}  // namespace
+
+void add_merge_command(CommandLine& line) {
+  line.add<MergeCommand>({"merge", "Put a study's shards together, and write its report",
+                          "merge part-1 part-2 --out whole"});
+}
+
+}  // namespace vedette::cli

@@ -1,0 +1,18 @@
+// The pages and spreadsheets of `balance` and `compare`.
+#pragma once
+
+#include "tools/study/balance.h"
+#include "tools/study/compare.h"
+#include "tools/study/suggest.h"
+
+namespace vedette::report {
+
+std::string balance_page(const Setting& setting, const Balance& balance,
+                         const std::vector<Suggestion>& suggestions);
+std::string games_csv_heading();
+std::string games_csv_line(const Briefing& briefing, const StudiedGame& game);
+
+std::string comparison_page(const Setting& setting, const Comparison& comparison);
+std::string comparison_csv(const Comparison& comparison);
+
+}  // namespace vedette::report

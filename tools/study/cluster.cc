@@ -1,0 +1,50 @@
+#include "tools/study/cluster.h"
+
+#include <dlfcn.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+#include "tools/study/mpi/module.h"
+
+namespace vedette {
+
+absl::StatusOr<std::unique_ptr<Cluster>> Cluster::join() {
+  auto cluster = std::make_unique<Cluster>();
+  const char* const ranks = std::getenv("OMPI_COMM_WORLD_SIZE");
+  if (ranks == nullptr || std::string_view(ranks) == "1") return cluster;
+
+  std::error_code ignored;
+  const std::filesystem::path path =
+      std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "vedette_mpi.so";
+  // Open MPI's own plug-ins need to see its symbols.
+  void* const module = dlopen(path.c_str(), RTLD_NOW | RTLD_GLOBAL);
+  const void* const entry = module == nullptr ? nullptr : dlsym(module, "vedette_mpi_module");
+  if (entry == nullptr) {
+    return absl::FailedPreconditionError(
+        "to run under mpirun, install Open MPI (libopenmpi-dev) and build afresh: " +
+        printable(dlerror()));
+  }
+  cluster->mpi_ = static_cast<const MpiModule*>(entry);
+  cluster->mpi_->start(cluster->rank_, cluster->ranks_);
+  return cluster;
+}
+
+Cluster::~Cluster() {
+  if (mpi_ != nullptr) mpi_->finish();
+}
+
+std::vector<std::string> Cluster::exchange(const std::string& mine) const {
+  return mpi_ == nullptr ? std::vector{mine} : mpi_->exchange(mine);
+}
+
+absl::Status Cluster::agree(const absl::Status& mine) const {
+  for (const std::string& said : exchange(static_cast<char>(mine.code()) + message_of(mine))) {
+    if (said[0] != 0) return {static_cast<absl::StatusCode>(said[0]), said.substr(1)};
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace vedette

@@ -1,0 +1,82 @@
+#include "tools/study/estimate.h"
+
+#include <absl/strings/str_format.h>
+
+#include <algorithm>
+#include <boost/math/distributions/students_t.hpp>
+#include <cmath>
+
+namespace vedette {
+namespace {
+
+constexpr double kNormalQuantile = 1.959964;
+/// With fewer, the spread is too ill known to stop on.
+constexpr std::int64_t kFewestToStop = 100;
+
+double student_quantile(std::int64_t count) {
+  using Plain = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+  return quantile(boost::math::students_t_distribution<double, Plain>(count - 1), 0.975);
+}
+
+}  // namespace
+
+std::string as_percent(const Estimate& estimate) {
+  return absl::StrFormat("%.1f%% (%.1f to %.1f)", 100 * estimate.mean, 100 * estimate.low,
+                         100 * estimate.high);
+}
+
+std::string as_points(const Estimate& difference) {
+  return absl::StrFormat("%+.1f (%+.1f to %+.1f)", 100 * difference.mean, 100 * difference.low,
+                         100 * difference.high);
+}
+
+Estimate proportion(std::int64_t count, std::int64_t games) {
+  if (games == 0) return {};
+  const double mean = static_cast<double>(count) / static_cast<double>(games);
+  const double pull = kNormalQuantile * kNormalQuantile / static_cast<double>(games);
+  const double middle = (mean + pull / 2) / (1 + pull);
+  const double half = std::sqrt(pull * mean * (1 - mean) + pull * pull / 4) / (1 + pull);
+  return {mean, std::clamp(middle - half, 0.0, mean), std::clamp(middle + half, mean, 1.0)};
+}
+
+void Sample::add(double value) {
+  const double step = value - mean_;
+  mean_ += step / static_cast<double>(++count_);
+  squares_ += step * (value - mean_);
+}
+
+double Sample::margin() const {
+  const auto count = static_cast<double>(std::max<std::int64_t>(count_, 2));
+  return student_quantile(std::max<std::int64_t>(count_, 2)) *
+         std::sqrt((squares_ + 1) / (count - 1) / count);
+}
+
+Estimate Sample::score() const {
+  const double mean = std::clamp(mean_, 0.0, 1.0);
+  return {mean, std::max(0.0, mean - margin()), std::min(1.0, mean + margin())};
+}
+
+Estimate difference(const Sample& a, const Sample& b) {
+  const double mean = a.mean() - b.mean();
+  const double margin = std::hypot(a.margin(), b.margin());
+  return {mean, mean - margin, mean + margin};
+}
+
+double LuckFilter::adjust(double score, double luck) {
+  const double adjusted = score - weight() * luck;
+  scores_.add(score);
+  together_ += (score - scores_.mean()) * luck;
+  luck_squared_ += luck * luck;
+  return adjusted;
+}
+
+std::int64_t Extent::games_to_go(const Sample& sample, int shards) const {
+  if (precision == 0) return kMostGames;
+  const double wanted = shards == 1 ? precision : 0.95 * precision * std::sqrt(shards);
+  const double excess = sample.margin() / wanted;
+  const double more = static_cast<double>(sample.count()) * (excess * excess - 1);
+  return std::max<std::int64_t>({0, kFewestToStop / shards - sample.count(),
+                                 std::llround(std::ceil(std::min<double>(more, kMostGames)))});
+}
+
+}  // namespace vedette

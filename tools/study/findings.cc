@@ -1,0 +1,186 @@
+#include "tools/study/findings.h"
+
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include "gamestate/core/text.h"
+
+namespace vedette {
+namespace {
+
+using absl::StrFormat;
+
+/// With fewer games, "never" means little.
+constexpr std::int64_t kFewestToWarn = 30;
+
+std::string endings_line(const Census& census, const Briefing& briefing) {
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < census.endings.size(); ++i) {
+    if (census.endings[i] == 0) continue;
+    parts.push_back(describe(static_cast<Ending>(i), briefing) + " in " +
+                    percent(census.per_game(census.endings[i])));
+  }
+  return StrFormat("A game lasts %.1f turns: %s.", census.turns.mean(), absl::StrJoin(parts, ", "));
+}
+
+void warn_of_probe(const Probe& probe, const Balance& balance, const Setting& setting,
+                   std::vector<Warning>& warnings) {
+  constexpr double kWorthTelling = 0.03;
+  const BySide<std::string>& armies = setting.battle->briefing().armies;
+  const Estimate score = probe.scores.score();
+  const std::string player = printable(setting.player.text);
+  if (probe.kind == Probe::Kind::both_second) {
+    if (probe.change.covers(0) || std::abs(probe.change.mean) < kWorthTelling) return;
+    warnings.push_back(
+        {"strength",
+         StrFormat("The balance depends on who plays: %s scores %s with %s on both sides, but %s "
+                   "with %s. One army may be the harder to handle, for people or for the AI.",
+                   armies[Side::blue], percent(balance.adjusted.score().mean), player,
+                   percent(score.mean), printable(balance.second))});
+  } else if (probe.kind != Probe::Kind::one_second && score.low > 0.5) {
+    const bool sits = probe.kind == Probe::Kind::sit_still;
+    warnings.push_back(
+        {sits ? "sit-still" : "rush",
+         StrFormat("%s wins by %s: it scores %s that way against %s.", armies[probe.side],
+                   sits ? "sitting still" : "rushing headlong", as_percent(score), player)});
+  }
+}
+
+void warn_of_objectives(const Balance& balance, const Battle& start,
+                        std::vector<Warning>& warnings) {
+  const Chart& chart = start.chart();
+  const Census& census = balance.census;
+  for (std::size_t i = 0; i < chart.objectives.size(); ++i) {
+    const Square at = chart.objectives[i].at;
+    std::vector<std::string> too_far;
+    for (const Side side : kSides) {
+      const std::vector<Square>& places = balance.out_of_reach[side];
+      if (std::count(places.begin(), places.end(), at) == 0) continue;
+      too_far.push_back(start.briefing().armies[side]);
+    }
+    const bool untouched =
+        std::all_of(census.held[i].begin(), census.held[i].end(),
+                    [](const auto& by) { return by[Side::blue] + by[Side::red] == 0; });
+    if (!too_far.empty()) {
+      warnings.push_back(
+          {"objective", StrFormat("%s cannot reach the objective at %s by turn %d, even with the "
+                                  "best rolls for orders and an enemy who stands idle.",
+                                  absl::StrJoin(too_far, " and "), name_of(at), chart.turns)});
+    } else if (untouched && census.games >= kFewestToWarn) {
+      warnings.push_back(
+          {"objective", StrFormat("Nobody took the objective at %s in any game.", name_of(at))});
+    }
+  }
+}
+
+void warn_of_dullness(const Census& census, const Battle& start, std::vector<Warning>& warnings) {
+  constexpr double kRarely = 0.05;
+  constexpr double kTooOften = 0.25;
+  const Scene scene = start.scene();
+  for (std::size_t i = 0; i < census.units.size(); ++i) {
+    const double share = census.per_game(census.units[i].mattered);
+    if (share >= kRarely || scene.units[i].whereabouts == Scene::Whereabouts::lost) continue;
+    warnings.push_back(
+        {"idle-unit",
+         StrFormat("%s %s matters: it gives or takes a hit, or scores, in %s of games.",
+                   describe_unit(start, i), share == 0 ? "never" : "hardly ever", percent(share))});
+  }
+  if (proportion(census.draws, census.games).low > kTooOften) {
+    warnings.push_back({"draws", percent(census.per_game(census.draws)) + " of games are drawn."});
+  }
+  if (proportion(census.no_contact, census.games).low > kTooOften) {
+    warnings.push_back({"contact", StrFormat("The armies never meet in %s of games.",
+                                             percent(census.per_game(census.no_contact)))});
+  }
+}
+
+}  // namespace
+
+std::string verdict_on(const Estimate& score, const Briefing& briefing) {
+  if (score.low >= kFairLow && score.high <= kFairHigh) {
+    return "The battle is fair, to within 5 points.";
+  }
+  if (score.covers(0.5)) return "These games show no clear favourite; more would tell.";
+  const bool clear = score.low > kFairHigh || score.high < kFairLow;
+  return StrFormat("The battle %s %s.", clear ? "favours" : "leans to",
+                   briefing.armies[score.mean > 0.5 ? Side::blue : Side::red]);
+}
+
+std::vector<std::string> findings_of(const Balance& balance, const Setting& setting) {
+  const Briefing& briefing = setting.battle->briefing();
+  const Census& census = balance.census;
+  const auto share = [&](std::int64_t count) {
+    return as_percent(proportion(count, census.games));
+  };
+  const std::string& blue = briefing.armies[Side::blue];
+  const std::string& red = briefing.armies[Side::red];
+  std::vector<std::string> lines{
+      StrFormat("%s wins %s, %s wins %s, and %s are drawn.", blue, share(census.wins[Side::blue]),
+                red, share(census.wins[Side::red]), share(census.draws)),
+      endings_line(census, briefing),
+      StrFormat("The lead changes %.1f times a game; the winner comes from behind in %s; the "
+                "armies never meet in %s.",
+                census.lead_changes.mean(), percent(census.per_game(census.comebacks)),
+                percent(census.per_game(census.no_contact)))};
+  if (const std::optional<Estimate> worth = balance.worth_of_going_first()) {
+    lines.push_back(StrFormat("Going first is worth %s points.", as_points(*worth)));
+  }
+  for (const Probe& probe : balance.probes) {
+    if (probe.kind == Probe::Kind::both_second) {
+      lines.push_back(StrFormat("With %s on both sides, %s scores %s.", printable(balance.second),
+                                blue, as_percent(probe.scores.score())));
+    } else if (probe.kind == Probe::Kind::one_second) {
+      lines.push_back(StrFormat("Handing %s alone to %s changes its score by %s points.",
+                                briefing.armies[probe.side], printable(balance.second),
+                                as_points(probe.change)));
+    }
+  }
+  return lines;
+}
+
+std::vector<Warning> warnings_of(const Balance& balance, const Setting& setting) {
+  constexpr double kTooMuchForOneRoll = 0.1;
+  std::vector<Warning> warnings;
+  for (const Probe& probe : balance.probes) warn_of_probe(probe, balance, setting, warnings);
+  const std::optional<Estimate> worth = balance.worth_of_going_first();
+  if (worth && std::max(worth->low, -worth->high) > kTooMuchForOneRoll) {
+    warnings.push_back(
+        {"first-move", StrFormat("Much hangs on who goes first: %s points.", as_points(*worth))});
+  }
+  warn_of_objectives(balance, *setting.battle, warnings);
+  if (balance.census.games >= kFewestToWarn) {
+    warn_of_dullness(balance.census, *setting.battle, warnings);
+  }
+  return warnings;
+}
+
+std::string describe(Ending ending, const Briefing& briefing) {
+  switch (ending) {
+    case Ending::blue_broke: return briefing.armies[Side::blue] + " breaks";
+    case Ending::red_broke: return briefing.armies[Side::red] + " breaks";
+    case Ending::both_broke: return "both sides break";
+    case Ending::mission: return "it is settled early";
+    case Ending::time: break;
+  }
+  return "time runs out";
+}
+
+std::string describe(const Probe& probe, const Balance& balance, const Briefing& briefing) {
+  const std::string& army = briefing.armies[probe.side];
+  switch (probe.kind) {
+    case Probe::Kind::both_second: return "Both played by " + printable(balance.second);
+    case Probe::Kind::one_second: return army + " played by " + printable(balance.second);
+    case Probe::Kind::sit_still: return army + " sits still";
+    case Probe::Kind::rush: break;
+  }
+  return army + " rushes";
+}
+
+std::string describe_unit(const Battle& start, std::size_t unit) {
+  const Scene::Unit standing = start.scene().units[unit];
+  const std::string& name = start.chart().units[unit].name;
+  if (standing.whereabouts > Scene::Whereabouts::to_come) return name;
+  return StrFormat("%s (%s)", name, name_of(standing.at));
+}
+
+}  // namespace vedette

@@ -1,0 +1,242 @@
+#include "tools/study/store.h"
+
+#include <absl/strings/str_split.h>
+#include <sqlite3.h>
+
+#include <bit>
+#include <system_error>
+
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+#include "libai/book/fingerprint.h"
+
+namespace vedette {
+namespace {
+
+constexpr std::string_view kTables = R"(
+  CREATE TABLE IF NOT EXISTS study (identity TEXT NOT NULL, request TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS series (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
+  CREATE TABLE IF NOT EXISTS games (
+    series INTEGER NOT NULL REFERENCES series, game INTEGER NOT NULL,
+    score REAL NOT NULL, luck REAL NOT NULL, trial BLOB NOT NULL, PRIMARY KEY (series, game));)";
+
+template <class Word>
+void put_word(std::string& bytes, Word word) {
+  for (unsigned i = 0; i < sizeof(Word); ++i) bytes.push_back(static_cast<char>(word >> 8 * i));
+}
+
+template <class Word>
+Word take_word(std::string_view& bytes) {
+  Word word = 0;
+  for (unsigned i = 0; i < sizeof(Word); ++i) {
+    word |= Word{static_cast<unsigned char>(bytes[i])} << 8 * i;
+  }
+  bytes.remove_prefix(sizeof(Word));
+  return word;
+}
+
+}  // namespace
+
+std::string packed(const Trial& trial) {
+  std::string body;
+  for (const double figure : {trial.score, trial.luck, trial.early_luck}) {
+    put_word(body, std::bit_cast<std::uint64_t>(figure));
+  }
+  for (const Action action : trial.actions) put_word(body, static_cast<std::uint32_t>(action));
+  std::string seal;
+  put_word(seal, fingerprint(body));
+  return seal + body;
+}
+
+std::optional<Trial> unpacked(std::string_view bytes) {
+  if (bytes.size() < 32 || bytes.size() % 4 != 0) return std::nullopt;
+  const auto seal = take_word<std::uint64_t>(bytes);
+  if (seal != fingerprint(bytes)) return std::nullopt;
+  Trial trial;
+  for (double* figure : {&trial.score, &trial.luck, &trial.early_luck}) {
+    *figure = std::bit_cast<double>(take_word<std::uint64_t>(bytes));
+  }
+  while (!bytes.empty()) trial.actions.push_back(Action{take_word<std::uint32_t>(bytes)});
+  return trial;
+}
+
+absl::Status check_same_study(const std::string& place, const std::string& held,
+                              const std::string& wanted) {
+  if (held == wanted) return absl::OkStatus();
+  const std::vector<std::string> old_lines = absl::StrSplit(held, '\n');
+  const std::vector<std::string> new_lines = absl::StrSplit(wanted, '\n');
+  const auto [was, is] =
+      std::mismatch(old_lines.begin(), old_lines.end(), new_lines.begin(), new_lines.end());
+  return bad_input("%s holds a different study (it has \"%s\", and this has \"%s\")",
+                   printable(place), was == old_lines.end() ? "" : printable(*was),
+                   is == new_lines.end() ? "" : printable(*is));
+}
+
+/// One use of a prepared statement. The SQL must be a literal, and the values must outlive this.
+class Store::Statement {
+ public:
+  Statement(Store& store, std::string_view sql, const auto&... values) : store_(store) {
+    sqlite3_stmt*& prepared = store.statements_[sql];
+    if (prepared == nullptr) {
+      code_ = sqlite3_prepare_v2(store.database_, sql.data(), sql.size(), &prepared, nullptr);
+    }
+    statement_ = prepared;
+    [[maybe_unused]] int place = 0;
+    (bind(++place, values), ...);
+  }
+  Statement(const Statement&) = delete;
+  Statement& operator=(const Statement&) = delete;
+  ~Statement() { sqlite3_reset(statement_); }
+
+  /// Whether there is another row. If not, `status` says whether all went well.
+  bool next() { return statement_ != nullptr && (code_ = sqlite3_step(statement_)) == SQLITE_ROW; }
+  absl::Status status() const { return code_ == SQLITE_DONE ? absl::OkStatus() : store_.failure(); }
+  absl::Status run() {
+    next();
+    return status();
+  }
+
+  std::int64_t number(int column) const { return sqlite3_column_int64(statement_, column); }
+  std::string bytes(int column) const {
+    const auto* const start = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+    return {start, start + sqlite3_column_bytes(statement_, column)};
+  }
+  absl::StatusOr<Trial> trial(int column) const {
+    if (std::optional<Trial> trial = unpacked(bytes(column))) return *std::move(trial);
+    return bad_input("%s: one of its games is damaged", printable(store_.path_));
+  }
+
+ private:
+  void bind(int place, std::int64_t value) { sqlite3_bind_int64(statement_, place, value); }
+  void bind(int place, double value) { sqlite3_bind_double(statement_, place, value); }
+  void bind(int place, const std::string& text) {
+    sqlite3_bind_text(statement_, place, text.data(), text.size(), nullptr);
+  }
+  void bind(int place, absl::Span<const char> blob) {
+    sqlite3_bind_blob(statement_, place, blob.data(), blob.size(), nullptr);
+  }
+
+  Store& store_;
+  sqlite3_stmt* statement_ = nullptr;
+  int code_ = SQLITE_OK;
+};
+
+Store::~Store() {
+  for (const auto& [sql, statement] : statements_) sqlite3_finalize(statement);
+  // A file at rest needs no log beside it, so it can be read where nothing may be written.
+  if (writes_) execute("PRAGMA journal_mode = DELETE").IgnoreError();
+  sqlite3_close(database_);
+}
+
+absl::Status Store::failure() const {
+  const int code = sqlite3_errcode(database_);
+  const std::string place = printable(path_);
+  if (code == SQLITE_BUSY) return absl::UnavailableError(place + " is in use by another run");
+  std::string cause = sqlite3_errmsg(database_);
+  if (code == SQLITE_NOTADB || code == SQLITE_CORRUPT || code == SQLITE_ERROR) {
+    return bad_input("%s is damaged, or is not a Vedette study: %s", place, printable(cause));
+  }
+  if (const int error = sqlite3_system_errno(database_); error != 0 && code != SQLITE_FULL) {
+    cause = std::generic_category().message(error);
+  }
+  return absl::UnavailableError(place + ": cannot be written: " + cause);
+}
+
+absl::Status Store::execute(const std::string& sql) {
+  const int code = sqlite3_exec(database_, sql.c_str(), nullptr, nullptr, nullptr);
+  return code == SQLITE_OK ? absl::OkStatus() : failure();
+}
+
+absl::Status Store::connect(int flags) {
+  // Without the prefix, a folder whose name began with "file:" would be read as a URI.
+  const std::string path = path_.starts_with('/') ? path_ : "./" + path_;
+  if (sqlite3_open_v2(path.c_str(), &database_, flags, nullptr) != SQLITE_OK) return failure();
+  // Holding the lock keeps a second run out, and lets the log work on a network's disks.
+  VEDETTE_TRY(execute("PRAGMA locking_mode = EXCLUSIVE"));
+  Statement version(*this, "PRAGMA user_version");
+  if (!version.next()) return failure();
+  if (version.number(0) > kStoreFormat) {
+    return bad_input("%s needs a newer Vedette; this one reads format %d", printable(path_),
+                     kStoreFormat);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Store::read_heading() {
+  Statement row(*this, "SELECT identity, request FROM study");
+  if (!row.next()) return row.status();
+  heading_ = {row.bytes(0), row.bytes(1)};
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::unique_ptr<Store>> Store::open_existing(const std::string& path) {
+  auto store = std::make_unique<Store>(path);
+  VEDETTE_TRY(store->connect(SQLITE_OPEN_READWRITE));
+  VEDETTE_TRY(store->read_heading());
+  return store;
+}
+
+absl::StatusOr<std::unique_ptr<Store>> Store::open(const std::string& path,
+                                                   const StudyHeading& heading) {
+  auto store = std::make_unique<Store>(path);
+  VEDETTE_TRY(store->connect(SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE));
+  VEDETTE_TRY(store->execute(absl::StrFormat(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; %s", kTables)));
+  VEDETTE_TRY(store->read_heading());
+  if (!store->heading_.identity.empty()) {
+    VEDETTE_TRY(check_same_study(path, store->heading_.identity, heading.identity));
+  }
+  VEDETTE_TRY(store->execute("DELETE FROM study"));
+  VEDETTE_TRY(
+      Statement(*store, "INSERT INTO study VALUES (?, ?)", heading.identity, heading.request)
+          .run());
+  VEDETTE_TRY(store->execute(absl::StrFormat("PRAGMA user_version = %d; COMMIT", kStoreFormat)));
+  store->heading_ = heading;
+  store->writes_ = true;
+  return store;
+}
+
+absl::StatusOr<std::int64_t> Store::count() {
+  Statement row(*this, "SELECT count(*) FROM games");
+  if (!row.next()) return failure();
+  return row.number(0);
+}
+
+absl::StatusOr<std::optional<Trial>> Store::find(const std::string& series, std::int64_t game) {
+  Statement row(*this,
+                "SELECT trial FROM games JOIN series ON series = id WHERE name = ? AND game = ?",
+                series, game);
+  if (!row.next()) {
+    VEDETTE_TRY(row.status());
+    return std::optional<Trial>();
+  }
+  absl::StatusOr<Trial> trial = row.trial(0);
+  VEDETTE_TRY(trial.status());
+  return std::optional(*std::move(trial));
+}
+
+absl::Status Store::keep(const std::string& series, std::int64_t game, const Trial& trial) {
+  const std::string bytes = packed(trial);
+  VEDETTE_TRY(Statement(*this, "INSERT OR IGNORE INTO series (name) VALUES (?)", series).run());
+  return Statement(*this,
+                   "INSERT OR IGNORE INTO games SELECT id, ?, ?, ?, ? FROM series WHERE name = ?",
+                   game, trial.score, trial.luck, absl::MakeConstSpan(bytes), series)
+      .run();
+}
+
+absl::Status Store::absorb(Store& other) {
+  constexpr int kGamesACommit = 1000;
+  VEDETTE_TRY(check_same_study(other.path_, other.heading_.identity, heading_.identity));
+  VEDETTE_TRY(execute("BEGIN"));
+  Statement row(other, "SELECT name, game, trial FROM games JOIN series ON series = id");
+  for (std::int64_t copied = 1; row.next(); ++copied) {
+    const absl::StatusOr<Trial> trial = row.trial(2);
+    VEDETTE_TRY(trial.status());
+    VEDETTE_TRY(keep(row.bytes(0), row.number(1), *trial));
+    if (copied % kGamesACommit == 0) VEDETTE_TRY(execute("COMMIT; BEGIN"));
+  }
+  VEDETTE_TRY(row.status());
+  return execute("COMMIT");
+}
+
+}  // namespace vedette

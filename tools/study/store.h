@@ -1,0 +1,72 @@
+// The games of a study, in SQLite. docs/balance.md describes the tables.
+#pragma once
+
+#include <absl/status/statusor.h>
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "tools/study/trial.h"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace vedette {
+
+inline constexpr int kStoreFormat = 1;
+
+/// A trial as bytes, the same on any machine, and back. Damaged bytes give nothing.
+std::string packed(const Trial& trial);
+std::optional<Trial> unpacked(std::string_view bytes);
+
+struct StudyHeading {
+  /// Lines of "what: which". Studies that agree in all of them may share their games.
+  std::string identity;
+  /// All that it takes to run the study again, as it was last asked for.
+  std::string request;
+};
+
+/// One process has the file to itself, and one thread at a time may use it.
+class Store {
+ public:
+  /// Makes the file if there is none, and refuses one that holds another study.
+  static absl::StatusOr<std::unique_ptr<Store>> open(const std::string& path,
+                                                     const StudyHeading& heading);
+  static absl::StatusOr<std::unique_ptr<Store>> open_existing(const std::string& path);
+
+  explicit Store(std::string path) : path_(std::move(path)) {}
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+  ~Store();
+
+  const StudyHeading& heading() const { return heading_; }
+  absl::StatusOr<std::int64_t> count();
+  absl::StatusOr<std::optional<Trial>> find(const std::string& series, std::int64_t game);
+  /// The game is with the operating system when this returns.
+  absl::Status keep(const std::string& series, std::int64_t game, const Trial& trial);
+  /// Adds the games of another file of the same study.
+  absl::Status absorb(Store& other);
+
+ private:
+  class Statement;
+
+  absl::Status connect(int flags);
+  absl::Status execute(const std::string& sql);
+  absl::Status read_heading();
+  absl::Status failure() const;
+
+  std::string path_;
+  StudyHeading heading_;
+  sqlite3* database_ = nullptr;
+  bool writes_ = false;
+  /// By their SQL.
+  std::map<std::string_view, sqlite3_stmt*> statements_;
+};
+
+/// Nothing if the identities agree; otherwise an error that names `place` and what differs.
+absl::Status check_same_study(const std::string& place, const std::string& held,
+                              const std::string& wanted);
+
+}  // namespace vedette

@@ -1,0 +1,166 @@
+#include "tools/study/stratagems.h"
+
+#include <deque>
+#include <set>
+
+#include "tools/study/places.h"
+
+namespace vedette {
+namespace {
+
+bool takes_orders(const Battle& battle) {
+  return battle.moment().ordering && !battle.moment().deploying;
+}
+
+/// Among the orders of the highest priority, the judge's favourite. Ending them has priority 0.
+Action most_urgent(const Battle& battle, Judge& judge,
+                   const std::function<int(const Gesture&)>& priority_of) {
+  std::vector<Action> urgent;
+  int highest = 0;
+  for (const Action action : battle.actions()) {
+    const Gesture gesture = battle.gesture(action);
+    const int priority = gesture.kind == Gesture::Kind::pass ? 0 : priority_of(gesture);
+    if (priority > highest) urgent.clear();
+    if (priority >= highest) urgent.push_back(action);
+    highest = std::max(highest, priority);
+  }
+  Action best = battle.actions().front();
+  double best_value = -1;
+  for (const Action action : urgent) {
+    const double value = score_for(side_of(battle.actor()), judge.value_after(battle, action));
+    if (value > best_value) best = action;
+    best_value = std::max(best_value, value);
+  }
+  return best;
+}
+
+std::vector<Square> goals_of(const Chart& chart, const Scene& scene, Side side) {
+  std::vector<Square> goals;
+  for (const Chart::Zone& zone : chart.zones) {
+    if (zone.side != side || zone.purpose != "exit") continue;
+    goals.insert(goals.end(), zone.places.begin(), zone.places.end());
+  }
+  if (!goals.empty()) return goals;
+  for (std::size_t i = 0; i < chart.objectives.size(); ++i) {
+    if (scene.holders[i] != side) goals.push_back(chart.objectives[i].at);
+  }
+  for (std::size_t i = 0; i < chart.units.size(); ++i) {
+    const Scene::Unit& unit = scene.units[i];
+    if (chart.units[i].side != side && is_present(unit)) goals.push_back(unit.at);
+  }
+  return goals;
+}
+
+/// Breadth first, by the rules themselves, over where each type of unit can stand and face.
+class March {
+ public:
+  March(Side side, std::vector<Square> places) : side_(side), places_(std::move(places)) {}
+
+  std::vector<Square> unreached(const Battle& start) {
+    constexpr std::size_t kMostStands = 40'000;
+    queue_.push_back({start.clone(), std::nullopt});
+    while (!queue_.empty() && !places_.empty()) {
+      if (seen_.size() > kMostStands) return {};
+      Column column = std::move(queue_.front());
+      queue_.pop_front();
+      if (!wait_for_orders(*column.battle)) continue;
+      extend(column);
+      // The army as a whole also waits, for its reserves.
+      if (column.unit) continue;
+      column.battle->apply(column.battle->actions().front());
+      queue_.push_back(std::move(column));
+    }
+    return places_;
+  }
+
+ private:
+  struct Column {
+    std::unique_ptr<Battle> battle;
+    /// The one that is marching, if one has set out.
+    std::optional<int> unit;
+  };
+
+  bool is_ours(const Battle& battle) const {
+    return battle.actor() == actor_for(side_) && battle.moment().ordering;
+  }
+
+  Action kindest_roll(const Battle& battle) const {
+    Action kindest = likeliest_roll(battle);
+    int most = 0;
+    for (const Outcome& outcome : battle.outcomes()) {
+      const std::unique_ptr<Battle> next = battle.clone();
+      next->apply(outcome.action);
+      const int orders = is_ours(*next) ? next->moment().orders_left : 0;
+      if (orders > 0 && orders >= most) kindest = outcome.action;
+      most = std::max(most, orders);
+    }
+    return kindest;
+  }
+
+  bool wait_for_orders(Battle& battle) const {
+    while (battle.actor() != Actor::nobody && !is_ours(battle)) {
+      battle.apply(battle.actor() == Actor::dice ? kindest_roll(battle) : battle.actions().front());
+    }
+    return battle.actor() != Actor::nobody;
+  }
+
+  void extend(const Column& column) {
+    const Battle& battle = *column.battle;
+    const Chart& chart = battle.chart();
+    const Scene scene = battle.scene();
+    for (const Action action : battle.actions()) {
+      const Gesture move = battle.gesture(action);
+      if (move.kind != Gesture::Kind::move || !move.to) continue;
+      if (column.unit && move.from != scene.units[*column.unit].at) continue;
+      const std::optional<int> unit = unit_on(scene, move.from);
+      if (!unit) continue;
+      const int stand = number_of(chart, *move.to) * 6 + move.facing.value_or(0);
+      if (!seen_.emplace(chart.units[*unit].type, stand).second) continue;
+      std::erase_if(places_, [&](Square place) {
+        return steps_between(chart, place, *move.to) <= (unit_on(scene, place) ? 1 : 0);
+      });
+      Column next{battle.clone(), unit};
+      next.battle->apply(action);
+      // Some rules let a unit go on within the same orders.
+      if (is_ours(*next.battle)) {
+        queue_.push_front({next.battle->clone(), unit});
+        next.battle->apply(next.battle->actions().front());
+      }
+      queue_.push_back(std::move(next));
+    }
+  }
+
+  Side side_;
+  std::vector<Square> places_;
+  std::deque<Column> queue_;
+  std::set<std::pair<std::string, int>> seen_;
+};
+
+}  // namespace
+
+std::optional<Action> sit_still(const Battle& battle, Judge& judge) {
+  if (!takes_orders(battle)) return std::nullopt;
+  return most_urgent(battle, judge, [](const Gesture& order) { return displaces(order) ? -1 : 0; });
+}
+
+std::optional<Action> rush(const Battle& battle, Judge& judge) {
+  if (!takes_orders(battle)) return std::nullopt;
+  const Chart& chart = battle.chart();
+  const std::vector<Square> goals = goals_of(chart, battle.scene(), side_of(battle.actor()));
+  const auto way_from = [&](Square place) {
+    int nearest = 2 * kMaxBoardSide;
+    for (const Square goal : goals) nearest = std::min(nearest, steps_between(chart, place, goal));
+    return nearest;
+  };
+  return most_urgent(battle, judge, [&](const Gesture& order) {
+    if (!displaces(order) || order.kind == Gesture::Kind::ride || !order.from) return 0;
+    const int gain = way_from(*order.from) - way_from(*order.to);
+    return order.kind == Gesture::Kind::move && gain > 0 ? gain : -1;
+  });
+}
+
+std::vector<Square> out_of_reach(const Battle& start, Side side, std::vector<Square> places) {
+  return March(side, std::move(places)).unreached(start);
+}
+
+}  // namespace vedette
