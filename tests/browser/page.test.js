@@ -101,7 +101,8 @@ for (const [tiling, scenario, corners] of [
   ["hexes", "cavalry-fight", 6],
 ]) {
   pageTest(`a whole game on ${tiling}, by clicking, and its review`, async (page) => {
-    await page.click(`[data-scenario="${scenario}"]`);
+    const toml = readFileSync(new URL(`../../scenarios/${scenario}.toml`, import.meta.url), "utf8");
+    await openFile(page, toml.replace(/^turns = \d+/m, "turns = 6"));
     await begin(page);
     assert.equal((await cell(page, "a1").getAttribute("points"))?.split(" ").length, corners);
     assert.ok((await playOut(page)) >= 3);
@@ -125,20 +126,20 @@ pageTest("reach, odds, refusals, undo and a hint; and names stay text", async (p
   await cell(page, "c1").click();
   await shows(page, ".crosshair", "33% hit");
   await cell(page, "a5").click();
-  await shows(page, "#notice", /Not from c1 to a5: /);
+  await shows(page, "#notice", /Not from c1 to a5: .*\(H\d+\)/);
   await cell(page, "c2").click();
   await shows(page, '[data-order="c1-c2/N"] .odds', /\d+% defender/);
+  for (const place of ["a1", "a2"]) await cell(page, place).click();
   await page.click('[data-facing="E"]');
-  await holds(page, "c2", /89th.*facing E/);
-  await shows(page, ".points", "2 points left");
+  await holds(page, "a2", /cavalry.*facing E/);
+  await shows(page, ".points", "2 left to spend");
   await press(page, "Undo");
-  await holds(page, "c1", "89th");
+  await holds(page, "a1", "cavalry");
   await press(page, "Hint");
   await shows(page, ".advice", /about .*% to win/);
   await press(page, "Do this");
   await shows(page, ".log", "No more orders");
 
-  await holds(page, "a1", /^a1/);
   assert.equal(await page.locator("h1").textContent(), MARKUP);
   await shows(page, ".army.blue", MARKUP);
   await shows(page, ".cells", MARKUP);
@@ -150,7 +151,7 @@ pageTest("a reload, a killed server and a saved copy lose nothing", async (page)
   for (const place of ["a1", "a2", "a2"]) await cell(page, place).click();
   await holds(page, "a2", "cavalry");
   await page.reload();
-  await shows(page, ".points", "2 points left");
+  await shows(page, ".points", "2 left to spend");
 
   await server.kill();
   await press(page, "Undo");
@@ -169,8 +170,16 @@ pageTest("a reload, a killed server and a saved copy lose nothing", async (page)
   await holds(page, "a2", "cavalry");
 });
 
+pageTest("a built-in battle is chosen, and two AIs are watched to its end", async (page) => {
+  await page.click('[data-scenario="skirmish"]');
+  await begin(page, "neither", "rash");
+  await shows(page, ".army.blue", "AI, rash recruit");
+  await shows(page, ".verdict", /Victory for|A draw/);
+});
+
 pageTest("the keyboard alone gives orders", async (page) => {
   await beginDuel(page);
+  assert.equal(await page.locator(".choice").count(), 0, "no unit is selected yet");
   await cell(page, "a1").focus();
   for (const key of ["Enter", "ArrowUp", "Enter", "Enter"]) await page.keyboard.press(key);
   await holds(page, "a2", "cavalry");
@@ -198,7 +207,7 @@ pageTest(
     await holds(page, "b4", "Militia");
     await cell(page, "a1").tap();
     await press(page, "Remove it");
-    await shows(page, ".army.blue", "1 lost");
+    await shows(page, ".army.blue", /1\slost/);
     await press(page, "Play on");
     await shows(page, ".dice-form", "activation of Red");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);

@@ -229,8 +229,7 @@ class Terminal {
       const int cost = battle().cost(action);
       listed_.push_back(battle().text(action));
       out_ << StrFormat("%4d  %-18s %s%s\n", listed_.size(), listed_.back(),
-                        battle().sentence(action),
-                        cost > 0 ? " (" + counted(cost, "point") + ")" : "");
+                        battle().sentence(action), cost > 0 ? StrFormat(" (costs %d)", cost) : "");
     }
   }
 

@@ -23,7 +23,7 @@ export function armyCards({ armies, players, chart }, scene) {
       const count = scene.units.filter(
         (unit, i) => chart.units[i].side === side && unit.where === where,
       ).length;
-      return count > 0 ? [`${count} ${words}`] : [];
+      return count > 0 ? [`${count} ${words}`.replaceAll(" ", "\u00a0")] : [];
     });
     return html(
       "div",

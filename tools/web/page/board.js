@@ -65,8 +65,11 @@ export class Board {
     }
   }
 
-  /** The board in a frame that fills its space, in which a large map can be enlarged and scrolled. */
-  framed() {
+  /**
+   * The board in a frame that fills its space, in which a large map can be enlarged and scrolled.
+   * @param {boolean} close A long map starts as large as it can be with every unit in view.
+   */
+  framed(close = false) {
     const viewport = html("div", { class: "viewport" }, this.element);
     let zoom = 1;
     /** @param {number} factor */
@@ -83,6 +86,22 @@ export class Board {
       button("+", () => magnify(Math.SQRT2), { "aria-label": "Enlarge the map" }),
       button("−", () => magnify(Math.SQRT1_2), { "aria-label": "Shrink the map" }),
     );
+    const approach = () => {
+      const present = this.scene.units.filter(({ where }) => where === "field");
+      const rows = present.map(({ at }) => this.grid.centre(at).y);
+      const [top, bottom] = [Math.min(...rows), Math.max(...rows)];
+      const { clientWidth, clientHeight } = viewport;
+      const scale = Math.min(
+        (0.85 * clientWidth) / this.grid.width,
+        clientHeight / (bottom - top + 4 * this.grid.reach),
+      );
+      const factor = (scale * this.grid.width) / this.element.getBoundingClientRect().width;
+      if (this.#zoom.hidden || rows.length === 0 || factor < 1.15) return;
+      magnify(Math.min(factor, 2));
+      const middle = ((top + bottom) / 2 + MARGIN) / (this.grid.height + 2 * MARGIN);
+      viewport.scrollTop = viewport.scrollHeight * middle - clientHeight / 2;
+    };
+    if (close) requestAnimationFrame(approach);
     return html("div", { class: "field-of-battle" }, viewport, this.#zoom);
   }
 
@@ -96,6 +115,7 @@ export class Board {
     const grid = (this.grid = new Grid(this.chart));
     const [width, height] = [grid.width + 2 * MARGIN, grid.height + 2 * MARGIN];
     this.element.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
+    this.element.style.setProperty("--shape", `${width / height}`);
     const mount = svg("rect", { class: "mount", x: -MARGIN, y: -MARGIN, width, height, rx: 8 });
     fill(this.#map, mount, drawMap(this.chart));
     if (resized && this.pick)
@@ -187,6 +207,27 @@ export class Board {
     return this.scene.units.findIndex(({ where, at }) => where === "field" && at === place);
   }
 
+  /**
+   * Scrolls an enlarged map, if none of these places is in view.
+   * @param {Place[]} places
+   */
+  reveal(places) {
+    const frame = this.element.parentElement?.getBoundingClientRect();
+    const cells = places.flatMap((at) => this.#cells.children[this.grid.index(at)] ?? []);
+    const inView = cells.some((cell) => {
+      const { top, bottom, left, right } = cell.getBoundingClientRect();
+      return (
+        frame &&
+        top >= frame.top &&
+        bottom <= frame.bottom &&
+        left >= frame.left &&
+        right <= frame.right
+      );
+    });
+    if (!inView)
+      cells[0]?.scrollIntoView({ block: "center", inline: "center", behavior: "smooth" });
+  }
+
   /** @param {Place} place */
   describe(place) {
     const { chart, scene, grid } = this;
@@ -254,6 +295,7 @@ export class Board {
     const shaft = `M${pair(towards(tail, way, 18))}L${pair(towards(tip, way, -20))}`;
     return fill(
       group,
+      svg("path", { class: "shaft halo", d: shaft }),
       svg("path", { class: "shaft", d: shaft }),
       svg("polygon", { class: "head", points: `${pair(tip)} ${barbs.join(" ")}` }),
     );

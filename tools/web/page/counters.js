@@ -119,7 +119,7 @@ export function drawCounter(troops, { hits, formation, markers }, degrees) {
     svg("path", { class: "shade", d: CARDS[troops.side], transform: "translate(2,3)" }),
     svg("path", {
       class: "front",
-      d: `M-22-28L0-${degrees % 90 ? 55 : 50}L22-28z`,
+      d: degrees % 90 ? "M-17-25v-16L0-58l17 17v16z" : "M-25-28L0-51L25-28z",
       transform: `rotate(${degrees})`,
     }),
     svg("path", { class: "card", d: CARDS[troops.side] }),
@@ -129,7 +129,11 @@ export function drawCounter(troops, { hits, formation, markers }, degrees) {
     markers.includes("ordered") && svg("path", { class: "tick", d: "M21-7l4 5 6-10" }),
     fitted("kind", 16, below),
     hitBoxes(troops.strength, hits),
-    notes.filter(Boolean).map((note, i) => tag(spoken(note), 41 - 17 * i)),
+    notes
+      .filter(Boolean)
+      .map((note, i) =>
+        tag(spoken(note), (degrees > 90 && degrees < 270 ? -1 : 1) * (41 + 17 * i)),
+      ),
   );
 }
 

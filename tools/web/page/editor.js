@@ -1,6 +1,6 @@
 // The scenario editor. It alters the file's tree, and the engine checks it after every stroke.
 
-import { ask, recall, remember } from "./api.js";
+import { ask, recall, Refusal, remember } from "./api.js";
 import { Board } from "./board.js";
 import {
   button,
@@ -26,9 +26,10 @@ import {
   unitsOf,
   withOwners,
 } from "./draft.js";
+import { openDialog } from "./help.js";
 import { offerBattle } from "./setup.js";
 
-/** @typedef {{draft: Draft, palette: Palette, chart: Chart}} Work */
+/** @typedef {{draft: Draft, palette: Palette, chart: Chart, owners: boolean}} Work */
 
 const TOOLS = {
   ground: "Click or drag over the map.",
@@ -51,7 +52,16 @@ export async function edit(source, empty = false) {
   if (recall("draft-unsaved", false) && !confirm("Give up the draft that you have not saved?"))
     return;
   const start = empty ? emptied(draft, palette.terrains[0].symbol) : withOwners(draft);
-  remember("draft", { draft: start, palette, chart: empty ? { ...chart, zones: [] } : chart });
+  // Only the engine knows whether these rules let an objective have a first owner.
+  const objectives = [{ at: "a1", owner: "blue" }];
+  const { error } = await ask("check", { draft: { ...draft, map: { ...draft.map, objectives } } });
+  const owners = !error?.includes("owner");
+  remember("draft", {
+    draft: start,
+    palette,
+    chart: empty ? { ...chart, zones: [] } : chart,
+    owners,
+  });
   remember("draft-unsaved", false);
   location.hash = "#editor";
 }
@@ -69,6 +79,7 @@ function numberField(label, value, [min, max], change) {
     label,
     html("input", {
       type: "number",
+      placeholder: "as usual",
       min,
       max,
       value: `${value ?? ""}`,
@@ -91,7 +102,7 @@ class EditorScreen {
   #controls = html("div", { class: "prompt" });
   #verdict = html("div", { class: "check", role: "status" });
   #actions = html("div", { class: "actions" });
-  #file = html("pre");
+
   /** @type {string[]} */
   #history = [];
   /** @type {Check | null} Of the draft as it stands. */
@@ -108,7 +119,8 @@ class EditorScreen {
   #moving = false;
 
   /** @param {Work} work */
-  constructor({ draft, palette, chart }) {
+  constructor({ draft, palette, chart, owners }) {
+    this.owners = owners;
     this.draft = draft;
     this.palette = palette;
     this.known = chart;
@@ -162,7 +174,7 @@ class EditorScreen {
     if (asked !== JSON.stringify(this.draft)) return;
     this.#check = check;
     this.known = check.battle?.chart ?? this.known;
-    fill(this.#file, check.toml);
+
     fill(
       this.#verdict,
       check.error
@@ -175,7 +187,7 @@ class EditorScreen {
 
   #draw() {
     const { draft, palette, board } = this;
-    remember("draft", { draft, palette, chart: this.known });
+    remember("draft", { draft, palette, chart: this.known, owners: this.owners });
     board.show(...pictureOf(draft, palette, this.known));
     const check = this.#check;
     const lines = check?.toml.split("\n") ?? [];
@@ -200,7 +212,42 @@ class EditorScreen {
       this.#actions,
       button("Play it", play, { class: "primary", disabled: !!check?.error }),
       button("Save the file", save),
+      button("Edit as text", async () => this.#editText(await toml())),
       button("Undo", () => this.#undo(), { disabled: this.#history.length === 0 }),
+    );
+  }
+
+  /**
+   * For the keys that have no control here.
+   * @param {string} toml
+   */
+  #editText(toml) {
+    const text = html(
+      "textarea",
+      { class: "file", "aria-label": "The file", spellcheck: "false" },
+      toml,
+    );
+    const fault = html("p", { class: "error", role: "alert", hidden: true });
+    const apply = async () => {
+      try {
+        const { draft, palette, rules } = await ask("draft", { toml: text.value, origin: "line" });
+        if (rules !== this.draft.rules)
+          throw new Refusal("For other rules, make a new scenario.", 0);
+        this.palette = palette;
+        this.#unit = null;
+        this.#alter(() => (this.draft = withOwners(draft)));
+        this.#drawControls();
+        dialog.close();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        fill(fault, error.message.replace(/^line:/, "Line ")).hidden = false;
+      }
+    };
+    const dialog = openDialog(
+      "The scenario file",
+      text,
+      fault,
+      button("Apply", apply, { class: "primary" }),
     );
   }
 
@@ -414,7 +461,8 @@ class EditorScreen {
       generals: () => [this.#sideTabs()],
       objectives: () => [
         this.#keyField({ name: "points", words: [], low: 1, high: 100 }, () => this.#objective),
-        this.#keyField({ name: "owner", words: SIDES, low: 0, high: 0 }, () => this.#objective),
+        this.owners &&
+          this.#keyField({ name: "owner", words: SIDES, low: 0, high: 0 }, () => this.#objective),
       ],
       battle: () => this.#battleControls(),
     };
@@ -447,13 +495,7 @@ class EditorScreen {
           "aside",
           { class: "panel" },
           html("section", { class: "command" }, this.#controls),
-          html(
-            "section",
-            { class: "findings" },
-            this.#verdict,
-            this.#actions,
-            html("details", {}, html("summary", {}, "The file"), this.#file),
-          ),
+          html("section", { class: "findings" }, this.#verdict, this.#actions),
         ),
       ),
     ];

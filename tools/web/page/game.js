@@ -6,7 +6,6 @@ import { Board } from "./board.js";
 import {
   button,
   capitalised,
-  counted,
   download,
   field,
   fill,
@@ -65,7 +64,7 @@ class GameScreen {
     this.main = html(
       "main",
       { class: "table" },
-      this.board.framed(),
+      this.board.framed(true),
       html(
         "aside",
         { class: "panel" },
@@ -212,10 +211,8 @@ class GameScreen {
       step.kind === "decision" && step.gesture.kind === "pass" && step.consequences.length === 0;
     if (milliseconds === 0 || this.#skipping || idle) return;
     const arrow = this.board.arrow(step.gesture, step.side ?? "");
-    if (arrow) {
-      this.board.mark([], [arrow]);
-      arrow.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "smooth" });
-    }
+    if (arrow) this.board.mark([], [arrow]);
+    if (step.gesture.from) this.board.reveal([step.gesture.to ?? step.gesture.from]);
     fill(this.#prompt, html("div", { class: "latest" }, tell(step)));
     const skip = () => {
       this.#skipping = true;
@@ -311,6 +308,7 @@ class GameScreen {
       board,
       decide,
     ));
+    board.reveal(game.decisions.flatMap(({ gesture }) => gesture.from ?? []));
     const dice =
       game.call &&
       diceForm(
@@ -354,7 +352,7 @@ class GameScreen {
     const { decisions, ordersLeft } = this.game;
     if (!decisions.some(({ cost }) => cost > 0)) return false;
     const pips = Array.from({ length: ordersLeft }, () => html("i"));
-    return html("p", { class: "points" }, pips, `${counted(ordersLeft, "point")} left`);
+    return html("p", { class: "points" }, pips, `${ordersLeft} left to spend`);
   }
 
   #verdict() {

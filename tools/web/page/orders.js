@@ -2,7 +2,7 @@
 // decisions that share those. Each has come from the engine, with the gesture that means it.
 
 import { ask } from "./api.js";
-import { button, capitalised, counted, fill, html, notify, percent, spoken } from "./dom.js";
+import { button, capitalised, fill, html, notify, percent, spoken } from "./dom.js";
 
 /** So few are all shown at once. */
 const FEW = 9;
@@ -132,15 +132,17 @@ export class Orders {
   /** The decisions of the selected unit or general. */
   #own() {
     return this.pointed.filter(({ gesture: { kind, from, to } }) => {
-      const involved = from === this.#from || (kind === "other" && to === this.#from);
+      const involved = from === this.#from || (kind === "other" && !!to && to === this.#from);
       return involved && (kind === "ride") === this.#general;
     });
   }
 
-  /** Those that a click on their destination stands for. A click on a friend selects it instead. */
+  /** Those that a click on their destination stands for. A click on a friend with whom
+   * the unit could do something selects that friend instead. */
   #aimed() {
     return this.#own().filter(
-      ({ gesture: { to } }) => to && to !== this.#from && (this.#general || !this.sources.has(to)),
+      ({ gesture: { kind, to } }) =>
+        to && to !== this.#from && !(kind === "other" && this.sources.has(to)),
     );
   }
 
@@ -191,7 +193,7 @@ export class Orders {
     const words = named
       ? decision.sentence.replace(new RegExp(`^.* ${this.#from}: `), "")
       : decision.sentence;
-    const cost = decision.cost > 0 && html("small", {}, counted(decision.cost, "point"));
+    const cost = decision.cost > 0 && html("small", {}, `costs ${decision.cost}`);
     return button(
       [html("span", {}, capitalised(words)), cost, odds],
       () => this.decide(decision.text),

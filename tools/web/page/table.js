@@ -10,7 +10,7 @@ import { drawDie } from "./log.js";
  */
 export function diceForm(call, enter, roll) {
   const input = html("input", { "aria-label": "What the dice show", autocomplete: "off" });
-  input.placeholder = `${call.count} to enter`;
+  input.placeholder = call.count === 1 ? "What it shows" : `All ${call.count}, with spaces`;
   const faces = [...new Set(call.faces)].map((face) =>
     button(drawDie(face), () => (input.value = `${input.value} ${face}`.trim()), {
       "aria-label": `A die shows ${face}`,

@@ -51,7 +51,7 @@ const house = () => [
 const tuft = () => [path("tuft", "M-9 4h18M-5 4l-3-8M0 4v-11M5 4l3-8")];
 const stones = () => [path("stone", "M-8 4l2-8 7-2 6 5-1 6z")];
 const bush = () => [path("tree", "M-9 5a5 5 0 0 1 1-9a7 7 0 0 1 13-1a5 5 0 0 1 3 10z")];
-const peak = () => [path("crag", "M-14 9l11-20 6 9 3-4 9 15z")];
+const cross = () => [path("barred", "M-7-7l14 14M-7 7l14-14")];
 /** @param {string} kind */
 const border = (kind) => [
   svg("rect", { class: kind, x: -41, y: -41, width: 82, height: 82, rx: 20 }),
@@ -77,7 +77,7 @@ const FIGURES = {
   rough: () => scatter(FEW, stones),
   marsh: () => scatter(RIM, tuft),
   chaparral: () => scatter(RIM, bush),
-  impassable: () => scatter(FEW, peak),
+  impassable: () => scatter(RIM, cross),
   enclosure: () => [
     path("furrows", "M-28-20h56M-32-7h64M-32 7h64M-28 20h56"),
     ...border("hedgerow"),
@@ -108,7 +108,8 @@ function tint({ terrain, height }) {
 
 /**
  * The ends that a road or river in a cell runs to: its neighbours of the same kind, on squares a
- * diagonal one that no other way reaches, and the map's edge if it would otherwise stop short.
+ * diagonal one that no other way reaches, and the map's edge or the cell's far side if it would
+ * otherwise stop short.
  * @param {Grid} grid
  * @param {Place} place
  * @param {(place: Place | null) => boolean} carries
@@ -125,11 +126,11 @@ function exits(grid, place, carries) {
     }
   }
   const onward = ((ways[0] ?? 0) + grid.facings.length / 2) % grid.facings.length;
-  const edge = [onward, ...grid.facings].find((facing) => !beside[facing]);
-  if (ends.length === 1 && edge !== undefined) {
+  const edge = [onward, ...grid.facings].find((facing) => !beside[facing]) ?? onward;
+  if (ends.length === 1) {
     ends.push(towards(centre, grid.degrees(edge), grid.reach));
   }
-  return ends.length > 0 ? ends : [90, 270].map((way) => towards(centre, way, grid.reach * 0.8));
+  return ends.length > 0 ? ends : [90, 270].map((way) => towards(centre, way, grid.reach));
 }
 
 /**
