@@ -166,7 +166,7 @@ class Terminal {
       const std::vector<std::string> parts = absl::StrSplit(line, ';', absl::SkipWhitespace());
       for (const std::string& part : parts) queued_.push_back(trimmed(part));
     }
-    const std::string line = std::move(queued_.front());
+    std::string line = std::move(queued_.front());
     queued_.pop_front();
     if (!options_.typed) out_ << "> " << printable(line) << '\n';
     return line;

@@ -26,6 +26,7 @@ constexpr std::string_view kWayOut =
 /// Faces count from 1 in the file, so that an ordinary die reads as it fell.
 std::string faces_key(std::string_view key, const std::vector<int>& faces) {
   Parts numbers;
+  numbers.reserve(faces.size());
   for (const int face : faces) numbers.push_back(std::to_string(face + 1));
   return list_key(key, numbers);
 }
@@ -93,7 +94,8 @@ Session read_session(const Entry& table, const Battle& shown) {
   absl::StatusOr<Session> session = Session::begin(*std::move(start), read_terms(table));
   require(table, session.status());
 
-  for (const Entry& step : table.at("steps").list()) require(step, session->repeat(read_step(step)));
+  for (const Entry& step : table.at("steps").list())
+    require(step, session->repeat(read_step(step)));
   require(table, session->repeat_thrown(faces_in(table, "thrown")));
   if (session->battle().write() != shown.write()) {
     require(table, bad_input("its steps do not lead to its position"));
@@ -173,11 +175,11 @@ absl::StatusOr<Shelf::Number> Shelf::add(const Session& session) const {
     }
     if (errno != EEXIST) {
       const std::string cause = std::generic_category().message(errno);
-      return absl::UnavailableError(absl::StrFormat("games cannot be saved in %s: %s",
-                                                    printable(folder_.string()), cause));
+      return absl::UnavailableError(
+          absl::StrFormat("games cannot be saved in %s: %s", printable(folder_.string()), cause));
     }
   }
-  const absl::Status saved = save(number, session);
+  absl::Status saved = save(number, session);
   if (saved.ok()) return number;
   std::filesystem::remove(path_of(number), ignored);
   return saved;

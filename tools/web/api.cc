@@ -166,11 +166,12 @@ Answer forecast(const Session& game, const Json& request) {
 
 /// What the unit on a place could shoot as things stand, whatever the phase.
 Answer sights(const Session& game, const Json& request) {
+  const std::string firer = text_in(request, "from") + 'x';
   Json targets = Json::object();
   for (const Scene::Unit& unit : game.battle().scene().units) {
     if (unit.whereabouts != Scene::Whereabouts::on_field) continue;
     const std::string at = name_of(unit.at);
-    const absl::StatusOr<Odds> odds = game.battle().shot_odds(text_in(request, "from") + 'x' + at);
+    const absl::StatusOr<Odds> odds = game.battle().shot_odds(firer + at);
     if (odds.ok()) targets[at] = to_json(*odds);
   }
   return targets;

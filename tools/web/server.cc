@@ -47,33 +47,34 @@ bool is_own_host(const std::string& host, int port) {
   return is(kLoopback) || is("localhost");
 }
 
+struct Rejection {
+  int code;
+  const char* cause;
+};
+
 /// Before any body is read. Another site's page can reach a loopback port, by its own name or by
 /// ours; the first shows in Host, and the second in Origin.
-bool turn_away(const Request& request, Response& response, int port) {
+std::optional<Rejection> rejection_of(const Request& request, int port) {
   const std::string host = request.get_header_value("Host");
-  std::size_t length = 0;
   if (request.get_header_value_count("Host") != 1 || !is_own_host(host, port)) {
-    refuse(response, 403, "this server answers only to 127.0.0.1 and localhost");
-  } else if (request.has_header("Origin") &&
-             request.get_header_value("Origin") != "http://" + host) {
-    refuse(response, 403, "this server answers only its own page");
-  } else if (request.has_header("Range")) {
-    refuse(response, 416, "this server sends only whole files");
-  } else if (request.method == "GET" || request.method == "HEAD") {
-    return false;
-  } else if (request.method != "POST") {
-    refuse(response, 405, "this server takes only GET and POST");
-  } else if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
-             !absl::SimpleAtoi(request.get_header_value("Content-Length"), &length)) {
-    refuse(response, 411, "a request must state its length, and be neither chunked nor compressed");
-  } else if (!request.get_header_value("Content-Type").starts_with("application/json")) {
-    refuse(response, 415, "a request must be application/json");
-  } else if (length > kLargestRequest) {
-    refuse(response, 413, "the request is larger than the limit of 2 MB");
-  } else {
-    return false;
+    return Rejection{403, "this server answers only to 127.0.0.1 and localhost"};
   }
-  return true;
+  if (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host) {
+    return Rejection{403, "this server answers only its own page"};
+  }
+  if (request.has_header("Range")) return Rejection{416, "this server sends only whole files"};
+  if (request.method == "GET" || request.method == "HEAD") return std::nullopt;
+  if (request.method != "POST") return Rejection{405, "this server takes only GET and POST"};
+  std::size_t length = 0;
+  if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
+      !absl::SimpleAtoi(request.get_header_value("Content-Length"), &length)) {
+    return Rejection{411, "a request must state its length, and be neither chunked nor compressed"};
+  }
+  if (!request.get_header_value("Content-Type").starts_with("application/json")) {
+    return Rejection{415, "a request must be application/json"};
+  }
+  if (length > kLargestRequest) return Rejection{413, "the request is over the limit of 2 MB"};
+  return std::nullopt;
 }
 
 const char* type_of(std::string_view name) {
@@ -131,7 +132,9 @@ absl::Status serve(const session::Shelf& shelf, absl::Span<const int> ports,
   }
   server.set_pre_routing_handler([port](const Request& request, Response& response) {
     using Verdict = httplib::Server::HandlerResponse;
-    return turn_away(request, response, port) ? Verdict::Handled : Verdict::Unhandled;
+    const std::optional<Rejection> rejection = rejection_of(request, port);
+    if (rejection) refuse(response, rejection->code, rejection->cause);
+    return rejection ? Verdict::Handled : Verdict::Unhandled;
   });
   server.Get("/[a-z.-]{0,40}", send_page_file);
   server.Post("/api/([a-z]{1,20})", [&api](const Request& request, Response& response) {

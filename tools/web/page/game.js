@@ -39,6 +39,8 @@ class GameScreen {
   /** A change is with the server, or its steps are being shown. */
   #busy = false;
   #paused = false;
+  /** The pause was asked for, so the step in view stays there. */
+  #held = false;
   #skipping = false;
   /** @type {Step[]} What the AI has decided since a person last did. */
   #trail = [];
@@ -226,12 +228,21 @@ class GameScreen {
     );
     await new Promise((resolve) => {
       this.#proceed = () => resolve(null);
-      if (Number.isFinite(milliseconds)) setTimeout(resolve, milliseconds);
+      if (Number.isFinite(milliseconds))
+        setTimeout(() => this.#held || resolve(null), milliseconds);
     });
   }
 
+  /** @returns {HTMLButtonElement} */
   #pauseButton() {
-    return button("Pause", () => (this.#paused = true), { "aria-keyshortcuts": "p" });
+    const pause = button(
+      "Pause",
+      () => {
+        this.#paused = this.#held = pause.disabled = true;
+      },
+      { "aria-keyshortcuts": "p", disabled: this.#held },
+    );
+    return pause;
   }
 
   /** Shows the game as it stands, and asks for whatever it is waiting on. */
@@ -249,13 +260,16 @@ class GameScreen {
     if (this.#corrections) this.#offerCorrections(this.#corrections);
     else if (this.#isProgramsTurn() && !this.#paused) return this.#advance();
     else this.#offerPlay();
-    this.#skipping = false;
+    this.#skipping = this.#held = false;
     if (focused && document.activeElement === document.body) this.board.focus();
   }
 
   #advance() {
     const thinking = this.game.wait === "ai";
     if (thinking) this.board.mark();
+    // With nobody to stop for, a skip would otherwise run to the end of the battle.
+    if (this.game.ordering && !Object.values(this.game.players).includes("human"))
+      this.#skipping = false;
     fill(
       this.#prompt,
       html("p", { class: "thinking" }, thinking ? "The AI is thinking" : "Rolling"),

@@ -93,7 +93,7 @@ function offerEditor(scenarios) {
 export async function homeScreen() {
   const { scenarios, saves } = await ask("library");
   // The smallest first, since that is where to begin.
-  scenarios.sort((a, b) => a.chart.units.length - b.chart.units.length);
+  scenarios.sort((a, b) => a.chart.ground.length - b.chart.ground.length);
   return [
     masthead(
       "An opponent for horse-and-musket wargames",

@@ -233,6 +233,16 @@ export function drawMap(chart) {
           `▲${height}`,
         ),
     ),
+    // Where the margins are hard to follow, or may be out of view.
+    layer(
+      (_, at) =>
+        (grid.hexes || grid.places.length > 144) &&
+        svg(
+          "text",
+          { class: "place-name", transform: grid.moveTo(at), x: -18, y: 16 - grid.reach },
+          at,
+        ),
+    ),
     ...chart.zones.map((zone) => drawZone(grid, zone)),
     margins(grid),
   ];
