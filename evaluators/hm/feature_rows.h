@@ -114,8 +114,8 @@ using Destination = Block<Aspect, 4, 3, 2, 5>;
 using Company = Block<Destination, 5, 3, 3, 3>;
 
 // Orders in missions and deployment.
-// in place of `Destination`, for a unit that may leave: half moves gained, turns to spare, wagons,
-// a wanted objective
+// in place of `Company`, for a unit that may leave: half moves gained, turns to spare, wagons,
+// an enemy within two steps
 using Progress = Block<Company, 7, 5, 2, 2>;
 // leaving: turns to spare, wagons, an objective is still to be settled
 using Leaving = Block<Progress, 5, 2, 2>;

@@ -33,6 +33,11 @@ class Features {
   void describe(const State<Size>& state, absl::Span<const Action> actions,
                 network::OrderRows* orders) const;
 
+  /// See `network::head_start_of`.
+  float head_start(const State<Size>& state) const {
+    return rules_->field().has_missions ? race_for_exits(state) : 0;
+  }
+
   /// How far forward `side` is pressing, in units in contact. Styles of play lean on it.
   float boldness(const State<Size>& state, Side side) const;
 
@@ -67,6 +72,7 @@ class Features {
   Differences<Size> differences(const State<Size>& state);
   void forget(UnitId id);
   void revise_units(const State<Size>& state, const Differences<Size>& changed);
+  float race_for_exits(const State<Size>& state) const;
   void revise_missions(const State<Size>& state);
   void note_neighbours(const State<Size>& state, const Set& changed, int sign);
 

@@ -77,14 +77,10 @@ class OrderFeatures {
             destination_, company_};
   }
 
-  int steps_to_prize(Cell cell) const {
-    return steps_to_objective(field_, cell, view_.objectives_to_take(side_));
-  }
-
   void set_out(Cell from) {
     from_ = from;
     to_ = kNowhere;
-    prize_from_ = steps_to_prize(from);
+    prize_from_ = steps_to_prize(view_, from, from);
     enemy_from_ = steps_to_nearest<7>(field_, from, enemies_);
   }
 
@@ -92,7 +88,7 @@ class OrderFeatures {
     to_ = to;
     near_ = enemies_ & field_.within(to, 3);
     in_range_ = enemies_ & field_.within(to, view_.troops_at(from_).range);
-    const int prize = steps_to_prize(to);
+    const int prize = steps_to_prize(view_, from_, to);
     const int enemy = steps_to_nearest<7>(field_, to, enemies_);
     Set friends = view_.state.units_of(side_) & field_.within(to, 1);
     friends.remove(from_);
@@ -100,14 +96,14 @@ class OrderFeatures {
                                          prize == 0, std::max(0, prize_from_ - prize + 2));
     company_ = rows::Company::at(enemy - 1, std::max(0, enemy_from_ - enemy + 1),
                                  (near_ & field_.within(to, 2)).size(), friends.size());
-    if (field_.has_missions && may_leave(view_, from_)) destination_ = progress(prize == 0);
+    if (may_leave(view_, from_)) company_ = progress(enemy <= 2);
   }
 
-  network::Row progress(bool takes_objective) const {
+  network::Row progress(bool near_enemy) const {
     const Errand<Size> errand(view_, from_);
     const int gained = errand.half_moves_from(from_) - errand.half_moves_from(to_);
     return rows::Progress::at(std::max(0, gained + 2), std::max(0, errand.turns_to_spare() + 1),
-                              errand.is_convoy(), takes_objective);
+                              errand.is_convoy(), near_enemy);
   }
 
   network::Row leaving(Cell exit) const {
@@ -127,7 +123,8 @@ class OrderFeatures {
     return {rows::Dressing::at(arm, (index_of(facing) - index_of(forward)) & 3,
                                view_.state.unit_at(from).facing == forward),
             rows::Siting::at(arm, std::max(0, advance + 2),
-                             std::max(0, steps_to_prize(from) - steps_to_prize(to) + 2)),
+                             std::max(0, steps_to_prize(view_, from, from) -
+                                             steps_to_prize(view_, from, to) + 2)),
             rows::Lodging::at(arm, field_.ground(to).going(), slope(field_, from, to)),
             rows::Exchange::at(occupant, (friends - Set::of(from) - Set::of(to)).size())};
   }

@@ -1,6 +1,7 @@
 // The features of each unit by itself, and of the situation.
 #pragma once
 
+#include "evaluators/hm/errand.h"
 #include "evaluators/hm/feature_rows.h"
 #include "gamestate/hm/victory.h"
 
@@ -42,6 +43,19 @@ int steps_to_objective(const Field<Size>& field, Cell from, unsigned bits) {
     steps = std::min(steps, distance(Size::Grid::square(from), objective));
   }
   return steps;
+}
+
+/// From `from` to where the unit on `unit` can next score. Wagons that may leave make for an exit,
+/// as do other such units when nothing is left to hold. Leaving is one step more.
+template <class Size>
+int steps_to_prize(View<Size> view, Cell unit, Cell from) {
+  const int steps =
+      steps_to_objective(view.field, from, view.objectives_to_take(view.state.side_at(unit)));
+  if (!may_leave(view, unit)) return steps;
+  const Errand<Size> errand(view, unit);
+  const int to_exit = errand.half_moves_from(from) + 1;
+  if (errand.is_convoy()) return to_exit;
+  return unsettled(view) == 0 ? std::min(steps, to_exit) : steps;
 }
 
 /// Counts the rings about `from` that are clear of `places`, up to `Most`, without a branch.
@@ -88,8 +102,7 @@ std::array<network::Row, 8> own_rows(View<Size> view, Cell cell) {
       rows::Footing::at(troops.arm, ground.going(), ground.road, ground.height),
       rows::Elbowroom::at(closed, index_of(clockwise(unit.facing, index_of(forward_for(side))))),
       rows::Outlook::at(troops.arm, outlook, slope(field, cell, ahead)),
-      rows::Prize::at(steps_to_objective(field, cell, view.objectives_to_take(side)),
-                      lateness(view), pace),
+      rows::Prize::at(steps_to_prize(view, cell, cell), lateness(view), pace),
       rows::Charge::at(steps_to_objective(field, cell, view.objectives_to_keep(side)),
                        lateness(view)),
   };
@@ -131,8 +144,13 @@ std::array<network::Row, 16> situation_rows(View<Size> view) {
   const Side them = enemy_of(us);
   const bool first = us == state.first || state.step == Step::deployment;
   const int half_turns = 2 * (view.field.scenario.turns - state.turn) + (first ? 1 : 0);
-  const int lead = victory_points(view, us) - victory_points(view, them);
-  const int holdings = objective_points(view, us) - objective_points(view, them);
+  int lead = victory_points(view, us) - victory_points(view, them);
+  int holdings = objective_points(view, us) - objective_points(view, them);
+  if (view.field.has_missions) {
+    const int haul = expected_exit_points(view, us) - expected_exit_points(view, them);
+    lead += haul - exit_points(view, us) + exit_points(view, them);
+    holdings += haul;
+  }
   const auto ours = army_rows(view, us);
   const auto theirs = army_rows(view, them);
   return {rows::Phase::at(judged_as(state.step), first, state.points),

@@ -21,6 +21,17 @@ concept Features = requires(F& features, const typename F::Game::State& state,
   features.describe(state, actions, rows);
 };
 
+/// In log odds for blue. Features may offer a rule of thumb, to which the network's own opinion is
+/// added, for what self-play would be slow to stumble on.
+template <Features F>
+float head_start_of(const F& features, const typename F::Game::State& state) {
+  if constexpr (requires { features.head_start(state); }) {
+    return features.head_start(state);
+  } else {
+    return 0;
+  }
+}
+
 /// Updates each piece's numbers by what has changed since the last state that it saw. The sums are
 /// exact, so its answer does not depend on what that state was.
 template <Features F>
@@ -43,7 +54,8 @@ class NetworkEvaluator {
       total += std::int64_t{std::max(level, 0)} * weights_->output[unit];
     }
     return static_cast<float>(lineup.active == Side::blue ? total : -total) /
-           (kWeightScale * kWeightScale);
+               (kWeightScale * kWeightScale) +
+           head_start_of(features_, state);
   }
 
   float value(const State& state) { return logistic(log_odds(state)); }

@@ -185,17 +185,18 @@ class MissionMaker {
 
   Scenario make() {
     const Side side = random_.pick(kSides);
+    scenario_.turns = random_.between(5, 10);
     const int kind = random_.below(10);
     if (kind < 4) send_convoy(side);
     if (kind >= 4 && kind < 7) order_withdrawal(side);
-    if (kind == 7 || kind == 8 || random_.chance(kind < 4 ? 0.1 : 0.5)) set_deadlines();
+    if (kind == 7 || kind == 8 || random_.chance(kind < 4 ? 0.1 : 0.7)) set_deadlines();
     if (kind == 9 || random_.chance(0.3)) scenario_.options.wins_ties = random_.pick(kSides);
     for (const Side each : kSides) {
       for (Regiment& regiment : scenario_.armies[each].units) {
         if (regiment.arrives > 1 && random_.chance(0.5))
           regiment.arrives_on = random_.between(2, 5);
       }
-      if (random_.chance(0.08)) allow_deployment(each);
+      if (random_.chance(0.1)) allow_deployment(each);
     }
     return scenario_;
   }
@@ -208,18 +209,19 @@ class MissionMaker {
     scenario_.armies[side].exits.push_back(at);
   }
 
-  /// Some units become wagons, bound for the enemy's baseline or the far end of their own rank.
+  /// Some units become wagons, bound for the enemy's baseline or an end of their own rank.
   void send_convoy(Side side) {
     constexpr int kWagons = kStandardTypes.size() - 1;
     std::vector<Regiment>& units = scenario_.armies[side].units;
-    const int points = random_.between(1, 4);
+    const int points = random_.between(2, 4);
     for (int i = random_.between(1, std::min(3, static_cast<int>(units.size()) / 2)); i > 0; --i) {
       units[units.size() - i].type = kWagons;
       units[units.size() - i].exit_points = points;
     }
     Square at = units.back().at;
-    const Facing across = 2 * at.file < map_.files ? Facing::east : Facing::west;
-    const Facing way = random_.chance(0.5) ? forward_for(side) : across;
+    const bool far_end = random_.chance(0.7);
+    const Facing across = (2 * at.file < map_.files) == far_end ? Facing::east : Facing::west;
+    const Facing way = random_.chance(0.25) ? forward_for(side) : across;
     const bool road = random_.chance(0.7);
     for (;; at = step(at, way)) {
       if (road && map_[at].terrain != Terrain::impassable) map_[at].road = true;
@@ -230,7 +232,7 @@ class MissionMaker {
 
   /// Mostly by its own baseline, and sometimes through the enemy's.
   void order_withdrawal(Side side) {
-    const int rank = baseline(random_.chance(0.7) ? side : enemy_of(side));
+    const int rank = baseline(random_.chance(0.8) ? side : enemy_of(side));
     const int width = random_.between(1, 3);
     const int first = random_.below(map_.files - width + 1);
     for (int file = first; file < first + width; ++file) open_exit(side, {file, rank});
@@ -242,6 +244,13 @@ class MissionMaker {
     // A side that is paid for running away should have something to run from.
     std::vector<Regiment>& enemies = scenario_.armies[enemy_of(side)].units;
     while (units.size() > kMaxGenerals && units.size() + 2 > enemies.size()) units.pop_back();
+    // And something to stay for.
+    const Square post = step(random_.pick(units).at, forward_for(side));
+    const auto is_there = [&](const Objective& objective) { return objective.at == post; };
+    std::erase_if(scenario_.objectives, is_there);
+    if (map_[post].terrain != Terrain::impassable) {
+      scenario_.objectives.push_back({post, random_.between(1, 3)});
+    }
   }
 
   void set_deadlines() {

@@ -14,6 +14,8 @@ struct Lesson {
   /// At a decision, some of the actions, and the share of the prior that each deserves.
   std::vector<OrderRows> orders;
   std::vector<float> shares;
+  /// What the features add to the network's log odds, for the active side.
+  float head_start = 0;
 };
 
 }  // namespace vedette::network

@@ -115,6 +115,7 @@ class SelfPlay {
     F fresh(game_);
     const absl::Span<const Change> features = fresh.look_at(state);
     Lesson lesson{{features.begin(), features.end()}, fresh.lineup(state)};
+    lesson.head_start = (lesson.lineup.active == Side::blue ? 1 : -1) * head_start_of(fresh, state);
     if (tried_.size() < 2) return lesson;
     lesson.orders.resize(tried_.size());
     fresh.describe(state, tried_, lesson.orders.data());

@@ -39,7 +39,8 @@ INSTANTIATE_TEST_SUITE_P(Best, Tactics,
                          ::testing::Values("pin-and-flank", "blocked-retreat", "general-saved",
                                            "last-turn-objective", "finish-it", "beaten-zone"));
 INSTANTIATE_TEST_SUITE_P(Missions, Tactics,
-                         ::testing::Values("run-for-the-exit", "beat-the-deadline", "tie-is-lost"));
+                         ::testing::Values("run-for-the-exit", "bar-the-exit", "beat-the-deadline",
+                                           "tie-is-lost"));
 
 }  // namespace
 }  // namespace vedette::testing

@@ -123,7 +123,7 @@ inline void Learner::study_value(const Lesson& lesson, Losses& losses) {
     }
   }
   std::array<float, kHidden> hidden{};
-  float log_odds = 0;
+  float log_odds = lesson.head_start;
   for (int unit = 0; unit < kHidden; ++unit) {
     float level = model_.hidden_bias[unit];
     for (int pool = 0; pool < kPools; ++pool)

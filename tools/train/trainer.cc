@@ -76,7 +76,7 @@ class Trainer {
 
   /// It warms up, and then falls in a straight line. Tuning is gentler than a start from nothing.
   float rate() const {
-    const double peak = plan_.start && !plan_.missions ? 3e-4 : 1e-3;
+    const double peak = plan_.start ? 3e-4 : 1e-3;
     const auto done = static_cast<double>(now_.games);
     const double warmth = std::min(1.0, (done + 1) / (4 * kGamesABatch));
     return static_cast<float>(peak * warmth * (1.02 - done / static_cast<double>(plan_.games)));
