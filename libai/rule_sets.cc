@@ -3,6 +3,7 @@
 #include "evaluators/network/shipped.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
+#include "libai/book/book.h"
 #include "libai/rules/ecw.h"
 #include "libai/rules/hm.h"
 
@@ -79,6 +80,11 @@ WeightsOrError weights_for(const RuleSet& rules, const std::string& path) {
 }
 
 absl::Status equip(PlayerSpec& spec, const Battle& battle) {
+  if (!spec.book_file.empty()) {
+    absl::StatusOr<Book> book = Book::load_for(battle, spec.book_file);
+    VEDETTE_TRY(book.status());
+    spec.book = std::make_shared<const Book>(*std::move(book));
+  }
   if (spec.weights_file.empty()) return absl::OkStatus();
   const WeightsOrError weights = weights_for(rule_set_of(battle), spec.weights_file);
   if (weights.ok()) spec.weights = *weights;
@@ -88,7 +94,9 @@ absl::Status equip(PlayerSpec& spec, const Battle& battle) {
 Commander commander_for(const Battle& battle, PlayerSpec spec, Side side, Commander::Scope scope) {
   const RuleSet& rules = rule_set_of(battle);
   if (!spec.weights && !is_baseline(spec.kind)) spec.weights = weights_for(rules, "").value();
-  return {rules.player_for(battle, spec, side), spec.limits, scope};
+  std::unique_ptr<Player> player = rules.player_for(battle, spec, side);
+  if (spec.book) player = with_book(std::move(player), spec.book, spec.limits.seed);
+  return {std::move(player), spec.limits, scope};
 }
 
 std::unique_ptr<Judge> judge_for(const Battle& battle, const SharedWeights& weights) {

@@ -20,7 +20,7 @@ absl::StatusOr<std::unique_ptr<Battle>> load_battle(const std::string& name_or_p
 /// From that file, or the shipped ones if `path` is empty.
 absl::StatusOr<SharedWeights> weights_for(const RuleSet& rules, const std::string& path);
 
-/// Loads the weights file that `spec` names, if it names one, and checks it against the battle.
+/// Loads the weights and the book that `spec` names, if any, and checks them against the battle.
 absl::Status equip(PlayerSpec& spec, const Battle& battle);
 
 /// It must not outlive `battle`. A player that was not equipped has the shipped weights.

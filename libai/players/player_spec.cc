@@ -20,9 +20,9 @@ constexpr std::size_t kMegabyte = std::size_t{1} << 20;
 constexpr std::size_t kMostMemory = 65'536 * kMegabyte;
 constexpr std::chrono::hours kLongestTime{24};
 
-enum class Option : std::uint8_t { time, nodes, memory, threads, style, weights };
-constexpr std::array<std::string_view, 6> kOptionNames{"time",    "nodes", "memory",
-                                                       "threads", "style", "weights"};
+enum class Option : std::uint8_t { time, nodes, memory, threads, style, weights, book };
+constexpr std::array<std::string_view, 7> kOptionNames{"time",  "nodes",   "memory", "threads",
+                                                       "style", "weights", "book"};
 
 absl::Status read_time(const std::string& value, Limits& limits) {
   absl::Duration time;
@@ -57,6 +57,11 @@ absl::Status read_style(const std::string& value, PlayerSpec& spec) {
   return absl::OkStatus();
 }
 
+absl::Status read_path(std::string_view key, const std::string& value, std::string& path) {
+  path = std::string(absl::StripAsciiWhitespace(value));
+  return path.empty() ? bad_input("%s= needs a file", key) : absl::OkStatus();
+}
+
 absl::Status read_option(const std::string& option, PlayerSpec& spec) {
   const std::pair<std::string, std::string> parts = absl::StrSplit(option, absl::MaxSplits('=', 1));
   const std::optional<int> index = find_name(parts.first, kOptionNames);
@@ -70,9 +75,8 @@ absl::Status read_option(const std::string& option, PlayerSpec& spec) {
     case Option::memory: return read_memory(value, spec.limits);
     case Option::nodes: return read_count("nodes", value, spec.limits.nodes.emplace());
     case Option::style: return read_style(value, spec);
-    case Option::weights:
-      spec.weights_file = std::string(absl::StripAsciiWhitespace(parts.second));
-      return value.empty() ? bad_input("weights= needs a file") : absl::OkStatus();
+    case Option::weights: return read_path("weights", parts.second, spec.weights_file);
+    case Option::book: return read_path("book", parts.second, spec.book_file);
     case Option::threads: break;
   }
   return read_count("threads", value, spec.limits.threads);

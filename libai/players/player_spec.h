@@ -11,6 +11,8 @@
 
 namespace vedette {
 
+class Book;
+
 enum class PlayerKind : std::uint8_t {
   random,
   script,
@@ -44,6 +46,8 @@ struct PlayerSpec {
   std::string weights_file;
   /// See `equip`.
   std::shared_ptr<const network::Weights> weights;
+  std::string book_file;
+  std::shared_ptr<const Book> book;
 };
 
 /// The options in `text` override `defaults`; a time or nodes there replaces both of theirs.

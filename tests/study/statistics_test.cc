@@ -139,11 +139,11 @@ TEST(Stratagems, SitStillMovesNobodyAndRushDoes) {
 TEST(Warnings, NameWhatBreaksABattle) {
   const Setting siege = setting_for(kSiege, "script", {120});
   const auto warnings = warned(balance_of(siege, must(parse_player("random"))), siege);
-  EXPECT_THAT(warnings, Contains(HasSubstr("Blue wins by sitting still")));
-  EXPECT_THAT(warnings, Contains(HasSubstr("Train (d1) never matters")));
+  EXPECT_THAT(warnings, Contains(HasSubstr("Blue can win by sitting still")));
+  EXPECT_THAT(warnings, Contains(HasSubstr("Train (d1) never mattered")));
   EXPECT_THAT(warnings, Contains(HasSubstr("Red cannot reach the objective at b1 by turn 2")));
-  EXPECT_THAT(warnings, Contains(HasSubstr("never meet in 100%")));
-  EXPECT_THAT(warnings, Not(Contains(HasSubstr("Red wins"))));
+  EXPECT_THAT(warnings, Contains(HasSubstr("never met in 100%")));
+  EXPECT_THAT(warnings, Not(Contains(HasSubstr("Red can win"))));
   const Setting duel = setting_for(kDuel, "best:nodes=100", {120});
   EXPECT_THAT(warned(balance_of(duel), duel), Not(Contains(HasSubstr("objective"))));
 }

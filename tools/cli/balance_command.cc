@@ -150,7 +150,7 @@ void print_balance(const Setting& setting, const Balance& balance) {
   const Estimate score = balance.adjusted.score();
   print("%s: %s with %s on both sides\n\n", briefing.name, counted(balance.census.games, "game"),
         printable(setting.player.text));
-  print("%s\n%s scores %s with the luck subtracted; ranges are 95%% intervals.\n\n",
+  print("%s\n%s scored %s with the luck subtracted; ranges are 95%% intervals.\n\n",
         verdict_on(score, briefing), briefing.armies[Side::blue], as_percent(score));
   for (const std::string& line : findings_of(balance, setting)) print("%s\n", line);
   const char* gap = "\n";

@@ -12,6 +12,7 @@ void add_odds_command(CommandLine& line);
 void add_match_commands(CommandLine& line);
 void add_balance_command(CommandLine& line);
 void add_compare_command(CommandLine& line);
+void add_openings_command(CommandLine& line);
 void add_merge_command(CommandLine& line);
 void add_game_commands(CommandLine& line);
 void add_train_command(CommandLine& line);

@@ -98,5 +98,6 @@ Json to_json(const Estimate& estimate, const char* name = "mean");
 // Each is in the file of its command.
 absl::Status balance_study(LongRun& run);
 absl::Status compare_study(LongRun& run);
+absl::Status openings_study(LongRun& run);
 
 }  // namespace vedette::cli

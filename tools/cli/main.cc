@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
   add_match_commands(line);
   add_balance_command(line);
   add_compare_command(line);
+  add_openings_command(line);
   add_merge_command(line);
   add_game_commands(line);
   add_train_command(line);

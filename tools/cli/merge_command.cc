@@ -11,7 +11,7 @@ namespace {
 LongRun::Study study_named(const Json& command) {
   if (command == "balance") return balance_study;
   if (command == "compare") return compare_study;
-  return nullptr;
+  return command == "openings" ? openings_study : nullptr;
 }
 
 struct MergeCommand {

@@ -28,7 +28,7 @@ const char* colour_of(const Chart::Ground& ground) {
        {"stream", "#c3deee"},
        {"water", "#a9cfe6"},
        {"marsh", "#bdd6cf"},
-       {"hill", "#dcc89c"},
+       {"ford", "#cfe3ea"},
        {"impassable", "#77736b"}}};
   for (const auto& [word, tint] : kTints) {
     if (ground.terrain.find(word) != std::string_view::npos) return tint;

@@ -54,12 +54,14 @@ Markup svg(double width, double height, std::string_view label, const Markup& co
 }
 
 Markup IntervalPlot::draw() const {
-  constexpr double kLeft = 320;
+  constexpr std::size_t kLongestLabel = 72;
   constexpr double kRight = 815;
   constexpr double kPitch = 26;
   double low = mark - band;
   double high = mark + band;
+  double left = 300;
   for (const Line& line : lines) {
+    left = std::max(left, 20 + 7.7 * std::min(line.label.size(), kLongestLabel));
     low = std::min(low, line.estimate.low);
     high = std::max(high, line.estimate.high);
   }
@@ -67,21 +69,21 @@ Markup IntervalPlot::draw() const {
   low -= room;
   high += room;
   const auto x_of = [&](double value) {
-    return kLeft + (kRight - kLeft) * (value - low) / (high - low);
+    return left + (kRight - left) * (value - low) / (high - low);
   };
   const double foot = 8 + kPitch * static_cast<double>(lines.size());
   Markup art = block(x_of(mark - band), 0, x_of(mark + band) - x_of(mark - band), foot, "#e3efdc");
-  const double step = tick_step(high - low, 9);
+  const double step = tick_step(high - low, static_cast<int>((kRight - left) / 50));
   for (auto tick = static_cast<int>(std::ceil(low / step)); tick * step <= high; ++tick) {
     const double x = x_of(tick * step);
     art += rule(x, 0, x, foot, kFaint) +
            words(x, foot + 16, "middle", kCaption, Markup::of("%g", tick * step * unit));
   }
   art += rule(x_of(mark), 0, x_of(mark), foot, kCaption);
-  art += words((kLeft + kRight) / 2, foot + 36, "middle", kCaption, axis);
+  art += words((left + kRight) / 2, foot + 36, "middle", kCaption, axis);
   double y = 4 + kPitch / 2;
   for (const Line& line : lines) {
-    art += words(kLeft - 12, y + 5, "end", kInk, shortened(line.label, 42));
+    art += words(left - 12, y + 5, "end", kInk, shortened(line.label, kLongestLabel));
     art += rule(x_of(line.estimate.low), y, x_of(line.estimate.high), y, line.colour, 2.5);
     art += Markup::of(R"(<circle cx="%.1f" cy="%.1f" r="5" fill="%s"/>)", x_of(line.estimate.mean),
                       y, line.colour);

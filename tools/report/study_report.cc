@@ -49,12 +49,12 @@ class BalancePage {
                   score_line("As the games fell", balance_.raw.score(), kGrey)};
     for (const Side side : kSides) {
       if (!balance_.worth_of_going_first()) break;
-      plot.lines.push_back(score_line("When " + army(side) + " goes first",
+      plot.lines.push_back(score_line("When " + army(side) + " went first",
                                       balance_.by_first[side].score(), kSideColours[side]));
     }
     std::vector<std::string> warnings;
     for (const Warning& warning : warnings_of(balance_, setting_)) warnings.push_back(warning.text);
-    return Markup::of(R"(<p class="verdict">%s %s scores %s.</p>)", verdict_on(score, briefing_),
+    return Markup::of(R"(<p class="verdict">%s %s scored %s.</p>)", verdict_on(score, briefing_),
                       army(Side::blue), as_percent(score)) +
            bullets(warnings, "warnings") + plot.draw() + bullets(findings_of(balance_, setting_)) +
            note(StrFormat(
@@ -107,16 +107,15 @@ class BalancePage {
     const auto add = [&](const std::string& what, std::int64_t count) {
       rows.push_back({what, std::to_string(count), as_percent(proportion(count, census_.games))});
     };
-    for (const Side side : kSides) add(army(side) + " wins", census_.wins[side]);
+    for (const Side side : kSides) add(army(side) + " won", census_.wins[side]);
     add("Drawn", census_.draws);
     for (std::size_t i = 0; i < census_.endings.size(); ++i) {
       if (census_.endings[i] == 0) continue;
-      add("Ends when " + describe(static_cast<Ending>(i), briefing_), census_.endings[i]);
+      add("Ended when " + describe(static_cast<Ending>(i), briefing_), census_.endings[i]);
     }
     add("The winner had trailed on points", census_.comebacks);
-    add("The armies never meet", census_.no_contact);
-    const Markup key =
-        "The turn in which games end: " + sides_key(" wins") + swatch(kGrey, "drawn");
+    add("The armies never met", census_.no_contact);
+    const Markup key = "The turn in which games end: " + sides_key(" won") + swatch(kGrey, "drawn");
     return heading("How games end") +
            gallery({figure(plot.draw(), key), table({"", "Games", "Share"}, rows)}, 420);
   }

@@ -48,7 +48,7 @@ void Sample::add(double value) {
 double Sample::margin() const {
   const auto count = static_cast<double>(std::max<std::int64_t>(count_, 2));
   return student_quantile(std::max<std::int64_t>(count_, 2)) *
-         std::sqrt((squares_ + 1) / (count - 1) / count);
+         std::sqrt((squares_ + stray_ * stray_) / (count - 1) / count);
 }
 
 Estimate Sample::score() const {

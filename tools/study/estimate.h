@@ -28,12 +28,16 @@ Estimate proportion(std::int64_t count, std::int64_t games);
 /// Independent observations of one thing.
 class Sample {
  public:
+  Sample() = default;
+  /// `stray` is how far from the rest a rare observation might be.
+  explicit Sample(double stray) : stray_(stray) {}
+
   void add(double value);
 
   std::int64_t count() const { return count_; }
   double mean() const { return mean_; }
   double variance() const { return count_ < 2 ? 0 : squares_ / static_cast<double>(count_ - 1); }
-  /// Half of Student's interval, widened as if one observation had been astray by 1. So a run of
+  /// Half of Student's interval, widened as if one observation had been astray. So a run of
   /// like results, which may only have missed the rare ones, never passes for certainty.
   double margin() const;
   Estimate estimate() const { return {mean_, mean_ - margin(), mean_ + margin()}; }
@@ -41,6 +45,7 @@ class Sample {
   Estimate score() const;
 
  private:
+  double stray_ = 1;
   std::int64_t count_ = 0;
   double mean_ = 0;
   double squares_ = 0;

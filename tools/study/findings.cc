@@ -5,6 +5,7 @@
 
 #include "gamestate/core/text.h"
 
+// Results are told in the past tense, which suits an army's name whether it is singular or plural.
 namespace vedette {
 namespace {
 
@@ -20,7 +21,8 @@ std::string endings_line(const Census& census, const Briefing& briefing) {
     parts.push_back(describe(static_cast<Ending>(i), briefing) + " in " +
                     percent(census.per_game(census.endings[i])));
   }
-  return StrFormat("A game lasts %.1f turns: %s.", census.turns.mean(), absl::StrJoin(parts, ", "));
+  return StrFormat("A game lasted %.1f turns: %s.", census.turns.mean(),
+                   absl::StrJoin(parts, ", "));
 }
 
 void warn_of_probe(const Probe& probe, const Balance& balance, const Setting& setting,
@@ -33,7 +35,7 @@ void warn_of_probe(const Probe& probe, const Balance& balance, const Setting& se
     if (probe.change.covers(0) || std::abs(probe.change.mean) < kWorthTelling) return;
     warnings.push_back(
         {"strength",
-         StrFormat("The balance depends on who plays: %s scores %s with %s on both sides, but %s "
+         StrFormat("The balance depends on who plays: %s scored %s with %s on both sides, but %s "
                    "with %s. One army may be the harder to handle, for people or for the AI.",
                    armies[Side::blue], percent(balance.adjusted.score().mean), player,
                    percent(score.mean), printable(balance.second))});
@@ -41,7 +43,7 @@ void warn_of_probe(const Probe& probe, const Balance& balance, const Setting& se
     const bool sits = probe.kind == Probe::Kind::sit_still;
     warnings.push_back(
         {sits ? "sit-still" : "rush",
-         StrFormat("%s wins by %s: it scores %s that way against %s.", armies[probe.side],
+         StrFormat("%s can win by %s, and scored %s that way against %s.", armies[probe.side],
                    sits ? "sitting still" : "rushing headlong", as_percent(score), player)});
   }
 }
@@ -82,14 +84,14 @@ void warn_of_dullness(const Census& census, const Battle& start, std::vector<War
     if (share >= kRarely || scene.units[i].whereabouts == Scene::Whereabouts::lost) continue;
     warnings.push_back(
         {"idle-unit",
-         StrFormat("%s %s matters: it gives or takes a hit, or scores, in %s of games.",
+         StrFormat("%s %s mattered: it gave or took a hit, or scored, in %s of games.",
                    describe_unit(start, i), share == 0 ? "never" : "hardly ever", percent(share))});
   }
   if (proportion(census.draws, census.games).low > kTooOften) {
-    warnings.push_back({"draws", percent(census.per_game(census.draws)) + " of games are drawn."});
+    warnings.push_back({"draws", percent(census.per_game(census.draws)) + " of games were drawn."});
   }
   if (proportion(census.no_contact, census.games).low > kTooOften) {
-    warnings.push_back({"contact", StrFormat("The armies never meet in %s of games.",
+    warnings.push_back({"contact", StrFormat("The armies never met in %s of games.",
                                              percent(census.per_game(census.no_contact)))});
   }
 }
@@ -115,22 +117,22 @@ std::vector<std::string> findings_of(const Balance& balance, const Setting& sett
   const std::string& blue = briefing.armies[Side::blue];
   const std::string& red = briefing.armies[Side::red];
   std::vector<std::string> lines{
-      StrFormat("%s wins %s, %s wins %s, and %s are drawn.", blue, share(census.wins[Side::blue]),
+      StrFormat("%s won %s, %s won %s, and %s were drawn.", blue, share(census.wins[Side::blue]),
                 red, share(census.wins[Side::red]), share(census.draws)),
       endings_line(census, briefing),
-      StrFormat("The lead changes %.1f times a game; the winner comes from behind in %s; the "
-                "armies never meet in %s.",
+      StrFormat("The lead changed %.1f times a game; the winner came from behind in %s; the "
+                "armies never met in %s.",
                 census.lead_changes.mean(), percent(census.per_game(census.comebacks)),
                 percent(census.per_game(census.no_contact)))};
   if (const std::optional<Estimate> worth = balance.worth_of_going_first()) {
-    lines.push_back(StrFormat("Going first is worth %s points.", as_points(*worth)));
+    lines.push_back(StrFormat("Going first was worth %s points.", as_points(*worth)));
   }
   for (const Probe& probe : balance.probes) {
     if (probe.kind == Probe::Kind::both_second) {
-      lines.push_back(StrFormat("With %s on both sides, %s scores %s.", printable(balance.second),
+      lines.push_back(StrFormat("With %s on both sides, %s scored %s.", printable(balance.second),
                                 blue, as_percent(probe.scores.score())));
     } else if (probe.kind == Probe::Kind::one_second) {
-      lines.push_back(StrFormat("Handing %s alone to %s changes its score by %s points.",
+      lines.push_back(StrFormat("Handing %s alone to %s changed that side's score by %s points.",
                                 briefing.armies[probe.side], printable(balance.second),
                                 as_points(probe.change)));
     }
@@ -156,13 +158,13 @@ std::vector<Warning> warnings_of(const Balance& balance, const Setting& setting)
 
 std::string describe(Ending ending, const Briefing& briefing) {
   switch (ending) {
-    case Ending::blue_broke: return briefing.armies[Side::blue] + " breaks";
-    case Ending::red_broke: return briefing.armies[Side::red] + " breaks";
-    case Ending::both_broke: return "both sides break";
-    case Ending::mission: return "it is settled early";
+    case Ending::blue_broke: return briefing.armies[Side::blue] + " broke";
+    case Ending::red_broke: return briefing.armies[Side::red] + " broke";
+    case Ending::both_broke: return "both sides broke";
+    case Ending::mission: return "it was settled early";
     case Ending::time: break;
   }
-  return "time runs out";
+  return "time ran out";
 }
 
 std::string describe(const Probe& probe, const Balance& balance, const Briefing& briefing) {
@@ -170,10 +172,10 @@ std::string describe(const Probe& probe, const Balance& balance, const Briefing&
   switch (probe.kind) {
     case Probe::Kind::both_second: return "Both played by " + printable(balance.second);
     case Probe::Kind::one_second: return army + " played by " + printable(balance.second);
-    case Probe::Kind::sit_still: return army + " sits still";
+    case Probe::Kind::sit_still: return army + " sitting still";
     case Probe::Kind::rush: break;
   }
-  return army + " rushes";
+  return army + " rushing";
 }
 
 std::string describe_unit(const Battle& start, std::size_t unit) {

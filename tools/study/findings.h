@@ -23,9 +23,9 @@ std::vector<std::string> findings_of(const Balance& balance, const Setting& sett
 
 std::vector<Warning> warnings_of(const Balance& balance, const Setting& setting);
 
-/// "Red breaks".
+/// "Red broke".
 std::string describe(Ending ending, const Briefing& briefing);
-/// "Blue sits still".
+/// "Blue sitting still".
 std::string describe(const Probe& probe, const Balance& balance, const Briefing& briefing);
 /// "49th Foot (c2)": with the place where it starts, since names need not differ.
 std::string describe_unit(const Battle& start, std::size_t unit);

@@ -50,7 +50,11 @@ class Chronicler {
     if (moment.ordering && !story_.first) story_.first = side_of(battle_->actor());
     const std::optional<int> unit = unit_on(scene_, gesture.from);
     if (!unit || gesture.kind == Gesture::Kind::ride) return;
-    if (moment.ordering) ++story_.units[*unit].orders;
+    if (moment.ordering) {
+      ++story_.units[*unit].orders;
+      const std::optional<int> partner = unit_on(scene_, gesture.to);
+      if (partner && gesture.kind == Gesture::Kind::other) ++story_.units[*partner].orders;
+    }
     if (gesture.kind == Gesture::Kind::move && gesture.to) place(*unit, *gesture.to);
   }
 

@@ -47,6 +47,7 @@ Trial play_trial(const Battle& start, const TrialPlan& plan, std::uint64_t seed)
   bool early = true;
   for (Actor actor{}; (actor = battle->actor()) != Actor::nobody;) {
     const Moment moment = battle->moment();
+    if (moment.turn > plan.last_turn) break;
     early = early && (!moment.ordering || moment.deploying);
     std::optional<Action> action;
     if (actor == Actor::dice) {
@@ -60,7 +61,7 @@ Trial play_trial(const Battle& start, const TrialPlan& plan, std::uint64_t seed)
     if (plan.keeps_actions) trial.actions.push_back(*action);
     battle->apply(*action);
   }
-  trial.score = battle->score();
+  trial.score = judge->value(*battle);
   return trial;
 }
 

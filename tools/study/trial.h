@@ -36,6 +36,8 @@ struct TrialPlan {
   BySide<const PlayerSpec*> players;
   BySide<Steering> steering;
   bool keeps_actions = false;
+  /// A game that goes on beyond it is stopped, and the judge gives the score.
+  int last_turn = INT32_MAX;
 };
 
 /// Games with one seed share their dice: the nth roll of a segment is made from the same number,

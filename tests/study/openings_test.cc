@@ -1,0 +1,218 @@
+#include <map>
+#include <set>
+
+#include "tests/study/battles.h"
+#include "tests/study/program.h"
+#include "tools/openings/layout.h"
+#include "tools/openings/survey.h"
+#include "tools/study/story.h"
+
+namespace vedette::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+/// One turn, in which horse may ride down a weakened battalion or take an objective.
+constexpr const char* kLastTurn = R"(
+rules = "hm"
+turns = 1
+[map]
+terrain = """
+....
+....
+....
+....
+"""
+objectives = [{ at = "a2" }, { at = "c3" }]
+[blue]
+units = [{ type = "cavalry", at = "b1" }]
+[red]
+units = [{ type = "infantry-muskets", at = "b3", hits = 1 }]
+)";
+
+/// Plain expectimax to the end of the game.
+double solve(const Battle& battle, std::map<std::uint64_t, double>& known) {
+  if (battle.actor() == Actor::nobody) return battle.score();
+  if (known.contains(battle.hash())) return known[battle.hash()];
+  double value = 0;
+  if (battle.actor() == Actor::dice) {
+    const OutcomeList outcomes = battle.outcomes();
+    for (const Outcome& outcome : outcomes) {
+      value += probability_of(outcome, total_weight(outcomes)) *
+               solve(*after(battle, {outcome.action}), known);
+    }
+  } else {
+    const Side side = side_of(battle.actor());
+    for (const Action action : battle.actions()) {
+      value = std::max(value, score_for(side, solve(*after(battle, {action}), known)));
+    }
+    value = score_for(side, value);
+  }
+  return known[battle.hash()] = value;
+}
+
+Survey survey_of(const Setting& setting, const Question& question) {
+  Lab lab({});
+  Survey survey = must(plan_survey(*setting.battle, question));
+  must(fill_survey(lab, setting, question, survey));
+  return survey;
+}
+
+std::unique_ptr<Battle> ordering(std::string_view scenario, int points) {
+  std::unique_ptr<Battle> battle = must(read_battle(scenario, ""));
+  must(battle->begin_orders(Side::blue, points));
+  return battle;
+}
+
+TEST(Ranking, AgreesWithExactExpectimax) {
+  const Survey survey = survey_of(setting_for(kLastTurn, "expectimax:nodes=20000", {200}),
+                                  {.points = 1, .count = 16});
+  const Table& table = survey.tables.front();
+  std::map<std::uint64_t, double> known;
+  std::vector<double> exact;
+  int missed = 0;
+  for (const Ranked& ranked : table.standings.ranked) {
+    exact.push_back(solve(*after(table.position(), ranked.candidate.actions), known));
+    missed += ranked.score.covers(exact.back()) ? 0 : 1;
+  }
+  ASSERT_EQ(exact.size(), 16U);
+  EXPECT_GT(exact.front() - exact.back(), 0.15) << "the openings must really differ";
+  EXPECT_NEAR(exact.front(), solve(table.position(), known), 0.01);
+  EXPECT_LE(missed, 2);
+  for (std::size_t i = 1; i < exact.size(); ++i) EXPECT_LT(exact[i], exact[i - 1] + 0.05) << i;
+}
+
+TEST(Ranking, ValuesTheWholePosition) {
+  const Setting setting = setting_for(kLastTurn, "expectimax:nodes=20000", {60});
+  const Survey survey = survey_of(setting, {.count = 2});
+  double total = 0;
+  for (const Table& table : survey.tables) total += table.situation.probability;
+  EXPECT_EQ(survey.tables.size(), 8U) << "0 to 3 points, first and second";
+  EXPECT_NEAR(total, 1, 1e-12);
+  std::map<std::uint64_t, double> known;
+  EXPECT_TRUE(survey.value.value().covers(solve(*setting.battle, known)));
+}
+
+TEST(Candidates, AreOneIfOnlyTheSequenceOrAMirrorDiffers) {
+  const std::string twins = absl::StrReplaceAll(
+      kDuel, {{"cavalry", "infantry-muskets"}, {R"({ at = "b2" }, { at = "b3" })", ""}});
+  const auto key = [](const std::string& scenario, const char* orders) {
+    return must(parse_candidate(*ordering(scenario, 2), orders)).key;
+  };
+  EXPECT_EQ(key(twins, "b1-b2/N; c1/E"), key(twins, "c1/E; b1-b2/N"));
+  EXPECT_EQ(key(twins, "b1-b2/N; c1/E"), key(twins, "c1-c2/N; b1/W"));
+  EXPECT_NE(key(twins, "b1-b2/N; c1/E"), key(twins, "c1-c2/N; b1/E"));
+  const std::string lopsided = absl::StrReplaceAll(kDuel, {{"cavalry", "infantry-muskets"}});
+  EXPECT_NE(key(lopsided, "b1-b2/N"), key(lopsided, "c1-c2/N"));
+}
+
+TEST(Candidates, AreVariedAndNamed) {
+  const auto position = ordering(must(scenario_text("chessboard")), 5);
+  const std::vector<Candidate> candidates = find_candidates(*position, 12);
+  ASSERT_EQ(candidates.size(), 12U);
+  std::set<std::string> names;
+  for (const Candidate& a : candidates) {
+    names.insert(a.name);
+    for (const Candidate& b : candidates) {
+      const int apart = units_apart(position->chart(), after(*position, a.actions)->scene(),
+                                    after(*position, b.actions)->scene());
+      EXPECT_EQ(apart == 0, &a == &b);
+    }
+  }
+  EXPECT_GE(names.size(), 6U);
+  EXPECT_EQ(must(parse_candidate(*position, "e1-f1/N")).name, "cavalry to the right, centre holds");
+  must(position->begin_orders(Side::red, 5));
+  EXPECT_EQ(must(parse_candidate(*position, "c7-c6/S")).name, "right advances");
+}
+
+class Openings : public InAFolder {
+ protected:
+  const std::string quick = " --player script --games 12 --count 3";
+};
+
+TEST_F(Openings, RankTheGunsAndAPlayersOwnOrders) {
+  const auto table = answer("openings chessboard --points 3 --turns 2 --try 'h2/W; a2/E'" + quick);
+  ASSERT_EQ(table["openings"].size(), 4U);
+  int yours = 0;
+  for (const auto& opening : table["openings"]) {
+    EXPECT_LE(opening["score"], table["openings"][0]["score"]);
+    EXPECT_EQ(opening["reply"]["orders"].back(), "end");
+    yours += opening["yours"] == true && opening["orders"][0] == "h2/W" ? 1 : 0;
+  }
+  EXPECT_EQ(yours, 1);
+  EXPECT_THAT(table["guns"].dump(), HasSubstr("hold fire"));
+  EXPECT_THAT(table["assumptions"].get<std::string>(), HasSubstr("; miss; "));
+}
+
+TEST_F(Openings, RefuseWhatCannotBe) {
+  const std::string command = "openings chessboard ";
+  expect_refusal(command + "--points 3 --try 'a2/E; c2-c6/N'", "order 2, \"c2-c6/N\" is not legal");
+  expect_refusal(command + "--points 3 --after 'first blue; b2xb7' --try b2-b3/N", "--hold-fire");
+  expect_refusal(command + "--points 3 --try 'end; a2/E'", "comes after the end");
+  expect_refusal(command + "--points 40", "its dice give 0 to 15");
+  expect_refusal(command + "--try a2/E", "--try needs --points");
+  expect_refusal(command + "--deployments", "has no deployment");
+  expect_refusal("openings ecw-skirmish --points 2 --after 'counters 2'", "no activation roll");
+}
+
+TEST_F(Openings, AreTheSameResumedOrInShards) {
+  must(write_file(folder + "last.toml", kLastTurn));
+  for (const char* const scope : {"", " --points 2"}) {
+    const std::string command = "openings last.toml" + quick + scope;
+    const std::string whole = printed(command + " --threads 1");
+    for (const char* const part : {"1/2", "2/2"}) run(command + " --out a --shard " + part);
+    const Outcome merged = run("merge a --json");
+    EXPECT_EQ(merged.out, whole);
+    EXPECT_THAT(merged.err, HasSubstr("played 0 games"));
+    EXPECT_EQ(contents("a/openings.json"), whole);
+    EXPECT_THAT(contents("a/report.html"), HasSubstr("<svg"));
+    shell("rm -r a");
+  }
+}
+
+TEST_F(Openings, CoverDeploymentsAndHexes) {
+  must(write_file(folder + "open.toml",
+                  absl::StrReplaceAll(kDuel, {{"[blue]", "[blue]\ndeployment = 'a1-d1'"},
+                                              {"[red]", "[red]\ndeployment = 'a4-d4'"}})));
+  const auto set_ups = answer("openings open.toml --deployments --side red" + quick);
+  EXPECT_EQ(set_ups["openings"].size(), 3U);
+  EXPECT_THAT(set_ups["assumptions"].get<std::string>(), HasSubstr("6 enemy set-ups"));
+  EXPECT_EQ(
+      answer("openings ecw-skirmish --points 2 --turns 1 --out hex" + quick)["openings"].size(),
+      3U);
+}
+
+TEST_F(Openings, MakeABookThatVariesThePlay) {
+  must(write_file(folder + "duel.toml", kDuel));
+  run("openings duel.toml --points 2 --book b.toml" + quick);
+  const auto position = ordering(kDuel, 2);
+  Book wider = must(Book::load_for(*position, folder + "b.toml"));
+  EXPECT_FALSE(wider.lines_for(*position).empty());
+  wider.add(*position, "Oddities", {{{"b1/S", "end"}}, {{"c1/S", "end"}}, {{"a1/S", "end"}}});
+  must(write_file(folder + "b.toml", wider.text()));
+  std::set<std::string> played;
+  for (int seed = 1; seed <= 25; ++seed) {
+    PlayerSpec spec = must(parse_player("best:nodes=10,book=" + folder + "b.toml"));
+    spec.limits.seed = seed;
+    must(equip(spec, *position));
+    const auto orders = orders_from(
+        *position, commander_for(*position, spec, Side::blue, Commander::Scope::whole_turn));
+    played.insert(position->text(orders.front()));
+  }
+  EXPECT_TRUE(played.contains("b1/S") && played.contains("c1/S"));
+  must(write_file(folder + "moved.toml", absl::StrReplaceAll(kDuel, {{"\"c1\"", "\"d1\""}})));
+  for (const std::string other : {"skirmish", "moved.toml"}) {
+    expect_refusal("match " + other + " --a best:book=b.toml", "is a book for another scenario");
+  }
+  expect_refusal("match skirmish --a best:book=duel.toml", "is not a Vedette book");
+  expect_refusal("openings skirmish --book duel.toml", "already exists");
+}
+
+TEST(Book, OfFormatOneStillOpens) {
+  const auto position = ordering(kDuel, 2);
+  const Book book = must(Book::load_for(*position, data_path("book-1.toml")));
+  EXPECT_FALSE(book.lines_for(*position).empty());
+}
+
+}  // namespace
+}  // namespace vedette::testing

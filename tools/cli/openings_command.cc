@@ -1,0 +1,164 @@
+#include <filesystem>
+
+#include "gamestate/core/status.h"
+#include "gamestate/scenario/files.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/long_run.h"
+#include "tools/report/openings_report.h"
+
+namespace vedette::cli {
+namespace {
+
+Json table_json(const Table& table) {
+  const Situation& situation = table.situation;
+  Json json{{"title", table.title}};
+  if (table.kind == Table::Kind::orders) {
+    json["first"] = situation.first;
+    json["points"] = situation.points ? Json(*situation.points) : Json();
+    json["probability"] = situation.probability;
+  }
+  json["after"] = situation.prelude.steps;
+  json["assumptions"] = table.assumptions();
+  json["games"] = table.standings.games;
+  json["value"] = to_json(table.standings.value, "score");
+  for (std::size_t i = 0; i < table.standings.ranked.size(); ++i) {
+    const Ranked& ranked = table.standings.ranked[i];
+    Json entry{{"name", ranked.candidate.name}, {"orders", ranked.candidate.orders}};
+    entry.update(to_json(ranked.score, "score"));
+    entry["gap"] = to_json(ranked.gap);
+    entry["tied"] = ranked.ties();
+    entry["yours"] = ranked.candidate.tried;
+    entry["reply"] = {{"after", table.replies[i].assumed},
+                      {"orders", table.replies[i].orders.orders}};
+    json["openings"].push_back(entry);
+  }
+  return json;
+}
+
+/// The likeliest table is also given at the top, so that `openings` is always there.
+Json survey_json(const Setting& setting, const Survey& survey) {
+  Json json{{"side", name_of(survey.side)}, {"seed", setting.seed}};
+  const Table* likeliest = &survey.tables.front();
+  Json tables = Json::array();
+  for (const Table& table : survey.tables) {
+    if (table.kind == Table::Kind::guns) continue;
+    tables.push_back(table_json(table));
+    if (table.situation.probability > likeliest->situation.probability) likeliest = &table;
+  }
+  json.update(table_json(*likeliest));
+  if (tables.size() > 1) json["tables"] = tables;
+  if (survey.tables.back().kind == Table::Kind::guns)
+    json["guns"] = table_json(survey.tables.back());
+  if (survey.value) {
+    json["position"] = to_json(*survey.value, "score");
+    json["mean_of_tables"] = to_json(survey.mean_of_tables(), "score");
+  }
+  return json;
+}
+
+absl::StatusOr<Question> question_of(const LongRun& run) {
+  Question question{.second = run.own("second"),
+                    .deployments = run.own("deployments"),
+                    .hold_fire = run.own("hold_fire"),
+                    .after = run.own("after"),
+                    .tries = run.extra("tries"),
+                    .count = run.extra("count"),
+                    .turns = run.own("turns")};
+  if (!run.own("points").is_null()) question.points = run.own("points").get<int>();
+  if (const std::string side = run.own("side"); !side.empty()) {
+    const std::optional<int> index = find_name(side, kSideNames);
+    if (!index) return bad_input("%s", unknown_name("side", side, kSideNames));
+    question.side = kSides[*index];
+  }
+  return question;
+}
+
+/// A book may replace only an earlier one for the same scenario.
+absl::Status check_book_file(const std::string& path, const Battle& scenario) {
+  std::error_code ignored;
+  if (path.empty() || !std::filesystem::exists(path, ignored)) return absl::OkStatus();
+  if (Book::load_for(scenario, path).ok()) return absl::OkStatus();
+  return bad_input("%s already exists, and is no book for this scenario", printable(path));
+}
+
+struct OpeningsCommand {
+  StudyOptions study;
+  Question question;
+  std::string side;
+  std::string book;
+
+  void declare(Options options) {
+    const Option points = options.number("--points", question.points, 0, 1000,
+                                         "The activation roll (default: a table for each)");
+    options.option("--side", side, "Whose openings (default: blue)").called("SIDE");
+    const Option second = options.flag("--second", question.second, "When the enemy goes first");
+    options.flag("--hold-fire", question.hold_fire, "Assume that the side's guns do not fire");
+    options
+        .option("--after", question.after,
+                "What has happened already: \"first red; b7xb2; hit b2\"")
+        .called("STEPS");
+    options.option("--try", question.tries, "An opening of your own: \"c2-c3/N; b1-b3/N\"")
+        .called("ORDERS")
+        .one_at_a_time();
+    options.flag("--deployments", question.deployments, "Rank set-ups, and not first orders")
+        .excludes(points)
+        .excludes(second);
+    options.number("--count", question.count, 2, 100, "How many to list (default: 10)");
+    options.number("--turns", question.turns, 1, 1000,
+                   "Play only so many turns of each game, and let the network judge: much quicker");
+    options.option("--book", book, "Write the near-best here, for a player's book=FILE")
+        .called("FILE");
+    study.declare(options, "for each opening that is listed",
+                  "0.015 for the leader, or 0.03 with every roll");
+  }
+
+  absl::Status run() const {
+    const Json own{{"side", side},
+                   {"points", question.points ? Json(*question.points) : Json()},
+                   {"second", question.second},
+                   {"deployments", question.deployments},
+                   {"hold_fire", question.hold_fire},
+                   {"after", question.after},
+                   {"turns", question.turns}};
+    const Json extras{{"tries", question.tries}, {"count", question.count}, {"book", book}};
+    const bool one_table = question.points || question.deployments;
+    return on_every_rank([&](const Cluster& cluster) {
+      return LongRun::conduct(
+          cluster,
+          LongRun::request_of("openings", study, {300, one_table ? 0.015 : 0.03}, own, extras),
+          study.run, openings_study);
+    });
+  }
+};
+
+}  // namespace
+
+absl::Status openings_study(LongRun& run) {
+  const Setting& setting = run.setting();
+  const absl::StatusOr<Question> question = question_of(run);
+  VEDETTE_TRY(question.status());
+  const std::string book = run.extra("book");
+  VEDETTE_TRY(check_book_file(book, *setting.battle));
+  absl::StatusOr<Survey> survey = plan_survey(*setting.battle, *question);
+  VEDETTE_TRY(survey.status());
+  const absl::StatusOr<Lab*> lab = run.open();
+  VEDETTE_TRY(lab.status());
+  VEDETTE_TRY(fill_survey(**lab, setting, *question, *survey));
+  run.clear_progress();
+  if (!run.reports()) return absl::OkStatus();
+  const Json json = survey_json(setting, *survey);
+  run.wants_json() ? print_json(json) : print("%s", report::openings_text(setting, *survey));
+  if (run.keeps_files()) {
+    VEDETTE_TRY(run.write("openings.json", json.dump(2) + '\n'));
+    VEDETTE_TRY(run.write("openings.csv", report::openings_csv(*survey)));
+    VEDETTE_TRY(run.write("report.html", report::openings_page(setting, *survey)));
+  }
+  return book.empty() ? absl::OkStatus() : write_file(book, survey->book(*setting.battle).text());
+}
+
+void add_openings_command(CommandLine& line) {
+  line.add<OpeningsCommand>({"openings", "Rank the ways to open a battle, or to deploy for it",
+                             "openings chessboard --points 7 --try \"c2-c3/N; b1-b3/N\""});
+}
+
+}  // namespace vedette::cli

@@ -1,0 +1,213 @@
+#include "tools/openings/layout.h"
+
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include <set>
+
+#include "tools/study/places.h"
+#include "tools/study/story.h"
+
+namespace vedette {
+namespace {
+
+constexpr std::array<std::string_view, 3> kWingNames{"left", "centre", "right"};
+constexpr std::array<std::string_view, 5> kArmNames{"foot", "skirmishers", "cavalry", "guns",
+                                                    "wagons"};
+
+/// The table as it is, or east for west.
+class Viewpoint {
+ public:
+  Viewpoint(const Chart& chart, bool mirrored) : chart_(chart), mirrored_(mirrored) {}
+
+  /// Its parts come in no particular order.
+  std::multiset<std::string> map(const Scene& scene) const {
+    std::multiset<std::string> parts;
+    for (int i = 0; i < std::ssize(chart_.ground); ++i) {
+      const Chart::Ground& ground = chart_.ground[i];
+      parts.insert(absl::StrFormat("%s %s %d %d", name({i % chart_.files, i / chart_.files}),
+                                   ground.terrain, ground.height, ground.road));
+    }
+    for (std::size_t i = 0; i < chart_.objectives.size(); ++i) {
+      parts.insert(absl::StrFormat("%s %d %s", name(chart_.objectives[i].at),
+                                   chart_.objectives[i].points,
+                                   scene.holders[i] ? name_of(*scene.holders[i]) : ""));
+    }
+    for (const Chart::Zone& zone : chart_.zones) {
+      for (const Square place : zone.places) {
+        parts.insert(absl::StrFormat("%s %s %s", name(place), name_of(zone.side), zone.purpose));
+      }
+    }
+    return parts;
+  }
+
+  std::string troops(const Scene& scene, const std::vector<Gesture>& attacks) const {
+    std::multiset<std::string> parts;
+    for (std::size_t i = 0; i < scene.units.size(); ++i) parts.insert(unit(i, scene.units[i]));
+    for (const Scene::General& general : scene.generals) {
+      parts.insert(absl::StrFormat("G %s %s", name_of(general.side), name(general.at)));
+    }
+    for (const Gesture& attack : attacks) parts.insert(name(*attack.from) + name(*attack.to));
+    return absl::StrJoin(parts, ";");
+  }
+
+ private:
+  std::string name(Square place) const {
+    return name_of(Square{mirrored_ ? chart_.files - 1 - place.file : place.file, place.rank});
+  }
+
+  std::string unit(std::size_t index, const Scene::Unit& standing) const {
+    const Chart::Unit& unit = chart_.units[index];
+    // A scene does not say when a reserve is due, so no two of those are alike.
+    if (!is_present(standing)) {
+      return absl::StrFormat("%d %d %s", index, standing.whereabouts, name(standing.at));
+    }
+    std::set<std::string> markers(standing.markers.begin(), standing.markers.end());
+    markers.erase("ordered");
+    const int ways = facings_of(chart_);
+    return absl::StrFormat("%s %s %s %d %s %d %d %s %s", name_of(unit.side), unit.type,
+                           unit.quality, unit.strength, name(standing.at),
+                           mirrored_ ? (ways - standing.facing) % ways : standing.facing,
+                           standing.hits, standing.formation, absl::StrJoin(markers, ","));
+  }
+
+  const Chart& chart_;
+  bool mirrored_;
+};
+
+/// Where the units of one arm went.
+struct Movement {
+  std::set<Wing> wings;
+  bool present = false;
+  bool changed_wing = false;
+  int advance = 0;
+};
+
+std::string wings_text(const std::set<Wing>& wings) {
+  std::vector<std::string> names;
+  names.reserve(wings.size());
+  for (const Wing wing : wings) names.emplace_back(kWingNames[static_cast<int>(wing)]);
+  return absl::StrJoin(names, " and ");
+}
+
+std::string whereabouts_text(const std::set<Wing>& wings) {
+  if (wings.size() == 3) return "all along the line";
+  if (wings == std::set{Wing::left, Wing::right}) return "on both wings";
+  return (wings == std::set{Wing::centre} ? "in the " : "on the ") + wings_text(wings);
+}
+
+std::string foot_text(const Movement& foot) {
+  if (foot.wings.empty()) return "centre holds";
+  if (foot.advance == 0) return "foot shifts " + whereabouts_text(foot.wings);
+  if (foot.advance < 0) return "foot falls back " + whereabouts_text(foot.wings);
+  if (foot.wings.size() == 3) return "the whole line advances";
+  return wings_text(foot.wings) + (foot.wings.size() == 1 ? " advances" : " advance");
+}
+
+std::string arm_text(std::string_view arm, const Movement& movement) {
+  if (movement.wings.size() == 1 && movement.changed_wing) {
+    return absl::StrFormat("%s to the %s", arm, wings_text(movement.wings));
+  }
+  const char* const way =
+      movement.advance == 0 ? "shifted" : (movement.advance > 0 ? "up" : "back");
+  return absl::StrFormat("%s %s %s", arm, way, whereabouts_text(movement.wings));
+}
+
+}  // namespace
+
+std::string outcome_key(const Battle& position, const std::vector<Action>& orders) {
+  // The last order is `end`, after which the rules may clear markers away.
+  std::vector<Gesture> attacks;
+  const std::unique_ptr<Battle> battle = position.clone();
+  for (const Action order : orders) {
+    const Gesture gesture = battle->gesture(order);
+    if (gesture.kind == Gesture::Kind::pass) break;
+    if (gesture.kind == Gesture::Kind::attack && gesture.to) attacks.push_back(gesture);
+    battle->apply(order);
+  }
+  const Chart& chart = position.chart();
+  const Scene scene = battle->scene();
+  const Viewpoint plain(chart, false);
+  const Viewpoint mirror(chart, true);
+  // With an even number of columns, a mirror would put high hexes where low ones are.
+  const bool reflects = (chart.tiling == Tiling::squares || chart.files % 2 == 1) &&
+                        plain.map(position.scene()) == mirror.map(position.scene());
+  return std::min(plain.troops(scene, attacks), (reflects ? mirror : plain).troops(scene, attacks));
+}
+
+int units_apart(const Chart& chart, const Scene& a, const Scene& b) {
+  int apart = 0;
+  for (std::size_t i = 0; i < a.units.size(); ++i) {
+    if (!is_present(a.units[i])) continue;
+    const std::optional<int> other = unit_on(b, a.units[i].at);
+    const auto kind = [&](int unit) {
+      return std::tie(chart.units[unit].type, chart.units[unit].quality);
+    };
+    apart += other && kind(*other) == kind(i) ? 0 : 1;
+  }
+  return apart;
+}
+
+Outlook::Outlook(const Chart& chart, const Scene& scene, Side side)
+    : files_(chart.files), ranks_(chart.ranks) {
+  BySide<double> count;
+  for (const Chart::Unit& unit : chart.units) ++count[unit.side];
+  double east = 0;
+  double north = 0;
+  for (std::size_t i = 0; i < scene.units.size(); ++i) {
+    const Side owner = chart.units[i].side;
+    const double weight = (owner == side ? -1 : 1) / count[owner];
+    east += weight * scene.units[i].at.file;
+    north += weight * scene.units[i].at.rank;
+  }
+  ahead_ = std::abs(north) >= std::abs(east) ? Square{0, north < 0 ? -1 : 1}
+                                             : Square{east < 0 ? -1 : 1, 0};
+}
+
+Wing Outlook::wing_of(Square place) const {
+  constexpr double kHalfOfTheCentre = 0.15;
+  const double right = ahead_.rank * ((place.file + 0.5) / files_ - 0.5) -
+                       ahead_.file * ((place.rank + 0.5) / ranks_ - 0.5);
+  if (std::abs(right) < kHalfOfTheCentre) return Wing::centre;
+  return right > 0 ? Wing::right : Wing::left;
+}
+
+int Outlook::advance(Square from, Square to) const {
+  return (to.file - from.file) * ahead_.file + (to.rank - from.rank) * ahead_.rank;
+}
+
+std::string name_orders(const Battle& position, const std::vector<Action>& orders) {
+  const Chart& chart = position.chart();
+  const Side side = side_of(position.actor());
+  const bool deploying = position.moment().deploying;
+  const Scene before = position.scene();
+  const Scene now = after(position, orders)->scene();
+  const Outlook outlook(chart, before, side);
+  std::array<Movement, kArmNames.size()> arms;
+  for (std::size_t i = 0; i < now.units.size(); ++i) {
+    if (chart.units[i].side != side || !is_present(now.units[i])) continue;
+    Movement& arm = arms[static_cast<int>(chart.units[i].branch)];
+    const Square from = before.units[i].at;
+    const Square to = now.units[i].at;
+    arm.present = true;
+    if (from == to && !deploying) continue;
+    arm.wings.insert(outlook.wing_of(to));
+    arm.changed_wing |= outlook.wing_of(from) != outlook.wing_of(to);
+    arm.advance += outlook.advance(from, to);
+  }
+  std::vector<std::string> parts;
+  for (const Branch branch : {Branch::horse, Branch::guns, Branch::light_foot, Branch::wagons}) {
+    const Movement& arm = arms[static_cast<int>(branch)];
+    const std::string name(kArmNames[static_cast<int>(branch)]);
+    if (arm.wings.empty()) continue;
+    parts.push_back(deploying ? name + " " + whereabouts_text(arm.wings) : arm_text(name, arm));
+  }
+  const Movement& foot = arms[static_cast<int>(Branch::foot)];
+  if (parts.empty() && foot.wings.empty()) return "all hold their ground";
+  if (foot.present) {
+    parts.push_back(deploying ? "foot " + whereabouts_text(foot.wings) : foot_text(foot));
+  }
+  return absl::StrJoin(parts, ", ");
+}
+
+}  // namespace vedette

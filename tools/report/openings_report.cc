@@ -1,0 +1,237 @@
+#include "tools/report/openings_report.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_join.h>
+
+#include "gamestate/core/text.h"
+#include "tools/report/board.h"
+#include "tools/report/plots.h"
+#include "tools/study/places.h"
+#include "tools/study/story.h"
+
+namespace vedette::report {
+namespace {
+
+using absl::StrFormat;
+
+std::string method_of(const Setting& setting, const Survey& survey) {
+  const std::string length = survey.turns == 0
+                                 ? "to the end"
+                                 : "for " + counted(survey.turns, "turn") + " and then judged";
+  return StrFormat("Scores for %s with 95%% intervals, from games played by %s %s, luck subtracted",
+                   setting.battle->briefing().armies[survey.side], printable(setting.player.text),
+                   length);
+}
+
+std::string value_of(const Survey& survey) {
+  return StrFormat(
+      "The whole position is worth %s, in games from the start that assume nothing. "
+      "The tables, weighted by their chances, give %s.",
+      as_percent(*survey.value), as_percent(survey.mean_of_tables()));
+}
+
+std::string summary_of(const Table& table) {
+  const Standings& standings = table.standings;
+  const auto ties = std::count_if(standings.ranked.begin() + 1, standings.ranked.end(),
+                                  [](const Ranked& ranked) { return ranked.ties(); });
+  std::string text =
+      StrFormat("%d of %s, each scored on %s. ", standings.ranked.size(),
+                counted(standings.entered, "candidate"), counted(standings.games, "fresh game"));
+  if (standings.ranked.size() == 1) return text + "There is no choice.";
+  if (ties == 0) return text + "The leader is clearly the best.";
+  return text + StrFormat("%d cannot be told apart from the leader.", ties);
+}
+
+std::string chance_of(const Table& table) {
+  const double chance = table.situation.probability;
+  return chance < 0.0005 ? "under 0.1%" : StrFormat("%.1f%%", 100 * chance);
+}
+
+std::string heading_of(const Table& table) {
+  if (table.kind != Table::Kind::orders) return table.title;
+  return StrFormat("%s (%s of games)", table.title, chance_of(table));
+}
+
+std::string gap_of(const Table& table, std::size_t place) {
+  if (place == 0) return "the leader";
+  const Ranked& ranked = table.standings.ranked[place];
+  return StrFormat("%.1f behind (%.1f to %.1f)%s", 100 * ranked.gap.mean, 100 * ranked.gap.low,
+                   100 * ranked.gap.high, ranked.ties() ? ", too close to call" : "");
+}
+
+std::string label_of(const Table& table, std::size_t place) {
+  const Candidate& candidate = table.standings.ranked[place].candidate;
+  return StrFormat("%d. %s%s", place + 1, candidate.tried ? "Yours: " : "", candidate.name);
+}
+
+std::string reply_of(const Table::Reply& reply) {
+  if (reply.orders.orders.empty()) return "";
+  return StrFormat("Best reply%s%s: %s", reply.assumed.empty() ? "" : ", after ",
+                   absl::StrJoin(reply.assumed, "; "), reply.orders.text());
+}
+
+Scene scene_after(const Table& table, const Candidate& candidate) {
+  if (table.kind == Table::Kind::guns) return table.position().scene();
+  return after(table.position(), candidate.actions)->scene();
+}
+
+Markup picture_of(const Table& table, const Candidate& candidate) {
+  BoardPicture picture(table.position().chart());
+  picture.troops(scene_after(table, candidate));
+  for (const Gesture& gesture : candidate.gestures) {
+    if (table.kind == Table::Kind::deployments) break;
+    picture.arrow(gesture, side_of(table.position().actor()));
+  }
+  return picture.draw(candidate.text());
+}
+
+Markup section_of(const Table& table, std::size_t number) {
+  const int width = table.position().chart().files > 12 ? 440 : 300;
+  IntervalPlot plot{.axis = "Score, %", .mark = table.standings.ranked.front().score.mean};
+  Row cards;
+  for (std::size_t i = 0; i < table.standings.ranked.size(); ++i) {
+    const Ranked& ranked = table.standings.ranked[i];
+    plot.lines.push_back(
+        {label_of(table, i), ranked.score, as_percent(ranked.score), ranked.ties() ? kInk : kGrey});
+    cards.push_back(
+        figure(picture_of(table, ranked.candidate),
+               Markup::of("<b>%s</b><br><code>%s</code><br>%s; %s<br><i>%s</i>", label_of(table, i),
+                          ranked.candidate.text(), as_percent(ranked.score), gap_of(table, i),
+                          reply_of(table.replies[i]))));
+  }
+  return Markup::of(R"(<h2 id="table-%d">%s</h2>)", number, heading_of(table)) +
+         paragraph(summary_of(table)) + note(table.assumptions()) + plot.draw() +
+         gallery(cards, width);
+}
+
+Markup contents_of(const Survey& survey) {
+  std::vector<Row> rows;
+  for (const Table& table : survey.tables) {
+    const Ranked& best = table.standings.ranked.front();
+    rows.push_back({Markup::of(R"(<a href="#table-%d">%s</a>)", rows.size() + 1, table.title),
+                    best.candidate.name, table.kind == Table::Kind::orders ? chance_of(table) : "",
+                    as_percent(best.score)});
+  }
+  return table({"Table", "The leader", "Chance", "Score"}, rows, 2);
+}
+
+/// The part of the board around the side's own army, in letters.
+class Sketch {
+ public:
+  Sketch(const Table& table, const Candidate& candidate)
+      : chart_(table.position().chart()),
+        before_(table.position().scene()),
+        now_(scene_after(table, candidate)),
+        marks_moves_(table.kind == Table::Kind::orders) {
+    for (std::size_t i = 0; i < now_.units.size(); ++i) {
+      if (chart_.units[i].side != side_of(table.position().actor())) continue;
+      for (const Scene::Unit& unit : {before_.units[i], now_.units[i]}) {
+        if (!is_present(unit)) continue;
+        low_ = std::min(low_, unit.at.rank);
+        high_ = std::max(high_, unit.at.rank);
+      }
+    }
+  }
+
+  std::string draw() const {
+    const bool hexes = chart_.tiling == Tiling::hexes;
+    std::string text;
+    for (int rank = high_; rank >= low_; --rank) {
+      if (hexes) text += "       " + row(rank, 1);
+      text += StrFormat("    %2d ", rank + 1) + row(rank, hexes ? 0 : -1);
+    }
+    text += "      ";
+    for (int file = 0; file < chart_.files; ++file) text += StrFormat(" %c", 'a' + file);
+    return text + '\n';
+  }
+
+ private:
+  /// Of the columns with that parity, or with -1 of all.
+  std::string row(int rank, int parity) const {
+    std::string text;
+    for (int file = 0; file < chart_.files; ++file) {
+      text += parity < 0 || file % 2 == parity ? cell({file, rank}) : "  ";
+    }
+    absl::StripTrailingAsciiWhitespace(&text);
+    return text + '\n';
+  }
+
+  std::string cell(Square place) const {
+    const std::optional<int> unit = unit_on(now_, place);
+    if (!unit) return ". ";
+    const char letter = "FSCGW"[static_cast<int>(chart_.units[*unit].branch)];
+    const bool moved = marks_moves_ && before_.units[*unit].at != place;
+    return {chart_.units[*unit].side == Side::blue ? letter : absl::ascii_tolower(letter),
+            moved ? '*' : ' '};
+  }
+
+  const Chart& chart_;
+  Scene before_;
+  Scene now_;
+  bool marks_moves_;
+  int low_ = kMaxBoardSide;
+  int high_ = 0;
+};
+
+std::string text_of(const Table& table, std::size_t most) {
+  std::string text =
+      StrFormat("\n== %s\n%s\n%s\n", heading_of(table), table.assumptions(), summary_of(table));
+  for (std::size_t i = 0; i < std::min(most, table.standings.ranked.size()); ++i) {
+    const Ranked& ranked = table.standings.ranked[i];
+    absl::StrAppendFormat(&text, "\n%s\n   %s\n   %s; %s\n", label_of(table, i),
+                          ranked.candidate.text(), as_percent(ranked.score), gap_of(table, i));
+    if (const std::string reply = reply_of(table.replies[i]); !reply.empty()) {
+      text += "   " + reply + '\n';
+    }
+    if (table.kind != Table::Kind::guns) text += Sketch(table, ranked.candidate).draw();
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string openings_page(const Setting& setting, const Survey& survey) {
+  Markup body;
+  if (survey.value) body += paragraph(value_of(survey));
+  if (survey.tables.size() > 2) body += contents_of(survey);
+  body += board_key();
+  for (std::size_t i = 0; i < survey.tables.size(); ++i)
+    body += section_of(survey.tables[i], i + 1);
+  return page(setting.battle->briefing().name + ": openings",
+              StrFormat("%s; seed %d", method_of(setting, survey), setting.seed), body);
+}
+
+std::string openings_csv(const Survey& survey) {
+  std::string csv =
+      "table,probability,rank,name,orders,yours,games,score,low,high,gap,gap_low,gap_high,"
+      "reply\r\n";
+  for (const Table& table : survey.tables) {
+    for (std::size_t i = 0; i < table.standings.ranked.size(); ++i) {
+      const Ranked& ranked = table.standings.ranked[i];
+      CsvLine line;
+      line.text(table.title).number(table.situation.probability).number(i + 1);
+      line.text(ranked.candidate.name).text(ranked.candidate.text());
+      line.number(ranked.candidate.tried ? 1 : 0).number(table.standings.games);
+      for (const auto [mean, low, high] : {ranked.score, ranked.gap}) {
+        line.number(mean).number(low).number(high);
+      }
+      csv += line.text(table.replies[i].orders.text()).end();
+    }
+  }
+  return csv;
+}
+
+std::string openings_text(const Setting& setting, const Survey& survey) {
+  const bool many = survey.tables.size() > 2;
+  std::string text = StrFormat(
+      "%s\n%s.\nF foot, S skirmishers, C cavalry, G guns, W wagons; red's are small; * has "
+      "moved.\n",
+      setting.battle->briefing().name, method_of(setting, survey));
+  for (const Table& table : survey.tables) {
+    text += text_of(table, many && table.kind == Table::Kind::orders ? 1 : SIZE_MAX);
+  }
+  if (many) text += "\nOnly the leaders are shown here; --out and --json give every candidate.\n";
+  return survey.value ? text + '\n' + value_of(survey) + '\n' : text;
+}
+
+}  // namespace vedette::report
