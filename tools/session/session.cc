@@ -143,7 +143,10 @@ Wait Session::wait() const {
   const Actor actor = battle().actor();
   if (is_side(actor)) return is_human(side_of(actor)) ? Wait::decision : Wait::ai;
   if (actor == Actor::nobody) return Wait::nothing;
-  return terms_.manual_dice ? Wait::real_dice : Wait::own_dice;
+  // A rule set may have a roll that takes no dice, only to pass the play on.
+  const bool real =
+      terms_.manual_dice && std::holds_alternative<DiceCall>(battle().read_dice(thrown_));
+  return real ? Wait::real_dice : Wait::own_dice;
 }
 
 absl::Status Session::not_now(std::string_view what) const {
@@ -262,7 +265,7 @@ absl::StatusOr<std::size_t> Session::undo_point() const {
       if (rolled) return bad_input("the dice have been rolled since, so that cannot be taken back");
       return i;
     }
-    rolled = rolled || steps_[i].kind == Step::Kind::roll;
+    rolled = rolled || !steps_[i].faces.empty();
   }
   return bad_input("there is nothing to take back");
 }
@@ -280,7 +283,8 @@ absl::Status Session::undo() {
 absl::StatusOr<Hint> Session::hint(const std::stop_token& stop) const {
   if (wait() != Wait::decision) return not_now("you have nothing to decide now");
   // Nodes, so that asking twice gives the same advice; a time too, for slow machines.
-  const Limits limits{.time = 2s, .nodes = battle().moment().ordering ? 20'000 : 2'000, .stop = stop};
+  const Limits limits{
+      .time = 2s, .nodes = battle().moment().ordering ? 20'000 : 2'000, .stop = stop};
   const Plan plan = plan_for(battle(), {.limits = limits});
   const double value = plan.value ? *plan.value : judge_for(battle())->value(battle());
   return Hint{spelt_out(battle(), plan.actions), score_for(side_of(battle().actor()), value)};

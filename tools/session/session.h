@@ -103,7 +103,7 @@ class Session {
   /// dice were called for. `stop` makes the AI answer at once.
   absl::Status advance(const std::stop_token& stop = {});
 
-  /// The dice to throw next. Requires a roll.
+  /// The dice to throw next. Requires `Wait::real_dice`.
   DiceCall call() const;
   /// Those that a person has thrown so far, for a roll that needs more.
   const std::vector<int>& thrown() const { return thrown_; }
