@@ -6,6 +6,7 @@
 #include "libai/book/book.h"
 #include "libai/rules/ecw.h"
 #include "libai/rules/hm.h"
+#include "libai/rules/measured.h"
 
 namespace vedette {
 
@@ -13,6 +14,8 @@ const std::vector<RuleSet>& rule_sets() {
   static const std::vector<RuleSet> sets{
       hm::rule_set(),
       ecw::rule_set(),
+      measured::mexican_rule_set(),
+      measured::featherstone_rule_set(),
   };
   return sets;
 }

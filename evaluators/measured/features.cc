@@ -1,0 +1,162 @@
+#include "evaluators/measured/features.h"
+
+#include <cmath>
+
+namespace vedette::measured {
+namespace {
+
+/// Which of `count` steps a signed figure is on, with zero in the middle.
+int step_of(float figure, float step, int count) {
+  return std::clamp(static_cast<int>(figure / step + 0.5F * static_cast<float>(count)), 0,
+                    count - 1);
+}
+
+/// Steps that widen from nothing, so that small chances are told apart as well as large.
+int rung_of(float gain) { return gain <= 0 ? 0 : 1 + static_cast<int>(13 * std::sqrt(gain)); }
+
+int tenths_of(float worth) { return static_cast<int>(10 * worth); }
+
+/// Straight ahead, elsewhere in the arc, on a flank, or behind.
+int bearing_of(Cell from, Hexside facing, Cell to) {
+  const hex::Offset bearing = hex::bearing(from, facing, to);
+  return bearing.across == 0 && bearing.north >= 0 ? 0 : 1 + static_cast<int>(aspect_of(bearing));
+}
+
+int holder_of(const State& state, int objective, Side side) {
+  if (objective < 0) return 0;
+  return static_cast<int>((state.held[side] >> objective & 1) +
+                          2 * (state.held[enemy_of(side)] >> objective & 1));
+}
+
+}  // namespace
+
+Features::Features(const Game& game)
+    : game_(&game),
+      outlook_(game),
+      changes_(2 * (game.field().units().size() + 1) * std::tuple_size_v<Portrait>) {
+  for (const Side side : kSides) pieces_[side] = game.field().units_of(side).size();
+}
+
+int Features::turns_left(const State& state) const {
+  return game_->field().scenario.turns - state.clock.turn;
+}
+
+absl::Span<const network::Change> Features::look_at(const State& state) {
+  outlook_.look_at(state);
+  changes_.clear();
+  for (const UnitId id : game_->field().units()) {
+    const Portrait fresh = portrait(state, id);
+    Portrait& last = portraits_[index_of(id)];
+    if (fresh != last) changes_.revise(index_of(id), last, fresh);
+  }
+  changes_.revise(lineup(state).situation(), situation_, situation(state));
+  return changes_.changes();
+}
+
+Features::Portrait Features::portrait(const State& state, UnitId id) const {
+  const Field& field = game_->field();
+  const Unit& unit = state[id];
+  const Prospect& own = outlook_[id];
+  const Arm arm = field.arm_of(id);
+  if (unit.status == Status::to_come) return {rows::ToCome::at(arm)};
+  if (own.worth == 0 || own.enemy == UnitId::none) return {};
+  const Regiment& regiment = field.regiment(id);
+  const Side side = regiment.side;
+  const Unit& enemy = state[own.enemy];
+  const bool shaken = unit.marks.has_any(Mark::disordered, Mark::abandoned, Mark::reforming);
+  const bool ready = !unit.has(Mark::ordered) && !own.engaged;
+  const int stance = own.engaged ? 2 : (shaken ? 3 : static_cast<int>(!ready));
+  const int left = turns_left(state);
+  const bool led = game_->view(state).general_with(side, UnitSet::of(id)) >= 0;
+  const int nation =
+      field.scenario.vocabulary->nations.empty() ? 0 : field.scenario.armies[side].nation;
+  return {rows::Type::at(regiment.type, nation),
+          rows::Quality::at(arm, regiment.quality),
+          rows::Stance::at(arm, unit.formation, stance),
+          rows::Worth::at(tenths_of(own.worth), (left + 1) / 2),
+          rows::Gives::at(rung_of(own.gives), own.loaded),
+          rows::Takes::at(rung_of(own.takes), 3 * own.worth),
+          rows::Melee::at(step_of(own.melee, 0.05F, 17)),
+          rows::Opening::at(rung_of(own.opening), ready),
+          rows::Peril::at(rung_of(own.peril), ready),
+          rows::Enemy::at(arm, field.arm_of(own.enemy), own.to_enemy - 1),
+          rows::Facing::at(aspect_of(unit, enemy.at), aspect_of(enemy, unit.at), own.to_enemy / 2),
+          rows::Goal::at(arm, own.to_goal,
+                         own.to_goal == 0 ? Aspect::front : aspect_of(unit, own.goal)),
+          rows::Race::at(left, own.to_goal, holder_of(state, field[own.goal].objective, side)),
+          rows::Ground::at(field[unit.at].terrain, unit.has(Mark::has_fired), led),
+          rows::Merit::at(step_of(own.merit - 0.1F, 0.025F, 48))};
+}
+
+Features::Situation Features::situation(const State& state) const {
+  const View view = game_->view(state);
+  const Scenario& scenario = view.field.scenario;
+  const Side side = state.clock.side;
+  const Side enemy = enemy_of(side);
+  const auto nerve = [&](Side of) {
+    return std::max(0, view.break_point(of) - view.units_lost(of));
+  };
+  const int lead = std::clamp(view.points(side) - view.points(enemy) + 7, 0, 14);
+  const bool opens = scenario.vocabulary->nations.empty() && game_->moment(state).segment % 2 == 0;
+  Situation all{
+      rows::Phase::at(state.clock.step, state.clock.move),
+      rows::Points::at(lead, turns_left(state)), rows::Nerve::at(nerve(side), nerve(enemy)),
+      rows::Lead::at(step_of(side == Side::blue ? outlook_.lead() : -outlook_.lead(), 0.3F, 49)),
+      rows::Rule::at(scenario.options[0], opens)};
+  constexpr std::size_t kFirstContest = 5;
+  for (std::size_t i = 0; i < scenario.objectives.size() && kFirstContest + i < all.size(); ++i) {
+    all[kFirstContest + i] = rows::Contest::at(
+        holder_of(state, i, side), outlook_.approach(i, side), outlook_.approach(i, enemy));
+  }
+  return all;
+}
+
+void Features::describe(const State& state, absl::Span<const Action> actions,
+                        network::OrderRows* orders) const {
+  for (const Action action : actions) *orders++ = describe(state, Order::of(action));
+}
+
+network::OrderRows Features::describe(const State& state, Order order) const {
+  const auto nobody = static_cast<std::uint8_t>(lineup(state).situation());
+  if (order.verb == Verb::end) return {{rows::Ending::at(game_->roster(state).size())}, nobody};
+  if (order.verb == Verb::choose_half)
+    return {{rows::Verb::at(order.verb, 0, order.number)}, nobody};
+  const auto piece = static_cast<std::uint8_t>(order.unit);
+  if (order.verb == Verb::decline) return {{rows::Declining::at(state.clock.step)}, piece};
+  const Field& field = game_->field();
+  const Arm arm = field.arm_of(order.unit);
+  const network::Row thumb = rows::Thumb::at(step_of(outlook_.merit(state, order), 0.25F, 32));
+  const Prospect& own = outlook_[order.unit];
+  if (order.verb == Verb::shoot) {
+    const auto target = order.as<UnitId>();
+    return {{rows::Verb::at(order.verb, arm, 0), thumb,
+             rows::Target::at(field.arm_of(target), tenths_of(outlook_[target].worth))},
+            piece};
+  }
+  if (order.verb != Verb::move || own.enemy == UnitId::none) {
+    return {{rows::Verb::at(order.verb, arm, order.verb == Verb::form ? order.number : 0), thumb},
+            piece};
+  }
+  const Unit& unit = state[order.unit];
+  const Path path = order.path();
+  const auto end =
+      static_cast<Cell>(index_of(unit.at) + hex::stride_of(path.offset_from(unit.facing)));
+  const Hexside facing = path.facing_from(unit.facing);
+  const Cell enemy = state[own.enemy].at;
+  const int to_enemy = hex::distance(end, enemy);
+  const int to_goal = hex::distance(end, own.goal);
+  return {{rows::Path::at(arm, path.length(), turns_between(unit.facing, facing)), thumb,
+           rows::Closing::at(to_enemy - 1, std::clamp(to_enemy - own.to_enemy + 1, 0, 2),
+                             bearing_of(end, facing, enemy)),
+           rows::Marching::at(to_goal, std::clamp(to_goal - own.to_goal + 2, 0, 4),
+                              bearing_of(end, facing, own.goal))},
+          piece};
+}
+
+float Features::boldness(const State& /*state*/, Side side) const {
+  float units = 0;
+  for (const UnitId id : game_->field().units_of(side)) units += outlook_[id].to_enemy == 1 ? 1 : 0;
+  return units;
+}
+
+}  // namespace vedette::measured

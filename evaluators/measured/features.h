@@ -1,0 +1,43 @@
+#pragma once
+
+#include "evaluators/measured/feature_rows.h"
+#include "evaluators/measured/outlook.h"
+#include "evaluators/network/change_list.h"
+
+namespace vedette::measured {
+
+/// The measured games for the network. See `network::Features`.
+class Features {
+ public:
+  using Game = measured::Game;
+  static constexpr network::Layout kLayout = rows::kLayout;
+
+  explicit Features(const Game& game);
+
+  absl::Span<const network::Change> look_at(const State& state);
+  network::Lineup lineup(const State& state) const { return {pieces_, state.clock.side}; }
+  void describe(const State& state, absl::Span<const Action> actions,
+                network::OrderRows* orders) const;
+
+  /// How far forward `side` is pressing, in units next to the enemy. Styles of play lean on it.
+  float boldness(const State& state, Side side) const;
+
+ private:
+  using Portrait = std::array<network::Row, 15>;
+  /// The first few objectives have a row each.
+  using Situation = std::array<network::Row, 11>;
+
+  Portrait portrait(const State& state, UnitId id) const;
+  Situation situation(const State& state) const;
+  network::OrderRows describe(const State& state, Order order) const;
+  int turns_left(const State& state) const;
+
+  const Game* game_;
+  BySide<std::uint8_t> pieces_;
+  Outlook outlook_;
+  std::array<Portrait, 2 * kMaxUnits> portraits_{};
+  Situation situation_{};
+  network::ChangeList changes_;
+};
+
+}  // namespace vedette::measured

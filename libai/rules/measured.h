@@ -1,0 +1,10 @@
+#pragma once
+
+#include "libai/rule_set.h"
+
+namespace vedette::measured {
+
+RuleSet mexican_rule_set();
+RuleSet featherstone_rule_set();
+
+}  // namespace vedette::measured
