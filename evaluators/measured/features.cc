@@ -75,7 +75,7 @@ Features::Portrait Features::portrait(const State& state, UnitId id) const {
           rows::Stance::at(arm, unit.formation, stance),
           rows::Worth::at(tenths_of(own.worth), (left + 1) / 2),
           rows::Gives::at(rung_of(own.gives), own.loaded),
-          rows::Takes::at(rung_of(own.takes), 3 * own.worth),
+          rows::Takes::at(rung_of(own.takes / 2), 3 * own.worth),
           rows::Melee::at(step_of(own.melee, 0.05F, 17)),
           rows::Opening::at(rung_of(own.opening), ready),
           rows::Peril::at(rung_of(own.peril), ready),
@@ -85,7 +85,7 @@ Features::Portrait Features::portrait(const State& state, UnitId id) const {
                          own.to_goal == 0 ? Aspect::front : aspect_of(unit, own.goal)),
           rows::Race::at(left, own.to_goal, holder_of(state, field[own.goal].objective, side)),
           rows::Ground::at(field[unit.at].terrain, unit.has(Mark::has_fired), led),
-          rows::Merit::at(step_of(own.merit - 0.1F, 0.025F, 48))};
+          rows::Merit::at(step_of(own.merit, 0.025F, 48))};
 }
 
 Features::Situation Features::situation(const State& state) const {

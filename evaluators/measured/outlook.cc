@@ -8,11 +8,17 @@ namespace {
 
 /// Farther than this is all one.
 constexpr int kFar = 12;
+/// A unit this far from its goal is worth neither more nor less for that.
+constexpr int kUsualMarch = 7;
 
 // In units.
 constexpr float kForAHexNearer = 0.04F;
 constexpr float kForFacingAway = 0.03F;
 constexpr float kForAGeneral = 1;
+/// Fire counts against its target. The firer gets this much too, for having a shot at all.
+constexpr float kShareOfAShot = 0.1F;
+/// However much fire is aimed at a unit, it is worth more alive than lost.
+constexpr float kMostAtRisk = 0.7F;
 /// A charge that has yet to be made may never be.
 constexpr float kShareOfAnOpening = 0.3F;
 // For each point of an objective.
@@ -57,11 +63,11 @@ void Outlook::assess(const Tactics& tactics) {
     const Side side = field.side_of(id);
     if (fighting[side].has(id)) {
       const Unit& unit = state[id];
-      const float fires = tactics.next_fire(side) + (own.loaded ? 1 : 0);
       const Cell watched = own.to_enemy <= 4 ? state[own.enemy].at : own.goal;
       const int marching = field.arm_of(id) == Arm::guns && own.gives > 0 ? 0 : own.to_goal;
-      own.merit = fires * own.gives + own.melee / 2 + kShareOfAnOpening * own.opening -
-                  kForAHexNearer * static_cast<float>(marching) -
+      own.merit = kShareOfAShot * own.gives - std::min(own.takes, kMostAtRisk * own.worth) +
+                  own.melee / 2 + kShareOfAnOpening * own.opening +
+                  kForAHexNearer * static_cast<float>(kUsualMarch - marching) -
                   kForFacingAway * averted(unit.at, unit.facing, watched);
     }
     // An army's points are the enemy's losses, so a whole unit counts for nothing in itself.
@@ -95,7 +101,8 @@ void Outlook::face_enemies(const Tactics& tactics, UnitId id, UnitSet enemies) {
     float& peril = prospects_[index_of(enemy)].peril;
     peril = std::max(peril, own.opening);
   }
-  if (mark != UnitId::none) prospects_[index_of(mark)].takes += own.gives;
+  const float shots = tactics.next_fire(tactics.field.side_of(id)) + (own.loaded ? 1 : 0);
+  if (mark != UnitId::none) prospects_[index_of(mark)].takes += shots * own.gives;
   if (unit.foe == UnitId::none) return;
   const float gain = tactics.gain(id, unit.foe);
   own.melee += gain;

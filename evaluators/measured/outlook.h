@@ -13,7 +13,7 @@ struct Prospect {
   /// It has yet to fire in this turn.
   bool loaded = false;
   bool engaged = false;
-  /// What its best shot would do, and what those of the enemy would do to it.
+  /// What its best shot would do, and what the enemy's would do to it in this turn and the next.
   float gives = 0;
   float takes = 0;
   /// What it stands to gain from the charge or melee that it is in...
