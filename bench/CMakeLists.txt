@@ -5,3 +5,6 @@ target_link_libraries(speed_bench PRIVATE vedette::selfplay benchmark::benchmark
 
 add_executable(calibration calibration.cc)
 target_link_libraries(calibration PRIVATE vedette::selfplay)
+
+add_executable(measured_bench measured_bench.cc)
+target_link_libraries(measured_bench PRIVATE vedette::ai benchmark::benchmark_main)

@@ -1,3 +1,4 @@
+#include "gamestate/grid/hexside_names.h"
 #include "gamestate/measured/file.h"
 #include "gamestate/scenario/map_file.h"
 
@@ -5,9 +6,8 @@ namespace vedette::measured {
 namespace {
 
 Hexside read_hexside(const Entry& entry) {
-  std::vector<std::string_view> names(kHexsideLetters.begin(), kHexsideLetters.end());
-  names.insert(names.end(), kHexsideNames.begin(), kHexsideNames.end());
-  return kHexsides[entry.choice(names) % 6];
+  const std::optional<Hexside> way = parse_hexside(entry.text());
+  return way ? *way : kHexsides[entry.choice(kHexsideLetters)];
 }
 
 /// A person may have moved or removed units since the file was written. So whatever refers to a

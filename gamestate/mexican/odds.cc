@@ -28,13 +28,17 @@ double chance_that(const Melee& melee, bool Decision::*happens) {
   return some / std::accumulate(ways.begin(), ways.end(), 0.0);
 }
 
-/// In units.
+/// In units. A retreat in order is a tenth of one, and in disorder two tenths.
 double cost_of(const Fighter& fighter, const Loss& loss) {
   const bool gone = loss.fate == Fate::routs || loss.fate > Fate::limbers_up ||
                     loss.guns_destroyed >= fighter.guns ||
                     is_at_half_strength(fighter.arm, fighter.casualties + loss.casualties);
   if (gone) return 1;
-  return 2.0 * loss.casualties / roster_of(fighter.arm) + 1.0 * loss.guns_destroyed / kGunsABattery;
+  constexpr double kRetreat = 0.1;
+  const int retreats =
+      loss.fate == Fate::retreats_in_disorder ? 2 : (loss.fate == Fate::holds ? 0 : 1);
+  return std::min(1.0, 2.0 * loss.casualties / roster_of(fighter.arm) +
+                           1.0 * loss.guns_destroyed / kGunsABattery + kRetreat * retreats);
 }
 
 const Fighter& first_of(const Melee& melee, bool attackers) {

@@ -6,7 +6,6 @@
 #include "libai/rule_sets.h"
 #include "tests/measured/tabletop.h"
 #include "tests/support/golden.h"
-
 #include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
@@ -21,21 +20,26 @@ constexpr std::array kRules{"1846", "featherstone"};
 static_assert(std::is_trivially_copyable_v<measured::State>);
 
 /// Plays by the script, with some decisions at random, and shows `visit` every state.
-void play_out(const Battle& start, std::uint64_t seed, const std::function<void(const Battle&)>& visit) {
+void play_out(const Battle& start, std::uint64_t seed,
+              const std::function<void(const Battle&)>& visit) {
   Random random(seed);
   const std::unique_ptr<Battle> battle = start.clone();
-  Commander script = commander_for(start, must(parse_player("script")), Side::blue, Commander::Scope::whole_turn);
-  for (visit(*battle); battle->actor() != Actor::nobody && !::testing::Test::HasFailure(); visit(*battle)) {
+  Commander script =
+      commander_for(start, must(parse_player("script")), Side::blue, Commander::Scope::whole_turn);
+  for (visit(*battle); battle->actor() != Actor::nobody && !::testing::Test::HasFailure();
+       visit(*battle)) {
     if (battle->actor() == Actor::dice) {
       battle->apply(draw(battle->outcomes(), random));
     } else {
-      battle->apply(random.chance(0.15) ? random.pick(battle->actions()) : script.decide(*battle).action);
+      battle->apply(random.chance(0.15) ? random.pick(battle->actions())
+                                        : script.decide(*battle).action);
     }
   }
 }
 
 std::unique_ptr<Battle> made_up(std::string_view rules, std::uint64_t seed) {
-  return must(read_battle(rule_sets()[*find_name(rules, rule_set_names())].generate(seed), "made up"));
+  return must(
+      read_battle(rule_sets()[*find_name(rules, rule_set_names())].generate(seed), "made up"));
 }
 
 std::int64_t sequences_from(const Battle& battle, int depth) {
@@ -80,7 +84,8 @@ TEST(MeasuredGolden, Playthroughs) {
                          .b = must(parse_player("greedy"))};
     std::string story;
     play_game(plan, 0, [&](const Battle& battle, const Verdict& verdict) {
-      story += absl::StrFormat("%-18s %s\n", battle.text(verdict.action), battle.sentence(verdict.action));
+      story += absl::StrFormat("%-18s %s\n", battle.text(verdict.action),
+                               battle.sentence(verdict.action));
       for (const std::string& event : battle.consequences(verdict.action)) {
         story += absl::StrFormat("%20s %s\n", "", event);
       }
@@ -96,7 +101,8 @@ TEST(MeasuredBattles, MadeUpOnesStaySoundAndSurviveWritingAndReading) {
       play_out(*made_up(rules, seed), seed, [&](const Battle& battle) {
         ASSERT_EQ(battle.fault(), std::nullopt) << battle.write();
         if (!sample.chance(0.02)) return;
-        EXPECT_EQ(must(read_battle(battle.write(), "written"))->hash(), battle.hash()) << battle.write();
+        EXPECT_EQ(must(read_battle(battle.write(), "written"))->hash(), battle.hash())
+            << battle.write();
       });
     }
   }
@@ -112,8 +118,10 @@ TEST(MeasuredBattles, GoOnWhenAUnitIsStruckOutOfAWrittenPosition) {
         const auto& state = dynamic_cast<const BattleOf<measured::Game>&>(battle).state();
         const auto victim = random.chance(0.5) ? state.clock.unit : state.clock.target;
         if (victim == measured::UnitId::none || !random.chance(0.1)) return;
-        const std::string at = absl::StrFormat("at = \"%s\", facing", hex::name_of(state[victim].at));
-        const std::string text = absl::StrReplaceAll(battle.write(), {{at, "destroyed = true, " + at}});
+        const std::string at =
+            absl::StrFormat("at = \"%s\", facing", hex::name_of(state[victim].at));
+        const std::string text =
+            absl::StrReplaceAll(battle.write(), {{at, "destroyed = true, " + at}});
         play_out(*must(read_battle(text, "altered")), 1,
                  [](const Battle& on) { ASSERT_EQ(on.fault(), std::nullopt); });
         ++altered;
@@ -164,8 +172,10 @@ TEST(MeasuredFeatures, DoNotDependOnWhatWasSeenBefore) {
 
 TEST(MeasuredVictory, ObjectivesAndLossesDecideAfterTheLastTurn) {
   for (const char* rules : kRules) {
-    const Layout layout{.blue = "{type='infantry', at='c3'}", .red = "{type='infantry', at='a16'}",
-                        .map = "objectives = [{at='c4', points=2}, {at='a1', owner='red'}]", .turns = 1};
+    const Layout layout{.blue = "{type='infantry', at='c3'}",
+                        .red = "{type='infantry', at='a16'}",
+                        .map = "objectives = [{at='c4', points=2}, {at='a1', owner='red'}]",
+                        .turns = 1};
     EXPECT_EQ(Tabletop(rules, layout).until(Step::over).battle().score(), 0);
     EXPECT_THAT(Tabletop(rules, layout).play("c3-c4/N").until(Step::over).battle().headline(),
                 HasSubstr("Blue wins on points, 2 to 1"));
@@ -173,16 +183,19 @@ TEST(MeasuredVictory, ObjectivesAndLossesDecideAfterTheLastTurn) {
 }
 
 TEST(MeasuredVictory, ASideBreaksAtHalfOfThoseThatHaveArrived) {
-  const Layout layout{"{type='artillery', at='c3'}", "{type='infantry', at='c5'}, {type='infantry', at='a16', arrives=5}"};
-  const std::unique_ptr<Battle> battle = must(
-      read_battle(absl::StrReplaceAll(file_for("featherstone", layout), {{"break_point = 1", ""}}), "test"));
-  for (const char* text : {"end", "next", "c3xc5", "routs"}) battle->apply(must(parse_action(*battle, text)));
+  const Layout layout{"{type='artillery', at='c3'}",
+                      "{type='infantry', at='c5'}, {type='infantry', at='a16', arrives=5}"};
+  const std::unique_ptr<Battle> battle = must(read_battle(
+      absl::StrReplaceAll(file_for("featherstone", layout), {{"break_point = 1", ""}}), "test"));
+  for (const char* text : {"end", "next", "c3xc5", "routs"})
+    battle->apply(must(parse_action(*battle, text)));
   EXPECT_THAT(battle->headline(), HasSubstr("Blue wins; Red has broken"));
 }
 
 TEST(MeasuredArrivals, ComeOnAtTheNearestHexThatIsClearOfTheEnemy) {
   for (const char* rules : kRules) {
-    Tabletop table(rules, {"{type='infantry', at='c1', arrives=2}", "{type='infantry', at='c2', facing='N'}"});
+    Tabletop table(
+        rules, {"{type='infantry', at='c1', arrives=2}", "{type='infantry', at='c2', facing='N'}"});
     EXPECT_TRUE(table.is_empty("c1"));
     const measured::Unit& unit = table.next_turn().state().units[0];
     EXPECT_TRUE(unit.on_field());
@@ -195,13 +208,19 @@ TEST(MeasuredFiles, NameWhatIsWrong) {
     const Layout layout{.blue = unit, .red = "{type='infantry', at='c9'}", .blue_keys = keys};
     return message_of(read_battle(file_for(rules, layout), "f").status());
   };
-  EXPECT_THAT(error("1846", "{type='lancers', at='c3'}"), HasSubstr("valid: infantry, skirmishers, heavy-cavalry"));
+  EXPECT_THAT(error("1846", "{type='lancers', at='c3'}"),
+              HasSubstr("valid: infantry, skirmishers, heavy-cavalry"));
   EXPECT_THAT(error("1846", "{type='infantry', at='c9'}"), HasSubstr("already a unit on c9"));
-  EXPECT_THAT(error("1846", "{type='howitzer', at='c3', weapon='rifle'}"), HasSubstr("given by its type"));
-  EXPECT_THAT(error("1846", "{type='howitzer', at='c3', formation='square'}"), HasSubstr("only infantry"));
-  EXPECT_THAT(error("featherstone", "{type='infantry', at='c3', quality='elite'}"), HasSubstr("unknown key"));
-  EXPECT_THAT(error("featherstone", "{type='infantry', at='c3'}", "generals = ['c3']"), HasSubstr("no generals"));
-  const Tabletop idle("featherstone", {"{type='infantry', at='c3', class='A'}", "{type='infantry', at='c9'}"});
+  EXPECT_THAT(error("1846", "{type='howitzer', at='c3', weapon='rifle'}"),
+              HasSubstr("given by its type"));
+  EXPECT_THAT(error("1846", "{type='howitzer', at='c3', formation='square'}"),
+              HasSubstr("only infantry"));
+  EXPECT_THAT(error("featherstone", "{type='infantry', at='c3', quality='elite'}"),
+              HasSubstr("unknown key"));
+  EXPECT_THAT(error("featherstone", "{type='infantry', at='c3'}", "generals = ['c3']"),
+              HasSubstr("no generals"));
+  const Tabletop idle("featherstone",
+                      {"{type='infantry', at='c3', class='A'}", "{type='infantry', at='c9'}"});
   EXPECT_THAT(idle.battle().briefing().warnings.at(0), HasSubstr("tangled-mass"));
 }
 
@@ -210,10 +229,12 @@ TEST(MeasuredResolvers, RollEachResultAsOftenAsTheirOddsSay) {
   Random dice(1);
   for (const auto& [rules, event] :
        {std::pair{"1846", "fire nation=us weapon=musket inches=12 bases=2 target=artillery"},
-        {"1846", "melee attacker=us,line,infantry defender=mexican,elite,infantry defender_general=yes"},
+        {"1846",
+         "melee attacker=us,line,infantry defender=mexican,elite,infantry defender_general=yes"},
         {"featherstone", "fire firer=artillery target=cavalry inches=9 changed_face=yes"},
         {"featherstone", "melee attacker=cavalry defender=infantry"},
-        {"featherstone", "charge changed_face=yes"}, {"featherstone", "recover"},
+        {"featherstone", "charge changed_face=yes"},
+        {"featherstone", "recover"},
         {"tangled-mass", "charge attacker=cavalry defender=infantry class=D"}}) {
     std::map<std::string, int> counts;
     for (int i = 0; i < kRolls; ++i) {

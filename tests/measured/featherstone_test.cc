@@ -7,9 +7,9 @@
 namespace vedette::featherstone {
 namespace {
 
-using ::testing::HasSubstr;
 using testing::chance_of;
 using testing::complaint_about;
+using ::testing::HasSubstr;
 using testing::Layout;
 using testing::Tabletop;
 
@@ -34,7 +34,8 @@ constexpr const char* kGuns = "type='artillery'";
 std::map<int, double> by_every_throw(const std::function<int(measured::Dice&)>& procedure,
                                      std::size_t most_dice) {
   std::map<int, double> chances;
-  const std::function<void(std::vector<int>, double)> answer = [&](std::vector<int> thrown, double chance) {
+  const std::function<void(std::vector<int>, double)> answer = [&](std::vector<int> thrown,
+                                                                   double chance) {
     const DiceReading reading = measured::Dice::read(
         thrown, [&](measured::Dice& dice) { return static_cast<Action>(procedure(dice)); });
     if (const auto* result = std::get_if<Action>(&reading)) {
@@ -65,11 +66,13 @@ TEST(FeatherstoneTables, Fire) {
     for (std::size_t column = 0; column < columns.size(); ++column) {
       const auto [firer, from, to] = columns[column];
       for (const double inches : {from, to}) {
-        const std::string event = absl::StrFormat("fire firer=%s target=%s inches=%g", firer, row.target, inches);
+        const std::string event =
+            absl::StrFormat("fire firer=%s target=%s inches=%g", firer, row.target, inches);
         const double each = row.scores[column] / 100.0 * row.faces / 6;
         EXPECT_NEAR(chance_of("featherstone", event, "routs"), each, 1e-12) << event;
         EXPECT_NEAR(chance_of("featherstone", event, "falls-back"), each, 1e-12) << event;
-        EXPECT_NEAR(chance_of("featherstone", event + " changed_face=yes", "stands"), 1 - each, 1e-12);
+        EXPECT_NEAR(chance_of("featherstone", event + " changed_face=yes", "stands"), 1 - each,
+                    1e-12);
       }
     }
   }
@@ -82,9 +85,12 @@ TEST(FeatherstoneTables, Melee) {
     const std::string event = absl::StrFormat("melee attacker=%s defender=%s", attacker, defender);
     const double stands = 1 - defenders_score * 4 / 6;
     EXPECT_NEAR(chance_of("featherstone", event, "defender-routs"), defenders_score / 3, 1e-12);
-    EXPECT_NEAR(chance_of("featherstone", event, "defender-falls-back"), defenders_score / 3, 1e-12);
-    EXPECT_NEAR(chance_of("featherstone", event, "attacker-routs"), stands * attackers_score / 3, 1e-12);
-    EXPECT_NEAR(chance_of("featherstone", event, "both-stand"), stands * (1 - attackers_score * 4 / 6), 1e-12);
+    EXPECT_NEAR(chance_of("featherstone", event, "defender-falls-back"), defenders_score / 3,
+                1e-12);
+    EXPECT_NEAR(chance_of("featherstone", event, "attacker-routs"), stands * attackers_score / 3,
+                1e-12);
+    EXPECT_NEAR(chance_of("featherstone", event, "both-stand"),
+                stands * (1 - attackers_score * 4 / 6), 1e-12);
   }
 }
 
@@ -98,8 +104,10 @@ TEST(FeatherstoneOdds, EqualBruteForce) {
   }
   // The infantry's fire drives off two fifths of the cavalry at short range, and 2 in 15 at long.
   const double closes = 1 - (2.0 / 5 + 2.0 / 15) / 2;
-  EXPECT_NEAR(chance_of("featherstone", "charge inches=6", "defender-routs"), closes * 0.7 / 3, 1e-12);
-  EXPECT_NEAR(chance_of("featherstone", "charge inches=3 changed_face=yes", "defender-routs"), 0.8 * 0.7 / 3, 1e-12);
+  EXPECT_NEAR(chance_of("featherstone", "charge inches=6", "defender-routs"), closes * 0.7 / 3,
+              1e-12);
+  EXPECT_NEAR(chance_of("featherstone", "charge inches=3 changed_face=yes", "defender-routs"),
+              0.8 * 0.7 / 3, 1e-12);
   EXPECT_NEAR(chance_of("featherstone", "charge column=yes", "defender-routs"), 0.7 / 3, 1e-12);
   EXPECT_EQ(chance_of("featherstone", "recover", "pass"), 0.5);
 }
@@ -115,26 +123,37 @@ TEST(FeatherstoneOdds, ListWhatIsValid) {
 
 TEST(TangledMassOdds, AllFourCases) {
   const std::initializer_list<std::tuple<const char*, const char*, double>> cases{
-      {"infantry defender=infantry", "contact", 1 / 6.0}, {"infantry defender=infantry class=A", "retreats", 5 / 6.0},
-      {"infantry defender=infantry class=D", "routs", 4 / 6.0}, {"infantry defender=infantry class=D", "contact", 2 / 36.0},
-      {"cavalry defender=cavalry", "contact", 1 / 6.0}, {"cavalry defender=cavalry class=B", "pass-through", 5 / 6.0},
-      {"cavalry defender=cavalry class=E", "routs", 5 / 6.0}, {"cavalry defender=cavalry from=flank", "contact", 1},
-      {"cavalry defender=infantry", "contact", 0.5}, {"cavalry defender=infantry class=E", "volley", 1 / 12.0},
-      {"cavalry defender=artillery class=E", "evades", 1}, {"infantry defender=light-infantry class=A", "evades", 1}};
+      {"infantry defender=infantry", "contact", 1 / 6.0},
+      {"infantry defender=infantry class=A", "retreats", 5 / 6.0},
+      {"infantry defender=infantry class=D", "routs", 4 / 6.0},
+      {"infantry defender=infantry class=D", "contact", 2 / 36.0},
+      {"cavalry defender=cavalry", "contact", 1 / 6.0},
+      {"cavalry defender=cavalry class=B", "pass-through", 5 / 6.0},
+      {"cavalry defender=cavalry class=E", "routs", 5 / 6.0},
+      {"cavalry defender=cavalry from=flank", "contact", 1},
+      {"cavalry defender=infantry", "contact", 0.5},
+      {"cavalry defender=infantry class=E", "volley", 1 / 12.0},
+      {"cavalry defender=artillery class=E", "evades", 1},
+      {"infantry defender=light-infantry class=A", "evades", 1}};
   for (const auto& [keys, result, chance] : cases) {
-    EXPECT_NEAR(chance_of("tangled-mass", std::string("charge attacker=") + keys, result), chance, 1e-12) << keys;
+    EXPECT_NEAR(chance_of("tangled-mass", std::string("charge attacker=") + keys, result), chance,
+                1e-12)
+        << keys;
   }
 }
 
 TEST(TangledMassOdds, EqualBruteForce) {
-  for (const Charge charge : {Charge{Arm::foot, Type::infantry, Class::d}, Charge{Arm::horse, Type::cavalry, Class::e},
-                              Charge{Arm::horse, Type::infantry, Class::c}}) {
+  for (const Charge charge :
+       {Charge{Arm::foot, Type::infantry, Class::d}, Charge{Arm::horse, Type::cavalry, Class::e},
+        Charge{Arm::horse, Type::infantry, Class::c}}) {
     const auto thrown = by_every_throw(
-        [&](measured::Dice& dice) { return static_cast<int>(throw_charge(dice, charge)); }, charge.might_rout() ? 3 : 2);
+        [&](measured::Dice& dice) { return static_cast<int>(throw_charge(dice, charge)); },
+        charge.might_rout() ? 3 : 2);
     double settled = 0;
     for (const auto& [result, chance] : thrown) settled += chance;
     for (const auto& [result, chance] : thrown) {
-      EXPECT_NEAR(testing::chance_in(odds_of(charge).summary, kChargeResultNames[result]), chance / settled, 1e-12);
+      EXPECT_NEAR(testing::chance_in(odds_of(charge).summary, kChargeResultNames[result]),
+                  chance / settled, 1e-12);
     }
   }
 }
@@ -143,7 +162,8 @@ TEST(TangledMassOdds, EqualBruteForce) {
 
 TEST(FeatherstoneMoves, AreSixNineAndFourInchesAndAChangeOfFaceTakesHalf) {
   const Tabletop foot = plain(duel(kFoot, kHorse, 16));
-  for (const char* legal : {"c3-c5/N", "c3-c4/S", "c3-d2/SE", "c3/SW", "column c3"}) EXPECT_TRUE(foot.allows(legal)) << legal;
+  for (const char* legal : {"c3-c5/N", "c3-c4/S", "c3-d2/SE", "c3/SW", "column c3"})
+    EXPECT_TRUE(foot.allows(legal)) << legal;
   EXPECT_FALSE(foot.allows("c3-c6/N") || foot.allows("c3-c5/NE"));
   const Tabletop horse = plain(duel(kHorse, kHorse, 16));
   EXPECT_TRUE(horse.allows("c3-c6/N") && horse.allows("c3-c4/NE"));
@@ -168,7 +188,9 @@ TEST(FeatherstoneFire, InfantryFiresOnlyInLineAndAtTheHalt) {
 
 TEST(FeatherstoneFire, AfterAChangeOfFaceNeedsOverFifty) {
   for (const std::string type : {kFoot, kGuns}) {
-    const auto turned = [&] { return std::move(plain(duel(type + ", facing='S'", kFoot, 5)).play("c3/N; end; c3xc5")); };
+    const auto turned = [&] {
+      return std::move(plain(duel(type + ", facing='S'", kFoot, 5)).play("c3/N; end; c3xc5"));
+    };
     EXPECT_EQ(turned().chance("pass"), 0.5);
     EXPECT_EQ(turned().play("pass").step(), Step::fire_roll);
     EXPECT_EQ(turned().play("fail").step(), Step::orders);
@@ -191,7 +213,8 @@ TEST(FeatherstoneFire, ABackMoveIsAFullMoveFacingTheEnemyAndARoutIsRemoved) {
   EXPECT_EQ(after("type='infantry', facing='NE'", "falls-back")["c8"].facing, Hexside::s);
   EXPECT_FALSE(after(kHorse, "falls-back").is_empty("c9"));
   EXPECT_FALSE(after(kGuns, "falls-back").is_empty("c7"));
-  EXPECT_EQ(after("type='artillery', has_fired=true", "falls-back").play("end").step(), Step::orders);
+  EXPECT_EQ(after("type='artillery', has_fired=true", "falls-back").play("end").step(),
+            Step::orders);
   EXPECT_TRUE(after(kFoot, "routs").is_empty("c6"));
 }
 
@@ -218,7 +241,8 @@ TEST(FeatherstoneMelee, InfantryAttacksInfantryOnlyAfterWinningTheFireFight) {
 
 TEST(FeatherstoneMelee, InfantryFiresOnCavalryAtARangeThatItThrowsFor) {
   const auto charged = [](const std::string& keys, int rank) {
-    return std::move(plain(duel(kHorse, kFoot + keys, rank)).play(absl::StrFormat("charge c3 c%d; end", rank)));
+    return std::move(
+        plain(duel(kHorse, kFoot + keys, rank)).play(absl::StrFormat("charge c3 c%d; end", rank)));
   };
   EXPECT_DOUBLE_EQ(charged("", 6).play("short").chance("routs"), 0.2);
   EXPECT_DOUBLE_EQ(charged("", 6).play("long").chance("routs"), 0.2 / 3);
@@ -239,7 +263,9 @@ TEST(FeatherstoneMelee, IfBothStandTheyFightAgain) {
 }
 
 TEST(FeatherstoneMelee, GunnersFleeAndRecoverUnlessTheirGunsAreTaken) {
-  const auto fled = [] { return std::move(plain(duel(kFoot, kGuns, 5)).play("charge c3 c5; end")); };
+  const auto fled = [] {
+    return std::move(plain(duel(kFoot, kGuns, 5)).play("charge c3 c5; end"));
+  };
   EXPECT_TRUE(fled()["c5"].has(Mark::abandoned));
   EXPECT_EQ(fled().chance("pass"), 0.5);
   EXPECT_FALSE(fled().play("pass")["c5"].has(Mark::abandoned));
@@ -255,7 +281,8 @@ TEST(TangledMass, ChargesAreDeclaredFirstAndGoHalfWay) {
   EXPECT_FALSE(tangled(duel(kHorse, kFoot, 10)).allows("charge c3 c10"));
   EXPECT_FALSE(tangled(duel(kFoot, kFoot, 7)).play("charge c3 c7").is_empty("c5"));
   EXPECT_FALSE(tangled(duel(kFoot, kHorse, 5)).allows("charge c3 c5"));
-  EXPECT_THAT(tangled(duel(kFoot, kFoot, 7)).play("l1-l2/N").refusal("charge c3 c7"), HasSubstr("declared before"));
+  EXPECT_THAT(tangled(duel(kFoot, kFoot, 7)).play("l1-l2/N").refusal("charge c3 c7"),
+              HasSubstr("declared before"));
 }
 
 TEST(TangledMass, AChargerWhoseTargetHasGoneHalts) {
@@ -279,7 +306,8 @@ TEST(TangledMass, InfantryClosesOrTakesTheGround) {
   const Tabletop retired = tested(kFoot, kFoot, "retreats");
   EXPECT_EQ(retired["c7"].facing, Hexside::n);
   EXPECT_EQ(retired["c11"].facing, Hexside::s);
-  EXPECT_EQ(tested(kFoot, "type='infantry', class='D'", "routs").battle().scene().points[Side::blue], 1);
+  EXPECT_EQ(
+      tested(kFoot, "type='infantry', class='D'", "routs").battle().scene().points[Side::blue], 1);
   const Tabletop caught = tested(kFoot, kFoot, "retreats", {{"c10", '#'}});
   EXPECT_EQ(caught["c8"].foe, caught.id("c9"));
   EXPECT_EQ(caught.step(), Step::melee_roll);

@@ -1,4 +1,6 @@
 // The 1846 rules on the board, a sentence at a time. Blue is American, and faces north.
+#include <absl/strings/str_format.h>
+
 #include "gamestate/mexican/game.h"
 #include "tests/measured/tabletop.h"
 
@@ -79,7 +81,8 @@ TEST(MexicanMoves, CavalryGallopsTwiceInSuccessionAndArtilleryOnce) {
 
 TEST(MexicanMoves, WoodsAndContoursSlow) {
   EXPECT_EQ(marches("type='infantry'", file_c_of('W')), (std::vector{0, 1, 1, 1}));
-  EXPECT_EQ(marches("type='infantry', quality='light', formation='column'", file_c_of('W')), (std::vector{1, 2, 1, 2}));
+  EXPECT_EQ(marches("type='infantry', quality='light', formation='column'", file_c_of('W')),
+            (std::vector{1, 2, 1, 2}));
   EXPECT_EQ(marches("type='light-cavalry'", file_c_of('W')), (std::vector{1, 1, 1, 1}));
   EXPECT_EQ(marches("type='field-artillery'", file_c_of('M')), (std::vector{1, 1, 1, 1}));
   EXPECT_EQ(marches("type='light-cavalry'", {.heights = {{"c2", '1'}}}), (std::vector{1, 1, 4, 4}));
@@ -90,7 +93,8 @@ TEST(MexicanMoves, WoodsAndContoursSlow) {
 
 TEST(MexicanMoves, ATrotTurnsOneHexsideAGallopNoneAndAHaltAny) {
   const Tabletop table = war({"{type='light-cavalry', at='c3'}", "{type='infantry', at='e5'}"});
-  for (const char* legal : {"c3-d4/NE", "c3-e4/NE", "c3-c5/NW", "c3-c6/N", "c3/S", "retire c3", "column c3"}) {
+  for (const char* legal :
+       {"c3-d4/NE", "c3-e4/NE", "c3-c5/NW", "c3-c6/N", "c3/S", "retire c3", "column c3"}) {
     EXPECT_TRUE(table.allows(legal)) << legal;
   }
   for (const char* illegal : {"c3-c4/SE", "c3-c6/NE", "c3-d5/NE", "charge c3 e5", "square c3"}) {
@@ -99,19 +103,23 @@ TEST(MexicanMoves, ATrotTurnsOneHexsideAGallopNoneAndAHaltAny) {
 }
 
 TEST(MexicanMoves, AChargeNeedsTheMoveToEnterTheEnemysHexAndHoldsHim) {
-  EXPECT_FALSE(war({"{type='infantry', at='c3'}", "{type='infantry', at='c6'}"}).allows("charge c3 c6"));
+  EXPECT_FALSE(
+      war({"{type='infantry', at='c3'}", "{type='infantry', at='c6'}"}).allows("charge c3 c6"));
   const Layout horse{"{type='heavy-cavalry', at='c3'}", "{type='infantry', at='c6'}"};
   Tabletop table = war(horse);
   table.play("charge c3 c6; end");
   EXPECT_EQ(table["c5"].foe, table.id("c6"));
   EXPECT_EQ(table.battle().actions().size(), 2U);
   EXPECT_TRUE(table.allows("square c6"));
-  EXPECT_THAT(war({horse.blue, horse.red, {{"c6", 'T'}}}).refusal("charge c3 c6"), HasSubstr("buildings"));
+  EXPECT_THAT(war({horse.blue, horse.red, {{"c6", 'T'}}}).refusal("charge c3 c6"),
+              HasSubstr("buildings"));
 }
 
 TEST(MexicanMoves, AGeneralRidesTwentyFourInches) {
-  Tabletop table = war({.blue = "{type='infantry', at='c1'}, {type='infantry', at='c7'}, {type='infantry', at='c8'}",
-                        .red = kBystander, .blue_keys = "generals = ['c1']"});
+  Tabletop table = war(
+      {.blue = "{type='infantry', at='c1'}, {type='infantry', at='c7'}, {type='infantry', at='c8'}",
+       .red = kBystander,
+       .blue_keys = "generals = ['c1']"});
   EXPECT_THAT(table.refusal("Gc1-c8"), HasSubstr("24 inches"));
   EXPECT_FALSE(table.play("Gc1-c7").allows("Gc7-c8"));
   EXPECT_EQ(table.battle().scene().generals.at(0).at, (Square{2, 6}));
@@ -126,7 +134,8 @@ TEST(MexicanTurn, TheRollsWinnerChoosesAHalfAndMovesSecondInIt) {
   EXPECT_EQ(table.battle().moment().later_orders, 1);
   EXPECT_THAT(table.refusal("a16/N"), HasSubstr("other half"));
   EXPECT_TRUE(table.play("l16/N; end").allows("g2/N"));
-  EXPECT_EQ(table.play("end").battle().headline(), "Turn 2 of 10: Red to give orders in the western half");
+  EXPECT_EQ(table.play("end").battle().headline(),
+            "Turn 2 of 10: Red to give orders in the western half");
 }
 
 TEST(MexicanTurn, AUnitBelongsToTheHalfInWhichItStarts) {
@@ -159,7 +168,10 @@ TEST(MexicanFire, OnlyTheFrontRankFiresUnlessUphillOrFromAHouse) {
 
 TEST(MexicanFire, EnfiladesALinesFlankAColumnsLengthAndAnySquare) {
   const auto enfilades = [](const std::string& target) {
-    return volley_of(war({"{type='infantry', at='c3'}", "{type='infantry', at='c5', " + target + "}"}), "c3", "c5").enfilade;
+    return volley_of(
+               war({"{type='infantry', at='c3'}", "{type='infantry', at='c5', " + target + "}"}),
+               "c3", "c5")
+        .enfilade;
   };
   EXPECT_FALSE(enfilades("facing='SE'"));
   EXPECT_TRUE(enfilades("facing='NE'"));
@@ -185,7 +197,8 @@ TEST(MexicanFire, NeedsArcAndSight) {
 
 TEST(MexicanFire, AGunMovesAndFiresUnlessItFiredLastTurnAndPivotsOneHexside) {
   const auto fires_after = [](const std::string& keys, const char* order) {
-    Tabletop table = war({"{type='field-artillery', at='c3'" + keys + "}", "{type='infantry', at='c9', weapon='none'}"});
+    Tabletop table = war({"{type='field-artillery', at='c3'" + keys + "}",
+                          "{type='infantry', at='c9', weapon='none'}"});
     return table.play(order).play("end; end; end; end").step() == Step::fire;
   };
   EXPECT_TRUE(fires_after("", "c3-c5/N"));
@@ -194,11 +207,12 @@ TEST(MexicanFire, AGunMovesAndFiresUnlessItFiredLastTurnAndPivotsOneHexside) {
   EXPECT_FALSE(fires_after(", facing='SE'", "c3/N"));
   EXPECT_FALSE(fires_after("", "column c3"));
   Tabletop table = war({"{type='field-artillery', at='c3'}", "{type='infantry', at='c9'}"});
-  EXPECT_TRUE(table.until(Step::fire).play("c3xc9; hits 0").next_turn()["c3"].has(Mark::unready));
+  EXPECT_TRUE(table.until(Step::fire).play("c3xc9; hits 0")["c3"].has(Mark::unready));
 }
 
 TEST(MexicanFire, AHowitzerFiresAHouseAndItsGarrisonLeaves) {
-  Tabletop table = war({"{type='howitzer', at='c3'}", "{type='infantry', at='c6', weapon='none'}", {{"c6", 'T'}}});
+  Tabletop table = war(
+      {"{type='howitzer', at='c3'}", "{type='infantry', at='c6', weapon='none'}", {{"c6", 'T'}}});
   table.until(Step::fire).play("c3xc6; hits 1").next_turn();
   EXPECT_TRUE(table["c8"].has(Mark::disordered));
   EXPECT_FALSE(survey_of(table).can_enter(hex::cell({2, 5})));
@@ -207,7 +221,8 @@ TEST(MexicanFire, AHowitzerFiresAHouseAndItsGarrisonLeaves) {
 TEST(MexicanFire, ADefendersSixStopsAChargeAndAChargersSixDisorders) {
   Tabletop stopped = after_charge("type='infantry'", Step::fire);
   EXPECT_EQ(stopped.play("c5xc4; hits 1 six").step(), Step::initiative);
-  EXPECT_EQ(after_charge("type='infantry'", Step::fire).play("c5xc4; hits 2").step(), Step::forfeit);
+  EXPECT_EQ(after_charge("type='infantry'", Step::fire).play("c5xc4; hits 2").step(),
+            Step::forfeit);
   Tabletop table = war({"{type='infantry', at='c3'}", "{type='infantry', at='c5', weapon='none'}"});
   table.play("charge c3 c5").until(Step::fire).play("c4xc5; hits 1 six");
   const Melee melee = survey_of(table).melee_at(table.id("c5"));
@@ -216,7 +231,8 @@ TEST(MexicanFire, ADefendersSixStopsAChargeAndAChargersSixDisorders) {
 }
 
 TEST(MexicanMelee, CountsOnlySurvivorsAndThisTurnsHitsInTheRear) {
-  Tabletop table = after_charge("type='infantry', weapon='none'", Step::fire, {.blue = ", {type='infantry', at='c7', facing='S'}"});
+  Tabletop table = after_charge("type='infantry', weapon='none'", Step::fire,
+                                {.blue = ", {type='infantry', at='c7', facing='S'}"});
   table.play("c7xc5; hits 3");
   EXPECT_EQ(defence_value(survey_of(table).melee_at(table.id("c5"))), points(3 * 4));
 }
@@ -229,10 +245,12 @@ TEST(MexicanMelee, TakesItsFactorsFromTheBoard) {
   EXPECT_EQ(defence("type='infantry', facing='NE'"), 10);
   EXPECT_EQ(defence("type='infantry', facing='N'"), 16);
   EXPECT_EQ(defence("type='infantry', facing='N', formation='square'"), 24);
-  for (const auto& [symbol, value] : {std::pair{'B', 26}, {'H', 27}, {'L', 30}, {'R', 48}, {'T', 16}}) {
+  for (const auto& [symbol, value] :
+       {std::pair{'B', 26}, {'H', 27}, {'L', 30}, {'R', 48}, {'T', 16}}) {
     EXPECT_EQ(defence("type='infantry'", {.terrain = {{"c5", symbol}}}), value) << symbol;
   }
-  EXPECT_EQ(defence("type='infantry'", {.terrain = {{"c5", 'T'}}, .options = "house_value = 5"}), 24);
+  EXPECT_EQ(defence("type='infantry'", {.terrain = {{"c5", 'T'}}, .options = "house_value = 5"}),
+            24);
   EXPECT_EQ(defence("type='field-artillery'", {.red = ", {type='infantry', at='c6'}"}), 18);
   EXPECT_EQ(defence("type='field-artillery'", {.red = ", {type='infantry', at='d5'}"}), 6);
   EXPECT_EQ(defence("type='field-artillery'", {.red = ", {type='heavy-cavalry', at='d5'}"}), 21);
@@ -240,7 +258,8 @@ TEST(MexicanMelee, TakesItsFactorsFromTheBoard) {
 
 TEST(MexicanMelee, ALoserThatHoldsFightsAgainWithNoImpetusAndAHouseWearsDown) {
   Tabletop open = after_victory("type='infantry', quality='guard'", 1);
-  EXPECT_EQ(attack_value(survey_of(open.until(Step::melee_roll)).melee_at(open.id("c5"))), points(24));
+  EXPECT_EQ(attack_value(survey_of(open.until(Step::melee_roll)).melee_at(open.id("c5"))),
+            points(24));
   Tabletop house = after_victory("type='infantry', quality='guard'", 1, {.terrain = {{"c5", 'T'}}});
   EXPECT_EQ(survey_of(house.until(Step::melee_roll)).melee_at(house.id("c5")).house, 2);
 }
@@ -248,11 +267,14 @@ TEST(MexicanMelee, ALoserThatHoldsFightsAgainWithNoImpetusAndAHouseWearsDown) {
 TEST(MexicanMelee, CavalryMayCountercharge) {
   Tabletop table = after_charge("type='heavy-cavalry', weapon='none'", Step::countercharge);
   EXPECT_EQ(table.battle().actor(), Actor::red);
-  EXPECT_EQ(defence_value(survey_of(table.play("countercharge c5")).melee_at(table.id("c5"))), points(17));
+  EXPECT_EQ(defence_value(survey_of(table.play("countercharge c5")).melee_at(table.id("c5"))),
+            points(17));
 }
 
 TEST(MexicanMelee, TheForfeitIsADifferenceOfOneAndRefusingItDoublesTheLoss) {
-  const auto at_forfeit = [] { return after_charge("type='infantry', weapon='none'", Step::forfeit); };
+  const auto at_forfeit = [] {
+    return after_charge("type='infantry', weapon='none'", Step::forfeit);
+  };
   Tabletop taken = at_forfeit();
   EXPECT_EQ(taken.battle().actor(), Actor::red);
   EXPECT_EQ(taken.play("forfeit")["c6"].hits, 2);
@@ -262,15 +284,18 @@ TEST(MexicanMelee, TheForfeitIsADifferenceOfOneAndRefusingItDoublesTheLoss) {
 }
 
 TEST(MexicanMelee, AGeneralWhoLeadsMayFallAndIsWorthAPoint) {
-  Tabletop table = after_charge("type='infantry', weapon='none'", Step::attacker_leads, {.blue_keys = "generals = ['c3']"});
+  Tabletop table = after_charge("type='infantry', weapon='none'", Step::attacker_leads,
+                                {.blue_keys = "generals = ['c3']"});
   table.play("lead; attacker-wins attacking-general-falls");
   EXPECT_TRUE(table.battle().scene().generals.empty());
   EXPECT_EQ(table.battle().scene().points[Side::red], 1);
 }
 
 TEST(MexicanMelee, EveryAttackerAddsItsPointsAndEveryVictorLosesAFigure) {
-  Tabletop table = war({"{type='infantry', at='c3', weapon='none'}, {type='infantry', at='b4', facing='NE', weapon='none'}",
-                        "{type='infantry', at='c5', weapon='none'}"});
+  Tabletop table =
+      war({"{type='infantry', at='c3', weapon='none'}, {type='infantry', at='b4', facing='NE', "
+           "weapon='none'}",
+           "{type='infantry', at='c5', weapon='none'}"});
   table.play("charge c3 c5; charge b4 c5").until(Step::forfeit);
   EXPECT_EQ(attack_value(survey_of(table).melee_at(table.id("c5"))), points(52));
   table.play("forfeit");
@@ -278,7 +303,8 @@ TEST(MexicanMelee, EveryAttackerAddsItsPointsAndEveryVictorLosesAFigure) {
 }
 
 TEST(MexicanAftermath, RetreatsAreFourInchesInOrderAndEightInDisorderAndRestRallies) {
-  EXPECT_FALSE(after_victory("type='infantry'", 2)["c6"].marks.has_any(Mark::disordered, Mark::standard_lost));
+  EXPECT_FALSE(after_victory("type='infantry'", 2)["c6"].marks.has_any(Mark::disordered,
+                                                                       Mark::standard_lost));
   Tabletop table = after_victory("type='infantry'", 3);
   EXPECT_TRUE(table["c7"].has(Mark::standard_lost));
   EXPECT_TRUE(table.play("stand c4").until(Step::initiative)["c7"].has(Mark::disordered));
@@ -286,9 +312,12 @@ TEST(MexicanAftermath, RetreatsAreFourInchesInOrderAndEightInDisorderAndRestRall
 }
 
 TEST(MexicanAftermath, RetreatingThroughFriendsDisordersBothAndAnEnemyStopsIt) {
-  const Tabletop through = after_victory("type='infantry'", 1, {.red = ", {type='infantry', at='c6', weapon='none'}"});
+  const Tabletop through =
+      after_victory("type='infantry'", 1, {.red = ", {type='infantry', at='c6', weapon='none'}"});
   EXPECT_TRUE(through["c6"].has(Mark::disordered) && through["c7"].has(Mark::disordered));
-  EXPECT_FALSE(after_victory("type='infantry'", 1, {.blue = ", {type='infantry', at='c6', weapon='none'}"}).is_empty("c5"));
+  EXPECT_FALSE(
+      after_victory("type='infantry'", 1, {.blue = ", {type='infantry', at='c6', weapon='none'}"})
+          .is_empty("c5"));
 }
 
 TEST(MexicanAftermath, ARoutRunsOffTheTableAndLosesAnyMeleeOnTheWay) {
@@ -299,12 +328,14 @@ TEST(MexicanAftermath, ARoutRunsOffTheTableAndLosesAnyMeleeOnTheWay) {
   EXPECT_EQ(table.next_turn().id("c9"), routed);
   for (int turn = 0; turn < 4; ++turn) table.next_turn();
   EXPECT_EQ(table.state()[routed].status, Status::gone);
-  Tabletop caught = war({"{type='infantry', at='c3', weapon='none'}", "{type='infantry', at='c5', status='routed'}"});
+  Tabletop caught = war(
+      {"{type='infantry', at='c3', weapon='none'}", "{type='infantry', at='c5', status='routed'}"});
   EXPECT_EQ(caught.play("charge c3 c5; end; end; end").step(), Step::loss_roll);
 }
 
 TEST(MexicanAftermath, TheVictorMayStandOccupyOrPursue) {
-  EXPECT_TRUE(after_victory("type='infantry'", 1).play("stand c4; red chooses; west").allows("c4/NE"));
+  EXPECT_TRUE(
+      after_victory("type='infantry'", 1).play("stand c4; red chooses; west").allows("c4/NE"));
   EXPECT_TRUE(after_victory("type='infantry'", 1).play("occupy c4")["c5"].has(Mark::ordered));
   Tabletop caught = after_victory("type='infantry'", 1);
   EXPECT_EQ(caught.play("pursue c4")["c5"].foe, caught.id("c6"));
@@ -312,15 +343,17 @@ TEST(MexicanAftermath, TheVictorMayStandOccupyOrPursue) {
 }
 
 TEST(MexicanAftermath, CavalryMustRallyAfterAPursuit) {
-  Tabletop table = war({"{type='heavy-cavalry', at='c3', weapon='none'}", "{type='field-artillery', at='c5', formation='column'}"});
+  Tabletop table = war({"{type='heavy-cavalry', at='c3', weapon='none'}",
+                        "{type='field-artillery', at='c5', formation='column'}"});
   table.play("charge c3 c5").until(Step::forfeit).play("forfeit; pursue c4");
   EXPECT_EQ(table.battle().scene().points[Side::blue], 1);
   EXPECT_TRUE(table.until(Step::orders).until(Step::initiative)["c7"].has(Mark::disordered));
 }
 
 TEST(MexicanAftermath, ABatteryEscapesWithOneGunOnADifferenceOfNothing) {
-  Tabletop table = war({"{type='heavy-cavalry', at='c3', weapon='none', hits=3}",
-                        "{type='field-artillery', at='c5'}, {type='infantry', at='c6', weapon='none'}"});
+  Tabletop table =
+      war({"{type='heavy-cavalry', at='c3', weapon='none', hits=3}",
+           "{type='field-artillery', at='c5'}, {type='infantry', at='c6', weapon='none'}"});
   table.play("charge c3 c5").until(Step::melee_roll).play("attacker-wins; difference 0");
   EXPECT_EQ(table["c7"].guns_lost, 1);
   EXPECT_EQ(table["c7"].formation, Formation::column);

@@ -6,14 +6,15 @@
 namespace vedette::mexican {
 namespace {
 
-using ::testing::HasSubstr;
 using testing::ask;
 using testing::chance_of;
 using testing::complaint_about;
+using ::testing::HasSubstr;
 using testing::must;
 
 /// Calls `visit` with every throw of that many dice.
-void for_each_throw(int dice, int sides, const std::function<void(const std::vector<int>&)>& visit) {
+void for_each_throw(int dice, int sides,
+                    const std::function<void(const std::vector<int>&)>& visit) {
   for (std::vector<int> faces(dice, 1);;) {
     visit(faces);
     int die = 0;
@@ -33,7 +34,8 @@ std::string notes_on(const std::string& event) {
 std::pair<double, double> points_with(const std::string& keys,
                                       const std::string& attacker = "mexican,infantry",
                                       const std::string& defender = "mexican,infantry") {
-  const std::string notes = notes_on("melee attacker=" + attacker + " defender=" + defender + " " + keys);
+  const std::string notes =
+      notes_on("melee attacker=" + attacker + " defender=" + defender + " " + keys);
   return {std::stod(notes.substr(notes.find("worth") + 6)),
           std::stod(notes.substr(notes.rfind("worth") + 6))};
 }
@@ -56,27 +58,42 @@ TEST(MexicanTables, EveryBandOfEveryWeapon) {
     double from, to;
     int dice, needs;
   };
-  for (const auto& [weapon, from, to, dice, needs] : std::initializer_list<Cell>{
-           {"horse-artillery", 0, 12, 2, 4}, {"horse-artillery", 12.5, 24, 1, 5},
-           {"horse-artillery", 24.5, 30, 1, 6}, {"field-artillery", 0, 16, 3, 4},
-           {"field-artillery", 16.5, 32, 2, 5}, {"field-artillery", 32.5, 40, 1, 6},
-           {"heavy-artillery", 0, 20, 3, 4}, {"heavy-artillery", 20.5, 36, 2, 5},
-           {"heavy-artillery", 36.5, 48, 1, 6}, {"howitzer", 0, 12, 3, 4}, {"howitzer", 30, 48, 2, 6},
-           {"rifle", 0, 6, 1, 4}, {"rifle", 6.5, 12, 1, 5}, {"rifle", 12.5, 18, 1, 6},
-           {"musket", 0, 4, 1, 4}, {"musket", 4.5, 8, 1, 5}, {"musket", 8.5, 12, 1, 6},
-           {"carbine", 0, 4, 1, 4}, {"carbine", 4.5, 8, 1, 5}, {"skirmishers", 0, 4, 2, 5},
-           {"skirmishers", 4.5, 8, 2, 6}, {"rifle-skirmishers", 0, 8, 2, 5},
-           {"rifle-skirmishers", 8.5, 12, 2, 6}}) {
+  for (const auto& [weapon, from, to, dice, needs] :
+       std::initializer_list<Cell>{{"horse-artillery", 0, 12, 2, 4},
+                                   {"horse-artillery", 12.5, 24, 1, 5},
+                                   {"horse-artillery", 24.5, 30, 1, 6},
+                                   {"field-artillery", 0, 16, 3, 4},
+                                   {"field-artillery", 16.5, 32, 2, 5},
+                                   {"field-artillery", 32.5, 40, 1, 6},
+                                   {"heavy-artillery", 0, 20, 3, 4},
+                                   {"heavy-artillery", 20.5, 36, 2, 5},
+                                   {"heavy-artillery", 36.5, 48, 1, 6},
+                                   {"howitzer", 0, 12, 3, 4},
+                                   {"howitzer", 30, 48, 2, 6},
+                                   {"rifle", 0, 6, 1, 4},
+                                   {"rifle", 6.5, 12, 1, 5},
+                                   {"rifle", 12.5, 18, 1, 6},
+                                   {"musket", 0, 4, 1, 4},
+                                   {"musket", 4.5, 8, 1, 5},
+                                   {"musket", 8.5, 12, 1, 6},
+                                   {"carbine", 0, 4, 1, 4},
+                                   {"carbine", 4.5, 8, 1, 5},
+                                   {"skirmishers", 0, 4, 2, 5},
+                                   {"skirmishers", 4.5, 8, 2, 6},
+                                   {"rifle-skirmishers", 0, 8, 2, 5},
+                                   {"rifle-skirmishers", 8.5, 12, 2, 6}}) {
     for (const double inches : {from, to}) {
-      EXPECT_THAT(notes_on(absl::StrFormat("fire nation=mexican bases=1 weapon=%s inches=%g", weapon, inches)),
+      EXPECT_THAT(notes_on(absl::StrFormat("fire nation=mexican bases=1 weapon=%s inches=%g",
+                                           weapon, inches)),
                   HasSubstr(absl::StrFormat("%dd6, hitting on %d ", dice, needs)))
           << weapon << " at " << inches;
     }
   }
-  for (const char* beyond : {"horse-artillery inches=30.5", "field-artillery inches=40.5",
-                             "heavy-artillery inches=48.5", "howitzer inches=12.5", "howitzer inches=29",
-                             "howitzer inches=49", "rifle inches=18.5", "musket inches=12.5",
-                             "carbine inches=8.5", "skirmishers inches=8.5", "rifle-skirmishers inches=13"}) {
+  for (const char* beyond :
+       {"horse-artillery inches=30.5", "field-artillery inches=40.5", "heavy-artillery inches=48.5",
+        "howitzer inches=12.5", "howitzer inches=29", "howitzer inches=49", "rifle inches=18.5",
+        "musket inches=12.5", "carbine inches=8.5", "skirmishers inches=8.5",
+        "rifle-skirmishers inches=13"}) {
     EXPECT_THAT(complaint_about("1846", std::string("fire nation=us weapon=") + beyond),
                 HasSubstr("(valid: up to "));
   }
@@ -106,13 +123,24 @@ TEST(MexicanTables, PowersAndImpetus) {
 
 TEST(MexicanTables, EveryTacticalFactor) {
   const std::initializer_list<std::tuple<const char*, double, double>> cases{
-      {"", 26, 24}, {"charging=no", 24, 24}, {"attacker_fired=yes", 24, 24},
+      {"", 26, 24},
+      {"charging=no", 24, 24},
+      {"attacker_fired=yes", 24, 24},
       {"attacker_disordered=yes defender_disordered=yes", 22, 20},
-      {"attacker_hit=flank defender_hit=rear", 22, 16}, {"from=flank", 26, 10}, {"from=rear", 26, 16},
-      {"from=flank defender_hit=flank", 26, 10}, {"attacker_casualties=2 defender_casualties=3", 26, 18},
-      {"attacker_casualties=7 defender_casualties=8", 19.5, 12}, {"square=yes from=flank", 26, 24},
-      {"works=bridge", 26, 26}, {"works=hedge", 26, 27}, {"works=wall", 26, 30}, {"works=redoubt", 26, 48},
-      {"house=3", 4, 16}, {"house=5 attacks=1", 4, 20}, {"house=3 attacks=4 defender_disordered=yes", 4, 4}};
+      {"attacker_hit=flank defender_hit=rear", 22, 16},
+      {"from=flank", 26, 10},
+      {"from=rear", 26, 16},
+      {"from=flank defender_hit=flank", 26, 10},
+      {"attacker_casualties=2 defender_casualties=3", 26, 18},
+      {"attacker_casualties=7 defender_casualties=8", 19.5, 12},
+      {"square=yes from=flank", 26, 24},
+      {"works=bridge", 26, 26},
+      {"works=hedge", 26, 27},
+      {"works=wall", 26, 30},
+      {"works=redoubt", 26, 48},
+      {"house=3", 4, 16},
+      {"house=5 attacks=1", 4, 20},
+      {"house=3 attacks=4 defender_disordered=yes", 4, 4}};
   for (const auto& [keys, attack, defence] : cases) {
     EXPECT_EQ(points_with(keys), std::pair(attack, defence)) << keys;
   }
@@ -132,8 +160,10 @@ TEST(MexicanTables, Results) {
     return row;
   };
   const std::vector brittle{retreats_in_order, routs, routs, routs, routs, routs};
-  const std::vector line{holds, retreats_in_order, retreats_in_order, retreats_in_disorder, routs, routs};
-  const std::vector picked{holds, holds, retreats_in_order, retreats_in_order, retreats_in_disorder, routs};
+  const std::vector line{holds, retreats_in_order, retreats_in_order, retreats_in_disorder, routs,
+                         routs};
+  const std::vector picked{holds, holds, retreats_in_order, retreats_in_order, retreats_in_disorder,
+                           routs};
   for (const Arm arm : {Arm::foot, Arm::horse}) {
     EXPECT_EQ(fates(arm, Quality::irregular), brittle);
     EXPECT_EQ(fates(arm, Quality::light), arm == Arm::foot ? brittle : line);
@@ -145,9 +175,12 @@ TEST(MexicanTables, Results) {
     EXPECT_EQ(fates(arm, Quality::guard, Reading::simple), simple);
   }
   EXPECT_EQ(fates(Arm::guns, Quality::line),
-            (std::vector{limbers_up, loses_its_guns, loses_its_guns, loses_its_guns, loses_its_guns, is_captured}));
+            (std::vector{limbers_up, loses_its_guns, loses_its_guns, loses_its_guns, loses_its_guns,
+                         is_captured}));
   for (int by = 0; by < 6; ++by) {
-    const auto loss = [&](Arm arm, bool doubled) { return loss_of(arm, Quality::line, by, doubled, {}); };
+    const auto loss = [&](Arm arm, bool doubled) {
+      return loss_of(arm, Quality::line, by, doubled, {});
+    };
     EXPECT_EQ(loss(Arm::foot, false).casualties, by + 1);
     EXPECT_EQ(loss(Arm::foot, true).casualties, 2 * (by + 1));
     EXPECT_EQ(loss(Arm::horse, false).casualties, (std::array{1, 1, 2, 2, 2, 2}[by]));
@@ -187,7 +220,8 @@ TEST(MexicanOdds, OfAMeleeEqualBruteForce) {
       }
     }
     const std::string event = absl::StrFormat(
-        "melee attacker=%s,infantry,%s defender=mexican,elite,infantry defender_general=yes attacker_general=%s",
+        "melee attacker=%s,infantry,%s defender=mexican,elite,infantry defender_general=yes "
+        "attacker_general=%s",
         american ? "us" : "mexican", level ? "elite charging=no" : "line", leads ? "yes" : "no");
     EXPECT_NEAR(chance_of("1846", event, "attacker-wins"), wins / decided, 1e-12) << event;
     EXPECT_NEAR(chance_of("1846", event, "defending-general-falls"), falls / decided, 1e-12);
@@ -208,8 +242,10 @@ TEST(MexicanOdds, OfFireAtABatteryEqualBruteForce) {
       ++counted[{gunners, std::min(guns, 2), std::max({faces[0], faces[1], faces[2]}) >= 6}];
     });
     std::map<std::tuple<int, int, bool>, std::uint64_t> exact;
-    const Volley volley{nation, Weapon::musket, *band_at(Weapon::musket, 8), 3, false, true, true, 5, 2};
-    for (const auto& [effect, ways] : effects_of(volley)) exact[{effect.casualties, effect.guns, effect.six}] = ways;
+    const Volley volley{
+        nation, Weapon::musket, *band_at(Weapon::musket, 8), 3, false, true, true, 5, 2};
+    for (const auto& [effect, ways] : effects_of(volley))
+      exact[{effect.casualties, effect.guns, effect.six}] = ways;
     EXPECT_EQ(exact, counted);
   }
 }
@@ -220,13 +256,17 @@ TEST(MexicanOdds, EveryHowitzerHitOnABatteryIsAGun) {
 }
 
 TEST(MexicanOdds, SayWhetherToTakeTheForfeit) {
-  EXPECT_THAT(notes_on("melee attacker=us,guard,infantry defender=mexican,line,infantry from=flank"),
-              HasSubstr("The defender has fewer points, and should take the forfeit"));
+  EXPECT_THAT(
+      notes_on("melee attacker=us,guard,infantry defender=mexican,line,infantry from=flank"),
+      HasSubstr("The defender has fewer points, and should take the forfeit"));
   EXPECT_THAT(notes_on("melee attacker=us,line,infantry defender=mexican,elite,infantry"),
               HasSubstr("The attacker has fewer points, and should refuse the forfeit"));
-  const Odds taken = must(ask("1846", "melee attacker=us,infantry defender=mexican,infantry forfeit=take")).odds;
-  EXPECT_EQ(testing::chance_in(taken.outcomes, "the defender loses 2 figures, and retreats in order"), 1);
-  const Odds refused = must(ask("1846", "melee attacker=us,infantry defender=mexican,infantry forfeit=refuse")).odds;
+  const Odds taken =
+      must(ask("1846", "melee attacker=us,infantry defender=mexican,infantry forfeit=take")).odds;
+  EXPECT_EQ(
+      testing::chance_in(taken.outcomes, "the defender loses 2 figures, and retreats in order"), 1);
+  const Odds refused =
+      must(ask("1846", "melee attacker=us,infantry defender=mexican,infantry forfeit=refuse")).odds;
   EXPECT_GT(testing::chance_in(refused.outcomes, "the defender loses 2 figures, and holds"), 0);
   EXPECT_GT(testing::chance_in(refused.outcomes, "the attacker loses 1 figure, and holds"), 0);
 }
@@ -234,11 +274,16 @@ TEST(MexicanOdds, SayWhetherToTakeTheForfeit) {
 TEST(MexicanOdds, RefuseWhatTheRulesDoNotHave) {
   EXPECT_THAT(complaint_about("1846", "melee attacker=us,line,lancers defender=mexican,infantry"),
               HasSubstr("guard, infantry, cavalry, artillery)"));
-  EXPECT_THAT(complaint_about("1846", "fire nation=us weapon=bow inches=4"), HasSubstr("valid: musket, rifle"));
-  EXPECT_THAT(complaint_about("1846", "melee attacker=us,cavalry defender=mexican,infantry house=3"),
-              HasSubstr("cavalry may not attack buildings"));
-  EXPECT_EQ(chance_of("1846", "melee attacker=mexican,irregular,cavalry defender=us,guard,infantry routing=yes",
-                      "attacker-wins"), 1);
+  EXPECT_THAT(complaint_about("1846", "fire nation=us weapon=bow inches=4"),
+              HasSubstr("valid: musket, rifle"));
+  EXPECT_THAT(
+      complaint_about("1846", "melee attacker=us,cavalry defender=mexican,infantry house=3"),
+      HasSubstr("cavalry may not attack buildings"));
+  EXPECT_EQ(
+      chance_of("1846",
+                "melee attacker=mexican,irregular,cavalry defender=us,guard,infantry routing=yes",
+                "attacker-wins"),
+      1);
 }
 
 }  // namespace

@@ -84,7 +84,8 @@ std::string Tabletop::refusal(std::string_view text) const {
 double Tabletop::chance(std::string_view text) const {
   const OutcomeList outcomes = battle_->outcomes();
   for (const Outcome& outcome : outcomes) {
-    if (battle_->text(outcome.action) == text) return probability_of(outcome, total_weight(outcomes));
+    if (battle_->text(outcome.action) == text)
+      return probability_of(outcome, total_weight(outcomes));
   }
   return 0;
 }
@@ -94,7 +95,8 @@ measured::UnitId Tabletop::id(std::string_view place) const {
 }
 
 const measured::Unit& Tabletop::operator[](std::string_view place) const {
-  if (is_empty(place)) throw std::runtime_error("no unit is on " + std::string(place) + "\n" + battle_->write());
+  if (is_empty(place))
+    throw std::runtime_error("no unit is on " + std::string(place) + "\n" + battle_->write());
   return state()[id(place)];
 }
 
