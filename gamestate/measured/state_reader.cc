@@ -114,8 +114,8 @@ class StateReader {
     General* general = state_.generals[side].data();
     for (const Entry& entry : file_.at(name_of(side)).list("generals")) {
       General& read = *general++;
-      if (entry.is_table()) entry.allow({"at", "ordered", "destroyed"});
-      if (entry.is_table() && entry.flag("destroyed", false)) continue;
+      if (entry.is_table()) entry.allow({"at", "ordered", "lost"});
+      if (entry.is_table() && entry.flag("lost", false)) continue;
       const Cell at = read_cell(entry.is_table() ? entry.at("at") : entry);
       read = {view().nearest(side, at), entry.is_table() && entry.flag("ordered", false)};
       if (read.with == UnitId::none) entry.fail("a general needs a unit on the field to be with");

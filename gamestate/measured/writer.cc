@@ -120,7 +120,7 @@ class Writer : private View {
   }
 
   std::string general(General general) const {
-    if (general.with == UnitId::none) return inline_table({flag_key("destroyed", true)});
+    if (general.with == UnitId::none) return inline_table({flag_key("lost", true)});
     if (!general.ordered) return toml_string(hex::name_of(state[general.with].at));
     return inline_table({place_key("at", general.with), flag_key("ordered", true)});
   }
