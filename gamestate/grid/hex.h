@@ -146,11 +146,17 @@ constexpr bool line_is_clear(Cell from, Cell to, auto&& blocks) {
   const auto at = [&](int step, int aside) {
     return static_cast<Cell>(index_of(from) + stride_of(Offset{aside, step - aside}.turned(sixth)));
   };
+  // How far a hex reaches to either side of the line, where neighbours are `3 * steps` apart.
+  const int reach = steps + std::max(sideways, steps - sideways);
   for (int step = 1; step < steps; ++step) {
-    // In hexes `step` away, and with the line exactly between two of them, both roundings differ.
-    const int low = (2 * step * sideways + steps - 1) / (2 * steps);
-    const int high = (2 * step * sideways + steps) / (2 * steps);
-    if (blocks(at(step, low)) && (high == low || blocks(at(step, high)))) return false;
+    // The line passes between the centres of two hexes that are `step` away, and may cut both.
+    const int aside = step * sideways / steps;
+    const int left = 3 * (step * sideways % steps);
+    const int right = 3 * steps - left;
+    if (left < reach && blocks(at(step, aside))) return false;
+    if (right < reach && blocks(at(step, aside + 1))) return false;
+    const bool along_hexside = left == reach && right == reach;
+    if (along_hexside && blocks(at(step, aside)) && blocks(at(step, aside + 1))) return false;
   }
   return true;
 }
