@@ -72,7 +72,11 @@ bool combat_agrees(View view) {
   const Step step = view.state.step;
   const Combat& combat = view.state.combat;
   if (!on_map(combat.from)) return false;
-  if (step >= Step::breakthrough) return view.unit_on(combat.from, view.state.side).has_value();
+  if (step >= Step::breakthrough || combat.second) {
+    const std::optional<UnitId> attacker = view.unit_on(combat.from, view.state.side);
+    if (attacker && !view.field.troops(*attacker).is_horse()) return false;
+    if (step >= Step::breakthrough) return attacker.has_value();
+  }
   const int range = combat.stroke == Stroke::fire ? kMusketRange : 1;
   if (!on_map(combat.at) || hex::distance(combat.from, combat.at) != range) return false;
   if (step <= Step::battle_roll) return is_declared_soundly(view);
@@ -80,9 +84,29 @@ bool combat_agrees(View view) {
   return range == 1 && view.unit_on(combat.from, view.state.side);
 }
 
+/// The combat with only those of its fields that the step uses.
+Combat in_use(const Combat& combat, Step step) {
+  Combat used{.from = combat.from};
+  if (step >= Step::breakthrough) return used;
+  used.at = combat.at;
+  used.second = combat.second;
+  if (step < Step::advance) used.stroke = combat.stroke;
+  if (step == Step::reaction_roll) {
+    used.facing = combat.facing;
+    used.formation = combat.formation;
+  }
+  if (step >= Step::general_roll && step <= Step::retreat) used.victim = combat.victim;
+  if (step == Step::general_roll || step == Step::flags) used.flags = combat.flags;
+  if (step == Step::retreat) used.hexes = combat.hexes;
+  return used;
+}
+
 Fault combat_fault(View view) {
   if (!in_combat(view.state.step)) {
     return view.state.combat == Combat() ? Fault() : "no combat is in hand in this phase";
+  }
+  if (view.state.combat != in_use(view.state.combat, view.state.step)) {
+    return "the combat in hand has a key that this phase does not use";
   }
   if (!combat_agrees(view)) return "the combat in hand does not agree with the map";
   if (Rules::actor(view.state) == Actor::dice) return std::nullopt;
