@@ -151,6 +151,8 @@ std::vector<std::string> working(View view, Order reaction) {
   if (!defender.has_in_front(opposite(way))) {
     notes.emplace_back(
         "One of those dice is for the flank or rear, and the defender cannot battle back");
+  } else if (reply == 0) {
+    notes.emplace_back("The defender is in column, and cannot battle back");
   } else if (strikes_first(defender, attacker, way)) {
     notes.push_back("The defender strikes first, with " + dice_text(reply));
   } else {

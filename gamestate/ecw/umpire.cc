@@ -94,8 +94,11 @@ Fault why_no_move(View view, UnitId id, const Typed& typed, Cell to) {
   const auto [troops, unit, ground] = view.fighter(id);
   const Formation formation = typed.formation.value_or(unit.formation);
   const bool reforms = formation != unit.formation;
-  if (typed.verb == Verb::hold)
-    return "a column cannot attack, and so has nothing to hold for (E4)";
+  if (typed.verb == Verb::hold) {
+    return unit.formation == Formation::column
+               ? "a column cannot attack, and so has nothing to hold for (E4, E20)"
+               : "a unit that holds keeps its hex, its facing and its formation (E20)";
+  }
   if (Fault fault = formation_fault(troops.type, formation, ground)) return fault;
   if (reforms && formation == Formation::undeclared)
     return "no unit is ordered to be undeclared (E21)";
@@ -105,7 +108,13 @@ Fault why_no_move(View view, UnitId id, const Typed& typed, Cell to) {
     return "a stand of pikes has no facing (E4)";
   if (reforms && !troops.is_horse()) return "a change of formation takes all of Foot's move (E7)";
   if (unit.formation == Formation::pikes) return "a stand of pikes neither moves nor turns (E4)";
-  if (to == unit.at) return "that changes nothing; to stay and attack, order it to hold (E20)";
+  if (to == unit.at) {
+    return formation == Formation::column
+               ? "that changes nothing (E7)"
+               : "that changes nothing; to stay and attack, order it to hold (E20)";
+  }
+  if (!view.unit_on(to) && view.general_on(to, enemy_of(view.state.side)))
+    return "an enemy general blocks " + hex::name_of(to) + " (E15)";
   if (!Movement(view, view.state.side).is_vacant(to))
     return hex::name_of(to) + " is taken or impassable (E1, E16)";
   const int move = move_of(troops.type, formation);
@@ -118,7 +127,7 @@ Fault why_no_move(View view, UnitId id, const Typed& typed, Cell to) {
   }
   return StrFormat(
       "it has a move of %d, steps only straight ahead, and turns 60 degrees free in each hex "
-      "that it enters; any other turn costs %s (E7)",
+      "that it enters; any other turn, or a change of formation, costs %s (E7)",
       move, troops.is_horse() ? "1" : "the whole move");
 }
 
@@ -138,6 +147,19 @@ Fault why_no_order(View view, const Typed& typed, Cell from, Cell to) {
   return why_no_move(view, *id, typed, to);
 }
 
+Fault why_no_reaction(const Fighter& defender, const Typed& typed) {
+  if (!typed.formation) return std::nullopt;
+  const Formation formation = *typed.formation;
+  if (Fault fault = formation_fault(defender.troops.type, formation, defender.ground)) return fault;
+  if (!defender.is(formation) && formation == Formation::undeclared)
+    return "no unit reacts by becoming undeclared (E21)";
+  if (formation == Formation::pikes && typed.facing) return "a stand of pikes has no facing (E4)";
+  if (defender.is(formation) &&
+      (formation == Formation::pikes || typed.facing == defender.unit.facing))
+    return "a reaction changes the front, the formation or both (E12)";
+  return std::nullopt;
+}
+
 Fault why_not_now(View view, const Typed& typed, Cell from, Cell to) {
   const State& state = view.state;
   if (state.step == Step::orders) {
@@ -155,9 +177,7 @@ Fault why_not_now(View view, const Typed& typed, Cell from, Cell to) {
     return why_not_by_its_duty(view.fighter_on(from), to);
   }
   if (typed.verb == Verb::react && state.step == Step::reaction && from == state.combat.at) {
-    if (!typed.formation) return std::nullopt;
-    const Fighter defender = view.fighter_on(from);
-    return formation_fault(defender.troops.type, *typed.formation, defender.ground);
+    return why_no_reaction(view.fighter_on(from), typed);
   }
   if (typed.verb == Verb::retreat && state.step == Step::retreat) {
     return "the unit that has the flag steps into a free hex towards its own baseline (E11)";
