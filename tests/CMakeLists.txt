@@ -13,6 +13,7 @@ function(vedette_tests folder)
 endfunction()
 
 vedette_tests(hm vedette::gamestate nlohmann_json::nlohmann_json)
+vedette_tests(ecw vedette::selfplay)
 vedette_tests(core vedette::gamestate)
 vedette_tests(conformance vedette::selfplay)
 vedette_tests(measured vedette::selfplay)
