@@ -2,6 +2,7 @@
 #pragma once
 
 #include "libai/learning/self_play.h"
+#include "libai/players/keen_player.h"
 #include "libai/players/make_player.h"
 #include "libai/rule_set.h"
 
@@ -55,7 +56,13 @@ RuleSet assemble(RuleSet rules) {
   rules.layout = First::Features::kLayout;
   rules.player_for = [](const Battle& battle, const PlayerSpec& spec, Side side) {
     return with_staff<First, Others...>(battle, [&]<class S>(S /*staff*/, const auto& sized) {
-      return make_player<typename S::Hand, typename S::Features>(sized.game(), spec, side);
+      std::unique_ptr<Player> made =
+          make_player<typename S::Hand, typename S::Features>(sized.game(), spec, side);
+      if constexpr (network::HasKeenness<typename S::Features>) {
+        if (!is_baseline(spec.kind))
+          made = std::make_unique<KeenPlayer<typename S::Features>>(std::move(made), side);
+      }
+      return made;
     });
   };
   rules.judge_for = [](const Battle& battle, const SharedWeights& weights) {

@@ -349,4 +349,23 @@ float Features::boldness(const State& state, Side side) const {
   return static_cast<float>(nearness) / (2 * kOutOfReach);
 }
 
+float Features::keenness(const Rules& rules, const State& state, Side side) {
+  constexpr float kAnOrder = 0.05F;
+  constexpr float kMoreEachTurn = 0.008F;
+  const View view = rules.view(state);
+  float orders = 0;
+  for (const UnitId id : view.field.ids(side)) {
+    if (!on_map(state[id].at)) continue;
+    const Fighter fighter = view.fighter(id);
+    const Nearest enemy = nearest_unit(view, fighter.unit.at, enemy_of(side));
+    // A unit on its last base may hang back, and one that is at grips may choose its formation.
+    if (fighter.bases_left() == 1 || enemy.steps == 1) continue;
+    const float needed = orders_to_engage(fighter, enemy.steps, askew_from(fighter.unit, enemy));
+    const bool near = enemy.steps <= 3 && !fighter.is(Formation::column);
+    orders += (near ? std::min(needed, static_cast<float>(enemy.steps - 1)) : needed) *
+              (fighter.troops.is_horse() ? 1.0F : 0.6F);
+  }
+  return -orders * (kAnOrder + kMoreEachTurn * static_cast<float>(state.turn));
+}
+
 }  // namespace vedette::ecw

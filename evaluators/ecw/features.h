@@ -23,6 +23,8 @@ class Features {
 
   /// How far forward `side` is pressing, in units in contact. Styles of play lean on it.
   float boldness(const State& state, Side side) const;
+  /// See `network::HasKeenness`. It grows as the turns go by.
+  static float keenness(const Rules& rules, const State& state, Side side);
 
  private:
   /// A piece as its neighbours see it.

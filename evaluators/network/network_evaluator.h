@@ -32,6 +32,14 @@ float head_start_of(const F& features, const typename F::Game::State& state) {
   }
 }
 
+/// Where both sides can afford to wait, the network sees too little difference between orders to
+/// start a fight. Such a game's features say how keen each side should be on a state, in log odds.
+/// It sways choices, and is no part of any estimate.
+template <class F>
+concept HasKeenness = requires(const typename F::Game& game, const typename F::Game::State& state) {
+  { F::keenness(game, state, Side::blue) } -> std::same_as<float>;
+};
+
 /// Updates each piece's numbers by what has changed since the last state that it saw. The sums are
 /// exact, so its answer does not depend on what that state was.
 template <Features F>

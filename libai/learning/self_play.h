@@ -60,6 +60,14 @@ class SelfPlay {
     return kCertain * static_cast<float>(2 * game_.score(state) - 1);
   }
 
+  float keenness_after(State state, Action action, Side side) const {
+    if constexpr (HasKeenness<F>) {
+      game_.apply(state, action);
+      return F::keenness(game_, state, side);
+    }
+    return 0;
+  }
+
   Action roll_dice(const State& state, Step& step) {
     tried_.clear();
     OutcomeList outcomes;
@@ -91,17 +99,20 @@ class SelfPlay {
     const float sign = side == Side::blue ? 1 : -1;
     shortlist(state);
     merits_.clear();
+    log_odds_.clear();
     std::size_t chosen = 0;
     float highest = -std::numeric_limits<float>::infinity();
     for (const Action action : tried_) {
-      merits_.push_back(sign * log_odds_after(state, action));
+      log_odds_.push_back(log_odds_after(state, action));
+      merits_.push_back(sign * log_odds_.back() + keenness_after(state, action, side));
       const float noisy = merits_.back() + kPlayTemperature * gumbel();
       if (noisy > highest) chosen = merits_.size() - 1;
       highest = std::max(highest, noisy);
     }
-    step.expected = logistic(sign * *std::max_element(merits_.begin(), merits_.end()));
+    step.expected =
+        logistic(log_odds_[std::max_element(merits_.begin(), merits_.end()) - merits_.begin()]);
     if (random_.chance(carelessness_[side])) chosen = random_.below(tried_.size());
-    step.realised = logistic(sign * merits_[chosen]);
+    step.realised = logistic(log_odds_[chosen]);
     return tried_[chosen];
   }
 
@@ -140,8 +151,10 @@ class SelfPlay {
   Random random_;
   BySide<double> carelessness_;
   Ranking ranking_;
-  /// The actions looked at in the present state, and their log odds for its mover.
+  /// The actions looked at in the present state, blue's log odds after each, and how its mover
+  /// likes them.
   std::vector<Action> tried_;
+  std::vector<float> log_odds_;
   std::vector<float> merits_;
 };
 

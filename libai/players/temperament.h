@@ -38,6 +38,9 @@ class Judgement {
       const float liking = temperament_.daring * network_.features().boldness(state, side_);
       log_odds += side_ == Side::blue ? liking : -liking;
     }
+    if constexpr (network::HasKeenness<F>) {
+      log_odds += (side_ == Side::blue ? 1.0F : -1.0F) * F::keenness(*game_, state, side_);
+    }
     return logistic(log_odds);
   }
 
