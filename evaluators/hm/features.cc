@@ -1,6 +1,8 @@
 #include "evaluators/hm/features.h"
 
+#include "evaluators/hm/hand_evaluator.h"
 #include "evaluators/hm/order_features.h"
+#include "gamestate/core/portable_math.h"
 
 namespace vedette::hm {
 
@@ -126,34 +128,15 @@ void Features<Size>::revise_missions(const State<Size>& state) {
   revise(lineup(state).situation(), mission_, missions.of_situation());
 }
 
-/// A march to an exit pays only at its end, so self-play left to itself seldom tries one. This
-/// gives each step its share of the prize, about a mean of nothing.
+/// A march to an exit pays only at its end, so self-play left to itself seldom tries one, or learns
+/// to stop one. The hand-written evaluator gives each step its share of the prize.
 template <class Size>
 float Features<Size>::race_for_exits(const State<Size>& state) const {
-  constexpr float kOddsOfAPoint = 0.6F;
-  // The rest of the network takes a unit that has gone for one that is lost.
-  constexpr float kOddsOfAUnit = 0.35F;
-  // Beyond this a unit decides the battle, and more points would only make the odds absurd.
-  constexpr int kMostPoints = 5;
-  BySide<float> sums;
-  for (const Side side : kSides) {
-    for (const UnitId id : rules_->field().leavers[side]) {
-      const Cell at = state.unit(id).at;
-      float share = at == kInReserve ? 0.5F : 0;
-      if (at == kDeparted) {
-        share = 1;
-        sums[side] += kOddsOfAUnit;
-      } else if (on_map(at)) {
-        const Errand<Size> errand(rules_->view(state), at);
-        if (errand.turns_to_spare() >= 0) share = 0.7F;
-        if (errand.is_pressing())
-          share = std::max(0.1F, 0.85F - 0.06F * errand.half_moves_from(at));
-      }
-      sums[side] += kOddsOfAPoint * (share - 0.5F) *
-                    std::min(rules_->field().regiment(id).exit_points, kMostPoints);
-    }
-  }
-  return sums[Side::blue] - sums[Side::red];
+  constexpr float kLeast = 1e-4F;
+  const auto& leavers = rules_->field().leavers;
+  if (leavers[Side::blue].empty() && leavers[Side::red].empty()) return 0;
+  const float chance = std::clamp(HandEvaluator<Size>(*rules_).value(state), kLeast, 1 - kLeast);
+  return portable_log(chance / (1 - chance));
 }
 
 /// Notes, once, every sighting in which a unit on `changed` has a part.
