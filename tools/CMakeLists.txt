@@ -2,6 +2,7 @@
 add_subdirectory(selfplay)
 add_subdirectory(session)
 add_subdirectory(web)
+add_subdirectory(engine)
 add_subdirectory(train)
 add_subdirectory(study)
 add_subdirectory(openings)

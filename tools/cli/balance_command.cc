@@ -102,8 +102,8 @@ Json balance_json(const Setting& setting, const Balance& balance) {
             {"wins", census.wins[Side::blue]},
             {"draws", census.draws},
             {"losses", census.wins[Side::red]}};
-  json.update(to_json(balance.adjusted.score(), "score"));
-  json["raw"] = to_json(balance.raw.score(), "score");
+  json.update(estimate_json(balance.adjusted.score(), "score"));
+  json["raw"] = estimate_json(balance.raw.score(), "score");
   json["luck_saving"] = balance.luck_saving();
   json["mean_turns"] = census.turns.mean();
   json["broken"] = census.endings[0] + census.endings[1] + census.endings[2];
@@ -113,7 +113,7 @@ Json balance_json(const Setting& setting, const Balance& balance) {
     json["endings"][kEndingNames[i]] = census.endings[i];
   }
   const std::optional<Estimate> worth = balance.worth_of_going_first();
-  json["going_first"] = worth ? to_json(*worth) : Json();
+  json["going_first"] = worth ? estimate_json(*worth) : Json();
   json["lead_changes"] = census.lead_changes.mean();
   json["no_contact"] = census.no_contact;
   json["units"] = units_json(*setting.battle, census);
@@ -122,7 +122,7 @@ Json balance_json(const Setting& setting, const Balance& balance) {
     Json entry{{"kind", kProbeNames[static_cast<int>(probe.kind)]},
                {"side", name_of(probe.side)},
                {"games", probe.scores.count()}};
-    entry.update(to_json(probe.scores.score(), "score"));
+    entry.update(estimate_json(probe.scores.score(), "score"));
     json["probes"].push_back(entry);
   }
   json["warnings"] = Json::array();
@@ -138,7 +138,7 @@ Json suggestions_json(const std::vector<Suggestion>& suggestions) {
     Json entry{{"changes", suggestion.changes},
                {"fair", suggestion.is_fair()},
                {"games", suggestion.games}};
-    entry.update(to_json(suggestion.score, "score"));
+    entry.update(estimate_json(suggestion.score, "score"));
     entry["scenario"] = suggestion.battle->write();
     list.push_back(entry);
   }

@@ -15,6 +15,7 @@ void add_compare_command(CommandLine& line);
 void add_openings_command(CommandLine& line);
 void add_merge_command(CommandLine& line);
 void add_game_commands(CommandLine& line);
+void add_engine_command(CommandLine& line);
 void add_train_command(CommandLine& line);
 
 }  // namespace vedette::cli

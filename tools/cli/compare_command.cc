@@ -8,11 +8,11 @@ namespace {
 
 Json compared_json(const Compared& compared) {
   Json json{{"name", compared.variant.name}};
-  json.update(to_json(compared.means[0], "score"));
-  json["change"] = to_json(compared.differences[0]);
+  json.update(estimate_json(compared.means[0], "score"));
+  json["change"] = estimate_json(compared.differences[0]);
   for (std::size_t i = 1; i < kMeasures.size(); ++i) {
-    Json& measure = json[kMeasures[i].key] = to_json(compared.means[i]);
-    measure["change"] = to_json(compared.differences[i]);
+    Json& measure = json[kMeasures[i].key] = estimate_json(compared.means[i]);
+    measure["change"] = estimate_json(compared.differences[i]);
   }
   return json;
 }

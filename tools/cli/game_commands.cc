@@ -25,9 +25,11 @@ void print_game(const RecordedGame& game) {
     print("%s", commentary.on(*battle, action));
     battle->apply(action);
   }
+  if (is_side(battle->actor()))
+    print("\n%s forfeits\n", battle->briefing().armies[side_of(battle->actor())]);
 }
 
-Json to_json(const RecordedGame& game) {
+Json game_json(const RecordedGame& game) {
   const std::unique_ptr<Battle> battle = game.start->clone();
   Json actions = Json::array();
   for (const Action action : game.actions) {
@@ -66,6 +68,7 @@ struct Watch {
     const GameResult game = play_game(*plan, 0, [&](const Battle& battle, const Verdict& verdict) {
       std::cout << commentary.on(battle, verdict.action) << std::flush;
     });
+    if (game.forfeited_by) print("\n%s forfeits: %s\n", name_of(*game.forfeited_by), game.excuse);
     remark(absl::StrFormat("This game had --seed %d.", plan->seed));
     return *record ? (*record)->add(game) : absl::OkStatus();
   }
@@ -87,7 +90,7 @@ struct Replay {
   absl::Status run() const {
     if (!all) {
       return read_record(record, number, [&](const RecordedGame& game) {
-        json ? print_json(to_json(game)) : print_game(game);
+        json ? print_json(game_json(game)) : print_game(game);
       });
     }
     std::int64_t games = 0;

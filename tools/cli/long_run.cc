@@ -83,7 +83,7 @@ int threads_for(const Cluster& cluster, std::optional<int> asked) {
   return cluster.ranks() > 1 ? asked.value_or(1) : thread_count(asked);
 }
 
-Json to_json(const Estimate& estimate, const char* name) {
+Json estimate_json(const Estimate& estimate, const char* name) {
   return {{name, estimate.mean}, {"low", estimate.low}, {"high", estimate.high}};
 }
 

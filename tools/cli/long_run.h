@@ -93,7 +93,7 @@ class LongRun {
   std::int64_t total_ = 0;
 };
 
-Json to_json(const Estimate& estimate, const char* name = "mean");
+Json estimate_json(const Estimate& estimate, const char* name = "mean");
 
 // Each is in the file of its command.
 absl::Status balance_study(LongRun& run);

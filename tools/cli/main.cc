@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
   add_openings_command(line);
   add_merge_command(line);
   add_game_commands(line);
+  add_engine_command(line);
   add_train_command(line);
   return line.run(argc, argv, "watch");
 }

@@ -16,6 +16,8 @@ struct Summary {
   Tally tally;
   std::int64_t turns = 0;
   std::int64_t breaks = 0;
+  /// By `a`, and by `b`.
+  std::array<std::int64_t, 2> forfeits{};
   double seconds = 0;
   std::optional<Sprt> sprt;
   double first_of_pair = 0;
@@ -24,6 +26,7 @@ struct Summary {
     tally.add(plan.group_of(game.index), game.score_of_a());
     turns += game.turns;
     breaks += game.a_side_broke ? 1 : 0;
+    if (game.forfeited_by) ++forfeits[game.forfeited_by == game.side_of_a ? 0 : 1];
     if (sprt && game.index % 2 == 1) sprt->add_pair(first_of_pair + game.score_of_a());
     first_of_pair = game.score_of_a();
   }
@@ -66,6 +69,12 @@ absl::StatusOr<Summary> play(const Cluster& cluster, const MatchPlan& plan,
   absl::Status recorded;
   const auto receive = [&](const GameResult& game) {
     summary.add(plan, game);
+    if (game.forfeited_by) {
+      progress.clear();
+      remark(absl::StrFormat("Game %d: %s forfeits%s%s", game.index + 1,
+                             game.forfeited_by == game.side_of_a ? "a" : "b",
+                             game.excuse.empty() ? "" : ": ", game.excuse));
+    }
     if (progress.is_due()) {
       progress.show(summary.tally.games(), "score " + percent(summary.tally.score()));
     }
@@ -79,13 +88,14 @@ absl::StatusOr<Summary> play(const Cluster& cluster, const MatchPlan& plan,
   return summary;
 }
 
-Json to_json(const Summary& summary, const MatchPlan& plan) {
+Json match_json(const Summary& summary, const MatchPlan& plan) {
   const Tally& tally = summary.tally;
   Json json{{"games", tally.games()},        {"wins", tally.wins},
             {"draws", tally.draws},          {"losses", tally.losses},
             {"score", tally.score()},        {"low", tally.interval().low},
             {"high", tally.interval().high}, {"mean_turns", summary.per_game(summary.turns)},
             {"broken", summary.breaks},      {"seed", plan.seed}};
+  json["forfeits"] = {{"a", summary.forfeits[0]}, {"b", summary.forfeits[1]}};
   if (summary.sprt) {
     constexpr std::array kFindings{"undecided", "low", "high"};
     json["sprt"] = {{"finding", kFindings[static_cast<int>(summary.sprt->finding())]},
@@ -99,6 +109,8 @@ void print_summary(std::string_view who, const Summary& summary, const MatchPlan
   print("%s scored %s\n", printable(who), with_interval(tally));
   print("%s: %d won, %d drawn, %d lost\n", counted(tally.games(), "game"), tally.wins, tally.draws,
         tally.losses);
+  if (const auto [by_a, by_b] = summary.forfeits; by_a + by_b > 0)
+    print("It forfeited %d, and its opponent %d\n", by_a, by_b);
   print("A game lasted %.1f turns on average; a side broke in %s, and points decided the rest\n",
         summary.per_game(summary.turns), percent(summary.per_game(summary.breaks)));
   remark(absl::StrFormat("Seed %d; %.1f s on %s", plan.seed, summary.seconds,
@@ -157,7 +169,7 @@ struct Match {
         play(cluster, *plan, match, sprt ? std::optional(Sprt(low, high)) : std::nullopt);
     VEDETTE_TRY(summary.status());
     if (json) {
-      print_json(to_json(*summary, *plan));
+      print_json(match_json(*summary, *plan));
     } else {
       print_summary(match.a + ", against " + match.b + ",", *summary, *plan);
       if (summary->sprt) print_finding(*summary->sprt, hypotheses);

@@ -3,8 +3,19 @@
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "tools/cli/console.h"
+#include "tools/engine/outside_player.h"
 
 namespace vedette::cli {
+namespace {
+
+absl::StatusOr<Guest> entrant(std::string_view text, const Limits& budget) {
+  if (is_outside_player(text)) return parse_outside_player(text, budget);
+  const absl::StatusOr<PlayerSpec> spec = parse_player(text, budget);
+  VEDETTE_TRY(spec.status());
+  return Guest{*spec};
+}
+
+}  // namespace
 
 void MatchOptions::declare_dice(Options options) {
   options.seed(seed);
@@ -19,17 +30,19 @@ void MatchOptions::declare_games(Options options) {
 }
 
 absl::StatusOr<MatchPlan> MatchOptions::plan(const Limits& budget) const {
-  const absl::StatusOr<PlayerSpec> first = parse_player(a, budget);
+  const absl::StatusOr<Guest> first = entrant(a, budget);
   VEDETTE_TRY(first.status());
-  const absl::StatusOr<PlayerSpec> second = parse_player(b, budget);
+  const absl::StatusOr<Guest> second = entrant(b, budget);
   VEDETTE_TRY(second.status());
   // Players that search on several threads must not have to share them with other games.
-  const int threads_a_game = std::max(first->limits.threads, second->limits.threads);
-  MatchPlan plan{.a = *first,
-                 .b = *second,
+  const int threads_a_game = std::max(first->spec.limits.threads, second->spec.limits.threads);
+  MatchPlan plan{.a = first->spec,
+                 .b = second->spec,
                  .games = games.value_or(100),
                  .seed = seed.value_or(1),
-                 .threads = std::max(1, thread_count(threads) / threads_a_game)};
+                 .threads = std::max(1, thread_count(threads) / threads_a_game),
+                 .guest_a = first->make,
+                 .guest_b = second->make};
   for (const std::string& name : scenarios) {
     const absl::StatusOr<Position> position = open_scenario(name);
     VEDETTE_TRY(position.status());

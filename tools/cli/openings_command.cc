@@ -20,12 +20,12 @@ Json table_json(const Table& table) {
   json["after"] = situation.prelude.steps;
   json["assumptions"] = table.assumptions();
   json["games"] = table.standings.games;
-  json["value"] = to_json(table.standings.value, "score");
+  json["value"] = estimate_json(table.standings.value, "score");
   for (std::size_t i = 0; i < table.standings.ranked.size(); ++i) {
     const Ranked& ranked = table.standings.ranked[i];
     Json entry{{"name", ranked.candidate.name}, {"orders", ranked.candidate.orders}};
-    entry.update(to_json(ranked.score, "score"));
-    entry["gap"] = to_json(ranked.gap);
+    entry.update(estimate_json(ranked.score, "score"));
+    entry["gap"] = estimate_json(ranked.gap);
     entry["tied"] = ranked.ties();
     entry["yours"] = ranked.candidate.tried;
     entry["reply"] = {{"after", table.replies[i].assumed},
@@ -50,8 +50,8 @@ Json survey_json(const Setting& setting, const Survey& survey) {
   if (survey.tables.back().kind == Table::Kind::guns)
     json["guns"] = table_json(survey.tables.back());
   if (survey.value) {
-    json["position"] = to_json(*survey.value, "score");
-    json["mean_of_tables"] = to_json(survey.mean_of_tables(), "score");
+    json["position"] = estimate_json(*survey.value, "score");
+    json["mean_of_tables"] = estimate_json(survey.mean_of_tables(), "score");
   }
   return json;
 }

@@ -94,9 +94,10 @@ struct Play {
     for (const std::string& warning : opened->battle->briefing().warnings) {
       std::cerr << "warning: " << warning << '\n';
     }
-    const session::Terms usual{{{std::string(session::kHuman), std::string(session::kLevels.back())}},
-                               false,
-                               session::fresh_seed()};
+    const session::Terms usual{
+        {{std::string(session::kHuman), std::string(session::kLevels.back())}},
+        false,
+        session::fresh_seed()};
     absl::StatusOr<session::Session> game =
         opened->saved ? *opened->saved : session::Session::begin(opened->battle, usual);
     const absl::StatusOr<session::Terms> terms = amended(game->terms());

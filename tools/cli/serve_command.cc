@@ -51,7 +51,8 @@ struct Serve {
                    "On this computer; 0 is any that is free (default: 8642, if it is free)");
     options.flag("--no-open", no_open, "Do not open a browser");
     options
-        .option("--saves", saves, "Where games save themselves (default: ~/.local/share/vedette/games)")
+        .option("--saves", saves,
+                "Where games save themselves (default: ~/.local/share/vedette/games)")
         .called("FOLDER");
   }
 

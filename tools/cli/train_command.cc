@@ -76,7 +76,7 @@ absl::StatusOr<TrainingPlan> plan_training(const Train& arguments) {
   return plan;
 }
 
-Json to_json(const Round& round) {
+Json round_json(const Round& round) {
   return {{"games", round.games},
           {"value_error", round.value_error},
           {"prior_loss", round.prior_loss},
@@ -102,7 +102,7 @@ absl::Status Train::run() const {
           },
       .finished_round =
           [&](const Round& round) {
-            rounds.push_back(to_json(round));
+            rounds.push_back(round_json(round));
             if (json) return true;
             progress.clear();
             print("%8d games: error %.4f; %s against greedy, %s against the best so far%s\n",

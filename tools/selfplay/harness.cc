@@ -12,8 +12,14 @@ std::uint64_t seed_of(const MatchPlan& plan, Stream stream, std::int64_t index) 
   return substream(substream(plan.seed, static_cast<std::uint64_t>(stream)), index);
 }
 
-Commander commander(const Battle& battle, PlayerSpec spec, Side side, std::uint64_t seed) {
-  spec.limits.seed = seed;
+Commander commander(const MatchPlan& plan, const GameResult& game, const Battle& battle,
+                    Side side) {
+  const bool is_a = side == game.side_of_a;
+  PlayerSpec spec = is_a ? plan.a : plan.b;
+  spec.limits.seed = seed_of(plan, side == Side::blue ? Stream::blue : Stream::red, game.index);
+  if (const Guest::Maker& guest = is_a ? plan.guest_a : plan.guest_b) {
+    return {guest(spec.limits.seed), spec.limits, Commander::Scope::whole_turn};
+  }
   return commander_for(battle, std::move(spec), side, Commander::Scope::whole_turn);
 }
 
@@ -24,7 +30,8 @@ GameResult fixture(const MatchPlan& plan, std::int64_t index) {
 }
 
 void enter_result(const Battle& end, GameResult& result) {
-  result.blue_score = end.score();
+  if (is_side(end.actor())) result.forfeited_by = side_of(end.actor());
+  result.blue_score = result.forfeited_by ? score_for(*result.forfeited_by, 0.0) : end.score();
   result.turns = end.moment().turn;
   result.a_side_broke = end.is_broken(Side::blue) || end.is_broken(Side::red);
 }
@@ -33,19 +40,20 @@ void enter_result(const Battle& end, GameResult& result) {
 
 GameResult play_game(const MatchPlan& plan, std::int64_t index, const Spectator& spectator) {
   GameResult result = fixture(plan, index);
-  const bool swapped = result.side_of_a == Side::red;
   const std::unique_ptr<Battle> battle = plan.scenarios[result.scenario]->clone();
   Random dice(seed_of(plan, Stream::dice, plan.group_of(index)));
-  BySide<Commander> sides{{
-      commander(*battle, swapped ? plan.b : plan.a, Side::blue, seed_of(plan, Stream::blue, index)),
-      commander(*battle, swapped ? plan.a : plan.b, Side::red, seed_of(plan, Stream::red, index)),
-  }};
-  for (Actor actor{}; (actor = battle->actor()) != Actor::nobody;) {
-    const Verdict verdict = actor == Actor::dice ? Verdict{draw(battle->outcomes(), dice)}
-                                                 : sides[side_of(actor)].decide(*battle);
-    if (spectator) spectator(*battle, verdict);
-    result.actions.push_back(verdict.action);
-    battle->apply(verdict.action);
+  BySide<Commander> sides{
+      {commander(plan, result, *battle, Side::blue), commander(plan, result, *battle, Side::red)}};
+  try {
+    for (Actor actor{}; (actor = battle->actor()) != Actor::nobody;) {
+      const Verdict verdict = actor == Actor::dice ? Verdict{draw(battle->outcomes(), dice)}
+                                                   : sides[side_of(actor)].decide(*battle);
+      if (spectator) spectator(*battle, verdict);
+      result.actions.push_back(verdict.action);
+      battle->apply(verdict.action);
+    }
+  } catch (const Forfeit& forfeit) {
+    result.excuse = forfeit.what();
   }
   enter_result(*battle, result);
   return result;

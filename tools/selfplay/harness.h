@@ -2,11 +2,25 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 #include <vector>
 
 #include "libai/rule_sets.h"
 
 namespace vedette {
+
+/// A player that is none of the library's own. Its spec gives only its name and its budget.
+struct Guest {
+  using Maker = std::function<std::unique_ptr<Player>(std::uint64_t seed)>;
+
+  PlayerSpec spec;
+  Maker make;
+};
+
+/// A guest throws this when it cannot give a legal decision, and loses the game.
+struct Forfeit : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 /// Game `index` depends on the plan and on nothing else, so with node budgets any number of
 /// threads gives the same games.
@@ -21,6 +35,9 @@ struct MatchPlan {
   std::int64_t games = 0;
   std::uint64_t seed = 1;
   int threads = 1;
+  /// Each plays in place of `a` or `b`, if it is set.
+  Guest::Maker guest_a;
+  Guest::Maker guest_b;
 
   /// Games of one group are not independent.
   std::int64_t group_of(std::int64_t index) const { return paired ? index / 2 : index; }
@@ -36,6 +53,9 @@ struct GameResult {
   bool a_side_broke = false;
   /// Every decision and roll.
   std::vector<Action> actions;
+  /// If the game was left unfinished: by whom, and why if that is known.
+  std::optional<Side> forfeited_by;
+  std::string excuse;
 
   double score_of_a() const { return score_for(side_of_a, blue_score); }
 };

@@ -6,6 +6,7 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "tools/selfplay/json_lines.h"
 
 namespace vedette {
 namespace {
@@ -14,10 +15,8 @@ using Json = nlohmann::ordered_json;
 using Scenarios = std::vector<std::shared_ptr<const Battle>>;
 
 constexpr std::string_view kKind = "vedette-record";
-
-std::string line_of(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
+/// The heading holds every scenario of the match.
+constexpr std::size_t kLongestRecordLine = std::size_t{256} << 20;
 
 absl::Status read_heading(const Json& heading, Scenarios& scenarios) {
   if (!heading.is_object() || heading.value("kind", "") != kKind) {
@@ -48,7 +47,11 @@ absl::StatusOr<RecordedGame> replay(const Json& line, const Scenarios& scenarios
     game.actions.push_back(*action);
     battle->apply(*action);
   }
-  if (battle->actor() != Actor::nobody || battle->score() != game.blue_score) {
+  const bool forfeited = line.value("forfeit", false) && is_side(battle->actor());
+  const bool as_recorded =
+      forfeited ? score_for(side_of(battle->actor()), game.blue_score) == 0
+                : battle->actor() == Actor::nobody && battle->score() == game.blue_score;
+  if (!as_recorded) {
     return bad_input("the game does not end as recorded (%s)", battle->headline());
   }
   return game;
@@ -57,10 +60,11 @@ absl::StatusOr<RecordedGame> replay(const Json& line, const Scenarios& scenarios
 absl::Status read_line(const std::string& text, std::optional<std::int64_t> wanted,
                        Scenarios& scenarios,
                        const std::function<void(const RecordedGame&)>& receive) {
-  const Json line = Json::parse(text, nullptr, false);
+  const absl::StatusOr<Json> parsed = parse_json_line(text, kLongestRecordLine);
+  const Json line = parsed.value_or(Json());
   try {
     if (scenarios.empty()) return read_heading(line, scenarios);
-    if (line.is_discarded()) return bad_input("this line is cut short or damaged");
+    if (!parsed.ok()) return bad_input("this line is cut short or damaged");
     if (wanted && line.at("game").get<std::int64_t>() != *wanted) return absl::OkStatus();
     const absl::StatusOr<RecordedGame> game = replay(line, scenarios);
     if (game.ok()) receive(*game);
@@ -82,7 +86,7 @@ absl::StatusOr<RecordWriter> RecordWriter::create(const std::string& path, const
   Json heading{{"kind", kKind}, {"format", kRecordFormat}, {"seed", plan.seed}};
   for (const auto& scenario : plan.scenarios) heading["scenarios"].push_back(scenario->write());
   RecordWriter writer(path, plan);
-  VEDETTE_TRY(writer.write_line(line_of(heading)));
+  VEDETTE_TRY(writer.write_line(json_line(heading)));
   return writer;
 }
 
@@ -93,13 +97,14 @@ absl::Status RecordWriter::add(const GameResult& game) {
   }
   line["score"] = game.blue_score;
   line["turns"] = game.turns;
+  if (game.forfeited_by) line["forfeit"] = true;
   Json& actions = line["actions"] = Json::array();
   const std::unique_ptr<Battle> battle = plan_->scenarios[game.scenario]->clone();
   for (const Action action : game.actions) {
     actions.push_back(battle->text(action));
     battle->apply(action);
   }
-  return write_line(line_of(line));
+  return write_line(json_line(line));
 }
 
 absl::Status RecordWriter::write_line(const std::string& line) {

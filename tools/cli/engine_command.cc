@@ -1,0 +1,25 @@
+#include <iostream>
+
+#include "tools/cli/commands.h"
+#include "tools/engine/engine.h"
+
+namespace vedette::cli {
+namespace {
+
+struct EngineCommand {
+  static void declare(Options /*options*/) {}
+
+  static absl::Status run() {
+    serve_engine(std::cin, std::cout);
+    return absl::OkStatus();
+  }
+};
+
+}  // namespace
+
+void add_engine_command(CommandLine& line) {
+  line.add<EngineCommand>({"engine", "Answer another program: one JSON object a line, in and out",
+                           R"(engine <<< '{"id": 1, "op": "load", "scenario": "chessboard"}')"});
+}
+
+}  // namespace vedette::cli
