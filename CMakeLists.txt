@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(vedette VERSION 0.1.0 LANGUAGES CXX)
+project(vedette VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "An opponent and analyst for horse-and-musket wargames")
 
+option(VEDETTE_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(VEDETTE_TESTS "Build the tests, benchmarks and examples" ${PROJECT_IS_TOP_LEVEL})
 option(VEDETTE_WERROR "Make warnings errors" OFF)
 option(VEDETTE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
@@ -9,12 +11,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(absl REQUIRED)
 find_package(Boost 1.74 REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
+include(GNUInstallDirs)
 include(cmake/flags.cmake)
 include(cmake/embed.cmake)
 
@@ -22,7 +24,11 @@ include(cmake/embed.cmake)
 add_subdirectory(gamestate)
 add_subdirectory(evaluators)
 add_subdirectory(libai)
-add_subdirectory(tools)
+
+if(VEDETTE_PROGRAM OR VEDETTE_TESTS)
+  add_subdirectory(tools)
+  include(cmake/install.cmake)
+endif()
 
 if(VEDETTE_TESTS)
   enable_testing()

@@ -8,3 +8,7 @@ target_link_libraries(calibration PRIVATE vedette::selfplay)
 
 add_executable(measured_bench measured_bench.cc)
 target_link_libraries(measured_bench PRIVATE vedette::ai benchmark::benchmark_main)
+
+add_executable(soak soak.cc)
+target_link_libraries(soak PRIVATE vedette::selfplay)
+add_test(NAME Soak.AFewGames COMMAND soak 400)

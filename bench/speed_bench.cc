@@ -3,6 +3,7 @@
 
 #include "evaluators/hm/features.h"
 #include "evaluators/network/network_evaluator.h"
+#include "gamestate/ecw/rules.h"
 #include "libai/rule_sets.h"
 #include "libai/search/mcts.h"
 #include "libai/search/planner.h"
@@ -16,21 +17,26 @@ benchmark::Counter per_second(std::int64_t count) {
   return {static_cast<double>(count), benchmark::Counter::kIsRate};
 }
 
-template <class Size>
+template <Game G>
 struct Opening {
   explicit Opening(const char* name) : battle(load_battle(name).value()) {}
 
-  const BattleOf<hm::Rules<Size>>& sized() const {
-    return dynamic_cast<const BattleOf<hm::Rules<Size>>&>(*battle);
-  }
+  const BattleOf<G>& sized() const { return dynamic_cast<const BattleOf<G>&>(*battle); }
 
   std::unique_ptr<Battle> battle;
 };
 
+bool is_forced(const hm::Situation& state) {
+  return state.step == hm::Step::orders && state.points == 0;
+}
+bool is_forced(const ecw::Situation& state) {
+  return state.step == ecw::Step::orders && state.counters[state.side] == 0;
+}
+
 /// Rolls and the forced `end` of a side with no points left take time, but are not counted.
-template <class Size>
+template <Game G>
 void random_playouts(benchmark::State& bench, const char* scenario) {
-  const Opening<Size> opening(scenario);
+  const Opening<G> opening(scenario);
   const auto& rules = opening.sized().game();
   Random random(1);
   std::int64_t decisions = 0;
@@ -38,19 +44,22 @@ void random_playouts(benchmark::State& bench, const char* scenario) {
     auto state = opening.sized().state();
     for (Actor actor{}; (actor = rules.actor(state)) != Actor::nobody;) {
       const bool dice = actor == Actor::dice;
-      decisions += dice || (state.step == hm::Step::orders && state.points == 0) ? 0 : 1;
+      decisions += dice || is_forced(state) ? 0 : 1;
       rules.apply(state, dice ? roll(rules, state, random) : random_action(rules, state, random));
     }
   }
   bench.counters["rate"] = per_second(decisions);
-  bench.counters["state_bytes"] = sizeof(hm::State<Size>);
+  bench.counters["state_bytes"] = sizeof(typename G::State);
 }
 
 void chessboard_playouts(benchmark::State& bench) {
-  random_playouts<hm::Small>(bench, "chessboard");
+  random_playouts<hm::Rules<hm::Small>>(bench, "chessboard");
 }
 void grand_battle_playouts(benchmark::State& bench) {
-  random_playouts<hm::Large>(bench, "grand-battle");
+  random_playouts<hm::Rules<hm::Large>>(bench, "grand-battle");
+}
+void montgomery_playouts(benchmark::State& bench) {
+  random_playouts<ecw::Rules>(bench, "montgomery");
 }
 
 /// Each round is a fresh search from the first move.
@@ -85,7 +94,7 @@ std::vector<Rules::State> turns_of(const Battle& start) {
 
 /// Each node of the planner is one evaluation. Its time includes the rules and the prior.
 void evaluations_in_search(benchmark::State& bench, network::Kernels kernels) {
-  const Opening<hm::Small> opening("chessboard");
+  const Opening<Rules> opening("chessboard");
   const Rules& rules = opening.sized().game();
   const std::vector<Rules::State> turns = turns_of(*opening.battle);
   const Network network(rules, weights_for(rule_set_of(*opening.battle), "").value(), kernels);
@@ -111,6 +120,7 @@ BENCHMARK(vector_evaluations);
 BENCHMARK(scalar_evaluations);
 BENCHMARK(chessboard_playouts);
 BENCHMARK(grand_battle_playouts);
+BENCHMARK(montgomery_playouts);
 BENCHMARK(pig_simulations)->Arg(1000)->Arg(10'000)->Arg(100'000);
 
 }  // namespace

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Measures strength on a quiet machine: about 50 minutes on two cores for all of it.
-# Usage: bench/strength.sh [chessboard|held-out|levels|styles|scaling|large|calibration]...
+# Measures strength on a quiet machine: about 80 minutes on two cores for all of it.
+# Usage: bench/strength.sh [chessboard|held-out|levels|styles|scaling|large|calibration|hexes]...
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
@@ -54,14 +54,21 @@ large() {
   done
 }
 
-(($# > 0)) || set -- chessboard held-out levels styles scaling large calibration
+hexes() {
+  for baseline in random uct greedy; do
+    match 400 best:time=100ms "$baseline:time=100ms" montgomery
+  done
+  "$vedette" balance montgomery --games 1000
+}
+
+(($# > 0)) || set -- chessboard held-out levels styles scaling large calibration hexes
 for part in "$@"; do
   echo "== $part"
   case $part in
     chessboard) baselines chessboard ;;
     held-out) baselines "${held_out[@]}" ;;
-    calibration) build/release/calibration 840 best:nodes=6000 chessboard "${held_out[@]}" ;;
-    levels | styles | scaling | large) "$part" ;;
+    calibration) build/release/calibration 1260 best:nodes=6000 chessboard "${held_out[@]}" ;;
+    levels | styles | scaling | large | hexes) "$part" ;;
     *) echo "no such part" >&2 && exit 2 ;;
   esac
 done

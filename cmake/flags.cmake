@@ -4,6 +4,8 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises these falsely inside std::string and Boost's small_vector.
   add_compile_options(-Wno-restrict -Wno-stringop-overread)
+  # And this for any source file that is compiled as part of a larger unit.
+  add_compile_options(-Wno-subobject-linkage)
 endif()
 if(VEDETTE_WERROR)
   add_compile_options(-Werror)
@@ -25,11 +27,26 @@ if(VEDETTE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# vedette_cold(FILE...) marks sources in which no time is spent. Optimising them harder would only
-# slow the build.
-function(vedette_cold)
-  set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
-  # At that level g++ 12 raises this falsely inside the standard library.
-  set_property(SOURCE ${ARGN} APPEND PROPERTY
-    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# The presets compile each folder as one unit, since reading the same headers again for every file
+# would take most of the time. So a name in an anonymous namespace must be unique in its folder.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+function(vedette_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+# vedette_cold(TARGET [BUT FILE...]) marks a target in which no time is spent, but for those files.
+# Optimising it harder would only slow the build.
+function(vedette_cold target)
+  cmake_parse_arguments(PARSE_ARGV 1 hot "" "" BUT)
+  # At that level g++ 12 raises the warning falsely inside the standard library.
+  target_compile_options(${target} PRIVATE
+    $<$<CONFIG:Release>:-Og> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    set_property(SOURCE ${hot_BUT} APPEND PROPERTY COMPILE_OPTIONS -O3)
+  endif()
 endfunction()

@@ -2,14 +2,14 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
 add_library(vedette_gamestate ${sources})
 add_library(vedette::gamestate ALIAS vedette_gamestate)
 
-list(FILTER sources INCLUDE REGEX "(diagram|dice_calls|draft|narrator|reader|reasons|resolvers?|umpire|writer)\\.cc$")
-vedette_cold(${sources})
+vedette_by_folder(vedette_gamestate ${sources})
 
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.toml)
 vedette_embed(vedette_gamestate gamestate/scenario/files.h built_in_scenarios ${scenarios})
 
 target_compile_features(vedette_gamestate PUBLIC cxx_std_20)
-target_include_directories(vedette_gamestate PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(vedette_gamestate PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/vedette>)
 target_link_libraries(vedette_gamestate
   PUBLIC Boost::headers absl::span absl::statusor absl::str_format absl::strings
-  PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> tomlplusplus::tomlplusplus)

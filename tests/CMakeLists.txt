@@ -8,7 +8,7 @@ function(vedette_tests folder)
   target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   target_compile_definitions(${folder}_tests PRIVATE
     VEDETTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-  vedette_cold(${sources})
+  vedette_cold(${folder}_tests)
   gtest_discover_tests(${folder}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
 endfunction()
 
@@ -30,5 +30,11 @@ target_compile_definitions(study_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:ve
   $<$<TARGET_EXISTS:vedette_mpi>:VEDETTE_MPIRUN="${MPIEXEC_EXECUTABLE}">)
 add_dependencies(study_tests vedette)
 
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME Engine.Protocol COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/engine/engine_test.py)
+set_tests_properties(Engine.Protocol PROPERTIES
+  ENVIRONMENT "VEDETTE=$<TARGET_FILE:vedette>;PYTHONPATH=${PROJECT_SOURCE_DIR}/examples")
+
+add_test(NAME Example.PlaysAGameOfItsOwn COMMAND own_game_example)
 add_test(NAME Example.Runs COMMAND best_orders_example)
 set_tests_properties(Example.Runs PROPERTIES PASS_REGULAR_EXPRESSION "Chance of winning: 0\\.")

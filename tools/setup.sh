@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libabsl-dev libbenchmark-dev libboost-dev libcli11-dev
   libgmock-dev libgtest-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev
-  libcpp-httplib-dev libsqlite3-dev pkgconf)
+  libcpp-httplib-dev libsqlite3-dev pkgconf python3)
 
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then

@@ -4,8 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_library(vedette_study ${sources})
 add_library(vedette::study ALIAS vedette_study)
 target_link_libraries(vedette_study PUBLIC vedette::selfplay PRIVATE SQLite::SQLite3 ${CMAKE_DL_LIBS})
-list(FILTER sources EXCLUDE REGEX "/(story|trial)\\.cc$")
-vedette_cold(${sources})
+vedette_cold(vedette_study BUT story.cc trial.cc)
 
 # Only this module links MPI, and the program loads it only under mpirun.
 set(MPI_CXX_SKIP_MPICXX ON)
@@ -17,4 +16,5 @@ if(MPI_CXX_FOUND)
   set_target_properties(vedette_mpi PROPERTIES
     PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   add_dependencies(vedette_study vedette_mpi)
+  install(TARGETS vedette_mpi DESTINATION lib/vedette)
 endif()

@@ -17,8 +17,11 @@ absl::StatusOr<std::unique_ptr<Cluster>> Cluster::join() {
   if (ranks == nullptr || std::string_view(ranks) == "1") return cluster;
 
   std::error_code ignored;
-  const std::filesystem::path path =
-      std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "vedette_mpi.so";
+  const std::filesystem::path folder =
+      std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+  // It is beside the program in a build, and with the libraries once installed.
+  std::filesystem::path path = folder / "vedette_mpi.so";
+  if (!std::filesystem::exists(path, ignored)) path = folder / "../lib/vedette/vedette_mpi.so";
   // Open MPI's own plug-ins need to see its symbols.
   void* const module = dlopen(path.c_str(), RTLD_NOW | RTLD_GLOBAL);
   const void* const entry = module == nullptr ? nullptr : dlsym(module, "vedette_mpi_module");
