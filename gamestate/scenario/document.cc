@@ -25,6 +25,44 @@ std::string at_line(std::string_view origin, int line, std::string_view remark) 
   return absl::StrFormat("%s:%d: %s", printable(origin), std::max(line, 1), remark);
 }
 
+std::string_view line_numbered(std::string_view text, int number) {
+  while (--number > 0 && text.find('\n') != std::string_view::npos)
+    text.remove_prefix(text.find('\n') + 1);
+  return text.substr(0, text.find('\n'));
+}
+
+/// toml++ limits the nesting of brackets, but not of dotted keys, which only a line's length can.
+absl::Status check_size(std::string_view text, std::string_view origin) {
+  if (text.size() > kLargestDocument) {
+    return bad_input("%s: the file is larger than the limit of %d MB", printable(origin),
+                     kLargestDocument >> 20);
+  }
+  for (int number = 1; !text.empty(); ++number) {
+    const std::size_t length = std::min(text.find('\n'), text.size());
+    if (length > kLongestLine) {
+      return bad_input(
+          "%s",
+          at_line(origin, number,
+                  absl::StrFormat("the line is longer than the limit of %d bytes", kLongestLine)));
+    }
+    text.remove_prefix(std::min(length + 1, text.size()));
+  }
+  return absl::OkStatus();
+}
+
+/// In the terms of whoever saved the file.
+std::string explained(const toml::parse_error& error, std::string_view line) {
+  const std::string cause = printable(error.description());
+  if (cause.find("utf-8") != std::string::npos)
+    return "the file is not in UTF-8 (it may be in Windows-1252); save it as UTF-8";
+  for (const std::string_view curly : {"“", "”", "‘", "’"}) {
+    if (line.find(curly) != std::string_view::npos)
+      return cause + "; this line has curly quotes, where TOML needs straight \"ones\"";
+  }
+  return cause +
+         (cause.find("value type") != std::string::npos ? "; text needs straight \"quotes\"" : "");
+}
+
 void check_format(const Entry& top) {
   const std::optional<Entry> format = top.find("format");
   if (format && format->integer(1, 1'000'000) > kScenarioFormat) {
@@ -199,9 +237,11 @@ bool Entry::flag(std::string_view key, bool fallback) const {
 
 absl::Status read_document(std::string_view text, std::string_view origin,
                            const EntryReader& reader, const EntryReader& saved_game) {
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") ||
+      text.substr(0, 2).find('\0') != std::string_view::npos) {
     return bad_input("%s", at_line(origin, 1, "the file is in UTF-16; save it as UTF-8"));
   }
+  VEDETTE_TRY(check_size(text, origin));
   try {
     toml::table table = toml::parse(text);
     std::optional<toml::table> aside;
@@ -218,9 +258,7 @@ absl::Status read_document(std::string_view text, std::string_view origin,
     return absl::OkStatus();
   } catch (const toml::parse_error& error) {
     const auto line = static_cast<int>(error.source().begin.line);
-    std::string cause = printable(error.description());
-    if (cause.find("value type") != std::string::npos) cause += "; text needs straight \"quotes\"";
-    return bad_input("%s", at_line(origin, line, cause));
+    return bad_input("%s", at_line(origin, line, explained(error, line_numbered(text, line))));
   } catch (const Refusal& refusal) {
     return absl::InvalidArgumentError(refusal.what());
   }

@@ -14,6 +14,8 @@
 namespace vedette {
 
 inline constexpr int kScenarioFormat = 1;
+inline constexpr std::size_t kLargestDocument = std::size_t{4} << 20;
+inline constexpr std::size_t kLongestLine = 16'000;
 /// A saved game is a scenario file with one more table, of this name.
 inline constexpr std::string_view kSavedGameTable = "saved_game";
 
