@@ -245,6 +245,7 @@ void throw_dice(const Rules& rules, State attacked, Order reaction, Random& dice
       const auto call = std::get<DiceCall>(narrator.read_dice(DiceCup({})));
       std::vector<int> faces(call.count);
       std::vector<std::string> shown;
+      shown.reserve(faces.size());
       for (int& face : faces) shown.push_back(call.faces[face = dice.below(call.faces.size())]);
       action = std::get<Action>(narrator.read_dice(DiceCup(faces)));
       resolution.working.push_back(call.prompt + ": " + absl::StrJoin(shown, ", "));

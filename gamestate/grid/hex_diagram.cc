@@ -114,14 +114,11 @@ class Diagram {
     write(now.at, 2, 1, text);
   }
 
-  /// Three letters: the first of each word, and the rest from the last word.
+  /// Three letters. Of several words, two come from the first and one from the last.
   static std::string abbreviation(std::string_view name) {
-    std::string letters;
-    for (std::size_t dash = 0; letters.size() < 2 && (dash = name.find('-')) != name.npos;) {
-      letters += name.front();
-      name.remove_prefix(dash + 1);
-    }
-    return letters + std::string(name.substr(0, 3 - letters.size()));
+    const std::size_t dash = name.rfind('-');
+    if (dash == std::string_view::npos) return std::string(name.substr(0, 3));
+    return std::string(name.substr(0, 2)).append(name.substr(dash + 1, 1));
   }
 
   const Chart& chart_;

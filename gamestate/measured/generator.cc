@@ -68,8 +68,8 @@ class Generator {
 
   Parts army(Side side) {
     const auto index = static_cast<int>(side);
-    const auto count = static_cast<std::size_t>(
-        units_ + (units_ * recipe_.extra_tenths[index] + random_.below(10)) / 10);
+    const std::size_t count =
+        units_ + (units_ * recipe_.extra_tenths[index] + random_.below(10)) / 10;
     Parts places;
     Parts units;
     while (units.size() < count) {

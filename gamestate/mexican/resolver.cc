@@ -63,9 +63,10 @@ Resolution fire(const Query& query, Random* random) {
 /// "us,line,infantry", in any order. The status may be left out, and so may a known nation.
 Fighter read_troops(const std::string& key, const std::string& text,
                     std::optional<Nation> nation = {}) {
-  std::vector<std::string_view> words(kNationNames.begin(), kNationNames.end());
-  words.insert(words.end(), kQualityNames.begin(), kQualityNames.end());
-  words.insert(words.end(), kArmNames.begin(), kArmNames.end());
+  std::vector<std::string_view> words;
+  for (const Names names : {Names(kNationNames), Names(kQualityNames), Names(kArmNames)}) {
+    for (const std::string_view name : names) words.push_back(name);
+  }
   std::optional<Quality> quality;
   std::optional<Arm> arm;
   std::optional<Nation> named;

@@ -6,6 +6,7 @@
 #include "gamestate/hm/battle.h"
 #include "gamestate/hm/rules.h"
 #include "tests/support/golden.h"
+#include "tests/support/perft.h"
 #include "tools/selfplay/commentary.h"
 #include "tools/selfplay/harness.h"
 
@@ -48,25 +49,6 @@ TEST(SizeClasses, Agree) {
       EXPECT_EQ(small->write(), large->write());
     }
   }
-}
-
-/// The number of sequences of that many decisions and rolls.
-std::int64_t perft(const Battle& battle, int depth) {
-  if (depth == 0 || battle.actor() == Actor::nobody) return 1;
-  ActionList actions;
-  if (battle.actor() == Actor::dice) {
-    for (const Outcome& outcome : battle.outcomes()) actions.push_back(outcome.action);
-  } else {
-    actions = battle.actions();
-  }
-  if (depth == 1) return static_cast<std::int64_t>(actions.size());
-  std::int64_t total = 0;
-  for (const Action action : actions) {
-    const std::unique_ptr<Battle> next = battle.clone();
-    next->apply(action);
-    total += perft(*next, depth - 1);
-  }
-  return total;
 }
 
 TEST(Perft, CountsAreUnchanged) {

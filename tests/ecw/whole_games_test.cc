@@ -9,6 +9,7 @@
 #include "gamestate/ecw/state.h"
 #include "tests/ecw/tabletop.h"
 #include "tests/support/golden.h"
+#include "tests/support/perft.h"
 #include "tools/selfplay/commentary.h"
 #include "tools/selfplay/harness.h"
 
@@ -22,20 +23,6 @@ ActionList all_open(const Battle& battle) {
   ActionList rolls;
   for (const Outcome& outcome : battle.outcomes()) rolls.push_back(outcome.action);
   return rolls;
-}
-
-/// The number of sequences of that many decisions and rolls.
-std::int64_t perft(const Battle& battle, int depth) {
-  if (depth == 0 || battle.actor() == Actor::nobody) return 1;
-  const ActionList actions = all_open(battle);
-  if (depth == 1) return static_cast<std::int64_t>(actions.size());
-  std::int64_t total = 0;
-  for (const Action action : actions) {
-    const std::unique_ptr<Battle> next = battle.clone();
-    next->apply(action);
-    total += perft(*next, depth - 1);
-  }
-  return total;
 }
 
 TEST(Perft, OfOneRegimentIsWhatCountingByHandGives) {

@@ -6,6 +6,7 @@
 #include "libai/rule_sets.h"
 #include "tests/measured/tabletop.h"
 #include "tests/support/golden.h"
+#include "tests/support/perft.h"
 #include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
@@ -42,37 +43,19 @@ std::unique_ptr<Battle> made_up(std::string_view rules, std::uint64_t seed) {
       read_battle(rule_sets()[*find_name(rules, rule_set_names())].generate(seed), "made up"));
 }
 
-std::int64_t sequences_from(const Battle& battle, int depth) {
-  if (depth == 0 || battle.actor() == Actor::nobody) return 1;
-  ActionList actions;
-  if (battle.actor() == Actor::dice) {
-    for (const Outcome& outcome : battle.outcomes()) actions.push_back(outcome.action);
-  } else {
-    actions = battle.actions();
-  }
-  if (depth == 1) return static_cast<std::int64_t>(actions.size());
-  std::int64_t total = 0;
-  for (const Action action : actions) {
-    const std::unique_ptr<Battle> next = battle.clone();
-    next->apply(action);
-    total += sequences_from(*next, depth - 1);
-  }
-  return total;
-}
-
 TEST(MeasuredPerft, CountsAreUnchanged) {
   std::string counts;
   for (const char* name : kBattles) {
     const std::unique_ptr<Battle> battle = must(load_battle(name));
     counts += name;
     for (int depth = 1; depth <= (battle->actor() == Actor::dice ? 5 : 3); ++depth) {
-      counts += absl::StrFormat(" %d", sequences_from(*battle, depth));
+      counts += absl::StrFormat(" %d", perft(*battle, depth));
     }
     counts += '\n';
   }
   for (const char* name : {"1846-melee.toml", "featherstone-charges.toml"}) {
     const std::unique_ptr<Battle> battle = must(load_battle(data_path("measured/") + name));
-    counts += absl::StrFormat("%s %d\n", name, sequences_from(*battle, 5));
+    counts += absl::StrFormat("%s %d\n", name, perft(*battle, 5));
   }
   expect_golden("measured-perft.txt", counts);
 }

@@ -37,7 +37,7 @@ class Tabletop {
   /// Decisions and rolls, parted by semicolons. It passes over the interval after `end`.
   Tabletop& play(std::string_view texts);
   /// Takes the first choice or outcome until the game comes to that step, at least once.
-  Tabletop& until(measured::Step step);
+  Tabletop& until(measured::Step wanted);
   /// The same, until that side next gives orders at the start of a turn.
   Tabletop& next_turn(Side side = Side::blue);
 

@@ -210,7 +210,7 @@ TEST_F(Openings, MakeABookThatVariesThePlay) {
 
 TEST(Book, OfFormatOneStillOpens) {
   const auto position = ordering(kDuel, 2);
-  const Book book = must(Book::load_for(*position, data_path("book-1.toml")));
+  const Book book = must(Book::load_for(*position, data_path("book-1.book")));
   EXPECT_FALSE(book.lines_for(*position).empty());
 }
 

@@ -158,6 +158,10 @@ TEST(Reach, CountsTheTurnsOfAMarch) {
   EXPECT_THAT(unreached("turns = 6"), IsEmpty());
 }
 
+TEST(Reach, WaitsForTheHalfOfTheTableThatAUnitIsIn) {
+  EXPECT_THAT(out_of_reach(*must(load_battle("palo-alto")), Side::blue, {{9, 7}}), IsEmpty());
+}
+
 TEST(Variants, ChangeWhatTheyName) {
   const auto base = must(read_battle(kSiege, ""));
   const auto chart = [&](const char* vary) {

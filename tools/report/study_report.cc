@@ -68,6 +68,7 @@ class BalancePage {
   Markup remedies(const std::vector<Suggestion>& suggestions) const {
     if (suggestions.empty()) return {};
     std::vector<Row> rows;
+    rows.reserve(suggestions.size());
     for (const Suggestion& suggestion : suggestions) {
       rows.push_back({describe(suggestion),
                       Markup::of("<code>suggestion-%d.toml</code>", rows.size() + 1),

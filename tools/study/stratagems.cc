@@ -64,9 +64,8 @@ class March {
       Column column = std::move(queue_.front());
       queue_.pop_front();
       if (!wait_for_orders(*column.battle)) continue;
-      extend(column);
-      // The army as a whole also waits, for its reserves.
-      if (column.unit) continue;
+      // A unit waits if it cannot move in this part of the turn, and the army for its reserves.
+      if (extend(column) && column.unit) continue;
       column.battle->apply(column.battle->actions().front());
       queue_.push_back(std::move(column));
     }
@@ -104,7 +103,9 @@ class March {
     return battle.actor() != Actor::nobody;
   }
 
-  void extend(const Column& column) {
+  /// Returns whether there was any move to make.
+  bool extend(const Column& column) {
+    bool mobile = false;
     const Battle& battle = *column.battle;
     const Chart& chart = battle.chart();
     const Scene scene = battle.scene();
@@ -114,6 +115,7 @@ class March {
       if (column.unit && move.from != scene.units[*column.unit].at) continue;
       const std::optional<int> unit = unit_on(scene, move.from);
       if (!unit) continue;
+      mobile = true;
       const int stand = number_of(chart, *move.to) * 6 + move.facing.value_or(0);
       if (!seen_.emplace(chart.units[*unit].type, stand).second) continue;
       std::erase_if(places_, [&](Square place) {
@@ -128,6 +130,7 @@ class March {
       }
       queue_.push_back(std::move(next));
     }
+    return mobile;
   }
 
   Side side_;

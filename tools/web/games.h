@@ -58,7 +58,8 @@ class Games {
   /// Stops all thinking about the game as it stands.
   void hurry(Number number) {
     const std::scoped_lock lock(mutex_);
-    if (const auto open = open_.find(number); open != open_.end()) open->second.hurry.request_stop();
+    if (const auto open = open_.find(number); open != open_.end())
+      open->second.hurry.request_stop();
   }
 
   absl::Status discard(Number number) {
