@@ -18,13 +18,6 @@ namespace {
 
 using absl::StrCat;
 
-ActionList all_open(const Battle& battle) {
-  if (battle.actor() != Actor::dice) return battle.actions();
-  ActionList rolls;
-  for (const Outcome& outcome : battle.outcomes()) rolls.push_back(outcome.action);
-  return rolls;
-}
-
 TEST(Perft, OfOneRegimentIsWhatCountingByHandGives) {
   // `end`, `hold`, 3 ways to step, 5 to turn and 3 to reform.
   const Tabletop table("blue foot e5");
