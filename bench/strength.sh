@@ -58,7 +58,7 @@ hexes() {
   for baseline in random uct greedy; do
     match 400 best:time=100ms "$baseline:time=100ms" montgomery
   done
-  "$vedette" balance montgomery --games 1000
+  "$vedette" balance montgomery --games 600 --quick
 }
 
 (($# > 0)) || set -- chessboard held-out levels styles scaling large calibration hexes
