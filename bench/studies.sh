@@ -26,7 +26,7 @@ balance() {
 }
 
 strength() {
-  for nodes in 300 1000; do
+  for nodes in 120 1000; do
     timed "\"$nodes nodes against greedy: \(scored)\"" \
       match chessboard --a "best:nodes=$nodes" --b greedy --games 400
   done

@@ -125,7 +125,7 @@ struct OpeningsCommand {
     return on_every_rank([&](const Cluster& cluster) {
       return LongRun::conduct(
           cluster,
-          LongRun::request_of("openings", study, {300, one_table ? 0.015 : 0.03}, own, extras),
+          LongRun::request_of("openings", study, {120, one_table ? 0.015 : 0.03}, own, extras),
           study.run, openings_study);
     });
   }
