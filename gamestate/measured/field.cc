@@ -56,7 +56,7 @@ Going View::trace(Cell from, Hexside facing, Path path) const {
 }
 
 bool View::sees(Cell from, Cell to) const {
-  const int skyline = std::max(field[from].height, field[to].height);
+  const int skyline = std::max<int>(field[from].height, field[to].height);
   return hex::line_is_clear(from, to, [&](Cell between) {
     const Field::Hex& ground = field[between];
     return state.occupied.has(between) || ground.terrain == Terrain::woods ||
