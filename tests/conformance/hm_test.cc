@@ -7,7 +7,7 @@
 #include "gamestate/hm/rules.h"
 #include "tests/support/golden.h"
 #include "tests/support/perft.h"
-#include "tools/selfplay/commentary.h"
+#include "tests/support/playthrough.h"
 #include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
@@ -69,17 +69,7 @@ TEST(Perft, CountsAreUnchanged) {
   expect_golden("hm-perft.txt", counts);
 }
 
-TEST(Golden, Playthrough) {
-  const MatchPlan plan{.scenarios = {must(load_battle("skirmish"))},
-                       .a = must(parse_player("script")),
-                       .b = must(parse_player("greedy"))};
-  std::string story;
-  Commentary commentary;
-  play_game(plan, 0, [&](const Battle& battle, const Verdict& verdict) {
-    story += commentary.on(battle, verdict.action);
-  });
-  expect_golden("hm-skirmish.txt", story);
-}
+TEST(Golden, Playthrough) { expect_golden("hm-skirmish.txt", playthrough_of("skirmish")); }
 
 TEST(BuiltInScenarios, UseEveryUnitTypeAndTerrainAndDrawNoWarning) {
   std::string all;

@@ -10,7 +10,7 @@
 #include "tests/ecw/tabletop.h"
 #include "tests/support/golden.h"
 #include "tests/support/perft.h"
-#include "tools/selfplay/commentary.h"
+#include "tests/support/playthrough.h"
 #include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
@@ -43,15 +43,7 @@ TEST(Perft, CountsOnHexesAreUnchanged) {
 }
 
 TEST(Golden, PlaythroughOnHexes) {
-  const MatchPlan plan{.scenarios = {must(load_battle("ecw-skirmish"))},
-                       .a = must(parse_player("script")),
-                       .b = must(parse_player("greedy"))};
-  std::string story;
-  Commentary commentary;
-  play_game(plan, 0, [&](const Battle& battle, const Verdict& verdict) {
-    story += commentary.on(battle, verdict.action);
-  });
-  expect_golden("ecw-skirmish.txt", story);
+  expect_golden("ecw-skirmish.txt", playthrough_of("ecw-skirmish"));
 }
 
 /// Makes one random decision or roll, and asks all that a front end might ask about it.

@@ -10,6 +10,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
 #include "libai/book/fingerprint.h"
+#include "tools/selfplay/json_lines.h"
 #include "tools/study/folder.h"
 
 namespace vedette::cli {
@@ -37,10 +38,6 @@ absl::StatusOr<Shard> parse_shard(const std::string& text) {
                      in_quotes(text), kMostShards);
   }
   return Shard{number - 1, count};
-}
-
-std::string compact(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace
@@ -136,7 +133,7 @@ std::string LongRun::identity() const {
       kStoreFormat, request_.at("command").get<std::string>(), battle.briefing().name,
       fingerprint(battle.write()), printable(setting_.player.text), setting_.seed);
   for (const auto& item : request_.at("own").items()) {
-    lines += item.key() + ": " + compact(item.value()) + '\n';
+    lines += item.key() + ": " + json_line(item.value()) + '\n';
   }
   return lines + absl::StrFormat("engine: %016x\n", engine_mark(battle, setting_.player));
 }
@@ -145,7 +142,7 @@ absl::Status LongRun::open_store() {
   if (options_.out.empty() || !cluster_.leads()) return absl::OkStatus();
   // A limit on the size of files is then an error like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
-  auto store = open_folder(options_.out, {identity(), compact(request_)}, shard_);
+  auto store = open_folder(options_.out, {identity(), json_line(request_)}, shard_);
   VEDETTE_TRY(store.status());
   store_ = *std::move(store);
   const absl::StatusOr<std::int64_t> kept = store_->count();

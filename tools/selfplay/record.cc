@@ -60,8 +60,8 @@ absl::StatusOr<RecordedGame> replay(const Json& line, const Scenarios& scenarios
 absl::Status read_line(const std::string& text, std::optional<std::int64_t> wanted,
                        Scenarios& scenarios,
                        const std::function<void(const RecordedGame&)>& receive) {
-  const absl::StatusOr<Json> parsed = parse_json_line(text, kLongestRecordLine);
-  const Json line = parsed.value_or(Json());
+  absl::StatusOr<Json> parsed = parse_json_line(text, kLongestRecordLine);
+  const Json line = parsed.ok() ? std::move(*parsed) : Json();
   try {
     if (scenarios.empty()) return read_heading(line, scenarios);
     if (!parsed.ok()) return bad_input("this line is cut short or damaged");

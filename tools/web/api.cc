@@ -3,6 +3,7 @@
 #include "gamestate/scenario/draft.h"
 #include "gamestate/scenario/files.h"
 #include "libai/rule_sets.h"
+#include "tools/selfplay/json_lines.h"
 #include "tools/session/correction.h"
 #include "tools/web/games.h"
 #include "tools/web/views.h"
@@ -17,10 +18,6 @@ constexpr int kDeepestRequest = 16;
 
 std::string text_in(const Json& request, const char* key) { return request.at(key); }
 Games::Number number_in(const Json& request) { return request.at("game"); }
-
-std::string dumped(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
 
 /// The text that a request brings, or that of a built-in scenario. It never names a file.
 absl::StatusOr<std::string> source_in(const Json& request) {
@@ -247,12 +244,12 @@ absl::StatusOr<std::string> Api::answer(const std::string& verb, const std::stri
     if (too_deep) return bad_input("the request is nested too deeply");
     const Answer answer = dispatch(*games_, verb, parsed);
     VEDETTE_TRY(answer.status());
-    return dumped(*answer);
+    return json_line(*answer);
   } catch (const Json::exception& error) {
     return bad_input("the request is malformed: %s", printable(error.what()));
   }
 }
 
-std::string error_json(const std::string& cause) { return dumped({{"error", cause}}); }
+std::string error_json(const std::string& cause) { return json_line({{"error", cause}}); }
 
 }  // namespace vedette::web
