@@ -102,8 +102,7 @@ Resolution cavalry_charge(const Query& query, Random* random) {
 }
 
 Resolution recover(const Query& query, Random* random) {
-  query.allow({"unit"});
-  query.choice<int>("unit", {"gunners"}, 0);
+  query.allow({});
   Odds odds = measured::odds_from({kEvenChance, 100 - kEvenChance}, kFailOrPass);
   odds.notes = {"Gunners who have fled must throw over 50."};
   return resolved(odds, random, kFailOrPass,

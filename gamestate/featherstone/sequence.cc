@@ -271,10 +271,13 @@ void Sequence::next_melee() {
   for (const UnitId id : field.units_of(clock_.side)) {
     if (state[id].has(Mark::declared) && close_in(id)) return;
   }
-  for (const UnitId id : field.units_of(clock_.side)) {
-    if (!state[id].has(Mark::charging)) continue;
-    board_[id].marks.remove(Mark::charging);
-    if (receive(id, state[id].foe)) return;
+  // A unit meets those in front of it first, so that one on its flank does not cost it its fire.
+  for (const bool head_on : {true, false}) {
+    for (const UnitId id : field.units_of(clock_.side)) {
+      if (!state[id].has(Mark::charging) || (head_on && !is_in_front(id, state[id].foe))) continue;
+      board_[id].marks.remove(Mark::charging);
+      if (receive(id, state[id].foe)) return;
+    }
   }
   for (const UnitId id : field.units()) {
     if (state[id].in_contact() && !state[id].has(Mark::fought)) {
@@ -363,7 +366,7 @@ bool Sequence::receive(UnitId charger, UnitId target) {
   const bool fires =
       may_fire_on_charge(target, charger) && !(tangled() && state[charger].in_contact());
   const bool alone = attackers_of(target).size() <= 1 && !unit.in_contact();
-  const bool turns = measured::aspect_of(unit, state[charger].at) != Aspect::front;
+  const bool turns = !is_in_front(charger, target);
   if (turns && !alone) return false;
   if (turns) {
     unit.facing = hex::way_to(unit.at, state[charger].at);

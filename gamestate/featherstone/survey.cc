@@ -105,14 +105,16 @@ Charge Survey::charge_of(UnitId charger) const {
   const UnitId target = state[charger].foe;
   const measured::Regiment& regiment = field.regiment(target);
   return {arm(charger), static_cast<Type>(regiment.type), static_cast<Class>(regiment.quality),
-          measured::aspect_of(state[target], state[charger].at) == Aspect::front};
+          is_in_front(charger, target)};
 }
 
 bool Survey::may_fire_on_charge(UnitId infantry, UnitId charger) const {
   const Unit& unit = state[infantry];
   if (arm(infantry) != Arm::foot || arm(charger) != Arm::horse) return false;
   for (const UnitId other : attackers_of(infantry)) {
-    if (other != charger && !state[other].has(Mark::charging)) return false;
+    if (other == charger) continue;
+    if (!state[other].has(Mark::charging) || !is_in_front(charger, infantry)) return false;
+    if (other < charger && is_in_front(other, infantry)) return false;
   }
   return unit.formation == Formation::line && !unit.has(Mark::fired) && !unit.in_contact();
 }

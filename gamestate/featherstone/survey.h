@@ -60,7 +60,11 @@ struct Survey : measured::View {
   std::optional<Cell> closing_hex(UnitId charger) const;
   /// Requires a charger that has a foe.
   Charge charge_of(UnitId charger) const;
+  bool is_in_front(UnitId id, UnitId of) const {
+    return measured::aspect_of(state[of], state[id].at) == Aspect::front;
+  }
   /// Whether infantry is free to fire on that charger: in line, loaded, and fighting nobody else.
+  /// Of several that come at once, it fires on the first that is in front of it.
   bool may_fire_on_charge(UnitId infantry, UnitId charger) const;
 
  private:

@@ -98,8 +98,7 @@ class Umpire final : public measured::Umpire {
     }
     const Reception reception{unit.has(Mark::charging) && !board.tangled() &&
                                   board.may_fire_on_charge(unit.foe, attacker),
-                              measured::aspect_of(at[unit.foe], unit.at) != Aspect::front,
-                              unit.run > 0};
+                              !board.is_in_front(attacker, unit.foe), unit.run > 0};
     return odds_of_melee(board.arm(attacker), board.arm(unit.foe), reception);
   }
 

@@ -13,6 +13,7 @@ using measured::Dice;
 
 constexpr int kDifferences = kWaysToDiffer.size();
 constexpr std::array<const char*, 2> kRoles{"defender", "attacker"};
+constexpr const char* kAmericanDice = "A 7 or an 8 reads 6.";
 
 double whole(Points quarters) { return static_cast<double>(quarters) / points(1); }
 double chance_of_difference(int difference) { return kWaysToDiffer[difference] / 36.0; }
@@ -67,8 +68,7 @@ std::string advice_on_forfeit(const Melee& melee, Reading reading) {
   const auto [taking, refusing] = forfeit_costs(melee, reading);
   return StrFormat(
       "The %s has fewer points, and should %s the forfeit: net of the enemy's loss, taking it "
-      "costs "
-      "%.2f of a unit, and fighting at the risk of double losses %.2f on average.",
+      "costs %.2f of a unit, and fighting at the risk of double losses %.2f on average.",
       kRoles[*weaker], taking < refusing ? "take" : "refuse", taking, refusing);
 }
 
@@ -151,7 +151,10 @@ Odds odds_of(const Volley& volley) {
   Odds odds{.notes = {StrFormat("%s, hitting on %d or more.", dice_of(volley.nation, volley.dice()),
                                 volley.needs())},
             .summary = {{"hit", 0}, {"miss", 0}}};
-  if (volley.nation == Nation::us) odds.notes.emplace_back("A 7 or an 8 reads 6.");
+  if (volley.nation == Nation::us) odds.notes.emplace_back(kAmericanDice);
+  if (volley.weapon == Weapon::howitzer) {
+    odds.notes.emplace_back("Any hit on a battery is a gun, and any on a building sets it ablaze.");
+  }
   if (volley.is_confirmed()) {
     odds.notes.emplace_back("Each hit throws again: even destroys a gun, odd kills a gunner.");
   }
@@ -169,6 +172,12 @@ Odds odds_of(const Volley& volley) {
 
 Odds odds_of(const Melee& melee, Stakes stakes) {
   Odds odds{.notes = working_of(melee, stakes.reading)};
+  if (stakes.forfeit == Forfeit::not_offered && attackers_are_weaker(melee)) {
+    odds.notes.emplace_back("These losses leave out the forfeit: refusing it doubles that side's.");
+  }
+  if (melee.attackers.front().nation == Nation::us || melee.defender.nation == Nation::us) {
+    odds.notes.emplace_back(kAmericanDice);
+  }
   const bool forfeits = stakes.forfeit == Forfeit::taken;
   const double wins = forfeits ? static_cast<double>(!*attackers_are_weaker(melee))
                                : chance_that(melee, &Decision::attackers_win);

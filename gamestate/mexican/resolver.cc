@@ -38,6 +38,7 @@ Resolution fire(const Query& query, Random* random) {
                "charge"});
   const auto weapon = query.choice<Weapon>("weapon", kWeaponNames);
   const auto target = query.choice<Arm>("target", kArmNames, Arm::foot);
+  if (query.flag("square") && target != Arm::foot) Query::fail("only infantry forms square");
   const Volley volley{.nation = query.choice<Nation>("nation", kNationNames),
                       .weapon = weapon,
                       .band = read_band(query, weapon),
@@ -123,6 +124,9 @@ void read_defence(const Query& query, Melee& melee) {
   defender.square = query.flag("square");
   defender.routed = query.flag("routing");
   if (defender.charging && defender.arm != Arm::horse) Query::fail("only cavalry countercharges");
+  if (defender.routed && (defender.charging || defender.square)) {
+    Query::fail("a routing unit neither countercharges nor stands in square");
+  }
   if (defender.square && defender.arm != Arm::foot) Query::fail("only infantry forms square");
   melee.works = query.choice<Works>("works", kWorksNames, Works::none);
   if (query.has("house")) {

@@ -105,9 +105,10 @@ void Sequence::withdraw(UnitId id) {
   if (!can_enter(unit.at)) board_[id].marks.add(Mark::disordered);
   if (!unit.is_lost() && can_enter(unit.at)) return;
   for (const int turn : {0, 1, -1}) {
-    const Cell next = hex::next(unit.at, clockwise(home, turn));
-    const bool open = can_enter(next) && !is_enemy_at(next, field.side_of(id));
-    if (open || !field[next].on_map) return retreat(id, clockwise(home, turn));
+    const Hexside way = clockwise(home, turn);
+    const Cell next = hex::next(unit.at, way);
+    const bool open = can_step(id, unit.at, way) && !is_enemy_at(next, field.side_of(id));
+    if (open || !field[next].on_map) return retreat(id, way);
   }
 }
 
@@ -122,13 +123,13 @@ void Sequence::retreat(UnitId id, Hexside way) {
   if (unit.formation == Formation::square) unit.formation = Formation::line;
   const Cell start = unit.at;
   UnitSet passed;
-  for (Cell at = hex::next(start, way); hex::distance(start, unit.at) * kInchesAHex < inches;
-       at = hex::next(at, way)) {
+  for (Cell at = start; hex::distance(start, unit.at) * kInchesAHex < inches;) {
+    const Cell from = std::exchange(at, hex::next(at, way));
     if (!field[at].on_map && unit.is_lost()) {
       table_.tell("{unit} leaves the field", id);
       return table_.remove(id);
     }
-    if (!can_enter(at) || is_enemy_at(at, field.side_of(id))) break;
+    if (!can_step(id, from, way) || is_enemy_at(at, field.side_of(id))) break;
     if (state.occupied.has(at)) {
       passed.add(unit_at(at));
       continue;

@@ -7,6 +7,7 @@ using measured::half_inches;
 using measured::Terrain;
 
 constexpr int kHex = half_inches(kInchesAHex);
+constexpr Path kOneHex{1};
 
 /// A file names a weapon from the first three, or else none.
 Weapon weapon_of(Type type, int named) {
@@ -92,6 +93,11 @@ int Survey::allowance(UnitId id, Verb verb, Path path, const Going& going) const
   return half_inches(inches) + unit.carry;
 }
 
+bool Survey::can_step(UnitId id, Cell from, Hexside way) const {
+  const Going going = trace(from, way, kOneHex);
+  return going.open && allowance(id, Verb::move, kOneHex, going) > 0;
+}
+
 Objection Survey::objection_to_move(UnitId id, Hexside facing, Verb verb, Path path) const {
   if (path.length() == 0) return {};
   const Going going = trace(state[id].at, facing, path);
@@ -112,11 +118,8 @@ Objection Survey::objection_to_move(UnitId id, Hexside facing, Verb verb, Path p
 }
 
 Objection Survey::objection_to_creeping(UnitId id) const {
-  constexpr Path kStep{1};
-  const Going going = trace(id, kStep);
-  if (!going.open) return "the way is blocked";
-  const int allowed = allowance(id, Verb::move, kStep, going);
-  if (allowed == 0) return "the way is blocked";
+  if (!can_step(id, state[id].at, state[id].facing)) return "the way is blocked";
+  const int allowed = allowance(id, Verb::move, kOneHex, trace(id, kOneHex));
   return allowed < kHex ? "" : "it has the move to enter the next hex";
 }
 
@@ -139,9 +142,9 @@ Objection Survey::objection(Order order) const {
     case Verb::move:
     case Verb::charge: return objection_to_move(order.unit, unit.facing, order.verb, order.path());
     case Verb::retire: {
-      const Going going = trace(unit.at, opposite(unit.facing), {1});
-      const bool clear = going.open && !state.occupied.has(going.end) &&
-                         allowance(order.unit, Verb::move, {1}, going) > 0;
+      const Hexside back = opposite(unit.facing);
+      const bool clear =
+          can_step(order.unit, unit.at, back) && !state.occupied.has(hex::next(unit.at, back));
       return clear ? "" : "the way is blocked";
     }
     case Verb::creep: return objection_to_creeping(order.unit);
@@ -167,8 +170,8 @@ std::optional<Order> Survey::pursuit(UnitId id) const {
 }
 
 bool Survey::may_occupy(UnitId id) const {
-  const Going going = trace(state[id].at, state[id].way, {1});
-  return going.open && !state.occupied.has(going.end) && allowance(id, Verb::move, {1}, going) > 0;
+  const Unit& unit = state[id];
+  return can_step(id, unit.at, unit.way) && !state.occupied.has(hex::next(unit.at, unit.way));
 }
 
 // Fire.

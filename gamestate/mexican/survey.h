@@ -64,6 +64,8 @@ struct Survey : measured::View {
   bool is_gallop(UnitId id, Path path) const;
   /// The half inches that it has for a move or charge over that ground.
   int allowance(UnitId id, Verb verb, Path path, const Going& going) const;
+  /// Whether the ground lets it into the next hex at any pace, whoever may be there.
+  bool can_step(UnitId id, Cell from, Hexside way) const;
   Objection objection_to_move(UnitId id, Hexside facing, Verb verb, Path path) const;
   Objection objection(Order order) const;
   /// A victor's pursuit: the charge that catches an enemy or, failing that, the longest move.

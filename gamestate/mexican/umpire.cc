@@ -131,7 +131,12 @@ class Umpire final : public measured::Umpire {
 
   Odds odds_of_attack(const State& at, UnitId attacker) const override {
     const UnitId defender = at[attacker].foe;
-    const bool refused = at.clock.target == defender && at.clock.facts.has(Fact::forfeit_refused);
+    const Step step = at.clock.step;
+    const bool answered = at.clock.target == defender &&
+                          (step == Step::attacker_leads || step == Step::defender_leads ||
+                           step == Step::melee_roll || step == Step::loss_roll);
+    // A melee that is yet to come is thrown for only if the forfeit is refused.
+    const bool refused = !answered || at.clock.facts.has(Fact::forfeit_refused);
     return odds_of(survey(at).melee_at(defender),
                    {survey(at).muster.reading, refused ? Forfeit::refused : Forfeit::not_offered});
   }

@@ -207,6 +207,14 @@ TEST(MeasuredFiles, NameWhatIsWrong) {
   EXPECT_THAT(idle.battle().briefing().warnings.at(0), HasSubstr("tangled-mass"));
 }
 
+TEST(MeasuredFiles, TakeAFacingInLettersOrInWords) {
+  for (const std::string facing : {"NE", "north-east", "Northeast"}) {
+    const Tabletop table("1846", {"{type='infantry', at='c3', facing='" + facing + "'}",
+                                  "{type='infantry', at='c9'}"});
+    EXPECT_EQ(table["c3"].facing, Hexside::ne);
+  }
+}
+
 TEST(MeasuredResolvers, RollEachResultAsOftenAsTheirOddsSay) {
   constexpr int kRolls = 1000;
   Random dice(1);

@@ -112,6 +112,20 @@ TEST(FeatherstoneOdds, EqualBruteForce) {
   EXPECT_EQ(chance_of("featherstone", "recover", "pass"), 0.5);
 }
 
+TEST(FeatherstoneOdds, OfAMeleeEqualBruteForce) {
+  // Each of a side's 600 throws gives 0 for a rout, 1 for a back move or 2 if it stands.
+  const auto fate = [](int thrown, int score) {
+    return thrown / 6 + 1 > score ? 2 : thrown % 6 / 2;
+  };
+  std::array<std::uint64_t, 5> counted{};
+  for (int infantry = 0; infantry < 600; ++infantry) {
+    for (int cavalry = 0; cavalry < 600; ++cavalry) {
+      ++counted[fate(infantry, 70) < 2 ? fate(infantry, 70) : 2 + fate(cavalry, 50)];
+    }
+  }
+  EXPECT_EQ(ways_of_melee(Arm::horse, Arm::foot), counted);
+}
+
 TEST(FeatherstoneOdds, ListWhatIsValid) {
   EXPECT_THAT(complaint_about("featherstone", "fire firer=infantry target=cavalry inches=12.5"),
               HasSubstr("short range up to 3, long range up to 12"));
@@ -172,6 +186,34 @@ TEST(FeatherstoneMoves, AreSixNineAndFourInchesAndAChangeOfFaceTakesHalf) {
   EXPECT_FALSE(guns.allows("c3-c5/N") || guns.allows("c3-c4/NE"));
   EXPECT_FALSE(guns.play("c3-c4/N").next_turn().allows("c4-c6/N"));
   EXPECT_TRUE(guns.play("c4-c5/N").next_turn().allows("c5-c7/N"));
+}
+
+TEST(FeatherstoneMoves, AChangeOfFormationTakesTheMoveAndAColumnDoesNotAttack) {
+  for (const char* type : {kFoot, kHorse}) {
+    EXPECT_THAT(plain(duel(type, kHorse, 16)).play("column c3").refusal("c3-c4/N"),
+                HasSubstr("has had its move"));
+  }
+  EXPECT_FALSE(plain(duel("type='cavalry', formation='column'", kFoot, 5)).allows("charge c3 c5"));
+}
+
+TEST(FeatherstoneFire, GunsReachThirtyInchesAndCavalryDoesNotFire) {
+  const auto routs = [](int rank) {
+    return plain(duel(kGuns, kFoot, rank))
+        .play(absl::StrFormat("end; c3xc%d", rank))
+        .chance("routs");
+  };
+  EXPECT_DOUBLE_EQ(routs(6), 0.7 / 6);
+  EXPECT_DOUBLE_EQ(routs(7), 0.3 / 6);
+  EXPECT_DOUBLE_EQ(routs(13), 0.3 / 6);
+  EXPECT_EQ(plain(duel(kGuns, kFoot, 14)).play("end").step(), Step::orders);
+  EXPECT_EQ(plain(duel(kHorse, kFoot, 4)).play("end").step(), Step::orders);
+}
+
+TEST(FeatherstoneFire, NobodyFiresIntoAMelee) {
+  Layout layout = duel(kHorse, kHorse, 6);
+  layout.blue += ", {type='artillery', at='e5'}";
+  EXPECT_EQ(plain(layout).play("end").step(), Step::fire);
+  EXPECT_EQ(plain(layout).play("charge c3 c6; end").step(), Step::melee_roll);
 }
 
 TEST(FeatherstoneFire, InfantryFiresOnlyInLineAndAtTheHalt) {
@@ -239,6 +281,12 @@ TEST(FeatherstoneMelee, InfantryAttacksInfantryOnlyAfterWinningTheFireFight) {
   EXPECT_TRUE(plain(duel(kFoot, kFoot, 4)).play("end; c3xc4; routs; charge c3 c4").is_empty("c3"));
 }
 
+TEST(FeatherstoneMelee, InfantryNeverAttacksCavalry) {
+  Tabletop table = plain(duel(kFoot, kHorse, 4));
+  EXPECT_THAT(table.refusal("charge c3 c4"), HasSubstr("may not attack cavalry"));
+  EXPECT_EQ(table.play("end; c3xc4; falls-back").step(), Step::orders);
+}
+
 TEST(FeatherstoneMelee, InfantryFiresOnCavalryAtARangeThatItThrowsFor) {
   const auto charged = [](const std::string& keys, int rank) {
     return std::move(
@@ -255,6 +303,24 @@ TEST(FeatherstoneMelee, InfantryFiresOnCavalryAtARangeThatItThrowsFor) {
   EXPECT_EQ(flanked.play("fail").step(), Step::melee_roll);
 }
 
+TEST(FeatherstoneMelee, InfantryAttackedFromTwoSidesFiresToItsFrontWhicheverIsListedFirst) {
+  const std::string front = "{type='cavalry', at='c3'}";
+  const std::string flank = "{type='cavalry', at='e7', facing='SW'}";
+  for (const auto& [first, second] : {std::pair(front, flank), std::pair(flank, front)}) {
+    Tabletop table =
+        plain({absl::StrFormat("%s, %s", first, second), "{type='infantry', at='c6'}"});
+    table.play("charge c3 c6");
+    const Action from_the_flank = testing::must(parse_action(table.battle(), "charge e7 c6"));
+    EXPECT_NEAR(testing::chance_in(table.battle().forecast(from_the_flank).value().summary,
+                                   "defender-routs"),
+                0.7 / 3, 1e-12);
+    EXPECT_EQ(table.play("charge e7 c6; end").step(), Step::range_roll);
+    EXPECT_EQ(table.state().clock.target, table.id("c5"));
+    EXPECT_EQ(table.play("short; stands").step(), Step::melee_roll);
+    EXPECT_EQ(table["c6"].facing, Hexside::s);
+  }
+}
+
 TEST(FeatherstoneMelee, IfBothStandTheyFightAgain) {
   Tabletop table = plain(duel(kHorse, kHorse, 6));
   table.play("charge c3 c6; end; both-stand");
@@ -269,6 +335,7 @@ TEST(FeatherstoneMelee, GunnersFleeAndRecoverUnlessTheirGunsAreTaken) {
   EXPECT_TRUE(fled()["c5"].has(Mark::abandoned));
   EXPECT_EQ(fled().chance("pass"), 0.5);
   EXPECT_FALSE(fled().play("pass")["c5"].has(Mark::abandoned));
+  EXPECT_EQ(fled().play("fail; end; end").step(), Step::recovery);
   Tabletop taken = fled();
   taken.play("fail; end; charge c4 c5");
   EXPECT_TRUE(taken.is_empty("c4"));
@@ -294,11 +361,42 @@ TEST(TangledMass, AChargerWhoseTargetHasGoneHalts) {
   EXPECT_EQ(table.step(), Step::orders);
 }
 
+TEST(TangledMass, AChargerWhoseWayIsBlockedHalts) {
+  Layout layout = duel(kHorse, kFoot, 9);
+  layout.blue += ", {type='infantry', at='d7', facing='SW'}";
+  Tabletop table = tangled(layout);
+  EXPECT_EQ(table.play("charge c3 c9; d7-c7/SW; end").step(), Step::orders);
+  EXPECT_EQ(table["c6"].foe, UnitId::none);
+}
+
+TEST(TangledMass, ASecondChargerJoinsAMeleeWithNoTest) {
+  Layout layout = duel(kFoot, kFoot, 7);
+  layout.blue += ", {type='infantry', at='e8', facing='SW'}";
+  Tabletop table = tangled(layout);
+  EXPECT_EQ(table.play("charge c3 c7; charge e8 c7; end; contact").step(), Step::melee_roll);
+  EXPECT_TRUE(table["d7"].in_contact());
+}
+
+TEST(TangledMass, InfantryThatWinsAFireFightStillFollowsUpWithNoTest) {
+  EXPECT_EQ(tangled(duel(kFoot, kFoot, 4)).play("end; c3xc4; falls-back; charge c3 c6").step(),
+            Step::melee_roll);
+}
+
 Tabletop tested(const std::string& charger, const std::string& target, const std::string& result,
                 const std::map<std::string, char>& terrain = {}) {
   Layout layout = duel(charger, target, 7);
   layout.terrain = terrain;
   return std::move(tangled(layout).play("charge c3 c7; end; " + result));
+}
+
+TEST(TangledMass, OnlyClassesDAndEMightRout) {
+  for (const auto& [grade, chance] :
+       {std::pair{'A', 0.0}, {'B', 0.0}, {'C', 0.0}, {'D', 4 / 6.0}, {'E', 5 / 6.0}}) {
+    for (const char* type : {kFoot, kHorse}) {
+      const std::string target = absl::StrFormat("%s, class='%c'", type, grade);
+      EXPECT_DOUBLE_EQ(tested(kHorse, target, "").chance("routs"), chance) << target;
+    }
+  }
 }
 
 TEST(TangledMass, InfantryClosesOrTakesTheGround) {
@@ -327,6 +425,8 @@ TEST(TangledMass, InfantryIsRiddenDownOrFiresAtCloseRange) {
   Tabletop steady = tested(kHorse, kFoot, "volley");
   EXPECT_DOUBLE_EQ(steady.chance("routs"), 0.2);
   EXPECT_EQ(steady.play("stands").step(), Step::orders);
+  EXPECT_EQ(tested(kHorse, "type='infantry', formation='column'", "volley").step(), Step::orders);
+  EXPECT_EQ(tested(kHorse, "type='infantry', facing='NE'", "volley").step(), Step::face_roll);
 }
 
 TEST(TangledMass, GunnersAndLightInfantryEvade) {

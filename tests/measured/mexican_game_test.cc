@@ -3,6 +3,7 @@
 
 #include "gamestate/mexican/game.h"
 #include "tests/measured/tabletop.h"
+#include "tests/support/check.h"
 
 namespace vedette::mexican {
 namespace {
@@ -68,9 +69,24 @@ TEST(MexicanMoves, EachGaitCarriesItsSpareInchesOver) {
   EXPECT_EQ(marches("type='heavy-cavalry', formation='column'"), (Hexes{3, 3, 3, 3}));
   EXPECT_EQ(marches("type='horse-artillery', formation='column'"), (Hexes{2, 3, 2, 3}));
   EXPECT_EQ(marches("type='field-artillery'"), (Hexes{2, 2, 2, 2}));
+  EXPECT_EQ(marches("type='howitzer', formation='column'"), (Hexes{1, 2, 1, 2}));
+}
+
+TEST(MexicanMoves, AColumnOnARoadHasItsRoadPaceEvenThroughWoods) {
+  using Hexes = std::vector<int>;
   Layout road = file_c_of('W');
-  road.map = "roads = ['c1', 'c2', 'c3', 'c4', 'c5', 'c6', 'c7', 'c8', 'c9']";
+  for (int rank = 1; rank <= 16; ++rank) road.map += absl::StrFormat("'c%d',", rank);
+  road.map = "roads = [" + road.map + "]";
   EXPECT_EQ(marches("type='infantry', formation='column'", road), (Hexes{2, 2, 2, 2}));
+  EXPECT_EQ(marches("type='heavy-cavalry', formation='column'", road), (Hexes{3, 4, 3, 4}));
+  EXPECT_EQ(marches("type='horse-artillery', formation='column'", road), (Hexes{3, 3, 3, 3}));
+  EXPECT_EQ(marches("type='field-artillery', formation='column'", road), (Hexes{2, 2, 2, 2}));
+  EXPECT_EQ(marches("type='heavy-cavalry'", road), (Hexes{1, 1, 1, 1}));
+  // With 2" carried over, 18" is five hexes and 16" is four.
+  const std::string lights = "{type='light-cavalry', at='c1', formation='column', carry=4}";
+  EXPECT_TRUE(war({.blue = lights, .red = kBystander, .map = road.map}).allows("c1-c6/N"));
+  EXPECT_FALSE(war({lights, kBystander}).allows("c1-c6/N"));
+  EXPECT_TRUE(war({lights, kBystander}).allows("c1-c5/N"));
 }
 
 TEST(MexicanMoves, CavalryGallopsTwiceInSuccessionAndArtilleryOnce) {
@@ -83,6 +99,7 @@ TEST(MexicanMoves, WoodsAndContoursSlow) {
   EXPECT_EQ(marches("type='infantry'", file_c_of('W')), (std::vector{0, 1, 1, 1}));
   EXPECT_EQ(marches("type='infantry', quality='light', formation='column'", file_c_of('W')),
             (std::vector{1, 2, 1, 2}));
+  EXPECT_EQ(marches("type='skirmishers'", file_c_of('W')), (std::vector{1, 1, 1, 1}));
   EXPECT_EQ(marches("type='light-cavalry'", file_c_of('W')), (std::vector{1, 1, 1, 1}));
   EXPECT_EQ(marches("type='field-artillery'", file_c_of('M')), (std::vector{1, 1, 1, 1}));
   EXPECT_EQ(marches("type='light-cavalry'", {.heights = {{"c2", '1'}}}), (std::vector{1, 1, 4, 4}));
@@ -102,6 +119,22 @@ TEST(MexicanMoves, ATrotTurnsOneHexsideAGallopNoneAndAHaltAny) {
   }
 }
 
+TEST(MexicanMoves, AWalkOrAColumnTurnsOneHexside) {
+  const Tabletop walk = war({"{type='infantry', at='c3'}", kBystander});
+  EXPECT_TRUE(walk.allows("c3-d3/NE") && walk.allows("c3-c4/NW"));
+  EXPECT_FALSE(walk.allows("c3-c4/SE") || walk.allows("c3-d2/SE"));
+  const Tabletop column = war({"{type='heavy-cavalry', at='c3', formation='column'}", kBystander});
+  EXPECT_TRUE(column.allows("c3-c6/NE"));
+  EXPECT_FALSE(column.allows("c3-c6/SE"));
+}
+
+TEST(MexicanMoves, GunsAndSquaresDoNotCharge) {
+  for (const std::string unit : {"type='horse-artillery'", "type='infantry', formation='square'"}) {
+    EXPECT_FALSE(
+        war({"{at='c3', " + unit + "}", "{type='infantry', at='c4'}"}).allows("charge c3 c4"));
+  }
+}
+
 TEST(MexicanMoves, AChargeNeedsTheMoveToEnterTheEnemysHexAndHoldsHim) {
   EXPECT_FALSE(
       war({"{type='infantry', at='c3'}", "{type='infantry', at='c6'}"}).allows("charge c3 c6"));
@@ -110,7 +143,10 @@ TEST(MexicanMoves, AChargeNeedsTheMoveToEnterTheEnemysHexAndHoldsHim) {
   table.play("charge c3 c6; end");
   EXPECT_EQ(table["c5"].foe, table.id("c6"));
   EXPECT_EQ(table.battle().actions().size(), 2U);
-  EXPECT_TRUE(table.allows("square c6"));
+  table.play("square c6");
+  const Melee melee = survey_of(table).melee_at(table.id("c6"));
+  EXPECT_EQ(attack_value(melee), points(15));
+  EXPECT_EQ(defence_value(melee), points(36));
   EXPECT_THAT(war({horse.blue, horse.red, {{"c6", 'T'}}}).refusal("charge c3 c6"),
               HasSubstr("buildings"));
 }
@@ -123,6 +159,18 @@ TEST(MexicanMoves, AGeneralRidesTwentyFourInches) {
   EXPECT_THAT(table.refusal("Gc1-c8"), HasSubstr("24 inches"));
   EXPECT_FALSE(table.play("Gc1-c7").allows("Gc7-c8"));
   EXPECT_EQ(table.battle().scene().generals.at(0).at, (Square{2, 6}));
+}
+
+TEST(MexicanMoves, AGeneralStaysInAMeleeAndJoinsTheNearestUnitIfHisOwnGoes) {
+  Tabletop table =
+      war({.blue = "{type='infantry', at='c3'}, {type='infantry', at='c1'}",
+           .red = "{type='howitzer', at='c5', formation='column'}, " + std::string(kBystander),
+           .blue_keys = "generals = ['c3']",
+           .red_keys = "generals = ['c5']"});
+  EXPECT_TRUE(table.allows("Gc3-c1"));
+  EXPECT_FALSE(table.play("charge c3 c5").allows("Gc4-c1"));
+  table.until(Step::forfeit).play("forfeit");
+  EXPECT_EQ(table.state().generals[Side::red][0].with, table.id("a16"));
 }
 
 TEST(MexicanTurn, TheRollsWinnerChoosesAHalfAndMovesSecondInIt) {
@@ -166,6 +214,44 @@ TEST(MexicanFire, OnlyTheFrontRankFiresUnlessUphillOrFromAHouse) {
   EXPECT_EQ(bases("column", {.terrain = {{"c3", 'T'}}}), 4);
 }
 
+TEST(MexicanFire, EachTypeHasItsWeapon) {
+  const auto throws = [](const std::string& firer) {
+    const Volley volley =
+        volley_of(war({"{at='c3', " + firer + "}", "{type='infantry', at='c5'}"}), "c3", "c5");
+    return std::tuple(volley.weapon, volley.dice(), volley.needs());
+  };
+  EXPECT_EQ(throws("type='infantry'"), std::tuple(Weapon::musket, 4, 4));
+  EXPECT_EQ(throws("type='infantry', has_fired=true"), std::tuple(Weapon::musket, 4, 5));
+  EXPECT_EQ(throws("type='infantry', weapon='rifle', hits=3"), std::tuple(Weapon::rifle, 3, 4));
+  EXPECT_EQ(throws("type='heavy-cavalry'"), std::tuple(Weapon::carbine, 2, 4));
+  EXPECT_EQ(throws("type='skirmishers'"), std::tuple(Weapon::skirmishers, 8, 5));
+  EXPECT_EQ(throws("type='skirmishers', weapon='rifle'"),
+            std::tuple(Weapon::rifle_skirmishers, 8, 4));
+  EXPECT_EQ(throws("type='horse-artillery'"), std::tuple(Weapon::horse_artillery, 2, 4));
+  EXPECT_EQ(throws("type='field-artillery', guns_lost=1"),
+            std::tuple(Weapon::field_artillery, 3, 4));
+  EXPECT_EQ(throws("type='heavy-artillery'"), std::tuple(Weapon::heavy_artillery, 3, 4));
+}
+
+TEST(MexicanFire, ABatteryIsLostWithBothGunsAndRetiresWithThreeGunners) {
+  const auto after = [](const std::string& effect) {
+    Tabletop table = war(
+        {"{type='infantry', at='c3'}", "{type='field-artillery', at='c5', formation='column'}"});
+    const UnitId battery = table.id("c5");
+    const Unit unit = table.until(Step::fire).play("c3xc5; " + effect).state()[battery];
+    return std::tuple<int, int, Status>(unit.hits, unit.guns_lost, unit.status);
+  };
+  EXPECT_EQ(after("hits 2 guns 1"), std::tuple(2, 1, Status::steady));
+  EXPECT_EQ(after("hits 3"), std::tuple(3, 0, Status::retiring));
+  EXPECT_EQ(after("hits 0 guns 2"), std::tuple(0, 2, Status::gone));
+}
+
+TEST(MexicanFire, NobodyFiresIntoAMeleeLeftOverFromTheLastTurn) {
+  const Layout watched{.blue = ", {type='infantry', at='e6', facing='SW'}"};
+  const Tabletop held = after_victory("type='infantry', quality='guard'", 1, watched);
+  EXPECT_THAT(held.battle().shot_odds("e6xc5").status().ToString(), HasSubstr("out of a melee"));
+}
+
 TEST(MexicanFire, EnfiladesALinesFlankAColumnsLengthAndAnySquare) {
   const auto enfilades = [](const std::string& target) {
     return volley_of(
@@ -205,6 +291,7 @@ TEST(MexicanFire, AGunMovesAndFiresUnlessItFiredLastTurnAndPivotsOneHexside) {
   EXPECT_FALSE(fires_after(", unready=true", "c3-c5/N"));
   EXPECT_TRUE(fires_after(", unready=true", "c3/NE"));
   EXPECT_FALSE(fires_after(", facing='SE'", "c3/N"));
+  EXPECT_TRUE(fires_after(", formation='column'", "line c3"));
   EXPECT_FALSE(fires_after("", "column c3"));
   Tabletop table = war({"{type='field-artillery', at='c3'}", "{type='infantry', at='c9'}"});
   EXPECT_TRUE(table.until(Step::fire).play("c3xc9; hits 0")["c3"].has(Mark::unready));
@@ -235,6 +322,17 @@ TEST(MexicanMelee, CountsOnlySurvivorsAndThisTurnsHitsInTheRear) {
                                 {.blue = ", {type='infantry', at='c7', facing='S'}"});
   table.play("c7xc5; hits 3");
   EXPECT_EQ(defence_value(survey_of(table).melee_at(table.id("c5"))), points(3 * 4));
+}
+
+TEST(MexicanMelee, AHitInTheFlankCostsAPointABase) {
+  const auto defence_after = [](const std::string& effect) {
+    Tabletop table = after_charge("type='infantry', weapon='none'", Step::fire,
+                                  {.blue = ", {type='infantry', at='e6', facing='SW'}"});
+    table.play("e6xc5; " + effect);
+    return defence_value(survey_of(table).melee_at(table.id("c5")));
+  };
+  EXPECT_EQ(defence_after("hits 0"), points(24));
+  EXPECT_EQ(defence_after("hits 1"), points(20));
 }
 
 TEST(MexicanMelee, TakesItsFactorsFromTheBoard) {
@@ -271,6 +369,18 @@ TEST(MexicanMelee, CavalryMayCountercharge) {
             points(17));
 }
 
+TEST(MexicanMelee, ACounterchargeIsAGallopToTheFrontByCavalryThatHasNotFired) {
+  const auto may = [](const std::string& defender) {
+    Tabletop table = war({"{type='infantry', at='c3'}", "{at='c5', " + defender + "}"});
+    return table.play("charge c3 c5").battle().melee_odds("c5", "countercharge").ok();
+  };
+  EXPECT_TRUE(may("type='light-cavalry', gallops=1"));
+  EXPECT_FALSE(may("type='light-cavalry', gallops=2"));
+  EXPECT_FALSE(may("type='light-cavalry', facing='NE'"));
+  EXPECT_FALSE(may("type='light-cavalry', fired=true"));
+  EXPECT_FALSE(may("type='infantry'"));
+}
+
 TEST(MexicanMelee, TheForfeitIsADifferenceOfOneAndRefusingItDoublesTheLoss) {
   const auto at_forfeit = [] {
     return after_charge("type='infantry', weapon='none'", Step::forfeit);
@@ -281,6 +391,35 @@ TEST(MexicanMelee, TheForfeitIsADifferenceOfOneAndRefusingItDoublesTheLoss) {
   EXPECT_EQ(taken["c4"].hits, 1);
   EXPECT_EQ(at_forfeit().play("fight; attacker-wins; difference 1")["c6"].hits, 4);
   EXPECT_EQ(at_forfeit().play("fight; defender-wins; difference 1")["c3"].hits, 2);
+}
+
+TEST(MexicanMelee, AWeakerAttackerHasTheForfeitAndLevelSidesHaveNone) {
+  Tabletop weaker = after_charge("type='infantry', quality='guard', weapon='none'", Step::forfeit);
+  EXPECT_EQ(weaker.battle().actor(), Actor::blue);
+  EXPECT_EQ(weaker.play("forfeit")["c3"].hits, 2);
+  Tabletop level = war({"{type='infantry', at='c3', weapon='none'}",
+                        "{type='infantry', at='c5', weapon='none'}",
+                        {{"c5", 'B'}}});
+  EXPECT_EQ(level.play("charge c3 c5; end; end; end").step(), Step::melee_roll);
+}
+
+TEST(MexicanMelee, ItsOddsOnTheBoardDoubleTheLossesOfTheSideThatMustRefuseTheForfeit) {
+  Tabletop table = war({"{type='infantry', at='c3'}", "{type='infantry', at='c5'}"});
+  const Odds odds = testing::must(table.play("charge c3 c5").battle().melee_odds("c5", "none"));
+  EXPECT_EQ(testing::chance_in(odds.outcomes, "the defender loses 1 figure, and holds"), 0);
+  EXPECT_GT(testing::chance_in(odds.outcomes, "the defender loses 2 figures, and holds"), 0);
+  EXPECT_GT(testing::chance_in(odds.outcomes, "the attacker loses 1 figure, and holds"), 0);
+}
+
+TEST(MexicanMelee, ADefendingGeneralAddsHisDieOnlyIfHeLeads) {
+  const auto after = [](const char* choice) {
+    return std::move(after_charge("type='infantry', weapon='none'", Step::defender_leads,
+                                  {.red_keys = "generals = ['c5']"})
+                         .play(choice));
+  };
+  EXPECT_GT(after("lead").chance("defender-wins"), after("stand c5").chance("defender-wins"));
+  EXPECT_GT(after("lead").chance("defender-wins defending-general-falls"), 0);
+  EXPECT_EQ(after("stand c5").chance("defender-wins defending-general-falls"), 0);
 }
 
 TEST(MexicanMelee, AGeneralWhoLeadsMayFallAndIsWorthAPoint) {
@@ -320,6 +459,34 @@ TEST(MexicanAftermath, RetreatingThroughFriendsDisordersBothAndAnEnemyStopsIt) {
           .is_empty("c5"));
 }
 
+TEST(MexicanAftermath, ARetreatStopsAtGroundThatTheUnitCannotEnter) {
+  const auto gets_away = [](const char* type, const Layout& layout) {
+    return after_victory(type, 1, layout).is_empty("c5");
+  };
+  const Layout closed{.terrain = {{"c6", 'W'}}, .options = "woods = 'closed'"};
+  EXPECT_TRUE(gets_away("type='heavy-cavalry'", {.terrain = closed.terrain}));
+  EXPECT_FALSE(gets_away("type='heavy-cavalry'", closed));
+  EXPECT_TRUE(gets_away("type='infantry'", closed));
+  EXPECT_TRUE(gets_away("type='infantry'", {.heights = {{"c6", '1'}}}));
+  EXPECT_FALSE(gets_away("type='infantry'", {.heights = {{"c6", '2'}}}));
+  EXPECT_FALSE(gets_away("type='infantry'", {.terrain = {{"c6", '~'}}}));
+}
+
+TEST(MexicanAftermath, AUnitThatIsLeavingGoesRoundACliffAndOffTheTable) {
+  Tabletop table = war({.blue = "{type='infantry', at='c1'}",
+                        .red = "{type='infantry', at='c15', status='retiring'}",
+                        .heights = {{"c16", '2'}}});
+  const UnitId leaving = table.id("c15");
+  EXPECT_EQ(table.next_turn().id("d15"), leaving);
+  EXPECT_EQ(table.next_turn().next_turn().state()[leaving].status, Status::gone);
+}
+
+TEST(MexicanAftermath, TheSimpleReadingDisordersEvenGuards) {
+  const Tabletop table =
+      after_victory("type='infantry', quality='guard'", 1, {.options = "melee_result = 'simple'"});
+  EXPECT_TRUE(table["c7"].has(Mark::disordered));
+}
+
 TEST(MexicanAftermath, ARoutRunsOffTheTableAndLosesAnyMeleeOnTheWay) {
   Tabletop table = after_victory("type='infantry', quality='irregular'", 1);
   EXPECT_EQ(table["c7"].status, Status::routed);
@@ -357,6 +524,13 @@ TEST(MexicanAftermath, ABatteryEscapesWithOneGunOnADifferenceOfNothing) {
   table.play("charge c3 c5").until(Step::melee_roll).play("attacker-wins; difference 0");
   EXPECT_EQ(table["c7"].guns_lost, 1);
   EXPECT_EQ(table["c7"].formation, Formation::column);
+}
+
+TEST(MexicanAftermath, ABatteryThatRefusedTheForfeitIsLostOnAnyDifference) {
+  for (const int difference : {0, 1, 5}) {
+    const Tabletop table = after_victory("type='field-artillery', formation='column'", difference);
+    EXPECT_EQ(table.battle().scene().points[Side::blue], 1) << difference;
+  }
 }
 
 TEST(MexicanAftermath, AUnitAtHalfStrengthRetiresAndFiresOnlyOnItsAttackers) {

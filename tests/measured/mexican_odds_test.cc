@@ -1,4 +1,6 @@
 // The 1846 tables, cell by cell, and the exact odds against every throw of the dice.
+#include <cmath>
+
 #include "gamestate/mexican/odds.h"
 #include "tests/measured/tabletop.h"
 #include "tests/support/check.h"
@@ -38,6 +40,18 @@ std::pair<double, double> points_with(const std::string& keys,
       notes_on("melee attacker=" + attacker + " defender=" + defender + " " + keys);
   return {std::stod(notes.substr(notes.find("worth") + 6)),
           std::stod(notes.substr(notes.rfind("worth") + 6))};
+}
+
+TEST(MexicanTables, Rosters) {
+  for (const auto& [arm, bases, roster, half] :
+       {std::tuple{Arm::foot, 4, 20, 10}, {Arm::horse, 2, 10, 5}, {Arm::guns, 1, 5, 3}}) {
+    EXPECT_EQ(roster_of(arm), roster);
+    EXPECT_EQ(counting_bases(arm, 0), bases);
+    EXPECT_EQ(counting_bases(arm, 2), bases);
+    EXPECT_EQ(counting_bases(arm, 3), bases - 1);
+    EXPECT_FALSE(is_at_half_strength(arm, half - 1));
+    EXPECT_TRUE(is_at_half_strength(arm, half));
+  }
 }
 
 TEST(MexicanTables, Movement) {
@@ -184,6 +198,8 @@ TEST(MexicanTables, Results) {
     EXPECT_EQ(loss(Arm::foot, false).casualties, by + 1);
     EXPECT_EQ(loss(Arm::foot, true).casualties, 2 * (by + 1));
     EXPECT_EQ(loss(Arm::horse, false).casualties, (std::array{1, 1, 2, 2, 2, 2}[by]));
+    EXPECT_EQ(loss(Arm::horse, true).casualties, (std::array{2, 2, 4, 4, 4, 4}[by]));
+    EXPECT_EQ(loss(Arm::foot, false).standard, by >= 3);
     EXPECT_EQ(loss(Arm::guns, false).guns_destroyed, by == 0 || by == 5 ? 1 : 0);
     EXPECT_EQ(loss(Arm::horse, false).standard, by >= 3);
   }
@@ -228,6 +244,42 @@ TEST(MexicanOdds, OfAMeleeEqualBruteForce) {
   }
 }
 
+TEST(MexicanOdds, OfFireAtInfantryEqualBruteForce) {
+  for (const int sides : {6, 8}) {
+    std::map<std::string, double> counted;
+    // Four bases and the die for enfilade, needing 6 less 1 for first fire.
+    for_each_throw(5, sides, [&](const std::vector<int>& faces) {
+      Effect effect;
+      for (const int face : faces) {
+        effect.casualties += face >= 5 ? 1 : 0;
+        effect.six |= face >= 6;
+      }
+      counted[words_for(effect)] += std::pow(sides, -5);
+    });
+    const std::string keys = " weapon=musket inches=12 first_fire=yes enfilade=yes charge=yes";
+    const Odds odds =
+        must(ask("1846", (sides == 8 ? "fire nation=us" : "fire nation=mexican") + keys)).odds;
+    EXPECT_EQ(odds.outcomes.size(), counted.size());
+    for (const auto& [words, chance] : counted) {
+      EXPECT_NEAR(testing::chance_in(odds.outcomes, words), chance, 1e-12) << words;
+    }
+  }
+}
+
+TEST(MexicanDice, ReadSevenAndEightAsSixAndAreThrownAgainOnATie) {
+  const Melee level{.attackers = {{Nation::us, Arm::foot, Quality::line}},
+                    .defender = {Nation::mexican, Arm::foot, Quality::line}};
+  const auto read = [&](std::vector<int> faces) {
+    for (int& face : faces) --face;
+    return measured::Dice::read(faces, [&](measured::Dice& dice) {
+      return static_cast<Action>(throw_melee(dice, level).attackers_win ? 1 : 0);
+    });
+  };
+  EXPECT_TRUE(std::holds_alternative<DiceCall>(read({8, 7, 6, 6, 6, 6})));
+  EXPECT_EQ(std::get<Action>(read({8, 7, 6, 6, 6, 5})), static_cast<Action>(1));
+  EXPECT_EQ(std::get<Action>(read({8, 7, 6, 6, 6, 6, 8, 1, 1, 3, 3, 3})), static_cast<Action>(0));
+}
+
 TEST(MexicanOdds, OfFireAtABatteryEqualBruteForce) {
   for (const Nation nation : {Nation::us, Nation::mexican}) {
     const int sides = nation == Nation::us ? 8 : 6;
@@ -253,6 +305,7 @@ TEST(MexicanOdds, OfFireAtABatteryEqualBruteForce) {
 TEST(MexicanOdds, EveryHowitzerHitOnABatteryIsAGun) {
   const std::string event = "fire nation=mexican weapon=howitzer inches=40 target=artillery";
   EXPECT_NEAR(chance_of("1846", event, "gun-destroyed"), 11.0 / 36, 1e-12);
+  EXPECT_THAT(notes_on(event), HasSubstr("ablaze"));
 }
 
 TEST(MexicanOdds, SayWhetherToTakeTheForfeit) {
@@ -261,6 +314,9 @@ TEST(MexicanOdds, SayWhetherToTakeTheForfeit) {
       HasSubstr("The defender has fewer points, and should take the forfeit"));
   EXPECT_THAT(notes_on("melee attacker=us,line,infantry defender=mexican,elite,infantry"),
               HasSubstr("The attacker has fewer points, and should refuse the forfeit"));
+  const std::string uneven = "melee attacker=us,infantry defender=mexican,infantry";
+  EXPECT_THAT(notes_on(uneven), HasSubstr("leave out the forfeit"));
+  EXPECT_THAT(notes_on(uneven + " forfeit=refuse"), ::testing::Not(HasSubstr("leave out")));
   const Odds taken =
       must(ask("1846", "melee attacker=us,infantry defender=mexican,infantry forfeit=take")).odds;
   EXPECT_EQ(
@@ -274,6 +330,13 @@ TEST(MexicanOdds, SayWhetherToTakeTheForfeit) {
 TEST(MexicanOdds, RefuseWhatTheRulesDoNotHave) {
   EXPECT_THAT(complaint_about("1846", "melee attacker=us,line,lancers defender=mexican,infantry"),
               HasSubstr("guard, infantry, cavalry, artillery)"));
+  EXPECT_THAT(
+      complaint_about("1846", "fire nation=us weapon=rifle inches=4 target=cavalry square=yes"),
+      HasSubstr("only infantry forms square"));
+  EXPECT_THAT(
+      complaint_about("1846",
+                      "melee attacker=us,cavalry defender=mexican,infantry square=yes routing=yes"),
+      HasSubstr("a routing unit"));
   EXPECT_THAT(complaint_about("1846", "fire nation=us weapon=bow inches=4"),
               HasSubstr("valid: musket, rifle"));
   EXPECT_THAT(
