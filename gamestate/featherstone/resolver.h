@@ -1,36 +1,9 @@
-// Featherstone's throws and the Tangled Mass test with no board: their odds, and their dice.
+// Questions about one shot, charge or melee with no board, as `key=value` words.
 #pragma once
 
 #include "gamestate/core/resolver.h"
-#include "gamestate/featherstone/tangled_mass.h"
-#include "gamestate/measured/throws.h"
 
 namespace vedette::featherstone {
-
-struct Shot {
-  Arm firer{};
-  Arm target{};
-  Range range{};
-  /// The firer has changed face, and must throw over 50 to fire.
-  bool changed_face = false;
-};
-
-/// How infantry meets cavalry that attacks it.
-struct Reception {
-  bool fires = false;
-  bool changed_face = false;
-  /// The cavalry came from beyond short range, so the infantry throws for the range.
-  bool from_afar = false;
-};
-
-Odds odds_of(const Shot& shot);
-Odds odds_of_melee(Arm attacker, Arm defender, Reception reception = {});
-Odds odds_of(const Charge& charge);
-
-bool throw_even_chance(measured::Dice& dice, const std::string& purpose);
-Reaction throw_test(measured::Dice& dice, Test test, const std::string& who);
-MeleeResult throw_melee(measured::Dice& dice, Arm attacker, Arm defender);
-ChargeResult throw_charge(measured::Dice& dice, const Charge& charge);
 
 /// For `featherstone` and for `tangled-mass`.
 std::vector<Resolver> resolvers();

@@ -2,24 +2,11 @@
 #pragma once
 
 #include "gamestate/featherstone/tangled_mass.h"
-#include "gamestate/measured/game.h"
+#include "gamestate/measured/terms.h"
 
 namespace vedette::featherstone {
 
-using measured::Fact;
-using measured::Formation;
-using measured::Going;
-using measured::Mark;
-using measured::Objection;
-using measured::Order;
-using measured::Path;
-using measured::State;
-using measured::Status;
-using measured::Step;
-using measured::Unit;
-using measured::UnitId;
-using measured::UnitSet;
-using measured::Verb;
+using namespace measured::terms;
 
 /// The places of the house rules among a scenario's options.
 enum class Option : std::uint8_t { charges, first };

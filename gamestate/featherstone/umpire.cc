@@ -2,39 +2,13 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/featherstone/game.h"
-#include "gamestate/featherstone/resolver.h"
+#include "gamestate/featherstone/odds.h"
+#include "gamestate/featherstone/vocabulary.h"
 #include "gamestate/measured/file.h"
-#include "gamestate/measured/generator.h"
 #include "gamestate/measured/umpire.h"
 
 namespace vedette::featherstone {
 namespace {
-
-constexpr int kUsualClass = static_cast<int>(Class::c);
-constexpr std::array<measured::TroopType, 4> kTypes{
-    {{kTypeNames[0], Arm::foot, Branch::foot, 1, kUsualClass},
-     {kTypeNames[1], Arm::horse, Branch::horse, 1, kUsualClass},
-     {kTypeNames[2], Arm::guns, Branch::guns, 1, kUsualClass},
-     {kTypeNames[3], Arm::foot, Branch::light_foot, 1, kUsualClass}}};
-
-const measured::Vocabulary& vocabulary() {
-  static const measured::Vocabulary words{
-      .rules = "featherstone",
-      .inches_a_hex = kInchesAHex,
-      .terrains = {measured::kTerrains.data(), static_cast<int>(measured::Terrain::impassable) + 1},
-      .types = kTypes,
-      .formations = {measured::kFormationNames.data(), 2},
-      .quality_key = "class",
-      .qualities = kClassNames,
-      .options = {{"charges", {"featherstone", "tangled-mass"}}, {"first", {"blue", "red"}}},
-      .steps = {Step::orders, Step::interval, Step::recovery, Step::fire, Step::face_roll,
-                Step::range_roll, Step::fire_roll, Step::follow_up, Step::charge_roll,
-                Step::melee_roll, Step::melees, Step::over},
-      .marks = {Mark::ordered, Mark::moved, Mark::faced, Mark::fired, Mark::has_fired,
-                Mark::charging, Mark::fought, Mark::beaten, Mark::unready, Mark::abandoned,
-                Mark::fled, Mark::must_deploy, Mark::compelled, Mark::reforming, Mark::declared}};
-  return words;
-}
 
 class Umpire final : public measured::Umpire {
  public:
@@ -126,35 +100,12 @@ std::vector<std::string> check_units(const Entry& file, bool tangled) {
   return warnings;
 }
 
-toml_text::Parts recruit(Random& random) {
-  constexpr std::array kMix{Type::infantry,  Type::infantry,       Type::infantry, Type::infantry,
-                            Type::infantry,  Type::light_infantry, Type::cavalry,  Type::cavalry,
-                            Type::artillery, Type::artillery};
-  const Type type = random.pick(kMix);
-  toml_text::Parts keys{toml_text::text_key("type", kTypeNames[static_cast<int>(type)])};
-  if (random.chance(0.4)) keys.push_back(toml_text::text_key("class", random.pick(kClassNames)));
-  if (type != Type::artillery && random.chance(0.1)) {
-    keys.push_back(toml_text::text_key("formation", "column"));
-  }
-  return keys;
-}
-
 }  // namespace
 
 std::unique_ptr<Battle> read_battle(const Entry& file) {
   auto game = std::make_shared<const Game>(measured::read_scenario(file, vocabulary()));
   std::vector<std::string> warnings = check_units(file, is_tangled(game->field().scenario));
   return std::make_unique<Umpire>(std::move(game), file, std::move(warnings));
-}
-
-std::string generate_battle(std::uint64_t seed) {
-  Random random(seed);
-  measured::Recipe recipe{
-      .rules = "featherstone", .scenery = "WWWT#", .gap = {5, 8}, .recruit = recruit};
-  for (const Palette::Key& option : vocabulary().options) {
-    recipe.options.push_back(toml_text::text_key(option.name, random.pick(option.words)));
-  }
-  return measured::generate_battle(recipe, random);
 }
 
 }  // namespace vedette::featherstone

@@ -11,8 +11,6 @@ Scenario read_scenario(const Entry& file, const Vocabulary& vocabulary);
 State read_state(const Entry& file, const Game& game, std::vector<std::string>& warnings);
 /// A file that reads back as this very state.
 std::string write_position(View view);
-/// The first thing wrong with a state. One that was read or played to has none.
-std::optional<std::string> first_fault(View view);
 
 // Each list is in the order of its enum.
 inline constexpr std::array<std::string_view, 24> kMarkKeys{

@@ -1,5 +1,6 @@
 #include "gamestate/grid/hexside_names.h"
 #include "gamestate/measured/file.h"
+#include "gamestate/measured/invariants.h"
 #include "gamestate/scenario/map_file.h"
 
 namespace vedette::measured {
@@ -179,51 +180,10 @@ class StateReader {
   State state_;
 };
 
-std::optional<std::string> fault_in(View view, UnitId id) {
-  const Unit& unit = view.state[id];
-  if (unit.hits > view.field.type_of(id).strength) return "has lost more than it had";
-  for (const CountKey& count : kCountKeys) {
-    if (unit.*count.count > count.most) return "has too large a " + std::string(count.key);
-  }
-  if (unit.on_field() && !is_passable(view.field[unit.at].terrain)) return "is off the ground";
-  if (unit.foe == UnitId::none) {
-    if (unit.marks.has_any(Mark::charging, Mark::declared)) return "is charging nobody";
-    return std::nullopt;
-  }
-  if (unit.status != Status::steady) return "is attacking, though it is out of the fight";
-  if (!view.state[unit.foe].on_field()) return "is attacking a unit that has gone";
-  if (unit.in_contact() && view.distance(id, unit.foe) != 1) return "does not touch its foe";
-  return std::nullopt;
-}
-
 }  // namespace
 
 State read_state(const Entry& file, const Game& game, std::vector<std::string>& warnings) {
   return StateReader(file, game, warnings).read();
-}
-
-std::optional<std::string> first_fault(View view) {
-  hex::Set taken;
-  for (const UnitId id : view.field.units()) {
-    const Unit& unit = view.state[id];
-    if (const auto fault = fault_in(view, id)) {
-      return absl::StrFormat("unit %d %s", index_of(id) + 1, *fault);
-    }
-    if (!unit.on_field()) continue;
-    if (taken.has(unit.at)) return "there are two units on " + hex::name_of(unit.at);
-    taken.add(unit.at);
-  }
-  if (taken != view.state.occupied) return "the occupied hexes are not those of the units";
-  for (const Side side : kSides) {
-    for (const General general : view.state.generals[side]) {
-      if (general.with == UnitId::none || view.on_field(side).has(general.with)) continue;
-      return "a general is with a unit that is not there";
-    }
-  }
-  if ((view.state.held[Side::blue] & view.state.held[Side::red]) != 0) {
-    return "both sides hold an objective";
-  }
-  return std::nullopt;
 }
 
 }  // namespace vedette::measured

@@ -5,6 +5,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/grid/hex_diagram.h"
 #include "gamestate/measured/file.h"
+#include "gamestate/measured/invariants.h"
 #include "gamestate/scenario/map_file.h"
 
 namespace vedette::measured {

@@ -1,25 +1,12 @@
 // What may be done on the board under the 1846 rules. Nothing here changes anything.
 #pragma once
 
-#include "gamestate/measured/game.h"
+#include "gamestate/measured/terms.h"
 #include "gamestate/mexican/combat.h"
 
 namespace vedette::mexican {
 
-using measured::Fact;
-using measured::Formation;
-using measured::Going;
-using measured::Mark;
-using measured::Objection;
-using measured::Order;
-using measured::Path;
-using measured::State;
-using measured::Status;
-using measured::Step;
-using measured::Unit;
-using measured::UnitId;
-using measured::UnitSet;
-using measured::Verb;
+using namespace measured::terms;
 
 /// The places of the house rules among a scenario's options.
 enum class Option : std::uint8_t { melee_result, house_value, woods };

@@ -2,60 +2,15 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/measured/file.h"
-#include "gamestate/measured/generator.h"
 #include "gamestate/measured/umpire.h"
 #include "gamestate/mexican/odds.h"
 #include "gamestate/mexican/sequence.h"
+#include "gamestate/mexican/vocabulary.h"
 
 namespace vedette::mexican {
 namespace {
 
 using absl::StrFormat;
-
-constexpr std::array<std::string_view, 4> kCarried{"musket", "rifle", "carbine", "none"};
-
-constexpr measured::TroopType troop_type(std::string_view name, Arm arm, Branch branch,
-                                         Quality quality = Quality::line) {
-  const int weapon = std::array{0, 2, 3}[static_cast<int>(arm)];
-  return {name, arm, branch, roster_of(arm), static_cast<int>(quality), weapon};
-}
-
-/// In the order of `Type`. Infantry carries muskets, and cavalry carbines.
-constexpr std::array kTypes{
-    troop_type("infantry", Arm::foot, Branch::foot),
-    troop_type("skirmishers", Arm::foot, Branch::light_foot, Quality::light),
-    troop_type("heavy-cavalry", Arm::horse, Branch::horse),
-    troop_type("light-cavalry", Arm::horse, Branch::horse, Quality::light),
-    troop_type("horse-artillery", Arm::guns, Branch::guns),
-    troop_type("field-artillery", Arm::guns, Branch::guns),
-    troop_type("heavy-artillery", Arm::guns, Branch::guns),
-    troop_type("howitzer", Arm::guns, Branch::guns)};
-
-const measured::Vocabulary& vocabulary() {
-  static const measured::Vocabulary words{
-      .rules = "1846",
-      .inches_a_hex = kInchesAHex,
-      .terrains = measured::kTerrains,
-      .types = kTypes,
-      .formations = measured::kFormationNames,
-      .quality_key = "quality",
-      .qualities = kQualityNames,
-      .weapons = kCarried,
-      .nations = kNationNames,
-      .has_generals = true,
-      .options = {{"melee_result", {kReadingNames.begin(), kReadingNames.end()}},
-                  {"house_value", {}, 3, 5},
-                  {"woods", {"walk", "closed"}}},
-      .steps = {Step::orders, Step::victors_option, Step::initiative, Step::choice_of_half,
-                Step::interval, Step::fire, Step::fire_roll, Step::melees, Step::countercharge,
-                Step::forfeit, Step::attacker_leads, Step::defender_leads, Step::melee_roll,
-                Step::loss_roll, Step::over},
-      .marks = {Mark::ordered, Mark::moved, Mark::faced, Mark::fired, Mark::has_fired,
-                Mark::charging, Mark::fought, Mark::beaten, Mark::unready, Mark::east,
-                Mark::galloped, Mark::disordered, Mark::stopped, Mark::hit_in_flank,
-                Mark::hit_in_rear, Mark::victor, Mark::pursuing, Mark::standard_lost}};
-  return words;
-}
 
 class Umpire final : public measured::Umpire {
  public:
@@ -159,42 +114,12 @@ class Umpire final : public measured::Umpire {
   }
 };
 
-toml_text::Parts recruit(Random& random) {
-  using enum Type;
-  constexpr std::array kMix{infantry,        infantry,        infantry,        infantry,
-                            infantry,        infantry,        infantry,        infantry,
-                            skirmishers,     heavy_cavalry,   light_cavalry,   light_cavalry,
-                            horse_artillery, field_artillery, heavy_artillery, field_artillery};
-  const Type type = random.chance(0.02) ? howitzer : random.pick(kMix);
-  const measured::TroopType& usual = kTypes[static_cast<int>(type)];
-  toml_text::Parts keys{toml_text::text_key("type", usual.name)};
-  if (random.chance(0.4))
-    keys.push_back(toml_text::text_key("quality", random.pick(kQualityNames)));
-  if (usual.arm == Arm::foot && random.chance(0.1)) {
-    keys.push_back(toml_text::text_key("weapon", "rifle"));
-  }
-  return keys;
-}
-
 }  // namespace
 
 std::unique_ptr<Battle> read_battle(const Entry& file) {
   return std::make_unique<Umpire>(
       std::make_shared<const Game>(measured::read_scenario(file, vocabulary())), file,
       std::vector<std::string>());
-}
-
-/// The Americans' dice are so much the better that the Mexicans get more units.
-std::string generate_battle(std::uint64_t seed) {
-  Random random(seed);
-  measured::Recipe recipe{
-      .rules = "1846", .scenery = "WWWMMTHL#", .gap = {4, 7}, .generals = true, .recruit = recruit};
-  const std::array nations{random.below(2), random.below(2)};
-  for (const int side : {0, 1}) {
-    recipe.armies[side] = {toml_text::text_key("nation", kNationNames[nations[side]])};
-    recipe.extra_tenths[side] = nations[side] > nations[1 - side] ? 4 : 0;
-  }
-  return measured::generate_battle(recipe, random);
 }
 
 }  // namespace vedette::mexican

@@ -1,6 +1,6 @@
 // Featherstone's rules and A Tangled Mass: every cell, every sentence, and every throw of the dice.
 #include "gamestate/featherstone/game.h"
-#include "gamestate/featherstone/resolver.h"
+#include "gamestate/featherstone/odds.h"
 #include "tests/measured/tabletop.h"
 #include "tests/support/check.h"
 
