@@ -7,21 +7,6 @@
 namespace vedette {
 namespace {
 
-std::string squeezed(std::string_view text) {
-  std::string result = canonical(text);
-  std::erase(result, '-');
-  return result;
-}
-
-ActionList open_actions(const Battle& battle) {
-  if (is_side(battle.actor())) return battle.actions();
-  ActionList rolls;
-  if (battle.actor() == Actor::dice) {
-    for (const Outcome& outcome : battle.outcomes()) rolls.push_back(outcome.action);
-  }
-  return rolls;
-}
-
 absl::Status refusal(const Battle& battle, std::string_view text) {
   if (const std::optional<std::string> cause = battle.objection(text)) {
     return absl::InvalidArgumentError(in_quotes(text) + " is not legal here: " + *cause);
@@ -38,6 +23,15 @@ absl::Status refusal(const Battle& battle, std::string_view text) {
 }
 
 }  // namespace
+
+ActionList open_actions(const Battle& battle) {
+  if (is_side(battle.actor())) return battle.actions();
+  ActionList rolls;
+  if (battle.actor() == Actor::dice) {
+    for (const Outcome& outcome : battle.outcomes()) rolls.push_back(outcome.action);
+  }
+  return rolls;
+}
 
 absl::StatusOr<Action> parse_action(const Battle& battle, std::string_view text) {
   const std::string wanted = squeezed(text);

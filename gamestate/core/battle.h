@@ -25,6 +25,8 @@ struct Briefing {
   std::vector<std::string> warnings;
 };
 
+/// A position and its rules, with all that people need in order to play it. A clone shares the
+/// rules and the map, and has a position of its own.
 class Battle {
  public:
   Battle() = default;
@@ -50,14 +52,15 @@ class Battle {
   virtual std::string sentence(Action action) const = 0;
   /// What would follow from it, a sentence an event.
   virtual std::vector<std::string> consequences(Action action) const = 0;
+  /// In the points or counters that orders are paid with. Any other decision is free.
   virtual int cost(Action action) const = 0;
   /// A line for each of a turn's orders, or for one other decision, that says what it achieves.
   virtual std::vector<std::string> reasons(const std::vector<Action>& plan) const = 0;
-  /// Requires a decision.
+  /// How it is pointed out on the board. Requires a decision.
   virtual Gesture gesture(Action action) const = 0;
   /// The odds of the fighting that a decision commits to, if it commits to any.
   virtual std::optional<Odds> forecast(Action action) const = 0;
-  /// Requires a roll.
+  /// Who hits whom. Requires a roll.
   virtual std::vector<Blow> blows(Action outcome) const = 0;
 
   /// Requires a roll. `thrown` answers each call that this has made for it so far.
@@ -70,6 +73,7 @@ class Battle {
   virtual Scene scene() const = 0;
   /// Whose move it is and for what, or how the battle ended.
   virtual std::string headline() const = 0;
+  /// The board and its key, for a terminal.
   virtual std::string diagram() const = 0;
   /// A scenario file that reads back as this very state.
   virtual std::string write() const = 0;
@@ -80,11 +84,14 @@ class Battle {
 
   /// Jumps to the giving of orders. Without a side, it is the active one.
   virtual absl::Status begin_orders(std::optional<Side> side, int points) = 0;
-  // For the position as it stands, whatever the phase.
+  // For the position as it stands, whatever the phase. The words are those of `vedette odds`.
   virtual absl::StatusOr<Odds> shot_odds(std::string_view shot) const = 0;
   virtual absl::StatusOr<Odds> melee_odds(std::string_view defender,
                                           std::string_view reaction) const = 0;
 };
+
+/// The decisions that are open now, or the outcomes of the roll. None once the battle is over.
+ActionList open_actions(const Battle& battle);
 
 /// Finds the open decision or roll with this notation, in any letter case and spacing.
 absl::StatusOr<Action> parse_action(const Battle& battle, std::string_view text);

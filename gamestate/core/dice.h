@@ -2,11 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace vedette {
 
-/// What the six faces of a die read.
+/// What the six faces of a die read, in rising order.
 using Die = std::array<int, 6>;
 
 inline constexpr Die kD6{1, 2, 3, 4, 5, 6};

@@ -21,6 +21,7 @@ struct Outcome {
   std::uint64_t weight;
 };
 
+/// Of one roll.
 inline constexpr int kMaxOutcomes = 64;
 using ActionList = boost::container::small_vector<Action, 256>;
 using OutcomeList = boost::container::static_vector<Outcome, kMaxOutcomes>;
@@ -78,10 +79,12 @@ inline std::uint64_t total_weight(const OutcomeList& outcomes) {
   return total;
 }
 
+/// `total` is the `total_weight` of its list.
 inline double probability_of(const Outcome& outcome, std::uint64_t total) {
   return static_cast<double>(outcome.weight) / static_cast<double>(total);
 }
 
+/// One of the outcomes, each as often as its weight says. Requires at least one.
 inline Action draw(const OutcomeList& outcomes, Random& random) {
   std::uint64_t ticket = random.below(total_weight(outcomes));
   const Outcome* outcome = outcomes.data();
@@ -89,6 +92,7 @@ inline Action draw(const OutcomeList& outcomes, Random& random) {
   return outcome->action;
 }
 
+/// Throws the dice, and leaves the state as it is. Requires a roll.
 template <Game G>
 Action roll(const G& game, const typename G::State& state, Random& random) {
   OutcomeList outcomes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,12 @@ struct Odds {
       return;
     }
     lines.push_back({text, probability});
+  }
+
+  /// Lines that are equally likely keep their order.
+  static void put_likeliest_first(std::vector<Line>& lines) {
+    std::stable_sort(lines.begin(), lines.end(),
+                     [](const Line& a, const Line& b) { return a.probability > b.probability; });
   }
 
   /// The working, in sentences.

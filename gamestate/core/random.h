@@ -1,3 +1,4 @@
+// The one source of chance, which gives the same numbers on every machine.
 #pragma once
 
 #include <cstdint>
@@ -22,6 +23,7 @@ class Random {
  public:
   constexpr explicit Random(std::uint64_t seed) : counter_(seed) {}
 
+  /// The next 64 of the stream.
   constexpr std::uint64_t bits() { return scramble(counter_ += 0x9e3779b97f4a7c15); }
 
   /// Exactly uniform on [0, bound), by Lemire's multiply-and-reject. Requires `bound > 0`.
@@ -39,8 +41,10 @@ class Random {
   constexpr int between(int low, int high) { return low + below(high - low + 1); }
   /// Uniform on [0, 1).
   constexpr double fraction() { return static_cast<double>(bits() >> 11) * 0x1p-53; }
+  /// True with that probability.
   constexpr bool chance(double probability) { return fraction() < probability; }
 
+  /// Uniform over the list, which must not be empty.
   template <class List>
   constexpr const auto& pick(const List& list) {
     return list[below(list.size())];

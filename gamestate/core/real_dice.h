@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gamestate/core/game.h"
+#include "gamestate/core/text.h"
 
 namespace vedette {
 
@@ -24,9 +25,12 @@ struct DiceCall {
 /// More dice to throw, or the outcome that those thrown so far amount to.
 using DiceReading = std::variant<DiceCall, Action>;
 
+/// "1 die", "2 dice".
+inline std::string dice_text(int count) { return counted(count, "die", "dice"); }
+
 /// "1 die for PURPOSE", "2 dice for PURPOSE".
 inline std::string dice_for(int count, const std::string& purpose) {
-  return std::to_string(count) + (count == 1 ? " die for " : " dice for ") + purpose;
+  return dice_text(count) + " for " + purpose;
 }
 
 /// "1" to that number.

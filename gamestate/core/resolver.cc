@@ -3,7 +3,6 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "gamestate/core/status.h"
@@ -73,9 +72,8 @@ bool Query::flag(std::string_view key, bool fallback) const {
 
 int Query::index_among(std::string_view key, Names names) const {
   if (!has(key)) {
-    const std::vector<std::string> valid(names.begin(), names.end());
     fail(absl::StrFormat("the key %s is missing (valid: %s)", in_quotes(key),
-                         absl::StrJoin(valid, ", ")));
+                         absl::StrJoin(words_of(names), ", ")));
   }
   const std::optional<int> index = find_name(text(key), names);
   if (!index) fail(unknown_name(key, text(key), names));

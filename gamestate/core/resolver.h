@@ -42,6 +42,7 @@ class Query {
   std::vector<std::pair<std::string, std::string>> pairs_;
 };
 
+/// The odds of an event, and perhaps one throw of it.
 struct Resolution {
   Odds odds;
   /// If dice were thrown: what they showed and what came of it, in sentences...
@@ -50,6 +51,7 @@ struct Resolution {
   std::string result;
 };
 
+/// One event of one rule set, by the names that `odds` knows them by.
 struct Resolver {
   std::string_view rules;
   std::string_view event;

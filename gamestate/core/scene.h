@@ -1,13 +1,15 @@
 // A battle as plain data, the same for every rule set: what a page, a report or a study is shown.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "gamestate/core/place.h"
 #include "gamestate/core/side.h"
-#include "gamestate/grid/square.h"
 
 namespace vedette {
 

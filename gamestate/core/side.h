@@ -1,3 +1,4 @@
+// The two sides, and whose move it is.
 #pragma once
 
 #include <array>
@@ -6,6 +7,7 @@
 
 namespace vedette {
 
+/// Blue has its baseline in the south, and scores are given from its side.
 enum class Side : std::uint8_t { blue, red };
 
 inline constexpr std::array kSides{Side::blue, Side::red};

@@ -39,7 +39,10 @@ std::size_t printable_length(std::string_view text) {
     if ((byte(i) & 0xc0) != 0x80) return 0;
   }
   const bool c1_control = lead == 0xc2 && byte(1) < 0xa0;
-  return c1_control ? 0 : length;
+  const bool overlong = (lead == 0xe0 && byte(1) < 0xa0) || (lead == 0xf0 && byte(1) < 0x90);
+  const bool surrogate = lead == 0xed && byte(1) >= 0xa0;
+  const bool beyond_unicode = lead == 0xf4 && byte(1) >= 0x90;
+  return c1_control || overlong || surrogate || beyond_unicode ? 0 : length;
 }
 
 }  // namespace
@@ -56,6 +59,12 @@ std::string canonical(std::string_view word) {
     gap = false;
     result += absl::ascii_tolower(letter);
   }
+  return result;
+}
+
+std::string squeezed(std::string_view text) {
+  std::string result = canonical(text);
+  std::erase(result, '-');
   return result;
 }
 
@@ -109,6 +118,10 @@ std::string in_quotes(std::string_view text) {
 
 std::string counted(long long count, std::string_view noun) {
   return absl::StrFormat("%d %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+std::string counted(long long count, std::string_view one, std::string_view many) {
+  return absl::StrFormat("%d %s", count, count == 1 ? one : many);
 }
 
 std::string percent(double probability) {

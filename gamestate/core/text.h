@@ -7,13 +7,21 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vedette {
 
+/// The words that may be typed for something, in the order of its enum.
 using Names = absl::Span<const std::string_view>;
+
+/// A copy that owns its text.
+inline std::vector<std::string> words_of(Names names) { return {names.begin(), names.end()}; }
 
 /// Trimmed and in lower case, with one `-` for each run of `-`, `_` and spaces.
 std::string canonical(std::string_view word);
+
+/// In lower case with no gaps at all, which is how notation is compared.
+std::string squeezed(std::string_view text);
 
 /// The index of `word` among `names`, however it was typed.
 std::optional<int> find_name(std::string_view word, Names names);
@@ -32,6 +40,8 @@ std::string in_quotes(std::string_view text);
 
 /// "1 point", "2 points".
 std::string counted(long long count, std::string_view noun);
+/// For a plural that is not made with an s: "1 hex", "2 hexes".
+std::string counted(long long count, std::string_view one, std::string_view many);
 
 /// "62%". Never rounds the possible to 0% or the uncertain to 100%.
 std::string percent(double probability);

@@ -1,3 +1,4 @@
+// The English Civil War game as a Battle.
 #pragma once
 
 #include "gamestate/core/battle.h"
@@ -5,6 +6,7 @@
 
 namespace vedette::ecw {
 
+/// A `BattleOf<Rules>`.
 std::unique_ptr<Battle> read_battle(const Entry& file);
 
 }  // namespace vedette::ecw

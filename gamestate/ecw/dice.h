@@ -113,7 +113,4 @@ constexpr Order battle_result(int hits, int flags, int bases_left) {
                             : Order::counting(Verb::hits, hits, flags);
 }
 
-/// Out of 6 to the power of `dice`.
-void list_battle_results(int dice, int hitting, int bases_left, OutcomeList& list);
-
 }  // namespace vedette::ecw

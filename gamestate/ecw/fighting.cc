@@ -20,8 +20,7 @@ void list_fate(std::uint64_t falls, std::uint64_t out_of, OutcomeList& list) {
   list.push_back({Order{Verb::falls}, falls});
 }
 
-}  // namespace
-
+/// Out of 6 to the power of `dice`.
 void list_battle_results(int dice, int hitting, int bases_left, OutcomeList& list) {
   const int blank = 6 - hitting - 1;
   for (int hits = 0; hits <= dice && hits < bases_left; ++hits) {
@@ -35,6 +34,8 @@ void list_battle_results(int dice, int hitting, int bases_left, OutcomeList& lis
     list.push_back({battle_result(bases_left, 0, bases_left), power(6, dice) - total_weight(list)});
   }
 }
+
+}  // namespace
 
 bool Fighting::in_sight(Cell from, Cell to) const {
   const Field& field = view_.field;

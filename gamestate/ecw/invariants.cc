@@ -2,6 +2,7 @@
 
 #include <absl/strings/str_format.h>
 
+#include "gamestate/ecw/decisions.h"
 #include "gamestate/ecw/fighting.h"
 #include "gamestate/ecw/rules.h"
 

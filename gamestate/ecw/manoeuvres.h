@@ -18,10 +18,9 @@ struct Route {
   bool by_road = false;
   /// It pays for a turn in its last hex, which must therefore not end the move.
   bool turns_last = false;
-
-  bool operator==(const Route&) const = default;
 };
 
+/// Where and how an order leaves the unit, and the ways of getting there.
 struct Manoeuvre {
   Verb verb{};
   /// From the first cell to the last.

@@ -3,6 +3,7 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
+#include "gamestate/core/real_dice.h"
 #include "gamestate/core/text.h"
 #include "gamestate/ecw/fighting.h"
 #include "gamestate/ecw/movement.h"
@@ -22,36 +23,6 @@ std::string form(Formation formation) {
 }
 
 }  // namespace
-
-std::string notation(Order order) {
-  const std::string from = hex::name_of(order.from);
-  const std::string path = order.from == order.to ? from : from + "-" + hex::name_of(order.to);
-  const std::string facing = StrFormat("/%s", kHexsideLetters[index_of(order.facing)]);
-  const std::string array = StrFormat("%s %s", order.formation == Formation::pikes ? "" : facing,
-                                      name_of(order.formation));
-  switch (order.verb) {
-    case Verb::hold: return "hold " + from;
-    case Verb::move: return path + facing;
-    case Verb::reform: return path + array;
-    case Verb::ride: return "G" + path;
-    case Verb::attack: return from + "x" + hex::name_of(order.to);
-    case Verb::stand: return "stand " + from;
-    case Verb::react: return "react " + from + array;
-    case Verb::ignore: return StrFormat("ignore %d", order.number());
-    case Verb::retreat: return "retreat " + path;
-    case Verb::advance: return "advance " + path + facing;
-    case Verb::counters: return StrFormat("counters %d", order.number());
-    case Verb::pass: return "pass";
-    case Verb::fail: return "fail";
-    case Verb::hits: return StrFormat("hits %d flags %d", order.number(), order.flags());
-    case Verb::falls: return "falls";
-    case Verb::escapes: return "escapes";
-    case Verb::end: break;
-  }
-  return "end";
-}
-
-std::string dice_text(int count) { return StrFormat("%d %s", count, count == 1 ? "die" : "dice"); }
 
 std::string Narrator::unit(UnitId id) const {
   const Regiment& regiment = view_.field.regiment(id);
@@ -186,8 +157,8 @@ std::string Narrator::task() const {
     case Step::retire: return "retire the general on " + hex::name_of(combat_.victim);
     case Step::flags: return "choose how many flags to ignore on " + hex::name_of(combat_.victim);
     case Step::retreat:
-      return StrFormat("retreat from %s, with %d to go", hex::name_of(combat_.victim),
-                       combat_.hexes);
+      return StrFormat("retreat from %s, with %s to go", hex::name_of(combat_.victim),
+                       hexes_text(combat_.hexes));
     case Step::advance: return "choose whether to take " + hex::name_of(combat_.at);
     case Step::breakthrough:
       return "choose whether to break through from " + hex::name_of(combat_.from);
@@ -212,66 +183,6 @@ std::string Narrator::headline() const {
   const Actor actor = Rules::actor(state_);
   if (actor == Actor::nobody) return turn + verdict();
   return turn + (actor == Actor::dice ? "" : army(side_of(actor)) + " to ") + task();
-}
-
-DiceCall Narrator::call_dice() const {
-  if (state_.step == Step::activation) {
-    const int count = view_.activation_dice();
-    return {dice_for(count, "the counters of " + army(state_.side) + ", each a d3"), count,
-            numbered_faces(3)};
-  }
-  if (state_.step == Step::reaction_roll) {
-    return {dice_for(1, StrFormat("the reaction test of %s, passing on %d or more",
-                                  piece_on(combat_.at), Fighting(view_).reaction_score())),
-            1, numbered_faces(6)};
-  }
-  DiceCall call;
-  for (const Face face : kBattleDie) call.faces.emplace_back(kFaceNames[static_cast<int>(face)]);
-  if (state_.step == Step::general_roll) {
-    call.count = view_.unit_on(combat_.victim) ? 2 : 1;
-    call.prompt = dice_for(call.count, general_on(combat_.victim) + ", who falls on " +
-                                           (call.count == 2 ? "two sabres" : "sabres"));
-    return call;
-  }
-  std::string hitting = "sabres";
-  if (const std::optional<UnitId> target = view_.unit_on(combat_.target())) {
-    hitting = view_.field.troops(*target).is_horse() ? "horse" : "foot";
-    if (combat_.stroke != Stroke::fire) hitting += " or sabres";
-  }
-  call.count = Fighting(view_).battle_dice();
-  call.prompt = dice_for(call.count, StrFormat("%s, hitting %s on %s", piece_on(combat_.roller()),
-                                               piece_on(combat_.target()), hitting));
-  return call;
-}
-
-Order Narrator::outcome_of(absl::Span<const int> faces) const {
-  const auto count = [&](auto&& counts) {
-    return static_cast<int>(std::count_if(faces.begin(), faces.end(),
-                                          [&](int face) { return counts(kBattleDie[face]); }));
-  };
-  if (state_.step == Step::activation) {
-    int total = 0;
-    for (const int face : faces) total += face + 1;
-    return Order::counting(Verb::counters, total);
-  }
-  if (state_.step == Step::reaction_roll) {
-    return {faces[0] + 1 >= Fighting(view_).reaction_score() ? Verb::pass : Verb::fail};
-  }
-  const int sabres = count([](Face face) { return face == Face::sabres; });
-  if (state_.step == Step::general_roll) {
-    return {sabres == static_cast<int>(faces.size()) ? Verb::falls : Verb::escapes};
-  }
-  if (!view_.unit_on(combat_.target())) return {sabres > 0 ? Verb::falls : Verb::escapes};
-  const Fighter target = view_.fighter_on(combat_.target());
-  return battle_result(
-      count([&](Face face) { return is_hit(face, target.troops, combat_.stroke != Stroke::fire); }),
-      count([](Face face) { return face == Face::flag; }), target.bases_left());
-}
-
-DiceReading Narrator::read_dice(DiceCup cup) const {
-  const DiceCall call = call_dice();
-  const auto faces = cup.take(call);
-  return faces ? DiceReading(outcome_of(*faces)) : call;
 }
 
 }  // namespace vedette::ecw

@@ -1,23 +1,23 @@
-// A battle in notation and in plain sentences.
+// A battle in plain sentences.
 #pragma once
 
-#include "gamestate/core/real_dice.h"
-#include "gamestate/ecw/table.h"
+#include "gamestate/core/text.h"
+#include "gamestate/ecw/event.h"
+#include "gamestate/ecw/view.h"
 
 namespace vedette::ecw {
 
-/// docs/rules-ecw.md lists them.
-std::string notation(Order order);
-
-/// "1 die", "2 dice".
-std::string dice_text(int count);
+/// "1 hex", "2 hexes".
+inline std::string hexes_text(int count) { return counted(count, "hex", "hexes"); }
 
 class Narrator {
  public:
   explicit Narrator(View view) : view_(view), state_(view.state), combat_(view.state.combat) {}
 
+  std::string army(Side side) const { return view_.field.scenario.armies[side].name; }
   std::string unit(UnitId id) const;
-  std::string general(Side side, int number) const;
+  /// Requires a general in the hex: "Lord Byron on c2".
+  std::string general_on(Cell cell) const;
   /// The unit in the hex or, failing that, the general: "Booth's Foot on c2".
   std::string piece_on(Cell cell) const;
 
@@ -29,19 +29,13 @@ class Narrator {
   /// Requires battle dice to be rolled: "Booth's Foot on c2 battles back with 3 dice".
   std::string stroke() const;
 
-  /// Requires a roll.
-  DiceReading read_dice(DiceCup cup) const;
-
  private:
-  std::string army(Side side) const { return view_.field.scenario.armies[side].name; }
-  std::string general_on(Cell cell) const;
+  std::string general(Side side, int number) const;
   std::string instruction(Order order) const;
   std::string march(Order order) const;
   std::string rolled(Order roll) const;
   std::string task() const;
   std::string verdict() const;
-  DiceCall call_dice() const;
-  Order outcome_of(absl::Span<const int> faces) const;
 
   View view_;
   const State& state_;

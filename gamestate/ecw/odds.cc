@@ -4,8 +4,10 @@
 #include <absl/strings/str_split.h>
 
 #include "gamestate/core/status.h"
+#include "gamestate/ecw/dice_calls.h"
 #include "gamestate/ecw/fighting.h"
 #include "gamestate/ecw/narrator.h"
+#include "gamestate/ecw/notation.h"
 #include "gamestate/ecw/umpire.h"
 #include "gamestate/grid/hexside_names.h"
 
@@ -52,7 +54,7 @@ struct Fate {
     std::vector<std::string> parts;
     if (destroyed) parts.emplace_back("is destroyed");
     if (!destroyed && bases > 0) parts.push_back("loses " + counted(bases, "base"));
-    if (!destroyed && hexes > 0) parts.push_back(StrFormat("retreats %d", hexes));
+    if (!destroyed && hexes > 0) parts.push_back("retreats " + hexes_text(hexes));
     if (general_lost) parts.emplace_back("loses its general");
     return StrFormat("%s %s", who, parts.empty() ? "is unharmed" : absl::StrJoin(parts, " and "));
   }
@@ -226,14 +228,12 @@ Odds odds_of(const Rules& rules, const State& attacked, Order reaction) {
   Course course(rules, attacked);
   if (attacked.step == Step::reaction) course.take(reaction);
   follow(rules, course, 1, odds);
-  for (std::vector<Odds::Line>* lines : {&odds.summary, &odds.outcomes}) {
-    std::stable_sort(lines->begin(), lines->end(),
-                     [](const auto& a, const auto& b) { return a.probability > b.probability; });
-  }
+  Odds::put_likeliest_first(odds.summary);
+  Odds::put_likeliest_first(odds.outcomes);
   return odds;
 }
 
-void throw_dice(const Rules& rules, State attacked, Order reaction, Random& dice,
+void throw_dice(const Rules& rules, const State& attacked, Order reaction, Random& dice,
                 Resolution& resolution) {
   Course course(rules, attacked);
   if (attacked.step == Step::reaction) course.take(reaction);
@@ -242,12 +242,12 @@ void throw_dice(const Rules& rules, State attacked, Order reaction, Random& dice
     const Narrator narrator(rules.view(before));
     Action action{};
     if (Rules::actor(before) == Actor::dice) {
-      const auto call = std::get<DiceCall>(narrator.read_dice(DiceCup({})));
+      const auto call = std::get<DiceCall>(read_dice(rules.view(before), DiceCup({})));
       std::vector<int> faces(call.count);
       std::vector<std::string> shown;
       shown.reserve(faces.size());
       for (int& face : faces) shown.push_back(call.faces[face = dice.below(call.faces.size())]);
-      action = std::get<Action>(narrator.read_dice(DiceCup(faces)));
+      action = std::get<Action>(read_dice(rules.view(before), DiceCup(faces)));
       resolution.working.push_back(call.prompt + ": " + absl::StrJoin(shown, ", "));
     } else {
       action = usual_choice(rules, before);

@@ -15,7 +15,7 @@ State declared(const Rules& rules, State state, Cell from, Cell to);
 /// For an attack that has just been declared. `reaction` counts only if it is a melee on a unit.
 Odds odds_of(const Rules& rules, const State& attacked, Order reaction = {Verb::stand});
 /// The same attack, fought out with these dice.
-void throw_dice(const Rules& rules, State attacked, Order reaction, Random& dice,
+void throw_dice(const Rules& rules, const State& attacked, Order reaction, Random& dice,
                 Resolution& resolution);
 
 /// The chance of one of the summary's results.
@@ -26,8 +26,10 @@ absl::StatusOr<Odds> shot_odds(const Rules& rules, const State& state, std::stri
 /// `melee` is "d5", or "d4xd5". `reaction` is "none", or "face=NE" or a formation, or both.
 absl::StatusOr<Odds> melee_odds(const Rules& rules, const State& state, std::string_view melee,
                                 std::string_view reaction);
+/// Those same words, for a melee that has just been declared.
 absl::StatusOr<Order> parse_reaction(View attacked, std::string_view text);
 
+/// The odds of the attack or reaction, or of the strongest attack that an order leaves open.
 std::optional<Odds> forecast(const Rules& rules, const State& state, Order order);
 
 }  // namespace vedette::ecw

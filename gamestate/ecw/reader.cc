@@ -2,6 +2,7 @@
 #include "gamestate/ecw/invariants.h"
 #include "gamestate/ecw/sequence.h"
 #include "gamestate/grid/hexside_names.h"
+#include "gamestate/scenario/common_keys.h"
 #include "gamestate/scenario/map_file.h"
 
 namespace vedette::ecw {
@@ -29,12 +30,8 @@ std::vector<Objective> read_objectives(const Entry& table, const Map& map) {
   std::vector<Objective> objectives;
   for (const Entry& entry : table.list("objectives")) {
     entry.allow({"at", "points", "only_for", "held"});
-    if (objectives.size() == kMaxObjectives) entry.fail("a map has at most 16 objectives");
     Objective objective{read_hex(entry.at("at"), map), entry.integer("points", 0, 100, 1)};
-    for (const Objective& earlier : objectives) {
-      if (earlier.at == objective.at)
-        entry.fail("there is already an objective on " + name_of(earlier.at));
-    }
+    common_keys::check_objective(entry, objective.at, objectives, kMaxObjectives);
     if (const auto side = entry.find("only_for"))
       objective.only_for = kSides[side->choice(kSideNames)];
     objectives.push_back(objective);
@@ -59,16 +56,14 @@ Regiment read_regiment(const Entry& entry, const Map& map) {
 
 Army read_army(const Entry& table, const Map& map, Side side) {
   table.allow({"name", "generals", "units", "lost", "counters"});
-  Army army{.name = table.text("name", side == Side::blue ? "Blue" : "Red")};
+  Army army{.name = common_keys::army_name(table, side)};
   for (const Entry& entry : table.list("generals")) {
     if (army.generals.size() == kMaxGenerals) entry.fail("a side has at most 4 generals");
     army.generals.push_back(entry.is_table() ? entry.text("name", "") : "");
   }
-  for (const Entry& entry : table.at("units").list()) {
-    if (army.units.size() == kMaxUnits) entry.fail("a side has at most 48 units");
+  for (const Entry& entry : common_keys::unit_entries(table, kMaxUnits)) {
     army.units.push_back(read_regiment(entry, map));
   }
-  if (army.units.empty()) table.at("units").fail("a side needs at least one unit");
   return army;
 }
 
@@ -154,10 +149,9 @@ class StateReader {
   void read_unit(const Entry& entry, UnitId id) {
     const Regiment& regiment = field_.regiment(id);
     const Cell at = hex::cell(regiment.at);
-    const bool scattered = !regiment.troops.is_horse() && field_.ground(at).is_close();
     Unit unit{at, read_facing(entry, forward_for(field_.owner(id)))};
     unit.formation = entry.choice("formation", kFormationNames,
-                                  scattered ? Formation::unformed : Formation::line);
+                                  usual_formation(regiment.troops.type, field_.ground(at)));
     unit.losses = entry.integer("hits", 0, regiment.troops.bases - 1, 0);
     unit.duty = entry.choice("duty", kDutyNames, Duty::idle);
     // One that came on in an earlier turn stands where the file says.
@@ -220,9 +214,7 @@ Scenario read_scenario(const Entry& file) {
   file.allow({"format", "name", "description", "rules", "turns", "options", "map", "blue", "red",
               "position"});
   Scenario scenario;
-  scenario.name = file.text("name", "Untitled battle");
-  if (const auto words = file.find("description")) scenario.description = words->paragraph();
-  scenario.turns = file.integer("turns", 1, kMaxTurns, scenario.turns);
+  common_keys::read_heading(file, kMaxTurns, scenario);
   if (const auto options = file.find("options")) {
     options->allow({"banners", "first"});
     scenario.banners = options->integer("banners", 1, kMaxBanners, scenario.banners);

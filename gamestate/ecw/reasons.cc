@@ -2,6 +2,7 @@
 
 #include <absl/strings/str_format.h>
 
+#include "gamestate/core/real_dice.h"
 #include "gamestate/ecw/fighting.h"
 #include "gamestate/ecw/narrator.h"
 #include "gamestate/ecw/odds.h"
@@ -15,6 +16,13 @@ double chance_to_clear(const Odds& odds) {
   return chance_of(odds, "defender-destroyed") + chance_of(odds, "defender-retreats");
 }
 
+/// Where an attack from that neighbour takes the defender. Empty if it is in front.
+std::string_view quarter(const Fighter& defender, Cell from) {
+  const Hexside way = hex::way_to(defender.unit.at, from);
+  if (defender.has_in_front(way)) return "";
+  return way == opposite(defender.unit.facing) ? " in the rear" : " in the flank";
+}
+
 std::string attack_reason(const Rules& rules, const State& state, Order attack) {
   const State attacked = declared(rules, state, attack.from, attack.to);
   const View view = rules.view(attacked);
@@ -22,40 +30,49 @@ std::string attack_reason(const Rules& rules, const State& state, Order attack) 
   const std::string target = Narrator(view).piece_on(attack.to);
   const std::string dice = dice_text(Fighting(view).battle_dice());
   if (attacked.combat.stroke == Stroke::fire) {
-    return StrFormat("fires %s at %s: %s to hit", dice, target, percent(chance_of(odds, "hit")));
+    return StrFormat("fires at %s with %s: %s to hit", target, dice,
+                     percent(chance_of(odds, "hit")));
   }
   if (!view.unit_on(attack.to)) {
-    return StrFormat("rides down %s: %s to take him", target,
+    return StrFormat("catches %s alone: %s to bring him down", target,
                      percent(chance_of(odds, "general-lost")));
   }
-  const bool flank = !view.fighter_on(attack.to).has_in_front(hex::way_to(attack.to, attack.from));
   return StrFormat(
       "attacks %s%s with %s: %s to destroy it and %s to drive it back, unless it reacts", target,
-      flank ? " in the flank" : "", dice, percent(chance_of(odds, "defender-destroyed")),
+      quarter(view.fighter_on(attack.to), attack.from), dice,
+      percent(chance_of(odds, "defender-destroyed")),
       percent(chance_of(odds, "defender-retreats")));
 }
 
-int hexes_to_enemy(View view, Cell from, Side side) {
-  int nearest = 2 * kMaxBoardSide;
-  for (const UnitId id : view.field.ids(enemy_of(side))) {
-    if (on_map(view.state[id].at))
-      nearest = std::min(nearest, hex::distance(from, view.state[id].at));
-  }
-  return nearest;
+/// Of a general, or of a unit that is giving ground.
+std::string distance_reason(View view, Cell at, Side side) {
+  const Sighting enemy = view.nearest_unit(at, enemy_of(side));
+  if (!on_map(enemy.at)) return "has no enemy on the field to fear";
+  return StrFormat("ends %s from the nearest enemy", hexes_text(enemy.steps));
+}
+
+bool scores_on(const Field& field, Cell at, Side side) {
+  const std::vector<Objective>& objectives = field.scenario.objectives;
+  return std::any_of(objectives.begin(), objectives.end(), [&](const Objective& objective) {
+    return hex::cell(objective.at) == at && objective.counts_for(side);
+  });
 }
 
 std::string ground_reason(View view, Order order, Side side) {
   const Ground ground = view.field.ground(order.to);
-  if (view.field.objective_bit(order.to) != 0) return "stands on the objective";
-  const int before = hexes_to_enemy(view, order.from, side);
-  const int after = hexes_to_enemy(view, order.to, side);
-  if (order.from != order.to && hindrance_of(ground.terrain).foot_into > 0 && ground.is_close())
-    return "takes cover";
+  if (view.field.objective_bit(order.to) != 0) {
+    return scores_on(view.field, order.to, side) ? "stands on the objective"
+                                                 : "keeps the enemy off its objective";
+  }
+  if (order.from == order.to) return "changes front";
+  if (ground.is_close()) return "takes cover";
   if (ground.height > view.field.ground(order.from).height) return "takes the higher ground";
-  if (after == before) return order.from == order.to ? "changes front" : "shifts along the line";
-  if (after >= 2 * kMaxBoardSide) return "takes up its ground";
-  return StrFormat("%s %d %s of the enemy", after < before ? "closes to within" : "draws off to",
-                   after, after == 1 ? "hex" : "hexes");
+  const int before = view.nearest_unit(order.from, enemy_of(side)).steps;
+  const int after = view.nearest_unit(order.to, enemy_of(side)).steps;
+  if (after == kBeyondTheMap) return "takes post while no enemy is on the field";
+  if (after < before) return StrFormat("closes to within %s of the enemy", hexes_text(after));
+  if (after > before) return StrFormat("draws off to %s from the enemy", hexes_text(after));
+  return "shifts along the line";
 }
 
 /// `done` is the state after all of the turn's orders.
@@ -63,8 +80,7 @@ std::string order_reason(const Rules& rules, const State& done, Order order) {
   const View view = rules.view(done);
   if (order.verb == Verb::ride) {
     return view.unit_on(order.to) ? "joins " + Narrator(view).piece_on(order.to) + ", to steady it"
-                                  : StrFormat("keeps %d from the nearest enemy",
-                                              hexes_to_enemy(view, order.to, done.side));
+                                  : distance_reason(view, order.to, done.side);
   }
   const UnitId id = *view.unit_on(order.to);
   if (const std::optional<Order> attack = Fighting(view).strongest_attack(id))
@@ -89,9 +105,7 @@ std::string other_reason(const Rules& rules, const State& state, Order order) {
     case Verb::ignore:
       return order.number() == state.combat.flags ? "keeps its ground" : "gives ground";
     case Verb::ride:
-    case Verb::retreat:
-      return StrFormat("ends %d from the nearest enemy",
-                       hexes_to_enemy(view, order.to, view.victim_side()));
+    case Verb::retreat: return distance_reason(view, order.to, view.victim_side());
     case Verb::advance: return ground_reason(view, order, state.side);
     default:
       return state.step == Step::attacks ? "no attack that is left is worth its risk"
@@ -103,6 +117,7 @@ std::string other_reason(const Rules& rules, const State& state, Order order) {
 
 std::vector<std::string> reasons_for(const Rules& rules, State state,
                                      const std::vector<Action>& plan) {
+  if (plan.empty()) return {};
   if (state.step != Step::orders) return {other_reason(rules, state, Order::of(plan.front()))};
   for (const Action action : plan) {
     if (Order::of(action).verb != Verb::end) rules.apply(state, action);

@@ -15,10 +15,10 @@ constexpr int kRanks = kMaxBoardSide;
 constexpr int kFiles = 9;
 constexpr Square kAttackersHex{4, 12};
 
-/// The two units, by the names of their keys.
-class Mock {
+/// The two units and their ground, as a query gives them. Each one's keys begin with its role.
+class SandTable {
  public:
-  Mock(const Query& query, BySide<std::string> roles, int range, std::vector<std::string> keys)
+  SandTable(const Query& query, BySide<std::string> roles, int range, std::vector<std::string> keys)
       : query_(query),
         roles_(std::move(roles)),
         hexes_{{kAttackersHex, {kAttackersHex.file, kAttackersHex.rank + range}}} {
@@ -66,12 +66,12 @@ class Mock {
     }
   }
 
-  Ground read_ground(const std::string& key) const {
+  Terrain read_terrain(const std::string& key) const {
     std::vector<std::string_view> names;
     for (const Palette::Terrain& terrain : kTerrains) {
       if (terrain.name != "river") names.push_back(terrain.name);
     }
-    return {query_.choice<Terrain>(key, names, Terrain::clear)};
+    return query_.choice<Terrain>(key, names, Terrain::clear);
   }
 
   void muster(Side side) {
@@ -82,11 +82,10 @@ class Mock {
     troops.bases = query_.integer(role + "-bases", troops.is_horse() ? 2 : usual,
                                   troops.is_horse() ? 4 : usual, usual);
     Ground& ground = scenario_.map[hexes_[side]];
-    ground.terrain = read_ground(role + "-terrain").terrain;
+    ground.terrain = read_terrain(role + "-terrain");
     Unit unit{hex::cell(hexes_[side]), forward_for(side)};
-    unit.formation = query_.choice<Formation>(
-        role + "-formation", kFormationNames,
-        ground.is_close() && !troops.is_horse() ? Formation::unformed : Formation::line);
+    unit.formation = query_.choice<Formation>(role + "-formation", kFormationNames,
+                                              usual_formation(troops.type, ground));
     if (const Fault fault = formation_fault(troops.type, unit.formation, ground))
       Query::fail(*fault);
     unit.losses = query_.integer(role + "-losses", 0, troops.bases - 1, 0);
@@ -131,11 +130,11 @@ class Mock {
 };
 
 Resolution fire(const Query& query, Random* dice) {
-  return Mock(query, {{"firer", "target"}}, kMusketRange, {}).settle(dice);
+  return SandTable(query, {{"firer", "target"}}, kMusketRange, {}).settle(dice);
 }
 
 Resolution melee(const Query& query, Random* dice) {
-  return Mock(query, {{"attacker", "defender"}}, 1, {"flank", "reaction"}).settle(dice);
+  return SandTable(query, {{"attacker", "defender"}}, 1, {"flank", "reaction"}).settle(dice);
 }
 
 Resolution reaction(const Query& query, Random* dice) {

@@ -2,10 +2,12 @@
 // rulings.
 #pragma once
 
-#include "gamestate/ecw/table.h"
+#include "gamestate/ecw/event.h"
+#include "gamestate/ecw/view.h"
 
 namespace vedette::ecw {
 
+/// Meets the `Game` concept.
 class Rules {
  public:
   using State = ecw::State;
@@ -44,8 +46,5 @@ class Rules {
  private:
   Field field_;
 };
-
-/// Adds the decisions that are open at the state's step.
-void list_decisions(View view, ActionList& list);
 
 }  // namespace vedette::ecw

@@ -1,20 +1,22 @@
 #include "gamestate/ecw/sequence.h"
 
+#include "gamestate/ecw/decisions.h"
 #include "gamestate/ecw/fighting.h"
 #include "gamestate/ecw/movement.h"
-#include "gamestate/ecw/rules.h"
 
 namespace vedette::ecw {
 namespace {
 
-/// E17: the last banner wins at once, even in the middle of a combat.
-bool ends_battle(const Table& table, bool out_of_time = false) {
-  if (!out_of_time && !table.view().is_beaten(Side::blue) && !table.view().is_beaten(Side::red)) {
-    return false;
-  }
+void end_battle(const Table& table) {
   table.report({Event::Kind::combat_ends});
   table.state.step = Step::over;
   table.state.combat = {};
+}
+
+/// E17: the last banner wins at once, even in the middle of a combat. Returns whether it has.
+bool end_if_won(const Table& table) {
+  if (!table.view().is_beaten(Side::blue) && !table.view().is_beaten(Side::red)) return false;
+  end_battle(table);
   return true;
 }
 
@@ -40,7 +42,7 @@ void end_turn(const Table& table) {
   for (const UnitId id : table.field.ids(state.side)) state[id].duty = Duty::idle;
   for (General& general : state.generals[state.side]) general.ordered = false;
   if (state.side != scenario.first) {
-    if (state.turn >= scenario.turns && ends_battle(table, true)) return;
+    if (state.turn >= scenario.turns) return end_battle(table);
     ++state.turn;
     table.bring_on_arrivals();
   }
@@ -130,7 +132,7 @@ class Engagement {
     combat_.flags = flags;
     if (hits == 0) return after_check();
     table_.lose_bases(*view_.unit_on(victim), hits);
-    if (ends_battle(table_)) return;
+    if (end_if_won(table_)) return;
     if (!view_.general_on(victim, view_.victim_side())) return after_check();
     state_.step = Step::general_roll;
   }
@@ -138,7 +140,7 @@ class Engagement {
   void settle_fate(bool falls) const {
     if (state_.step == Step::battle_roll) combat_.victim = combat_.at;
     if (falls) table_.lose_general(combat_.victim, view_.victim_side(), Event::Kind::general_falls);
-    if (!ends_battle(table_)) after_check();
+    if (!end_if_won(table_)) after_check();
   }
 
   void after_check() const {
@@ -149,7 +151,7 @@ class Engagement {
     if (view_.general_on(combat_.victim, view_.victim_side())) {
       if (ask(Step::retire)) return;
       table_.lose_general(combat_.victim, view_.victim_side(), Event::Kind::general_captured);
-      if (ends_battle(table_)) return;
+      if (end_if_won(table_)) return;
     }
     after_stroke();
   }
@@ -229,7 +231,7 @@ class Engagement {
 void begin_turn(const Table& table) {
   table.state.step = Step::activation;
   table.claim_objectives();
-  ends_battle(table);
+  end_if_won(table);
 }
 
 void begin_attacks(const Table& table) {
@@ -239,6 +241,7 @@ void begin_attacks(const Table& table) {
   state.step = Step::attacks;
   ActionList attacks;
   list_decisions(table.view(), attacks);
+  // `end` is always among them.
   if (attacks.size() == 1) end_turn(table);
 }
 

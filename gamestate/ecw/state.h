@@ -98,6 +98,7 @@ struct Combat {
   bool operator==(const Combat&) const = default;
 };
 
+/// The part of a state that is not the units.
 struct Situation {
   BySide<std::array<General, kMaxGenerals>> generals;
   Combat combat;

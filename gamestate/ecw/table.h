@@ -1,35 +1,10 @@
 // Moving the figures and taking them off, with all that follows for generals and objectives.
 #pragma once
 
+#include "gamestate/ecw/event.h"
 #include "gamestate/ecw/view.h"
 
 namespace vedette::ecw {
-
-/// What the rules report as they work. Narration and odds are made from these.
-struct Event {
-  enum class Kind : std::uint8_t {
-    arrives,
-    loses_bases,
-    destroyed,
-    retreats,
-    cannot_retreat,
-    unformed,
-    general_falls,
-    general_captured,
-    general_retires,
-    objective_held,
-    combat_ends,
-  };
-
-  Kind kind{};
-  Side side{};
-  /// The unit's id, or the general's number.
-  int who = 0;
-  Cell at{};
-  int number = 0;
-};
-
-using EventLog = std::vector<Event>;
 
 class Table {
  public:

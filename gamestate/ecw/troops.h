@@ -103,4 +103,9 @@ struct Ground {
   }
 };
 
+/// E4: the formation of a unit that is set up with none named.
+constexpr Formation usual_formation(Type type, Ground ground) {
+  return !is_horse(type) && ground.is_close() ? Formation::unformed : Formation::line;
+}
+
 }  // namespace vedette::ecw

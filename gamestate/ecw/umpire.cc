@@ -1,72 +1,16 @@
 #include "gamestate/ecw/umpire.h"
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_format.h>
 
-#include "gamestate/core/text.h"
 #include "gamestate/ecw/fighting.h"
 #include "gamestate/ecw/movement.h"
 #include "gamestate/ecw/narrator.h"
-#include "gamestate/ecw/rules.h"
-#include "gamestate/grid/hexside_names.h"
+#include "gamestate/ecw/notation.h"
 
 namespace vedette::ecw {
 namespace {
 
 using absl::StrFormat;
-
-/// A decision as it was typed, which need not make sense on this map.
-struct Typed {
-  Verb verb = Verb::move;
-  Square from;
-  std::optional<Square> to;
-  std::optional<Hexside> facing;
-  std::optional<Formation> formation;
-};
-
-bool take_word(std::string_view& text, std::string_view word) {
-  if (!text.starts_with(word)) return false;
-  text.remove_prefix(word.size());
-  return true;
-}
-
-std::optional<Square> take_hex(std::string_view& text) {
-  std::size_t length = 1;
-  while (length < text.size() && absl::ascii_isdigit(text[length])) ++length;
-  const std::optional<Square> at = parse_square(text.substr(0, length));
-  if (at) text.remove_prefix(length);
-  return at;
-}
-
-std::optional<Typed> parse_typed(std::string_view original) {
-  std::string squeezed = canonical(original);
-  std::erase(squeezed, '-');
-  std::string_view text = squeezed;
-  Typed typed;
-  for (const auto& [word, verb] : {std::pair{"hold", Verb::hold},
-                                   {"stand", Verb::stand},
-                                   {"react", Verb::react},
-                                   {"retreat", Verb::retreat},
-                                   {"advance", Verb::advance}}) {
-    if (take_word(text, word)) typed.verb = verb;
-  }
-  if (text.size() > 1 && absl::ascii_isalpha(text[1]) && take_word(text, "g"))
-    typed.verb = Verb::ride;
-  const std::optional<Square> from = take_hex(text);
-  if (!from) return std::nullopt;
-  typed.from = *from;
-  if (text.size() > 1 && absl::ascii_isalpha(text[1]) && take_word(text, "x"))
-    typed.verb = Verb::attack;
-  typed.to = take_hex(text);
-  for (const std::string_view name : kFormationNames) {
-    if (!text.ends_with(name)) continue;
-    typed.formation = static_cast<Formation>(*find_name(name, kFormationNames));
-    text.remove_suffix(name.size());
-  }
-  if (take_word(text, "/")) typed.facing = parse_hexside(text);
-  const bool whole = (text.empty() || typed.facing) && (typed.to || typed.verb != Verb::attack);
-  return whole ? std::optional(typed) : std::nullopt;
-}
 
 Fault why_no_fire(View view, const Fighter& firer, Side side, Cell to) {
   const Cell from = firer.unit.at;
@@ -90,7 +34,7 @@ Fault why_not_by_its_duty(const Fighter& attacker, Cell to) {
   return "Horse that has moved attacks only the hex directly ahead (E8)";
 }
 
-Fault why_no_move(View view, UnitId id, const Typed& typed, Cell to) {
+Fault why_no_move(View view, UnitId id, const TypedOrder& typed, Cell to) {
   const auto [troops, unit, ground] = view.fighter(id);
   const Formation formation = typed.formation.value_or(unit.formation);
   const bool reforms = formation != unit.formation;
@@ -131,7 +75,7 @@ Fault why_no_move(View view, UnitId id, const Typed& typed, Cell to) {
       move, troops.is_horse() ? "1" : "the whole move");
 }
 
-Fault why_no_order(View view, const Typed& typed, Cell from, Cell to) {
+Fault why_no_order(View view, const TypedOrder& typed, Cell from, Cell to) {
   const Side side = view.state.side;
   if (view.state.counters[side] == 0) return "there are no counters left (E5)";
   if (typed.verb == Verb::ride) {
@@ -147,7 +91,7 @@ Fault why_no_order(View view, const Typed& typed, Cell from, Cell to) {
   return why_no_move(view, *id, typed, to);
 }
 
-Fault why_no_reaction(const Fighter& defender, const Typed& typed) {
+Fault why_no_reaction(const Fighter& defender, const TypedOrder& typed) {
   if (!typed.formation) return std::nullopt;
   const Formation formation = *typed.formation;
   if (Fault fault = formation_fault(defender.troops.type, formation, defender.ground)) return fault;
@@ -160,7 +104,7 @@ Fault why_no_reaction(const Fighter& defender, const Typed& typed) {
   return std::nullopt;
 }
 
-Fault why_not_now(View view, const Typed& typed, Cell from, Cell to) {
+Fault why_not_now(View view, const TypedOrder& typed, Cell from, Cell to) {
   const State& state = view.state;
   if (state.step == Step::orders) {
     if (typed.verb == Verb::attack)
@@ -214,7 +158,7 @@ Fault why_no_attack(View view, Cell from, Cell to) {
 }
 
 Fault objection_to(View view, std::string_view text) {
-  const std::optional<Typed> typed = parse_typed(text);
+  const std::optional<TypedOrder> typed = read_notation(text);
   if (!typed) return std::nullopt;
   for (const Square place : {typed->from, typed->to.value_or(typed->from)}) {
     if (!view.field.scenario.map.contains(place)) return name_of(place) + " is not on this map";

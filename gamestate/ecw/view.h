@@ -1,40 +1,17 @@
 #pragma once
 
-#include <absl/types/span.h>
-
 #include "gamestate/ecw/dice.h"
+#include "gamestate/ecw/field.h"
 
 namespace vedette::ecw {
 
-/// A scenario, with its map and armies laid out as the tables that the rules look things up in.
-class Field {
- public:
-  explicit Field(Scenario described);
+/// Further than any two hexes are apart.
+inline constexpr int kBeyondTheMap = 2 * kMaxBoardSide;
 
-  /// Off the map it is an unbridged river.
-  Ground ground(Cell cell) const { return ground_[index_of(cell)]; }
-  Troops troops(UnitId id) const { return troops_[index_of(id)]; }
-  Side owner(UnitId id) const { return index_of(id) < blue_units_ ? Side::blue : Side::red; }
-  const Regiment& regiment(UnitId id) const {
-    const Side side = owner(id);
-    return scenario.armies[side].units[index_of(id) - (side == Side::blue ? 0 : blue_units_)];
-  }
-  absl::Span<const UnitId> ids() const { return ids_; }
-  absl::Span<const UnitId> ids(Side side) const {
-    return side == Side::blue ? ids().first(blue_units_) : ids().subspan(blue_units_);
-  }
-  /// The objective's bit in `Situation::held`, or 0 if the hex is no objective.
-  std::uint16_t objective_bit(Cell cell) const { return objective_bit_[index_of(cell)]; }
-
-  const Scenario scenario;
-  hex::Set passable;
-
- private:
-  int blue_units_;
-  std::vector<UnitId> ids_;
-  std::vector<Troops> troops_;
-  std::array<Ground, hex::kCells> ground_{};
-  std::array<std::uint16_t, hex::kCells> objective_bit_{};
+/// The nearest of something. With none to be found, it keeps these values.
+struct Sighting {
+  int steps = kBeyondTheMap;
+  Cell at = kNowhere;
 };
 
 /// A state on its field: the plain questions that every rule asks.
@@ -72,6 +49,17 @@ struct View {
       count += on_map(state[id].at) && hex::distance(state[id].at, cell) == 1 ? 1 : 0;
     }
     return count;
+  }
+
+  /// Of `side`'s units on the map. Between equals, the first in the order of battle.
+  Sighting nearest_unit(Cell from, Side side) const {
+    Sighting nearest;
+    for (const UnitId id : field.ids(side)) {
+      const Cell at = state[id].at;
+      if (!on_map(at)) continue;
+      if (const int steps = hex::distance(from, at); steps < nearest.steps) nearest = {steps, at};
+    }
+    return nearest;
   }
 
   int generals_left(Side side) const {

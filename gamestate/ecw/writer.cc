@@ -47,8 +47,7 @@ std::string unit_text(View view, UnitId id) {
     keys.push_back(cell_key("at", at));
     keys.push_back(facing_key(unit.facing));
     // Left unsaid, it follows the ground if someone moves the unit in the file.
-    const bool scattered = !troops.is_horse() && view.field.ground(at).is_close();
-    if (unit.formation != (scattered ? Formation::unformed : Formation::line)) {
+    if (unit.formation != usual_formation(troops.type, view.field.ground(at))) {
       keys.push_back(text_key("formation", name_of(unit.formation)));
     }
   }

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
+#include "gamestate/core/place.h"
 #include "gamestate/grid/cell_set.h"
-#include "gamestate/grid/square.h"
 
 namespace vedette {
 

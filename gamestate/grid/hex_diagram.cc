@@ -14,8 +14,8 @@ namespace {
 // A hex is drawn like this, and shares its outline with its neighbours.
 //     _____
 //    /FOO G\      type and general
-//   / ↗3 L  \     facing, hits left and formation
-//   \ W=+1  /     ground
+//   /↗3 lin \     facing, hits left and formation
+//   \ WW=+1 /     ground
 //    \_____/
 constexpr int kPitch = 7;
 constexpr int kLines = 4;

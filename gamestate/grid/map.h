@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "gamestate/grid/square.h"
+#include "gamestate/core/place.h"
 
 namespace vedette {
 

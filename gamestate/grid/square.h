@@ -1,16 +1,14 @@
-// Squares and facings as players know them, whatever the size of the board.
+// Facings, steps and arcs on squares, whatever the size of the board.
 #pragma once
 
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <optional>
-#include <string>
 #include <string_view>
 
-namespace vedette {
+#include "gamestate/core/place.h"
 
-inline constexpr int kMaxBoardSide = 26;
+namespace vedette {
 
 enum class Facing : std::uint8_t { north, east, south, west };
 
@@ -54,25 +52,10 @@ class FacingSet {
   std::uint8_t bits_ = 0;
 };
 
-/// Counted from 0 at the south-west corner, a1.
-struct Square {
-  int file = 0;
-  int rank = 0;
-
-  bool operator==(const Square&) const = default;
-};
-
 constexpr Square step(Square from, Facing way) {
   constexpr std::array kEast{0, 1, 0, -1};
   constexpr std::array kNorth{1, 0, -1, 0};
   return {from.file + kEast[index_of(way)], from.rank + kNorth[index_of(way)]};
-}
-
-constexpr int magnitude(int value) { return value < 0 ? -value : value; }
-
-/// In orthogonal steps.
-constexpr int distance(Square a, Square b) {
-  return magnitude(a.file - b.file) + magnitude(a.rank - b.rank);
 }
 
 /// Where a square lies for someone who stands on another and faces some way.
@@ -90,10 +73,5 @@ constexpr Bearing bearing(Square from, Facing facing, Square to) {
   const int north = to.rank - from.rank;
   return {east * forward.file + north * forward.rank, east * forward.rank - north * forward.file};
 }
-
-/// "c4".
-std::string name_of(Square square);
-/// Accepts "c4" and "C4", on the largest board.
-std::optional<Square> parse_square(std::string_view text);
 
 }  // namespace vedette

@@ -40,6 +40,7 @@ struct SightMask {
   std::uint64_t corner_gap : 8 = 0;
 };
 
+/// For every pair of squares, by their cells.
 template <class Grid>
 auto draw_sight_masks() {
   std::array<std::array<SightMask, 64>, 64> masks{};
@@ -48,9 +49,12 @@ auto draw_sight_masks() {
       SightMask& mask = masks[from][to];
       follow_line<Grid>(static_cast<Cell>(from), static_cast<Cell>(to), [&](Cell a, Cell b) {
         const std::uint64_t bit = Grid::Set::of(a).words[0];
-        if (a == b) mask.squares |= bit;
-        if (a != b) mask.corners |= bit;
-        if (a != b) mask.corner_gap = index_of(b) - index_of(a);
+        if (a == b) {
+          mask.squares |= bit;
+        } else {
+          mask.corners |= bit;
+          mask.corner_gap = index_of(b) - index_of(a);
+        }
         return true;
       });
       masks[to][from] = mask;

@@ -6,6 +6,7 @@
 
 namespace vedette::hm {
 
+/// As `Battle::read_dice`.
 template <class Size>
 DiceReading read_dice(View<Size> view, DiceCup cup);
 

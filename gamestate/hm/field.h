@@ -85,6 +85,7 @@ class Field {
   std::array<Set, 4> level_exits;
   std::array<Set, 4> rising_exits;
   bool hilly = false;
+  /// Every unit, in the order of battle; and those that are not there from the start.
   std::vector<UnitId> ids;
   std::vector<UnitId> latecomers;
   BySide<std::vector<UnitId>> guns;

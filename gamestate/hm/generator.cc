@@ -1,6 +1,6 @@
 #include "gamestate/hm/generator.h"
 
-#include "gamestate/hm/deployment.h"
+#include "gamestate/hm/deploy.h"
 #include "gamestate/hm/writer.h"
 
 namespace vedette::hm {
@@ -212,6 +212,7 @@ class MissionMaker {
   /// Some units become wagons, bound for the enemy's baseline or an end of their own rank.
   void send_convoy(Side side) {
     constexpr int kWagons = kStandardTypes.size() - 1;
+    static_assert(kStandardTypes[kWagons].figures.arm == Arm::wagons);
     std::vector<Regiment>& units = scenario_.armies[side].units;
     const int points = random_.between(2, 4);
     for (int i = random_.between(1, std::min(3, static_cast<int>(units.size()) / 2)); i > 0; --i) {

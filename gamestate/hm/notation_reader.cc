@@ -61,10 +61,9 @@ std::optional<TypedOrder> match(const Form& form, std::string_view text) {
 }  // namespace
 
 std::optional<TypedOrder> read_notation(std::string_view text) {
-  std::string squeezed = canonical(text);
-  std::erase(squeezed, '-');
+  const std::string typed = squeezed(text);
   for (const Form& form : kForms) {
-    if (const std::optional<TypedOrder> order = match(form, squeezed)) return order;
+    if (const std::optional<TypedOrder> order = match(form, typed)) return order;
   }
   return std::nullopt;
 }

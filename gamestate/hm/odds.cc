@@ -1,7 +1,5 @@
 #include "gamestate/hm/odds.h"
 
-#include <absl/strings/str_split.h>
-
 #include <map>
 
 #include "gamestate/core/status.h"
@@ -92,8 +90,7 @@ class Tally {
         odds.summary.push_back({std::string(kResultNames[i]), results_.of[i]});
     }
     for (const auto& [text, probability] : endings_) odds.outcomes.push_back({text, probability});
-    std::stable_sort(odds.outcomes.begin(), odds.outcomes.end(),
-                     [](const auto& a, const auto& b) { return a.probability > b.probability; });
+    Odds::put_likeliest_first(odds.outcomes);
   }
 
  private:

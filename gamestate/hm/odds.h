@@ -1,7 +1,9 @@
 // Exact odds, found by putting every roll through the rules themselves.
 #pragma once
 
-#include "gamestate/core/battle.h"
+#include <absl/status/statusor.h>
+
+#include "gamestate/core/odds.h"
 #include "gamestate/hm/rules.h"
 
 namespace vedette::hm {

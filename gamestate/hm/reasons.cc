@@ -34,8 +34,7 @@ class Reasons {
       case Verb::double_move: return of_move(order.from, order.to);
       case Verb::swap: return of_swap(order.from, order.to);
       case Verb::fire: return best_shot(order.from).value_or("is ready if a target shows");
-      case Verb::rally:
-        return StrFormat("can then take %s", counted(after_.hits_left(order.from), "hit"));
+      case Verb::rally: return "recovers, and has " + hits_left(after_, order.from);
       case Verb::leave: return of_leaving(order.from);
       case Verb::place: return of_placing(order.to);
       case Verb::post:
@@ -46,7 +45,7 @@ class Reasons {
       case Verb::stand:
       case Verb::defensive_fire:
       case Verb::face: return of_reaction(order);
-      case Verb::evade: return "avoids the combat; " + exposure(order.to);
+      case Verb::evade: return "avoids the combat, and " + exposure(order.to);
       case Verb::fight: return attack_odds(before_.state, order.from);
       case Verb::allot: return of_allotment(order);
       case Verb::exploit: return of_exploit(order);
@@ -57,6 +56,10 @@ class Reasons {
  private:
   std::string name(Cell cell) const { return Narrator<Size>(before_).unit_on(cell); }
   static std::string place(Cell cell) { return name_of(Grid::square(cell)); }
+
+  static std::string hits_left(View<Size> view, Cell cell) {
+    return counted(view.hits_left(cell), "hit") + " left";
+  }
 
   std::string stopping() const {
     if (before_.state.step == Step::deployment) return "the rest are left where they stand";
@@ -174,7 +177,7 @@ class Reasons {
       return "breaks off from the enemy";
     if (const int was = shots_at(before_, from), now = shots_at(after_, to); now < was) {
       if (now == 0) return "gets out of the enemy's fire";
-      return StrFormat("has %s bearing on it, down from %d", counted(now, "enemy unit"), was);
+      return StrFormat("is under the fire of %s instead of %d", counted(now, "unit"), was);
     }
     if (after_.field.cover.has(to) && !after_.field.cover.has(from)) {
       // H18: light infantry has cover wherever it stands.
@@ -226,29 +229,28 @@ class Reasons {
     if (!after_.enemies_of(side_).any()) return std::string(kNoEnemy);
     const int gained = steps_to_enemy(from) - steps_to_enemy(to);
     const std::string steps = counted(steps_to_enemy(to), "step");
-    if (gained != 0)
-      return StrFormat("%s %s from the enemy", gained > 0 ? "closes to" : "draws off to", steps);
+    if (gained > 0) return StrFormat("closes to within %s of the enemy", steps);
+    if (gained < 0) return StrFormat("draws off to %s from the enemy", steps);
     const int ahead =
         (after_.enemies_of(side_) & after_.field.arc(to, after_.state.unit_at(to).facing)).size();
-    return StrFormat("stays %s from the enemy, with %s in its arc", steps,
-                     counted(ahead, "enemy unit"));
+    return StrFormat("%s, %s from the enemy%s", from == to ? "changes front" : "shifts its ground",
+                     steps, ahead > 0 ? " and facing " + counted(ahead, "unit") : "");
   }
 
   std::string of_swap(Cell a, Cell b) const {
     if (steps_to_enemy(b) < steps_to_enemy(a)) std::swap(a, b);
     if (auto fight = attack(a)) return StrFormat("%s %s", name(b), *fight);
-    return StrFormat("puts a unit that can take %s on %s", counted(after_.hits_left(a), "hit"),
-                     place(a));
+    return StrFormat("puts a unit with %s on %s", hits_left(after_, a), place(a));
   }
 
   std::string of_ride(Cell to) const {
     if (!after_.enemies_of(side_).any()) return std::string(kNoEnemy);
     if (!after_.state.units_of(side_).has(to))
-      return "keeps him " + counted(steps_to_enemy(to), "step") + " from the enemy";
+      return "stays " + counted(steps_to_enemy(to), "step") + " from the enemy";
     if (after_.contacts(to, side_).any()) return "adds 1 to the power of the unit in contact there";
     const UnitId id = after_.state.id_at(to);
     if (before_.state.unit(id).hits > 0) return "joins a unit that he can rally";
-    return "puts him with a unit that can take " + counted(after_.hits_left(to), "hit");
+    return "joins a unit with " + hits_left(after_, to);
   }
 
   std::string of_reaction(Order reaction) const {
@@ -261,8 +263,11 @@ class Reasons {
 
   std::string of_allotment(Order order) const {
     const int power = Melee<Size>(before_).defence(before_.state.combat.at);
-    return StrFormat("each die is %s to hit, and %s can take %s", percent(power / 6.0),
-                     name(order.from), counted(before_.hits_left(order.from), "hit"));
+    std::string targets = name(order.from) + " has " + hits_left(before_, order.from);
+    if (order.to != order.from) {
+      targets += StrFormat(", and %s has %d", name(order.to), before_.hits_left(order.to));
+    }
+    return StrFormat("%s to hit with each die; %s", percent(power / 6.0), targets);
   }
 
   std::string of_exploit(Order order) const {

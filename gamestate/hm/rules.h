@@ -6,6 +6,7 @@
 
 namespace vedette::hm {
 
+/// Meets the `Game` concept. `SizeClass` is `Small` or `Large`.
 template <class SizeClass>
 class Rules {
  public:

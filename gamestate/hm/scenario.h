@@ -7,6 +7,7 @@
 
 #include "gamestate/core/scene.h"
 #include "gamestate/grid/map.h"
+#include "gamestate/grid/square.h"
 #include "gamestate/hm/troops.h"
 
 namespace vedette::hm {

@@ -1,11 +1,11 @@
 #include "gamestate/hm/scenario_reader.h"
 
-#include <absl/strings/str_format.h>
-
 #include <algorithm>
 
+#include "gamestate/hm/entries.h"
 #include "gamestate/hm/file_keys.h"
 #include "gamestate/hm/zone_reader.h"
+#include "gamestate/scenario/common_keys.h"
 #include "gamestate/scenario/map_file.h"
 
 namespace vedette::hm {
@@ -27,11 +27,8 @@ std::vector<Objective> read_objectives(const Entry& table, const Map& map) {
   std::vector<Objective> objectives;
   for (const Entry& entry : table.list("objectives")) {
     entry.allow({"at", "points", "owner", "held_by", "until"});
-    if (objectives.size() == kMaxObjectives) entry.fail("a map has at most 16 objectives");
     const Square at = read_square(entry.at("at"), map);
-    for (const Objective& earlier : objectives) {
-      if (earlier.at == at) entry.fail("there is already an objective on " + name_of(at));
-    }
+    common_keys::check_objective(entry, at, objectives, kMaxObjectives);
     objectives.push_back({at, entry.integer("points", 0, kMaxAward, 1)});
     if (const auto until = entry.find("until"))
       objectives.back().until = until->integer(1, kMaxTurns);
@@ -119,52 +116,28 @@ int count_generals(const Entry& table, const Army& army) {
 
 Army read_army(const Entry& table, const Scenario& scenario, Side side) {
   table.allow({"name", "generals", "units", "break_point", "lost", "exits", "deployment"});
-  Army army{.name = table.text("name", side == Side::blue ? "Blue" : "Red"),
+  Army army{.name = common_keys::army_name(table, side),
             .exits = read_exits(table, scenario.map),
             .deployment = read_deployment(table, scenario.map)};
   army.generals = count_generals(table, army);
-  const Entry units = table.at("units");
-  for (const Entry& entry : units.list()) {
-    if (army.units.size() == kMaxUnits) entry.fail("a side has at most 48 units");
-    army.units.push_back(read_regiment(entry, scenario, side, army));
-  }
-  if (army.units.empty()) units.fail("a side needs at least one unit");
+  const std::vector<Entry> units = common_keys::unit_entries(table, kMaxUnits);
+  for (const Entry& entry : units) army.units.push_back(read_regiment(entry, scenario, side, army));
   const auto may_leave = [](const Regiment& regiment) { return regiment.exit_points > 0; };
   if (!army.exits.empty() && std::none_of(army.units.begin(), army.units.end(), may_leave)) {
     table.at("exits").fail(R"(no unit can use these exits; give some "exit_points" (H51))");
   }
   draw_up(units, scenario, side, army);
-  if (const auto share = table.find("break_point")) {
-    army.break_point = share->number();
-    const bool sensible = army.break_point > 0 && army.break_point <= 1;
-    if (!sensible) share->fail("\"break_point\" must be a share above 0 and at most 1, like 0.5");
-  }
+  army.break_point = common_keys::break_point(table, army.break_point);
   return army;
 }
 
 }  // namespace
 
-Square read_square(const Entry& entry, const Map& map) {
-  const Square at = read_place(entry, map.files, map.ranks);
-  if (map[at].terrain == Terrain::impassable) entry.fail(name_of(at) + " is impassable");
-  return at;
-}
-
-bool is_gone(const Entry& unit) {
-  return unit.flag("destroyed", false) || unit.flag("left", false);
-}
-
-Facing read_facing(const Entry& entry) {
-  return kFacings[entry.choice({"N", "E", "S", "W", "north", "east", "south", "west"}) % 4];
-}
-
 Scenario read_scenario(const Entry& file) {
   file.allow({"format", "name", "description", "rules", "turns", "options", "types", "map", "blue",
               "red", "position"});
   Scenario scenario;
-  scenario.name = file.text("name", "Untitled battle");
-  if (const auto words = file.find("description")) scenario.description = words->paragraph();
-  scenario.turns = file.integer("turns", 1, kMaxTurns, scenario.turns);
+  common_keys::read_heading(file, kMaxTurns, scenario);
   if (const auto options = file.find("options")) scenario.options = read_options(*options);
   if (const auto types = file.find("types")) {
     for (const Entry& type : types->members()) read_type(type, scenario.types);

@@ -3,25 +3,13 @@
 
 #include "gamestate/hm/arrivals.h"
 #include "gamestate/hm/close_combat.h"
+#include "gamestate/hm/deploy.h"
 #include "gamestate/hm/deployment.h"
 #include "gamestate/hm/obey.h"
 #include "gamestate/hm/shooting.h"
 #include "gamestate/hm/victory.h"
 
 namespace vedette::hm {
-
-/// Visits the units of `side` that may still shoot in this phase, if they have a target.
-template <class Size>
-void for_each_firer(View<Size> view, Side side, auto&& visit) {
-  if (in_artillery_phase(view.state.step)) {
-    for (const UnitId id : view.field.guns[side]) {
-      const Unit gun = view.state.unit(id);
-      if (on_map(gun.at) && !gun.has(Mark::fired)) visit(gun.at);
-    }
-    return;
-  }
-  for (const Cell cell : view.marked(side, Mark::smoke)) visit(cell);
-}
 
 /// A side that has nothing to shoot at is not asked. Orders always finish with `end`.
 template <class Size>

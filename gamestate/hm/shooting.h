@@ -97,4 +97,17 @@ class Shooting {
   View<Size> view_;
 };
 
+/// Visits the units of `side` that may still shoot in this phase, if they have a target.
+template <class Size>
+void for_each_firer(View<Size> view, Side side, auto&& visit) {
+  if (in_artillery_phase(view.state.step)) {
+    for (const UnitId id : view.field.guns[side]) {
+      const Unit gun = view.state.unit(id);
+      if (on_map(gun.at) && !gun.has(Mark::fired)) visit(gun.at);
+    }
+    return;
+  }
+  for (const Cell cell : view.marked(side, Mark::smoke)) visit(cell);
+}
+
 }  // namespace vedette::hm

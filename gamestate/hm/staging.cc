@@ -1,7 +1,7 @@
 #include "gamestate/hm/staging.h"
 
+#include "gamestate/core/text.h"
 #include "gamestate/hm/combat_choices.h"
-#include "gamestate/hm/file_keys.h"
 #include "gamestate/hm/narrator.h"
 #include "gamestate/hm/victory.h"
 #include "gamestate/scenario/map_file.h"
@@ -10,21 +10,18 @@ namespace vedette::hm {
 namespace {
 
 void add_keys(const Scenario& scenario, Palette& palette) {
-  const auto words = [](const auto& names) {
-    return std::vector<std::string>(names.begin(), names.end());
-  };
   palette.unit_keys = {{"type"},
-                       {"facing", words(kFacingLetters)},
-                       {"quality", words(kQualityNames)},
+                       {"facing", words_of(kFacingLetters)},
+                       {"quality", words_of(kQualityNames)},
                        {"hits", {}, 0, 2},
                        {"arrives", {}, 1, kMaxTurns},
                        {"arrives_on", {}, 1, 6},
                        {"exit_points", {}, 0, kMaxAward}};
   for (const UnitType& type : scenario.types) palette.unit_keys[0].words.push_back(type.name);
-  palette.options = {{"close_combat_result", words(kCombatRuleNames)},
-                     {"activation", words(kActivationNames)},
+  palette.options = {{"close_combat_result", words_of(kCombatRuleNames)},
+                     {"activation", words_of(kActivationNames)},
                      {"wins_ties", {"nobody", "blue", "red"}},
-                     {"deploys_first", words(kSideNames)}};
+                     {"deploys_first", words_of(kSideNames)}};
 }
 
 Branch branch_of(Arm arm) {

@@ -11,6 +11,7 @@ class Staging {
  public:
   explicit Staging(View<Size> view) : view_(view), scenario_(view.field.scenario) {}
 
+  // As in `Battle`.
   Chart chart() const;
   Scene scene() const;
   Gesture gesture(Order order) const;

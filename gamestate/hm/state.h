@@ -95,10 +95,10 @@ enum class Step : std::int8_t {
   exploit,
   over,
 };
-/// Those of the turn proper.
+/// How many steps the turn proper has.
 inline constexpr int kSteps = static_cast<int>(Step::over) + 1;
 
-/// Or before it.
+/// The steps that come before the guns count too: no side has begun its part of the turn.
 constexpr bool in_artillery_phase(Step step) { return step <= Step::artillery_roll; }
 constexpr bool in_close_combat(Step step) { return step >= Step::reaction && step < Step::over; }
 

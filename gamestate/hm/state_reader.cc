@@ -2,9 +2,9 @@
 
 #include <absl/strings/str_format.h>
 
+#include "gamestate/hm/entries.h"
 #include "gamestate/hm/file_keys.h"
 #include "gamestate/hm/invariants.h"
-#include "gamestate/hm/scenario_reader.h"
 #include "gamestate/hm/table.h"
 #include "gamestate/hm/victory.h"
 

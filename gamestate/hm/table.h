@@ -28,6 +28,7 @@ class Table {
     report({kind, state.side_at(cell), state.id_at(cell), cell, number});
   }
 
+  /// Calls `edit` on the unit on `cell`, which may move it.
   void change(Cell cell, auto&& edit) const {
     Unit unit = state.unit_at(cell);
     edit(unit);
@@ -52,7 +53,7 @@ class Table {
     change(cell, [&](Unit& unit) { unit.hits += taken; });
   }
 
-  /// Returns whether it was.
+  /// Returns whether the unit was destroyed.
   bool remove_if_destroyed(Cell cell) const {
     if (view().hits_left(cell) > 0) return false;
     remove(cell, Event::Kind::destroyed);

@@ -56,7 +56,8 @@ Cause out_of_phase(Verb verb, Step step) {
   }
 }
 
-/// Requires a decision of the right kind for the step, on squares of the map.
+/// Requires a decision of the right kind for the step, on squares of the map. Each `of_...` judges
+/// one kind of decision, and each `if_...` is a test that several of them share.
 template <class Size>
 class Umpire {
  public:
@@ -124,6 +125,8 @@ class Umpire {
     if (view_.facings_on_arrival(to_, side_).has(order_.facing)) return "";
     return "a unit that stops beside the enemy must face an adjacent enemy unit (H9)";
   }
+
+  // Orders.
 
   Cause of_order() const {
     if (Cause cause = if_spent(from_); !cause.empty()) return cause;
@@ -257,6 +260,8 @@ class Umpire {
     return "every way there is impassable, or too near the enemy (H14)";
   }
 
+  // Shooting.
+
   Cause of_shot() const {
     if (!state_.occupied().has(to_)) return no_unit(to_);
     const bool gun = troops().is(Arm::artillery);
@@ -268,6 +273,8 @@ class Umpire {
     }
     return why_no_shot(view_, from_, to_);
   }
+
+  // Close combat.
 
   Cause of_reaction() const {
     if (from_ != state_.combat.at) {
@@ -370,6 +377,8 @@ class Umpire {
     }
     return if_facing_away();
   }
+
+  // Deployment.
 
   Cause if_outside_zone() const {
     return field_.deployment[side_].has(to_) ? ""

@@ -1,8 +1,6 @@
 #include "gamestate/hm/writer.h"
 
-#include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
-#include <absl/strings/str_join.h>
 
 #include "gamestate/hm/file_keys.h"
 #include "gamestate/scenario/map_file.h"
@@ -89,14 +87,15 @@ class Writer {
     Parts generals;
     for (int i = 0; i < army.generals; ++i)
       generals.push_back(general(side, state_.generals[side][i]));
-    std::string units = "units = [\n";
+    Parts units;
     int unlisted_losses = state_.lost[side];
     for (std::size_t i = 0; i < army.units.size(); ++i) {
       const UnitId id = State<Size>::id_of(side, static_cast<int>(i));
-      absl::StrAppend(&units, "  ", unit(id), ",\n");
+      units.push_back(unit(id));
       if (state_.unit(id).at == kNowhere) --unlisted_losses;
     }
-    Parts keys{text_key("name", army.name), list_key("generals", generals), units + "]"};
+    Parts keys{text_key("name", army.name), list_key("generals", generals),
+               long_list_key("units", units)};
     if (army.break_point != Army().break_point) {
       keys.push_back(absl::StrFormat("break_point = %.15g", army.break_point));
     }

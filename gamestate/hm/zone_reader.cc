@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "gamestate/hm/scenario_reader.h"
+#include "gamestate/hm/entries.h"
 
 namespace vedette::hm {
 namespace {
@@ -109,9 +109,8 @@ std::vector<Square> read_deployment(const Entry& army, const Map& map) {
   return zone;
 }
 
-void draw_up(const Entry& units, const Scenario& scenario, Side side, Army& army) {
+void draw_up(const std::vector<Entry>& entries, const Scenario& scenario, Side side, Army& army) {
   if (army.deployment.empty()) return;
-  const std::vector<Entry> entries = units.list();
   std::vector<Square> vacant = army.deployment;
   for (std::size_t i = 0; i < entries.size(); ++i) {
     if (entries[i].find("at") && army.units[i].arrives == 1) std::erase(vacant, army.units[i].at);

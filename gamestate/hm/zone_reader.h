@@ -10,7 +10,7 @@ namespace vedette::hm {
 std::vector<Square> read_exits(const Entry& army, const Map& map);
 std::vector<Square> read_deployment(const Entry& army, const Map& map);
 
-/// H59: gives a square of the zone to each of `units` that has none.
-void draw_up(const Entry& units, const Scenario& scenario, Side side, Army& army);
+/// H59: gives a square of the zone to each unit whose entry has none.
+void draw_up(const std::vector<Entry>& entries, const Scenario& scenario, Side side, Army& army);
 
 }  // namespace vedette::hm

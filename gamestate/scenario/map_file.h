@@ -17,6 +17,7 @@ struct PlainGround {
   bool road = false;
 };
 
+// What `read_map` and `map_keys` do, compiled once for all the rule sets.
 MapOf<PlainGround> read_plain_map(const Entry& table, Terrains terrains);
 toml_text::Parts plain_map_keys(const MapOf<PlainGround>& map, Terrains terrains);
 
@@ -35,11 +36,13 @@ MapOf<To> convert_map(const MapOf<From>& map) {
   return converted;
 }
 
+/// `table` is the file's [map]. Its other keys are for the caller to read, and to allow.
 template <class Ground>
 MapOf<Ground> read_map(const Entry& table, Terrains terrains) {
   return convert_map<Ground>(read_plain_map(table, terrains));
 }
 
+/// The keys that read back as this map. `height` and `roads` are left out if it has none.
 template <class Ground>
 toml_text::Parts map_keys(const MapOf<Ground>& map, Terrains terrains) {
   return plain_map_keys(convert_map<PlainGround>(map), terrains);

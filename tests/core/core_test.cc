@@ -53,6 +53,22 @@ TEST(Text, CannotDriveATerminal) {
   EXPECT_EQ(printable("Бородино 關ヶ原"), "Бородино 關ヶ原");
 }
 
+// A strict reader of UTF-8, such as a writer of JSON, refuses each of these.
+TEST(Text, LetsNoMalformedCharacterThrough) {
+  EXPECT_EQ(printable("\xe0\x80\x9b"), R"(\xe0\x80\x9b)");
+  EXPECT_EQ(printable("\xf0\x80\x80\x9b"), R"(\xf0\x80\x80\x9b)");
+  EXPECT_EQ(printable("\xed\xa0\x80"), R"(\xed\xa0\x80)");
+  EXPECT_EQ(printable("\xf4\x90\x80\x80"), R"(\xf4\x90\x80\x80)");
+  const std::string at_the_limits = "\u0800\ud7ff\ue000\U00010000\U0010ffff";
+  EXPECT_EQ(printable(at_the_limits), at_the_limits);
+}
+
+TEST(Text, CountsInTheSingularAndThePlural) {
+  EXPECT_EQ(counted(1, "hex", "hexes"), "1 hex");
+  EXPECT_EQ(counted(0, "hex", "hexes"), "0 hexes");
+  EXPECT_EQ(counted(2, "point"), "2 points");
+}
+
 TEST(Text, DoesNotRoundARiskAway) {
   EXPECT_EQ(percent(0.001), "under 1%");
   EXPECT_EQ(percent(0.999), "over 99%");

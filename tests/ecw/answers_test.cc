@@ -147,6 +147,28 @@ TEST(Objections, InACombatNameTheRule) {
   EXPECT_THAT(table.play("advance e5-e6/N, end").refusal("i1xi2"), HasSubstr("(E14)"));
 }
 
+TEST(Reasons, SayWhatAnOrderAchieves) {
+  for (const auto& [words, order, reason] :
+       {std::tuple{"red foot e9", "e5-e6/N", "closes to within 3 hexes of the enemy"},
+        {"red foot e3", "e5-e6/N", "draws off to 3 hexes from the enemy"},
+        {"red foot e7", "hold e5", "fires at red foot on e7 with 2 dice: 56% to hit"},
+        {"red foot e6 N", "hold e5", "on e6 in the rear with 5 dice"},
+        {"red foot e6 NE", "hold e5", "on e6 in the flank with 5 dice"},
+        {"red foot e9; blue general e7", "Ge7-e8", "ends 1 hex from the nearest enemy"},
+        {"blue general e7", "Ge7-e8", "has no enemy on the field"},
+        {"", "e5-e6/N", "takes post while no enemy is on the field"},
+        {"objective e6", "e5-e6/N", "stands on the objective"},
+        {"objective e6 only_for=red", "e5-e6/N", "keeps the enemy off its objective"}}) {
+    const Tabletop table(StrCat("blue foot e5; ", words));
+    const Action action = must(parse_action(table.battle(), order));
+    EXPECT_THAT(table.battle().reasons({action}).at(0), HasSubstr(reason)) << words;
+  }
+}
+
+TEST(Reasons, ForNoDecisionAreNone) {
+  EXPECT_TRUE(melee("blue foot e5; red foot e6").battle().reasons({}).empty());
+}
+
 absl::StatusOr<Resolution> ask(const std::string& words, Random* dice = nullptr) {
   return resolve(all_resolvers(), "ecw", absl::StrSplit(words, ' '), dice);
 }

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "tests/hm/tabletop.h"
 #include "tests/support/hm_battle.h"
 
 namespace vedette::testing {
@@ -34,6 +35,19 @@ TEST(Reasons, SayWhatEachOrderAchieves) {
 TEST(Reasons, GiveTheOddsOfTheWholeAttackAgainstTheBestReaction) {
   EXPECT_EQ(reasons({"e4-d4/W", "c2-c3/N"}).front(),
             "takes 49th on c4 in the flank: 64% to destroy it, 36% to force it back");
+}
+
+TEST(Reasons, ReadAsPlainEnglish) {
+  for (const auto& [words, order, reason] :
+       {std::tuple{"blue infantry c2", "c2-c3/N", "closes to within 4 steps of the enemy"},
+        {"blue infantry c2", "c2-c1/N", "draws off to 6 steps from the enemy"},
+        {"blue infantry c2", "c2/S", "changes front, 5 steps from the enemy"},
+        {"blue infantry c2 S", "c2/N", "changes front, 5 steps from the enemy and facing 1 unit"},
+        {"blue infantry c2 hits=1; blue general c2", "rally c2", "recovers, and has 2 hits left"},
+        {"blue infantry c2 militia; blue general c1", "Gc1-c2", "joins a unit with 1 hit left"}}) {
+    const Tabletop table(absl::StrCat("red infantry c7; ", words));
+    EXPECT_EQ(table.battle().reasons({must(parse_action(table.battle(), order))}).at(0), reason);
+  }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <absl/strings/str_cat.h>
 #include <gmock/gmock.h>
 
+#include "gamestate/grid/square.h"
 #include "tests/hm/tabletop.h"
 #include "tests/support/check.h"
 

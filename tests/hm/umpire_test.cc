@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "gamestate/grid/square.h"
 #include "gamestate/hm/generator.h"
 #include "tests/hm/tabletop.h"
 #include "tests/support/hm_battle.h"

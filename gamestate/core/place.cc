@@ -1,4 +1,4 @@
-#include "gamestate/grid/square.h"
+#include "gamestate/core/place.h"
 
 #include <charconv>
 
