@@ -7,12 +7,7 @@ namespace vedette::testing {
 /// The number of sequences of that many decisions and rolls.
 inline std::int64_t perft(const Battle& battle, int depth) {
   if (depth == 0 || battle.actor() == Actor::nobody) return 1;
-  ActionList actions;
-  if (battle.actor() == Actor::dice) {
-    for (const Outcome& outcome : battle.outcomes()) actions.push_back(outcome.action);
-  } else {
-    actions = battle.actions();
-  }
+  const ActionList actions = open_actions(battle);
   if (depth == 1) return static_cast<std::int64_t>(actions.size());
   std::int64_t total = 0;
   for (const Action action : actions) {
