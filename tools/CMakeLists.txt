@@ -1,4 +1,5 @@
 # Each folder is a library, and includes only from those before it.
+add_subdirectory(common)
 add_subdirectory(selfplay)
 add_subdirectory(session)
 add_subdirectory(web)

@@ -1,6 +1,6 @@
 // However a study is run, its figures are the same.
 #include "tests/study/battles.h"
-#include "tests/study/program.h"
+#include "tests/tools/program.h"
 #include "tools/study/store.h"
 
 namespace vedette::testing {

@@ -2,10 +2,10 @@
 #include <set>
 
 #include "tests/study/battles.h"
-#include "tests/study/program.h"
+#include "tests/tools/program.h"
+#include "tools/common/look_ahead.h"
 #include "tools/openings/layout.h"
 #include "tools/openings/survey.h"
-#include "tools/study/story.h"
 
 namespace vedette::testing {
 namespace {

@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "tests/study/battles.h"
+#include "tools/common/look_ahead.h"
+#include "tools/report/csv.h"
 #include "tools/report/markup.h"
 #include "tools/study/compare.h"
 #include "tools/study/findings.h"
+#include "tools/study/reach.h"
 #include "tools/study/stratagems.h"
 #include "tools/study/suggest.h"
 

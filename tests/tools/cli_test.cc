@@ -1,46 +1,12 @@
 // The program, run as a user runs it.
-#include <gtest/gtest.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <filesystem>
-#include <nlohmann/json.hpp>
-
-#include "gamestate/scenario/files.h"
-#include "tests/support/check.h"
+#include "tests/tools/program.h"
 
 namespace vedette::testing {
 namespace {
 
 using nlohmann::json;
 
-class Cli : public ::testing::Test {
- protected:
-  struct Run {
-    int exit_code;
-    std::string out;
-    std::string err;
-  };
-
-  Cli() { std::filesystem::create_directories(folder); }
-  ~Cli() override { std::filesystem::remove_all(folder); }
-
-  Run run(const std::string& arguments) const {
-    const std::string command =
-        "cd '" + folder + "' && '" VEDETTE_PROGRAM "' " + arguments + " >out 2>err";
-    const int status = std::system(command.c_str());
-    return {WEXITSTATUS(status), must(read_file(folder + "out", 1 << 22)),
-            must(read_file(folder + "err", 1 << 22))};
-  }
-
-  json answer(const std::string& arguments) const {
-    const Run result = run(arguments + " --json");
-    EXPECT_EQ(result.exit_code, 0) << result.err;
-    return json::parse(result.out);
-  }
-
-  std::string folder = ::testing::TempDir() + "vedette-cli-" + std::to_string(getpid()) + "/";
-};
+using Cli = InAFolder;
 
 bool has(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
@@ -107,7 +73,7 @@ TEST_F(Cli, FindsASymmetricBattleBalanced) {
 }
 
 TEST_F(Cli, ShowsAWholeBattle) {
-  const Run shown = run("watch skirmish --blue script --red random --seed 1");
+  const Outcome shown = run("watch skirmish --blue script --red random --seed 1");
   EXPECT_TRUE(has(shown.out, "Turn 1\n") && has(shown.out, "victory for Blue")) << shown.out;
 }
 
@@ -131,7 +97,7 @@ TEST_F(Cli, AnswersBadInputWithOneMessageAndExitTwo) {
         {"orders chessboard --points 1 --after c2-c5/N", "is not legal here"},
         {"orders chessboard --points 1 --after c2-c3/north", R"(the nearest that is: "c2-c3/N")"},
         {"replay bad.toml", "bad.toml:1: this is not a Vedette record"}}) {
-    const Run result = run(arguments);
+    const Outcome result = run(arguments);
     EXPECT_EQ(result.exit_code, 2) << arguments;
     EXPECT_EQ(result.out, "");
     EXPECT_TRUE(has(result.err, cause)) << result.err;
@@ -140,7 +106,7 @@ TEST_F(Cli, AnswersBadInputWithOneMessageAndExitTwo) {
 }
 
 TEST_F(Cli, SaysSoWhenTheDiskIsFull) {
-  const Run result = run("match skirmish --a random --b random --record /dev/full");
+  const Outcome result = run("match skirmish --a random --b random --record /dev/full");
   EXPECT_EQ(result.exit_code, 1);
   EXPECT_TRUE(has(result.err, "No space left on device")) << result.err;
 }

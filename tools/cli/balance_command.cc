@@ -3,7 +3,8 @@
 #include "gamestate/core/status.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
-#include "tools/report/study_report.h"
+#include "tools/common/errors.h"
+#include "tools/report/balance_report.h"
 #include "tools/selfplay/record.h"
 #include "tools/study/findings.h"
 
@@ -59,19 +60,14 @@ class Ledger {
             .actions = game.trial.actions};
   }
 
-  absl::Status failure(const std::string& name, const std::error_code& error) const {
-    return absl::UnavailableError(printable(run_.path_of(name)) +
-                                  ": cannot be written: " + error.message());
-  }
-
   absl::Status csv_status() const {
-    return csv_ ? absl::OkStatus() : failure("games.csv", {errno, std::generic_category()});
+    return csv_ ? absl::OkStatus() : unwritable(run_.path_of("games.csv"), last_system_error());
   }
 
   absl::Status publish(const std::string& name) const {
     std::error_code error;
     std::filesystem::rename(run_.path_of(name + ".part"), run_.path_of(name), error);
-    return error ? failure(name, error) : absl::OkStatus();
+    return error ? unwritable(run_.path_of(name), error) : absl::OkStatus();
   }
 
   const LongRun& run_;

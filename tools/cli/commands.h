@@ -9,7 +9,7 @@ void add_play_command(CommandLine& line);
 void add_serve_command(CommandLine& line);
 void add_position_commands(CommandLine& line);
 void add_odds_command(CommandLine& line);
-void add_match_commands(CommandLine& line);
+void add_match_command(CommandLine& line);
 void add_balance_command(CommandLine& line);
 void add_compare_command(CommandLine& line);
 void add_openings_command(CommandLine& line);

@@ -1,7 +1,7 @@
 #include "gamestate/core/status.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
-#include "tools/report/study_report.h"
+#include "tools/report/comparison_report.h"
 
 namespace vedette::cli {
 namespace {

@@ -1,12 +1,11 @@
 // The commands that show one game from start to finish.
-#include <random>
-
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/match_plan.h"
 #include "tools/selfplay/commentary.h"
+#include "tools/session/session.h"
 
 namespace vedette::cli {
 namespace {
@@ -57,7 +56,7 @@ struct Watch {
   absl::Status run() const {
     MatchOptions chosen = match;
     chosen.scenarios = {scenario};
-    if (!chosen.seed) chosen.seed = std::random_device()() % 1'000'000;
+    if (!chosen.seed) chosen.seed = session::fresh_seed() % 1'000'000;
     const absl::StatusOr<MatchPlan> plan = chosen.plan();
     VEDETTE_TRY(plan.status());
     auto record = chosen.open_record(*plan);

@@ -7,7 +7,7 @@ int main(int argc, char** argv) {
   add_play_command(line);
   add_position_commands(line);
   add_odds_command(line);
-  add_match_commands(line);
+  add_match_command(line);
   add_balance_command(line);
   add_compare_command(line);
   add_openings_command(line);

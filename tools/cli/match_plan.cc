@@ -8,9 +8,9 @@
 namespace vedette::cli {
 namespace {
 
-absl::StatusOr<Guest> entrant(std::string_view text, const Limits& budget) {
-  if (is_outside_player(text)) return parse_outside_player(text, budget);
-  const absl::StatusOr<PlayerSpec> spec = parse_player(text, budget);
+absl::StatusOr<Guest> entrant(std::string_view text) {
+  if (is_outside_player(text)) return parse_outside_player(text);
+  const absl::StatusOr<PlayerSpec> spec = parse_player(text);
   VEDETTE_TRY(spec.status());
   return Guest{*spec};
 }
@@ -29,10 +29,10 @@ void MatchOptions::declare_games(Options options) {
   declare_dice(options);
 }
 
-absl::StatusOr<MatchPlan> MatchOptions::plan(const Limits& budget) const {
-  const absl::StatusOr<Guest> first = entrant(a, budget);
+absl::StatusOr<MatchPlan> MatchOptions::plan() const {
+  const absl::StatusOr<Guest> first = entrant(a);
   VEDETTE_TRY(first.status());
-  const absl::StatusOr<Guest> second = entrant(b, budget);
+  const absl::StatusOr<Guest> second = entrant(b);
   VEDETTE_TRY(second.status());
   // Players that search on several threads must not have to share them with other games.
   const int threads_a_game = std::max(first->spec.limits.threads, second->spec.limits.threads);

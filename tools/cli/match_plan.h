@@ -20,8 +20,7 @@ struct MatchOptions {
   /// Those, with --games and --threads.
   void declare_games(Options options);
 
-  /// `budget` is for a player that names none.
-  absl::StatusOr<MatchPlan> plan(const Limits& budget = {}) const;
+  absl::StatusOr<MatchPlan> plan() const;
   /// Nothing, unless --record was given.
   absl::StatusOr<std::optional<RecordWriter>> open_record(const MatchPlan& plan) const;
 };

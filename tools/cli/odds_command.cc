@@ -1,11 +1,10 @@
-#include <random>
-
 #include "gamestate/core/status.h"
 #include "libai/rule_sets.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/position_options.h"
 #include "tools/selfplay/json_forms.h"
+#include "tools/session/session.h"
 
 namespace vedette::cli {
 namespace {
@@ -64,7 +63,7 @@ struct OddsCommand {
     std::vector<std::string> words = keys;
     words.insert(words.begin(), asked.scenario);
     // A player at a table wants new dice each time.
-    Random dice(substream(seed ? *seed : std::random_device()(), 0));
+    Random dice(substream(seed ? *seed : session::fresh_seed(), 0));
     return resolve(all_resolvers(), *rules, words, roll ? &dice : nullptr);
   }
 

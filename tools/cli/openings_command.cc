@@ -4,6 +4,7 @@
 #include "gamestate/scenario/files.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
+#include "tools/common/errors.h"
 #include "tools/report/openings_report.h"
 
 namespace vedette::cli {
@@ -66,9 +67,9 @@ absl::StatusOr<Question> question_of(const LongRun& run) {
                     .turns = run.own("turns")};
   if (!run.own("points").is_null()) question.points = run.own("points").get<int>();
   if (const std::string side = run.own("side"); !side.empty()) {
-    const std::optional<int> index = find_name(side, kSideNames);
-    if (!index) return bad_input("%s", unknown_name("side", side, kSideNames));
-    question.side = kSides[*index];
+    const absl::StatusOr<Side> named = side_named(side);
+    VEDETTE_TRY(named.status());
+    question.side = *named;
   }
   return question;
 }

@@ -8,6 +8,7 @@
 #include "gamestate/scenario/files.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/play_terminal.h"
+#include "tools/common/errors.h"
 #include "tools/session/saved_game.h"
 
 namespace vedette::cli {
@@ -19,12 +20,6 @@ bool wants_colour() {
     return std::string_view(value == nullptr ? "" : value);
   };
   return isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
-}
-
-absl::StatusOr<int> choice_of(std::string_view what, const std::string& word, Names names) {
-  const std::optional<int> index = find_name(word, names);
-  if (!index) return bad_input("%s", unknown_name(what, word, names));
-  return *index;
 }
 
 /// A later option overrides an earlier one.

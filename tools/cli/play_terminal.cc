@@ -11,6 +11,8 @@
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
+#include "tools/common/look_ahead.h"
+#include "tools/common/places.h"
 #include "tools/session/correction.h"
 #include "tools/session/review.h"
 #include "tools/session/saved_game.h"
@@ -145,7 +147,7 @@ class Terminal {
     // Not again between one order and the next.
     const bool mid_orders = !game_.steps().empty() && game_.steps().back().by_hand &&
                             game_.steps().back().kind == Step::Kind::decision &&
-                            session::same_orders(*game_.steps().back().before, battle());
+                            same_orders(*game_.steps().back().before, battle());
     if (!mid_orders) out_ << '\n' << battle().diagram() << '\n';
     out_ << ink("1", battle().headline()) << '\n';
     if (game_.wait() == Wait::nothing) {
@@ -250,7 +252,7 @@ class Terminal {
     for (std::size_t i = 0; i < scene.units.size(); ++i) {
       const Chart::Unit& unit = battle().chart().units[i];
       const Scene::Unit& standing = scene.units[i];
-      if (standing.whereabouts != Scene::Whereabouts::on_field) continue;
+      if (!is_present(standing)) continue;
       out_ << StrFormat("  %-4s%s (%s, %s), %d of %s\n", name_of(standing.at),
                         ink(unit.side, unit.name), name_of(unit.side), unit.type, standing.hits,
                         counted(unit.strength, "hit"));

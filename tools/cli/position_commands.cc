@@ -9,6 +9,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/position_options.h"
+#include "tools/common/errors.h"
 
 namespace vedette::cli {
 namespace {
@@ -40,9 +41,9 @@ struct Scenarios {
   }
 
   absl::Status print_file() const {
-    const std::optional<int> index = find_name(*name, built_in_scenario_names());
-    if (!index)
-      return bad_input("%s", unknown_name("built-in scenario", *name, built_in_scenario_names()));
+    const absl::StatusOr<int> index =
+        choice_of("built-in scenario", *name, built_in_scenario_names());
+    VEDETTE_TRY(index.status());
     print("%s", built_in_scenarios()[*index].bytes);
     return absl::OkStatus();
   }
@@ -59,7 +60,7 @@ struct Scenarios {
                       {"rules", briefing.rules},
                       {"description", briefing.description}});
       if (json) continue;
-      print("%-16s %s (%s)\n    %s\n", file.name, briefing.name, briefing.rules,
+      print("%-20s %s (%s)\n    %s\n", file.name, briefing.name, briefing.rules,
             briefing.description);
     }
     if (json) print_json({{"scenarios", list}});

@@ -7,6 +7,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "tools/cli/console.h"
+#include "tools/common/errors.h"
 
 namespace vedette::cli {
 
@@ -25,9 +26,9 @@ absl::StatusOr<Position> PositionOptions::position() const {
   VEDETTE_TRY(position.status());
   std::optional<Side> ordering;
   if (side) {
-    const std::optional<int> index = find_name(*side, kSideNames);
-    if (!index) return bad_input("%s", unknown_name("side", *side, kSideNames));
-    ordering = kSides[*index];
+    const absl::StatusOr<Side> named = side_named(*side);
+    VEDETTE_TRY(named.status());
+    ordering = *named;
   }
   if (points) VEDETTE_TRY(position->begin_orders(*points, ordering));
   const std::vector<std::string> actions =

@@ -28,11 +28,7 @@ void open_in_browser(std::string address) {
   for (int file = STDERR_FILENO + 1; file < kFilesOpenSoFar; ++file) {
     fcntl(file, F_SETFD, FD_CLOEXEC);
   }
-#ifdef __APPLE__
-  std::string opener = "open";
-#else
   std::string opener = "xdg-open";
-#endif
   const std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
   pid_t child = 0;
   if (posix_spawnp(&child, opener.c_str(), &quiet, nullptr, arguments.data(), environ) == 0) {

@@ -2,6 +2,7 @@
 #include "gamestate/core/text.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
+#include "tools/common/errors.h"
 #include "tools/train/trainer.h"
 
 namespace vedette::cli {
@@ -50,8 +51,9 @@ struct Train {
 };
 
 absl::StatusOr<TrainingPlan> plan_training(const Train& arguments) {
-  const std::optional<int> rules = find_name(arguments.rules.value_or("hm"), rule_set_names());
-  if (!rules) return bad_input("%s", unknown_name("rules", *arguments.rules, rule_set_names()));
+  const absl::StatusOr<int> rules =
+      choice_of("rules", arguments.rules.value_or("hm"), rule_set_names());
+  VEDETTE_TRY(rules.status());
   TrainingPlan plan{
       .folder = arguments.out,
       .rules = &rule_sets()[*rules],

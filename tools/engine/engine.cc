@@ -8,6 +8,7 @@
 
 #include "gamestate/core/status.h"
 #include "libai/rule_sets.h"
+#include "tools/common/errors.h"
 #include "tools/selfplay/json_forms.h"
 #include "tools/selfplay/json_lines.h"
 
@@ -108,11 +109,7 @@ class Engine::Exchange {
     Position loaded = has("toml") ? require(Position::parse(text("toml"), "toml"), "toml")
                                   : require(Position::load(text("scenario")), "scenario");
     std::optional<Side> side;
-    if (has("side")) {
-      const std::optional<int> index = find_name(text("side"), kSideNames);
-      if (!index) throw BadRequest{"side", unknown_name("side", text("side"), kSideNames)};
-      side = kSides[*index];
-    }
+    if (has("side")) side = require(side_named(text("side")), "side");
     if (side || has("points"))
       require(loaded.begin_orders(static_cast<int>(count("points", 100)), side), "points");
     engine_.position_ = loaded;

@@ -5,6 +5,8 @@
 
 #include <deque>
 
+#include "tools/common/errors.h"
+#include "tools/common/look_ahead.h"
 #include "tools/engine/child_process.h"
 #include "tools/selfplay/json_forms.h"
 #include "tools/selfplay/json_lines.h"
@@ -31,9 +33,7 @@ class OutsidePlayer final : public Player {
     const std::int64_t nodes = planned ? 0 : consult(battle, budget);
     const Action action = or_forfeit(parse_action(battle, plan_.front()));
     plan_.pop_front();
-    const std::unique_ptr<Battle> after = battle.clone();
-    after->apply(action);
-    expected_ = after->hash();
+    expected_ = after(battle, {action})->hash();
     return {.action = action, .nodes = nodes};
   }
 
@@ -92,7 +92,7 @@ bool is_outside_player(std::string_view text) {
   return text.starts_with(kPrefix) || text == "engine";
 }
 
-absl::StatusOr<Guest> parse_outside_player(std::string_view text, const Limits& defaults) {
+absl::StatusOr<Guest> parse_outside_player(std::string_view text) {
   const std::string rest(text.substr(std::min(text.size(), kPrefix.size())));
   const std::pair<std::string, std::string> parts =
       absl::StrSplit(rest, absl::MaxSplits("command=", 1));
@@ -104,11 +104,9 @@ absl::StatusOr<Guest> parse_outside_player(std::string_view text, const Limits& 
   for (const std::string& option : options) {
     const std::pair<std::string, std::string> setting =
         absl::StrSplit(option, absl::MaxSplits('=', 1));
-    const std::array<std::string_view, 3> keys{"timeout", "time", "nodes"};
-    const std::optional<int> key = find_name(setting.first, keys);
-    if (!key)
-      return bad_input("player %s: %s", in_quotes(text),
-                       unknown_name("option", setting.first, keys));
+    const absl::StatusOr<int> key =
+        choice_of("option", setting.first, {"timeout", "time", "nodes"});
+    if (!key.ok()) return bad_input("player %s: %s", in_quotes(text), key.status().message());
     absl::Duration timeout;
     if (*key > 0) {
       budget += option + ",";
@@ -120,7 +118,7 @@ absl::StatusOr<Guest> parse_outside_player(std::string_view text, const Limits& 
                        in_quotes(text));
     }
   }
-  absl::StatusOr<PlayerSpec> spec = parse_player(budget, defaults);
+  absl::StatusOr<PlayerSpec> spec = parse_player(budget);
   VEDETTE_TRY(spec.status());
   spec->text = text;
   return Guest{

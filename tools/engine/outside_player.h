@@ -10,6 +10,6 @@ bool is_outside_player(std::string_view text);
 
 /// From "engine:time=100ms,timeout=5s,command=python3 bot.py". The command takes the rest of the
 /// text, and is run by the shell once for each game.
-absl::StatusOr<Guest> parse_outside_player(std::string_view text, const Limits& defaults);
+absl::StatusOr<Guest> parse_outside_player(std::string_view text);
 
 }  // namespace vedette

@@ -7,10 +7,10 @@
 #include <set>
 
 #include "gamestate/core/status.h"
+#include "tools/common/look_ahead.h"
+#include "tools/common/places.h"
 #include "tools/openings/layout.h"
 #include "tools/openings/prelude.h"
-#include "tools/study/places.h"
-#include "tools/study/story.h"
 
 namespace vedette {
 namespace {
@@ -177,62 +177,6 @@ std::vector<Candidate> diverse(const Battle& position, std::vector<Candidate> fo
   return chosen;
 }
 
-/// Lists the sets of shots, along the line on which each roll gives its likeliest result.
-class Gunner {
- public:
-  explicit Gunner(const Battle& position) : position_(position), judge_(judge_for(position)) {}
-
-  std::vector<Candidate> plans() && {
-    extend(position_, {}, 0);
-    return std::move(plans_);
-  }
-
- private:
-  static constexpr std::size_t kMostPlans = 2000;
-
-  void extend(const Battle& battle, const Candidate& so_far, double luck) {
-    if (battle.actor() == Actor::dice && !next_to_order(battle) &&
-        battle.moment().segment == position_.moment().segment) {
-      const Action roll = likeliest_roll(battle);
-      return extend(*after(battle, {roll}), so_far, luck + judge_->luck(battle, roll));
-    }
-    const bool goes_on = battle.actor() == position_.actor() && !battle.moment().ordering;
-    file(so_far,
-         judge_->value(goes_on ? *after(battle, {battle.actions().front()}) : battle) - luck);
-    if (!goes_on) return;
-    const ActionList shots = battle.actions();
-    for (const auto* shot = shots.data() + 1; shot != shots.data() + shots.size(); ++shot) {
-      // In one sequence only.
-      if (!so_far.actions.empty() && *shot <= so_far.actions.back()) continue;
-      if (plans_.size() >= kMostPlans) return;
-      Candidate longer = so_far;
-      longer.actions.push_back(*shot);
-      longer.orders.push_back(battle.text(*shot));
-      longer.gestures.push_back(battle.gesture(*shot));
-      extend(*after(battle, {*shot}), longer, luck);
-    }
-  }
-
-  void file(Candidate plan, double value) {
-    std::vector<std::string> guns;
-    for (const Gesture& shot : plan.gestures) {
-      if (!shot.from || !shot.to) continue;
-      guns.push_back(name_of(*shot.from) + (guns.empty() ? " fires at " : " at ") +
-                     name_of(*shot.to));
-    }
-    plan.name = guns.empty() ? plan.text() : absl::StrJoin(guns, ", ");
-    if (plan.actions.empty()) plan.name = "hold fire, and keep the guns free to move";
-    if (plan.orders.empty()) plan.orders = {position_.text(position_.actions().front())};
-    plan.key = plan.text();
-    plan.appraisal = score_for(side_of(position_.actor()), value);
-    plans_.push_back(std::move(plan));
-  }
-
-  const Battle& position_;
-  std::unique_ptr<Judge> judge_;
-  std::vector<Candidate> plans_;
-};
-
 }  // namespace
 
 std::string Candidate::text() const { return absl::StrJoin(orders, "; "); }
@@ -273,15 +217,6 @@ absl::StatusOr<Candidate> parse_candidate(const Battle& position, std::string_vi
 
 std::vector<Candidate> find_candidates(const Battle& position, std::size_t wanted) {
   return diverse(position, Scout(position).gather(), wanted);
-}
-
-std::vector<Candidate> find_fire_plans(const Battle& position, std::size_t wanted) {
-  std::vector<Candidate> plans = Gunner(position).plans();
-  std::stable_sort(plans.begin() + 1, plans.end(), [](const Candidate& a, const Candidate& b) {
-    return a.appraisal > b.appraisal;
-  });
-  plans.resize(std::min(plans.size(), wanted));
-  return plans;
 }
 
 }  // namespace vedette

@@ -32,8 +32,4 @@ absl::StatusOr<Candidate> parse_candidate(const Battle& position, std::string_vi
 /// At most `wanted`. The first is the planner's own choice.
 std::vector<Candidate> find_candidates(const Battle& position, std::size_t wanted);
 
-/// Requires a side that may shoot before any orders are given. Its best sets of shots, with
-/// holding fire among them.
-std::vector<Candidate> find_fire_plans(const Battle& position, std::size_t wanted);
-
 }  // namespace vedette

@@ -5,8 +5,8 @@
 
 #include <set>
 
-#include "tools/study/places.h"
-#include "tools/study/story.h"
+#include "tools/common/look_ahead.h"
+#include "tools/common/places.h"
 
 namespace vedette {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <absl/strings/numbers.h>
 
-#include "tools/study/story.h"
+#include "tools/common/look_ahead.h"
 
 namespace vedette {
 namespace {
@@ -77,11 +77,6 @@ BySide<std::optional<Way>> ways_to_begin(const Prelude& start) {
 Commander adviser_for(const Battle& battle, Side side, std::int64_t nodes, Style style) {
   return commander_for(battle, {.limits = {.nodes = nodes}, .style = style}, side,
                        Commander::Scope::one_question);
-}
-
-bool same_orders(const Battle& start, const Battle& now) {
-  return now.actor() == start.actor() && now.moment().ordering &&
-         now.moment().segment == start.moment().segment;
 }
 
 std::vector<Action> orders_from(const Battle& position, Commander adviser) {

@@ -31,9 +31,6 @@ std::optional<Side> next_to_order(const Battle& battle);
 /// The rest of the orders that the side to move is giving, as `adviser` would give them.
 std::vector<Action> orders_from(const Battle& position, Commander adviser);
 
-/// Whether `now` is still within the orders that were being given in `start`.
-bool same_orders(const Battle& start, const Battle& now);
-
 /// A side is about to give its first orders.
 struct Situation {
   Prelude prelude;

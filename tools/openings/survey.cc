@@ -6,7 +6,8 @@
 #include <cmath>
 
 #include "gamestate/core/status.h"
-#include "tools/study/story.h"
+#include "tools/common/look_ahead.h"
+#include "tools/openings/fire_plans.h"
 
 namespace vedette {
 namespace {

@@ -4,8 +4,8 @@
 #include <map>
 #include <numbers>
 
+#include "tools/common/places.h"
 #include "tools/report/plots.h"
-#include "tools/study/places.h"
 
 namespace vedette::report {
 namespace {

@@ -99,20 +99,4 @@ std::string page(std::string_view title, std::string_view subtitle, const Markup
   return Markup::of(kPage, title, title, subtitle, body).source();
 }
 
-CsvLine& CsvLine::text(std::string_view text) {
-  std::string cell = printable(text);
-  const std::size_t first = cell.find_first_not_of(' ');
-  if (first != std::string::npos && cell.find_first_of("=+-@") == first) cell.insert(0, "'");
-  if (cell.find_first_of(",;\"") != std::string::npos) {
-    cell = '"' + absl::StrReplaceAll(cell, {{"\"", "\"\""}}) + '"';
-  }
-  line_ += ',' + cell;
-  return *this;
-}
-
-CsvLine& CsvLine::number(double number) {
-  absl::StrAppendFormat(&line_, ",%.10g", number);
-  return *this;
-}
-
 }  // namespace vedette::report

@@ -1,4 +1,4 @@
-// HTML and CSV in which users' text stays text.
+// HTML and SVG in which users' text stays text.
 #pragma once
 
 #include <absl/strings/str_format.h>
@@ -60,17 +60,5 @@ Markup gallery(const Row& items, int width);
 
 /// A whole file, which needs no other.
 std::string page(std::string_view title, std::string_view subtitle, const Markup& body);
-
-/// One line of a CSV file.
-class CsvLine {
- public:
-  /// What a spreadsheet would take for a formula gets an apostrophe in front.
-  CsvLine& text(std::string_view text);
-  CsvLine& number(double number);
-  std::string end() const { return line_.substr(1) + "\r\n"; }
-
- private:
-  std::string line_;
-};
 
 }  // namespace vedette::report

@@ -4,10 +4,11 @@
 #include <absl/strings/str_join.h>
 
 #include "gamestate/core/text.h"
+#include "tools/common/look_ahead.h"
+#include "tools/common/places.h"
 #include "tools/report/board.h"
+#include "tools/report/csv.h"
 #include "tools/report/plots.h"
-#include "tools/study/places.h"
-#include "tools/study/story.h"
 
 namespace vedette::report {
 namespace {
@@ -92,7 +93,7 @@ Markup section_of(const Table& table, std::size_t number) {
   for (std::size_t i = 0; i < table.standings.ranked.size(); ++i) {
     const Ranked& ranked = table.standings.ranked[i];
     plot.lines.push_back(
-        {label_of(table, i), ranked.score, as_percent(ranked.score), ranked.ties() ? kInk : kGrey});
+        score_line(label_of(table, i), ranked.score, ranked.ties() ? kInk : kGrey));
     cards.push_back(
         figure(picture_of(table, ranked.candidate),
                Markup::of("<b>%s</b><br><code>%s</code><br>%s; %s<br><i>%s</i>", label_of(table, i),

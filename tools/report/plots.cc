@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "gamestate/core/text.h"
+#include "tools/study/findings.h"
 
 namespace vedette::report {
 namespace {
@@ -91,6 +92,14 @@ Markup IntervalPlot::draw() const {
     y += kPitch;
   }
   return svg(1004, foot + 44, axis, art);
+}
+
+IntervalPlot score_plot(const std::string& army) {
+  return {.axis = "Score for " + army + ", % (fair in the green band)", .band = kFairHigh - 0.5};
+}
+
+IntervalPlot::Line score_line(std::string label, const Estimate& score, const char* colour) {
+  return {std::move(label), score, as_percent(score), colour};
 }
 
 Markup StackPlot::draw() const {

@@ -37,6 +37,10 @@ struct IntervalPlot {
   Markup draw() const;
 };
 
+/// An empty plot of an army's scores, with the fair ones shaded.
+IntervalPlot score_plot(const std::string& army);
+IntervalPlot::Line score_line(std::string label, const Estimate& score, const char* colour = kInk);
+
 /// Columns numbered from `first`, each a stack of shares.
 struct StackPlot {
   std::string title;

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_library(vedette_selfplay ${sources})
 add_library(vedette::selfplay ALIAS vedette_selfplay)
-target_link_libraries(vedette_selfplay PUBLIC vedette::ai nlohmann_json::nlohmann_json)
+target_link_libraries(vedette_selfplay PUBLIC vedette_common)
 vedette_cold(vedette_selfplay BUT harness.cc)

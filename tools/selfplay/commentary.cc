@@ -2,6 +2,8 @@
 
 #include <absl/strings/str_format.h>
 
+#include "tools/common/look_ahead.h"
+
 namespace vedette {
 
 std::string Commentary::on(const Battle& battle, Action action) {
@@ -20,10 +22,9 @@ std::string Commentary::on(const Battle& battle, Action action) {
     absl::StrAppendFormat(&text, "  %-18s   %s\n", "", event);
   }
 
-  const std::unique_ptr<Battle> after = battle.clone();
-  after->apply(action);
-  if (after->actor() == Actor::nobody) {
-    absl::StrAppendFormat(&text, "\n%s\n%s\n", after->diagram(), after->headline());
+  const std::unique_ptr<Battle> next = after(battle, {action});
+  if (next->actor() == Actor::nobody) {
+    absl::StrAppendFormat(&text, "\n%s\n%s\n", next->diagram(), next->headline());
   }
   return text;
 }

@@ -1,5 +1,6 @@
 #include "tools/selfplay/harness.h"
 
+#include "tools/common/look_ahead.h"
 #include "tools/selfplay/in_order.h"
 
 namespace vedette {
@@ -62,9 +63,7 @@ GameResult play_game(const MatchPlan& plan, std::int64_t index, const Spectator&
 GameResult replay_game(const MatchPlan& plan, std::int64_t index, std::vector<Action> actions) {
   GameResult result = fixture(plan, index);
   result.actions = std::move(actions);
-  const std::unique_ptr<Battle> battle = plan.scenarios[result.scenario]->clone();
-  for (const Action action : result.actions) battle->apply(action);
-  enter_result(*battle, result);
+  enter_result(*after(*plan.scenarios[result.scenario], result.actions), result);
   return result;
 }
 

@@ -1,11 +1,11 @@
 #include "tools/selfplay/record.h"
 
-#include <cerrno>
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "tools/common/errors.h"
 #include "tools/selfplay/json_lines.h"
 
 namespace vedette {
@@ -109,8 +109,7 @@ absl::Status RecordWriter::add(const GameResult& game) {
 
 absl::Status RecordWriter::write_line(const std::string& line) {
   if (file_ << line << '\n' << std::flush) return absl::OkStatus();
-  return absl::UnavailableError(printable(path_) +
-                                ": cannot be written: " + std::generic_category().message(errno));
+  return unwritable(path_, last_system_error());
 }
 
 absl::Status read_record(const std::string& path, std::optional<std::int64_t> wanted,
@@ -128,8 +127,7 @@ absl::Status read_record(const std::string& path, std::optional<std::int64_t> wa
     if (!status.ok()) return bad_input("%s:%d: %s", printable(path), number, status.message());
   }
   if (!file && !file.eof()) {
-    return bad_input("%s: cannot be read: %s", printable(path),
-                     std::generic_category().message(errno));
+    return bad_input("%s: cannot be read: %s", printable(path), last_system_error().message());
   }
   if (found) return absl::OkStatus();
   if (wanted) return bad_input("%s has no game %d", printable(path), *wanted);

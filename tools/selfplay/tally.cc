@@ -6,6 +6,14 @@
 
 namespace vedette {
 
+Interval wilson_interval(double share, double games) {
+  constexpr double kNormalQuantile = 1.959964;
+  const double pull = kNormalQuantile * kNormalQuantile / games;
+  const double middle = (share + pull / 2) / (1 + pull);
+  const double half = std::sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
+  return {std::clamp(middle - half, 0.0, share), std::clamp(middle + half, share, 1.0)};
+}
+
 void Tally::add(std::int64_t group, double score) {
   ++(score == 0.5 ? draws : (score > 0.5 ? wins : losses));
   if (std::exchange(group_, group) != group) group_games_ = group_score_ = 0;
@@ -24,7 +32,6 @@ double Tally::score() const {
 
 Interval Tally::interval() const {
   if (games() == 0) return {};
-  constexpr double kZ = 1.959964;
   const auto played = static_cast<double>(games());
   const double mean = score();
   // One more group won outright and one more lost keep the spread honest when all results agree.
@@ -34,12 +41,7 @@ Interval Tally::interval() const {
   const double spread = score_squared_ - 2 * centre * score_by_games_ +
                         centre * centre * games_squared_ +
                         size * size * (centre * centre + (1 - centre) * (1 - centre));
-  const double effective = played * padded * centre * (1 - centre) / spread;
-
-  const double pull = kZ * kZ / effective;
-  const double middle = (mean + pull / 2) / (1 + pull);
-  const double half = std::sqrt(pull * mean * (1 - mean) + pull * pull / 4) / (1 + pull);
-  return {std::clamp(middle - half, 0.0, mean), std::clamp(middle + half, mean, 1.0)};
+  return wilson_interval(mean, played * padded * centre * (1 - centre) / spread);
 }
 
 }  // namespace vedette

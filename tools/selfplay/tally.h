@@ -9,6 +9,9 @@ struct Interval {
   double high = 1;
 };
 
+/// Wilson's 95% interval for a share of so many independent games.
+Interval wilson_interval(double share, double games);
+
 /// The score of a run of games. Games of one group, such as a pair on the same dice, may be
 /// correlated; groups are independent.
 class Tally {

@@ -1,34 +1,24 @@
 #include "tools/session/correction.h"
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
-#include <nlohmann/json.hpp>
-
 #include "gamestate/core/status.h"
-#include "gamestate/scenario/draft.h"
-#include "libai/rule_sets.h"
+#include "tools/common/drafts.h"
+#include "tools/common/places.h"
 
 namespace vedette::session {
 namespace {
 
 using absl::StrFormat;
-using Draft = nlohmann::ordered_json;
+using drafts::Draft;
 using Words = std::vector<std::string>;
 using Told = absl::StatusOr<std::string>;
 
 Words words_of(std::string_view text) {
   return absl::StrSplit(absl::AsciiStrToLower(std::string(text)), absl::ByAnyChar(" \t="),
                         absl::SkipEmpty());
-}
-
-Draft value_of(const std::string& word) {
-  if (int number = 0; absl::SimpleAtoi(word, &number)) return number;
-  if (word == "true" || word == "yes") return true;
-  if (word == "false" || word == "no") return false;
-  return word;
 }
 
 /// A general is a place, or a table that has one. Nothing, if he is lost.
@@ -54,22 +44,17 @@ class Corrector {
           R"(a correction is like "put c2 c4", "set c2 hits 1", "set c2 facing E", "remove c2", )"
           R"("put general d2 d4" or "remove general d2")");
     }
-    for (std::size_t unit = 0; unit < scene_.units.size(); ++unit) {
-      const Scene::Unit& standing = scene_.units[unit];
-      if (standing.whereabouts != Scene::Whereabouts::on_field) continue;
-      if (name_of(standing.at) != words[1]) continue;
-      if (words[0] == "put") return put(unit, words[2]);
-      return words[0] == "set" ? set(unit, words[2], words[3]) : remove(unit);
-    }
-    return bad_input("there is no unit on %s", in_quotes(words[1]));
+    const std::optional<int> unit = unit_on(scene_, parse_square(words[1]));
+    if (!unit) return bad_input("there is no unit on %s", in_quotes(words[1]));
+    if (words[0] == "put") return put(*unit, words[2]);
+    return words[0] == "set" ? set(*unit, words[2], words[3]) : remove(*unit);
   }
 
  private:
   Draft& army(Side side) { return draft_[std::string(name_of(side))]; }
 
   Draft& entry(std::size_t unit) {
-    const Side side = chart_.units[unit].side;
-    return army(side)["units"][side == Side::blue ? unit : unit - army(Side::blue)["units"].size()];
+    return army(chart_.units[unit].side)["units"][drafts::index_in_army(chart_, unit)];
   }
 
   std::string named(std::size_t unit) const {
@@ -96,7 +81,7 @@ class Corrector {
 
   Told set(std::size_t unit, const std::string& key, const std::string& word) {
     if (key == "name" || key == "at") return bad_input("%s cannot be set", in_quotes(key));
-    const Draft value = value_of(word);
+    const Draft value = drafts::value_of(word);
     if (key == "hits" && value == chart_.units[unit].strength) return remove(unit);
     entry(unit)[key] = value;
     const std::string shown = key == "facing" ? absl::AsciiStrToUpper(word) : word;
@@ -128,12 +113,6 @@ class Corrector {
   Draft& draft_;
 };
 
-absl::StatusOr<std::unique_ptr<Battle>> battle_of(const Draft& draft) {
-  const absl::StatusOr<std::string> toml = toml_of(draft);
-  VEDETTE_TRY(toml.status());
-  return read_battle(*toml, "");
-}
-
 /// A shot or a combat that is under way is a table within the position.
 Draft without_fighting(Draft draft) {
   Draft position = Draft::object();
@@ -159,24 +138,14 @@ absl::StatusOr<Corrected> corrected(const Battle& battle, std::string_view corre
   Told sentence = Corrector(battle, *draft).apply(words);
   VEDETTE_TRY(sentence.status());
 
-  absl::StatusOr<std::unique_ptr<Battle>> result = battle_of(*draft);
+  absl::StatusOr<std::unique_ptr<Battle>> result = drafts::battle_of(*draft);
   if (!result.ok()) {
-    const std::string cause = complaint_in(message_of(result.status())).cause;
-    result = battle_of(without_fighting(*draft));
+    const std::string cause = message_of(result.status());
+    result = drafts::battle_of(without_fighting(*draft));
     if (!result.ok()) return bad_input("that cannot be: %s", cause);
     *sentence += ", which calls off the fighting in hand";
   }
   return Corrected{*std::move(result), absl::StrJoin(words, " "), *sentence};
-}
-
-Complaint complaint_in(std::string_view message) {
-  Complaint complaint{0, std::string(message)};
-  const std::size_t end = message.find(": ");
-  if (message.starts_with(':') && end != std::string::npos &&
-      absl::SimpleAtoi(complaint.cause.substr(1, end - 1), &complaint.line)) {
-    complaint.cause.erase(0, end + 2);
-  }
-  return complaint;
 }
 
 }  // namespace vedette::session

@@ -27,12 +27,4 @@ bool is_correction(std::string_view text);
 ///   remove general d2
 absl::StatusOr<Corrected> corrected(const Battle& battle, std::string_view correction);
 
-/// An error of `read_battle` taken apart, for a file that the user never sees.
-struct Complaint {
-  int line = 0;
-  std::string cause;
-};
-/// Requires that the file's origin was empty.
-Complaint complaint_in(std::string_view message);
-
 }  // namespace vedette::session

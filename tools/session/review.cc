@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "libai/rule_sets.h"
+#include "tools/common/look_ahead.h"
 
 namespace vedette::session {
 namespace {
@@ -21,17 +22,10 @@ double settled_value(Judge& judge, const Battle& battle, int rolls = kRollsAhead
   const std::uint64_t total = total_weight(outcomes);
   double value = 0;
   for (const Outcome& outcome : outcomes) {
-    const std::unique_ptr<Battle> next = battle.clone();
-    next->apply(outcome.action);
+    const std::unique_ptr<Battle> next = after(battle, {outcome.action});
     value += probability_of(outcome, total) * settled_value(judge, *next, rolls - 1);
   }
   return value;
-}
-
-double value_after(Judge& judge, const Battle& battle, const std::vector<Action>& actions) {
-  const std::unique_ptr<Battle> ahead = battle.clone();
-  for (const Action action : actions) ahead->apply(action);
-  return settled_value(judge, *ahead);
 }
 
 /// An order is judged by the best turn that could still follow it, against the best that could
@@ -46,8 +40,8 @@ Review::Mistake weigh(Judge& judge, const Step& step, const PlayerSpec& critic) 
   std::vector<Action> played;
   if (goes_on) played = plan_for(*step.after, critic).actions;
   const Side side = side_of(before.actor());
-  return {.cost = score_for(side, value_after(judge, before, best)) -
-                  score_for(side, value_after(judge, *step.after, played)),
+  return {.cost = score_for(side, settled_value(judge, *after(before, best))) -
+                  score_for(side, settled_value(judge, *after(*step.after, played))),
           .better = spelt_out(before, best)};
 }
 

@@ -11,6 +11,7 @@
 #include "gamestate/scenario/files.h"
 #include "gamestate/scenario/toml_text.h"
 #include "libai/rule_sets.h"
+#include "tools/common/errors.h"
 
 namespace vedette::session {
 namespace {
@@ -174,7 +175,7 @@ absl::StatusOr<Shelf::Number> Shelf::add(const Session& session) const {
       break;
     }
     if (errno != EEXIST) {
-      const std::string cause = std::generic_category().message(errno);
+      const std::string cause = last_system_error().message();
       return absl::UnavailableError(
           absl::StrFormat("games cannot be saved in %s: %s", printable(folder_.string()), cause));
     }

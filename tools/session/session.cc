@@ -10,6 +10,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "libai/rule_sets.h"
+#include "tools/common/look_ahead.h"
 #include "tools/session/correction.h"
 
 namespace vedette::session {
@@ -84,11 +85,6 @@ std::vector<std::string> Step::consequences() const {
 }
 
 std::vector<Throw> Step::throws() const { return throws_of(*before, faces).value(); }
-
-bool same_orders(const Battle& start, const Battle& next) {
-  return start.moment().ordering && next.moment().ordering && next.actor() == start.actor() &&
-         next.moment().segment == start.moment().segment;
-}
 
 Plan plan_for(const Battle& battle, const PlayerSpec& player) {
   Commander commander =
@@ -280,11 +276,10 @@ absl::Status Session::undo() {
   return absl::OkStatus();
 }
 
-absl::StatusOr<Hint> Session::hint(const std::stop_token& stop) const {
+absl::StatusOr<Hint> Session::hint() const {
   if (wait() != Wait::decision) return not_now("you have nothing to decide now");
   // Nodes, so that asking twice gives the same advice; a time too, for slow machines.
-  const Limits limits{
-      .time = 2s, .nodes = battle().moment().ordering ? 20'000 : 2'000, .stop = stop};
+  const Limits limits{.time = 2s, .nodes = battle().moment().ordering ? 20'000 : 2'000};
   const Plan plan = plan_for(battle(), {.limits = limits});
   const double value = plan.value ? *plan.value : judge_for(battle())->value(battle());
   return Hint{spelt_out(battle(), plan.actions), score_for(side_of(battle().actor()), value)};

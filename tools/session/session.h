@@ -68,9 +68,6 @@ struct Plan {
 };
 Plan plan_for(const Battle& battle, const PlayerSpec& player);
 
-/// Whether `next` continues the orders that were being given at `start`.
-bool same_orders(const Battle& start, const Battle& next);
-
 struct Hint {
   struct Order {
     std::string text;
@@ -118,7 +115,7 @@ class Session {
   absl::Status undo();
   bool can_undo() const { return !thrown_.empty() || undo_point().ok(); }
 
-  absl::StatusOr<Hint> hint(const std::stop_token& stop = {}) const;
+  absl::StatusOr<Hint> hint() const;
 
   /// For reading a save: does a step again, from its kind, text, note, faces and `by_hand`.
   absl::Status repeat(const Step& step);

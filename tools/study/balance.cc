@@ -3,7 +3,8 @@
 #include <cmath>
 
 #include "gamestate/core/status.h"
-#include "tools/study/places.h"
+#include "tools/common/places.h"
+#include "tools/study/reach.h"
 #include "tools/study/stratagems.h"
 
 namespace vedette {

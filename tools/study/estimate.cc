@@ -6,10 +6,11 @@
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 
+#include "tools/selfplay/tally.h"
+
 namespace vedette {
 namespace {
 
-constexpr double kNormalQuantile = 1.959964;
 /// With fewer, the spread is too ill known to stop on.
 constexpr std::int64_t kFewestToStop = 100;
 
@@ -33,10 +34,8 @@ std::string as_points(const Estimate& difference) {
 Estimate proportion(std::int64_t count, std::int64_t games) {
   if (games == 0) return {};
   const double mean = static_cast<double>(count) / static_cast<double>(games);
-  const double pull = kNormalQuantile * kNormalQuantile / static_cast<double>(games);
-  const double middle = (mean + pull / 2) / (1 + pull);
-  const double half = std::sqrt(pull * mean * (1 - mean) + pull * pull / 4) / (1 + pull);
-  return {mean, std::clamp(middle - half, 0.0, mean), std::clamp(middle + half, mean, 1.0)};
+  const auto [low, high] = wilson_interval(mean, static_cast<double>(games));
+  return {mean, low, high};
 }
 
 void Sample::add(double value) {

@@ -36,7 +36,6 @@ class Sample {
 
   std::int64_t count() const { return count_; }
   double mean() const { return mean_; }
-  double variance() const { return count_ < 2 ? 0 : squares_ / static_cast<double>(count_ - 1); }
   /// Half of Student's interval, widened as if one observation had been astray. So a run of
   /// like results, which may only have missed the rare ones, never passes for certainty.
   double margin() const;

@@ -5,16 +5,12 @@
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
+#include "tools/common/errors.h"
 
 namespace vedette {
 namespace {
 
 namespace fs = std::filesystem;
-
-absl::Status unwritable(const fs::path& path, const std::error_code& error) {
-  return absl::UnavailableError(printable(path.string()) +
-                                ": cannot be written: " + error.message());
-}
 
 /// Shards may start at the same moment, so each drafts the label under a name of its own.
 absl::Status put_label(const fs::path& label, const std::string& identity, Shard shard) {

@@ -1,6 +1,6 @@
 #include "tools/study/story.h"
 
-#include "tools/study/places.h"
+#include "tools/common/places.h"
 
 namespace vedette {
 namespace {
@@ -132,12 +132,6 @@ class Chronicler {
 
 Story story_of(const Battle& start, const std::vector<Action>& actions) {
   return Chronicler(start).tell(actions);
-}
-
-std::unique_ptr<Battle> after(const Battle& start, const std::vector<Action>& actions) {
-  std::unique_ptr<Battle> battle = start.clone();
-  for (const Action action : actions) battle->apply(action);
-  return battle;
 }
 
 }  // namespace vedette

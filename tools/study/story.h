@@ -51,7 +51,4 @@ struct Story {
 /// Requires the actions of a whole game.
 Story story_of(const Battle& start, const std::vector<Action>& actions);
 
-/// The position that the actions lead to.
-std::unique_ptr<Battle> after(const Battle& start, const std::vector<Action>& actions);
-
 }  // namespace vedette

@@ -13,9 +13,4 @@ std::optional<Action> sit_still(const Battle& battle, Judge& judge);
 /// with the nearest enemy or objective to be taken. What is left is spent as by `sit_still`.
 std::optional<Action> rush(const Battle& battle, Judge& judge);
 
-/// Those of `places` to which no unit of the side can march before the battle ends, though it has
-/// the best activation rolls to itself and the enemy does nothing. To get next to an occupied place
-/// is to reach it. If the search grows too large, it gives the benefit of the doubt.
-std::vector<Square> out_of_reach(const Battle& start, Side side, std::vector<Square> places);
-
 }  // namespace vedette

@@ -1,42 +1,24 @@
 #include "tools/study/variants.h"
 
-#include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
 
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "gamestate/core/status.h"
-#include "gamestate/scenario/draft.h"
-#include "libai/rule_sets.h"
+#include "tools/common/drafts.h"
+#include "tools/common/errors.h"
 #include "tools/study/findings.h"
 
 namespace vedette {
 namespace {
 
-using Draft = nlohmann::ordered_json;
+using drafts::Draft;
 using KeyPath = std::vector<std::string>;
 
-absl::StatusOr<std::unique_ptr<Battle>> battle_of(const Draft& draft) {
-  const absl::StatusOr<std::string> text = toml_of(draft);
-  VEDETTE_TRY(text.status());
-  absl::StatusOr<std::unique_ptr<Battle>> battle = read_battle(*text, "");
-  if (!battle.ok()) {
-    // The line is one of a file that the user has never seen.
-    const std::string cause = message_of(battle.status());
-    return bad_input("%s", cause.substr(cause.find(' ') + 1));
-  }
-  if ((*battle)->actor() == Actor::nobody) return bad_input("the battle would be over already");
-  return battle;
-}
-
-Draft typed(const std::string& word) {
-  std::int32_t whole = 0;
-  double real = 0;
-  if (absl::SimpleAtoi(word, &whole)) return whole;
-  if (absl::SimpleAtod(word, &real) && std::isfinite(real)) return real;
-  if (canonical(word) == "true" || canonical(word) == "false") return canonical(word) == "true";
-  return word;
+absl::StatusOr<std::unique_ptr<Battle>> playable(const Draft& draft) {
+  absl::StatusOr<std::unique_ptr<Battle>> battle = drafts::battle_of(draft);
+  if (!battle.ok() || (*battle)->actor() != Actor::nobody) return battle;
+  return bad_input("the battle would be over already");
 }
 
 /// The member with that key, however it was typed; it is added if there is none.
@@ -53,7 +35,7 @@ absl::Status assign(Draft& table, absl::Span<const std::string> path, const std:
     if (!place->is_null() && !place->is_object()) return bad_input("there is no such key");
     place = &member(*place, key);
   }
-  *place = typed(value);
+  *place = drafts::value_of(value);
   return absl::OkStatus();
 }
 
@@ -64,21 +46,21 @@ class Editor {
     // A battle that has not begun must begin afresh: a change may alter how it opens.
     Draft fresh = draft_;
     fresh.erase("position");
-    const auto battle = battle_of(fresh);
+    const auto battle = playable(fresh);
     if (battle.ok() && (*battle)->write() == base.write()) draft_ = std::move(fresh);
   }
 
   absl::StatusOr<std::unique_ptr<Battle>> with(const KeyPath& key, const std::string& value) const {
     Draft draft = draft_;
     VEDETTE_TRY(change(draft, key, value));
-    return battle_of(draft);
+    return playable(draft);
   }
 
   absl::StatusOr<std::unique_ptr<Battle>> with_unit(int unit, const KeyPath& key,
                                                     const std::string& value) const {
     Draft draft = draft_;
     VEDETTE_TRY(change_unit(draft, unit, key, value));
-    return battle_of(draft);
+    return playable(draft);
   }
 
  private:
@@ -124,13 +106,11 @@ class Editor {
 
   absl::Status change_unit(Draft& draft, int unit, const KeyPath& key,
                            const std::string& value) const {
-    const Side side = chart_.units[unit].side;
-    Draft& units = draft[name_of(side)]["units"];
-    const std::size_t index = side == Side::blue ? unit : unit - draft["blue"]["units"].size();
+    Draft& units = draft[name_of(chart_.units[unit].side)]["units"];
+    const std::size_t index = drafts::index_in_army(chart_, unit);
     if (!key.empty()) return assign(units[index], key, value);
-    constexpr std::array<std::string_view, 2> kPresence{"present", "absent"};
-    const std::optional<int> absent = find_name(value, kPresence);
-    if (!absent) return bad_input("%s", unknown_name("value", value, kPresence));
+    const absl::StatusOr<int> absent = choice_of("value", value, {"present", "absent"});
+    VEDETTE_TRY(absent.status());
     if (*absent == 1) units.erase(index);
     return absl::OkStatus();
   }
@@ -143,8 +123,8 @@ class Editor {
     while (index < list.size() && list[index]["at"] != name_of(*at)) ++index;
     list[index]["at"] = name_of(*at);
     if (key.size() > 2) return assign(list[index], {key.data() + 2, key.size() - 2}, value);
-    list[index]["points"] = typed(value);
-    if (typed(value) == 0) list.erase(index);
+    list[index]["points"] = drafts::value_of(value);
+    if (drafts::value_of(value) == 0) list.erase(index);
     return absl::OkStatus();
   }
 
@@ -220,10 +200,10 @@ class Tinkerer {
       grades.push_back(std::to_string(grade));
     }
     const std::string& quality = chart_.units[unit].quality;
-    const auto is_present = [&](const std::string& grade) {
+    const auto is_its_own = [&](const std::string& grade) {
       return quality == grade || quality.ends_with(" " + grade);
     };
-    const auto now = std::find_if(grades.begin(), grades.end(), is_present) - grades.begin();
+    const auto now = std::find_if(grades.begin(), grades.end(), is_its_own) - grades.begin();
     for (const auto next : {now - 1, now + 1}) {
       if (next < 0 || next >= std::ssize(grades)) continue;
       offer(absl::StrFormat("%s has %s %s", name, key.name, grades[next]), 1,

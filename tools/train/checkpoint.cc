@@ -8,6 +8,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
+#include "tools/common/errors.h"
 
 namespace vedette {
 
@@ -15,8 +16,7 @@ absl::Status save(const Checkpoint& checkpoint, const network::Layout& layout,
                   const std::string& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
-  if (error)
-    return absl::UnavailableError(printable(folder) + ": cannot be made: " + error.message());
+  if (error) return unwritable(folder, error);
   std::string body;
   checkpoint.learner.append_to(body);
   checkpoint.champion.append_to(body);

@@ -1,10 +1,11 @@
 #include "tools/web/api.h"
 
-#include "gamestate/scenario/draft.h"
 #include "gamestate/scenario/files.h"
 #include "libai/rule_sets.h"
+#include "tools/common/drafts.h"
+#include "tools/common/errors.h"
+#include "tools/common/places.h"
 #include "tools/selfplay/json_lines.h"
-#include "tools/session/correction.h"
 #include "tools/web/games.h"
 #include "tools/web/views.h"
 
@@ -14,18 +15,15 @@ namespace {
 using session::Session;
 using Answer = absl::StatusOr<Json>;
 
-constexpr int kDeepestRequest = 16;
-
 std::string text_in(const Json& request, const char* key) { return request.at(key); }
 Games::Number number_in(const Json& request) { return request.at("game"); }
 
 /// The text that a request brings, or that of a built-in scenario. It never names a file.
 absl::StatusOr<std::string> source_in(const Json& request) {
   if (request.contains("toml")) return text_in(request, "toml");
-  const std::string name = text_in(request, "builtIn");
-  const std::vector<std::string_view> names = built_in_scenario_names();
-  const std::optional<int> index = find_name(name, names);
-  if (!index) return bad_input("%s", unknown_name("scenario", name, names));
+  const absl::StatusOr<int> index =
+      choice_of("scenario", text_in(request, "builtIn"), built_in_scenario_names());
+  VEDETTE_TRY(index.status());
   return std::string(built_in_scenarios()[*index].bytes);
 }
 
@@ -38,7 +36,7 @@ absl::StatusOr<session::Opened> opened_in(const Json& request) {
 Json warnings_view(const Battle& battle) {
   Json warnings = Json::array();
   for (const std::string& warning : battle.briefing().warnings) {
-    warnings.push_back(session::complaint_in(warning).cause);
+    warnings.push_back(drafts::complaint_in(warning).cause);
   }
   return warnings;
 }
@@ -121,7 +119,7 @@ Answer check(Games& /*games*/, const Json& request) {
     return Json{
         {"toml", *toml}, {"battle", battle_view(**battle)}, {"warnings", warnings_view(**battle)}};
   }
-  const session::Complaint complaint = session::complaint_in(message_of(battle.status()));
+  const drafts::Complaint complaint = drafts::complaint_in(message_of(battle.status()));
   return Json{{"toml", *toml}, {"error", complaint.cause}, {"line", complaint.line}};
 }
 
@@ -166,7 +164,7 @@ Answer sights(const Session& game, const Json& request) {
   const std::string firer = text_in(request, "from") + 'x';
   Json targets = Json::object();
   for (const Scene::Unit& unit : game.battle().scene().units) {
-    if (unit.whereabouts != Scene::Whereabouts::on_field) continue;
+    if (!is_present(unit)) continue;
     const std::string at = name_of(unit.at);
     const absl::StatusOr<Odds> odds = game.battle().shot_odds(firer + at);
     if (odds.ok()) targets[at] = to_json(*odds);
@@ -234,15 +232,10 @@ Api::Api(const session::Shelf& shelf) : games_(std::make_unique<Games>(shelf)) {
 Api::~Api() = default;
 
 absl::StatusOr<std::string> Api::answer(const std::string& verb, const std::string& request) {
+  const absl::StatusOr<Json> parsed = parse_json_line(request);
+  if (!parsed.ok()) return bad_input("the request is malformed: %s", parsed.status().message());
   try {
-    // Copying a tree recurses, so a deep one is never built.
-    bool too_deep = false;
-    const Json parsed = Json::parse(request, [&](int depth, Json::parse_event_t, Json&) {
-      too_deep = too_deep || depth > kDeepestRequest;
-      return !too_deep;
-    });
-    if (too_deep) return bad_input("the request is nested too deeply");
-    const Answer answer = dispatch(*games_, verb, parsed);
+    const Answer answer = dispatch(*games_, verb, *parsed);
     VEDETTE_TRY(answer.status());
     return json_line(*answer);
   } catch (const Json::exception& error) {

@@ -1,8 +1,7 @@
-// The pages and spreadsheets of `balance` and `compare`.
+// The page and the spreadsheet of `balance`.
 #pragma once
 
 #include "tools/study/balance.h"
-#include "tools/study/compare.h"
 #include "tools/study/suggest.h"
 
 namespace vedette::report {
@@ -11,8 +10,5 @@ std::string balance_page(const Setting& setting, const Balance& balance,
                          const std::vector<Suggestion>& suggestions);
 std::string games_csv_heading();
 std::string games_csv_line(const Briefing& briefing, const StudiedGame& game);
-
-std::string comparison_page(const Setting& setting, const Comparison& comparison);
-std::string comparison_csv(const Comparison& comparison);
 
 }  // namespace vedette::report

@@ -55,7 +55,7 @@ class InAFolder : public ::testing::Test {
     EXPECT_THAT(outcome.err, ::testing::HasSubstr(cause)) << arguments;
   }
 
-  std::string folder = ::testing::TempDir() + "vedette-study-" + std::to_string(getpid()) + "/";
+  std::string folder = ::testing::TempDir() + "vedette-run-" + std::to_string(getpid()) + "/";
 };
 
 }  // namespace vedette::testing

@@ -180,7 +180,7 @@ struct Match {
 
 }  // namespace
 
-void add_match_commands(CommandLine& line) {
+void add_match_command(CommandLine& line) {
   line.add<Match>({"match", "Play two players against each other, with sides swapped",
                    "match chessboard --a best:nodes=2000 --b greedy --games 200"});
 }

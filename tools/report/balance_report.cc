@@ -1,7 +1,9 @@
-#include "tools/report/study_report.h"
+#include "tools/report/balance_report.h"
 
 #include "gamestate/core/text.h"
+#include "tools/common/look_ahead.h"
 #include "tools/report/board.h"
+#include "tools/report/csv.h"
 #include "tools/report/plots.h"
 #include "tools/study/findings.h"
 
@@ -9,16 +11,6 @@ namespace vedette::report {
 namespace {
 
 using absl::StrFormat;
-
-IntervalPlot score_plot(const Briefing& briefing) {
-  return {
-      .axis = StrFormat("Score for %s, %% (fair in the green band)", briefing.armies[Side::blue]),
-      .band = kFairHigh - 0.5};
-}
-
-IntervalPlot::Line score_line(std::string label, const Estimate& score, const char* colour = kInk) {
-  return {std::move(label), score, as_percent(score), colour};
-}
 
 class BalancePage {
  public:
@@ -44,7 +36,7 @@ class BalancePage {
 
   Markup verdict() const {
     const Estimate score = balance_.adjusted.score();
-    IntervalPlot plot = score_plot(briefing_);
+    IntervalPlot plot = score_plot(army(Side::blue));
     plot.lines = {score_line("With the luck subtracted", score),
                   score_line("As the games fell", balance_.raw.score(), kGrey)};
     for (const Side side : kSides) {
@@ -59,8 +51,8 @@ class BalancePage {
            bullets(warnings, "warnings") + plot.draw() + bullets(findings_of(balance_, setting_)) +
            note(StrFormat(
                "A score counts a draw as half, and each range is a 95%% interval. Luck is what "
-               "each "
-               "roll gave beyond its exact mean; without subtracting it, this interval would take "
+               "each roll gave beyond its exact mean; without subtracting it, this interval would "
+               "take "
                "%.1f times the games. The figures are those of this AI, and people may differ.",
                balance_.luck_saving()));
   }
@@ -83,7 +75,7 @@ class BalancePage {
 
   Markup probes() const {
     if (balance_.probes.empty()) return {};
-    IntervalPlot plot = score_plot(briefing_);
+    IntervalPlot plot = score_plot(army(Side::blue));
     plot.lines = {score_line("Both played by " + setting_.player.text, balance_.adjusted.score())};
     for (const Probe& probe : balance_.probes) {
       const Estimate own = probe.scores.score();
@@ -216,24 +208,6 @@ class BalancePage {
   const Census& census_;
 };
 
-Markup differences_plot(const Comparison& comparison, std::size_t index) {
-  const Measure& measure = kMeasures[index];
-  IntervalPlot plot{
-      .axis = measure.is_share ? "Change, in percentage points" : "Change, for a game",
-      .mark = 0,
-      .unit = measure.is_share ? 100.0 : 1.0};
-  for (const Compared& compared : comparison.variants) {
-    if (compared.is_base) continue;
-    const Estimate& difference = compared.differences[index];
-    plot.lines.push_back({compared.variant.name, difference, as_measured(measure, difference, true),
-                          difference.covers(0) ? kGrey : kInk});
-  }
-  if (plot.lines.empty()) return {};
-  return Markup::of("<h3>%s: %s as written</h3>", measure.title,
-                    as_measured(measure, comparison.base.means[index], false)) +
-         plot.draw();
-}
-
 }  // namespace
 
 std::string balance_page(const Setting& setting, const Balance& balance,
@@ -258,42 +232,6 @@ std::string games_csv_line(const Briefing& briefing, const StudiedGame& game) {
   for (const Side side : kSides) line.number(story.points[side]);
   for (const Side side : kSides) line.number(story.losses[side]);
   return line.end();
-}
-
-std::string comparison_page(const Setting& setting, const Comparison& comparison) {
-  const Briefing& briefing = setting.battle->briefing();
-  IntervalPlot scores = score_plot(briefing);
-  scores.lines = {score_line("As written", comparison.base.means[0], kGrey)};
-  for (const Compared& compared : comparison.variants) {
-    scores.lines.push_back(score_line(compared.variant.name, compared.means[0]));
-  }
-  Markup body = heading("The balance") + scores.draw() + heading("What each change does") +
-                note(
-                    "Each variant is set against the scenario as written, game by game on the "
-                    "same dice. Each range is a 95% interval; a grey one takes in no change at "
-                    "all. Among many, one in twenty will be black by chance.");
-  for (std::size_t i = 0; i < kMeasures.size(); ++i) body += differences_plot(comparison, i);
-  return page(briefing.name,
-              StrFormat("A comparison: %s of each variant with %s on both sides, seed %d",
-                        counted(comparison.games, "game"), setting.player.text, setting.seed),
-              body);
-}
-
-std::string comparison_csv(const Comparison& comparison) {
-  std::string csv = "variant,games,measure,mean,low,high,change,change_low,change_high\r\n";
-  const auto add = [&](const Compared& compared) {
-    for (std::size_t i = 0; i < kMeasures.size(); ++i) {
-      CsvLine line;
-      line.text(compared.variant.name).number(comparison.games).text(kMeasures[i].key);
-      for (const auto [mean, low, high] : {compared.means[i], compared.differences[i]}) {
-        line.number(mean).number(low).number(high);
-      }
-      csv += line.end();
-    }
-  };
-  add(comparison.base);
-  for (const Compared& compared : comparison.variants) add(compared);
-  return csv;
 }
 
 }  // namespace vedette::report
