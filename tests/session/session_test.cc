@@ -267,6 +267,7 @@ TEST(SavedGame, DamageIsRefusedWithItsCause) {
   EXPECT_THAT(after("dice = [6, 2]", "dice = [6]"), HasSubstr("number of dice"));
   EXPECT_THAT(after("c1-c2/N", "c1-c6/N"), HasSubstr("damaged: \"c1-c6/N\" is not legal"));
   EXPECT_THAT(after("\"recruit\"", "\"best:weights=w\""), HasSubstr("takes no weights"));
+  EXPECT_THAT(after("\"recruit\"", "\"best:book=b\""), HasSubstr("or book="));
   const std::string save = sample_save();
   for (std::size_t cut = save.find("[saved_game]") + 1; cut + 1 < save.size(); cut += 37) {
     EXPECT_THAT(refusal(open_text(save.substr(0, cut), "save").status()), HasSubstr("save:"));
@@ -316,6 +317,12 @@ TEST_F(Terminal, TellsTheAisOrdersAsSentencesAndAsksForItsDice) {
   const std::string out = run("play skirmish --dice manual --level veteran --seed 1", "1 6\n3 3\n");
   EXPECT_THAT(out, HasSubstr("Throw 2 dice for the activation of Red"));
   EXPECT_THAT(out, ::testing::ContainsRegex("Red [a-z]+ on [a-f]6: advance to [a-f][1-5]"));
+}
+
+TEST_F(Terminal, SaysWhatToDoAfterATieOrALoad) {
+  const std::string out = run("play skirmish --dice manual", "2 2\nload old.toml\n");
+  EXPECT_THAT(out, HasSubstr("> 2 2\nNow throw 2 dice"));
+  EXPECT_THAT(out, HasSubstr("quit and run \"vedette play FILE\""));
 }
 
 TEST_F(Terminal, WatchesTwoAisToTheEndAndKeepsTheGame) {

@@ -206,13 +206,13 @@ absl::Status LongRun::sign_off(const absl::Status& status, double seconds) {
 
 absl::Status LongRun::conduct(const Cluster& cluster, const absl::StatusOr<Json>& request,
                               const RunOptions& options, Study study) {
-  const Progress clock(0, "");
+  const Clock::time_point start = Clock::now();
   LongRun run(cluster, options);
   absl::Status status = run.prepare(request);
   if (status.ok()) status = study(run);
   // The other ranks are waiting in `open`.
   if (!run.opened_) return cluster.agree(status);
-  return run.sign_off(status, clock.seconds());
+  return run.sign_off(status, std::chrono::duration<double>(Clock::now() - start).count());
 }
 
 }  // namespace vedette::cli

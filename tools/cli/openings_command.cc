@@ -91,7 +91,8 @@ struct OpeningsCommand {
   void declare(Options options) {
     const Option points = options.number("--points", question.points, 0, 1000,
                                          "The activation roll (default: a table for each)");
-    options.option("--side", side, "Whose openings (default: blue)").called("SIDE");
+    options.option("--side", side, "Whose openings (default: who is about to order, or blue)")
+        .called("SIDE");
     const Option second = options.flag("--second", question.second, "When the enemy goes first");
     options.flag("--hold-fire", question.hold_fire, "Assume that the side's guns do not fire");
     options

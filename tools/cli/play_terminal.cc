@@ -141,7 +141,9 @@ class Terminal {
     listed_.clear();
     hinted_.clear();
     if (game_.wait() == Wait::real_dice) {
-      out_ << ink("1", "Throw " + game_.call().prompt) << '\n';
+      // A tie is thrown again, and the same words twice would look like a refusal.
+      out_ << ink("1", (game_.thrown().empty() ? "Throw " : "Now throw ") + game_.call().prompt)
+           << '\n';
       return;
     }
     // Not again between one order and the next.
@@ -155,8 +157,10 @@ class Terminal {
     } else if (const ActionList open = battle().actions(); open.size() <= kShortList) {
       list(open);
     } else if (!mid_orders) {
-      out_ << StrFormat("Give an order, such as \"%s\". \"orders\" lists them all.\n",
-                        battle().text(open[1]));
+      out_ << StrFormat(
+          "Give an order, such as \"%s\". \"orders\" lists them all, and \"orders PLACE\" one "
+          "unit's.\n",
+          battle().text(open[1]));
     }
   }
 
@@ -183,6 +187,7 @@ class Terminal {
     if (verb == "odds") return show_odds(rest);
     if (verb == "hint") return show_hint();
     if (verb == "save") return save(rest);
+    if (verb == "load") return bad_input(R"(to take up a save, quit and run "vedette play FILE")");
     if (verb == "help" || verb == "?") {
       out_ << kPlayHelp;
     } else if (verb == "board") {

@@ -79,6 +79,16 @@ Commander adviser_for(const Battle& battle, Side side, std::int64_t nodes, Style
                        Commander::Scope::one_question);
 }
 
+bool is_shooting(const Battle& battle) {
+  if (!is_side(battle.actor()) || battle.moment().ordering) return false;
+  const ActionList open = battle.actions();
+  return battle.gesture(open.front()).kind == Gesture::Kind::pass &&
+         std::all_of(open.begin() + 1, open.end(), [&](Action action) {
+           const Gesture shot = battle.gesture(action);
+           return shot.kind == Gesture::Kind::attack && shot.from && shot.to;
+         });
+}
+
 std::vector<Action> orders_from(const Battle& position, Commander adviser) {
   std::vector<Action> orders;
   for (const auto battle = position.clone(); same_orders(position, *battle);) {
@@ -106,8 +116,9 @@ void Prelude::play_until(const std::function<bool(const Battle&)>& stop) {
     if (now->moment().ordering) {
       for (const Action order : orders_from(*now, adviser_for(*now, side))) play(order);
     } else {
-      play(side == holding_fire ? now->actions().front()
-                                : adviser_for(*now, side, 2000).decide(*now).action);
+      play(side == holding_fire && is_shooting(*now)
+               ? now->actions().front()
+               : adviser_for(*now, side, 2000).decide(*now).action);
     }
   }
 }

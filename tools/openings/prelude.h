@@ -13,7 +13,7 @@ struct Prelude {
   std::vector<std::string> steps;
   /// That the shots and fights on the way fall just so.
   double chance = 1;
-  /// This side passes at every decision but its orders.
+  /// This side takes none of its shots.
   std::optional<Side> holding_fire;
 
   void play(Action action);
@@ -27,6 +27,9 @@ Commander adviser_for(const Battle& battle, Side side, std::int64_t nodes = 20'0
 
 /// The side that is giving orders in the battle proper, or whose activation dice are next.
 std::optional<Side> next_to_order(const Battle& battle);
+
+/// Whether a side is choosing its shots, and may pass.
+bool is_shooting(const Battle& battle);
 
 /// The rest of the orders that the side to move is giving, as `adviser` would give them.
 std::vector<Action> orders_from(const Battle& position, Commander adviser);

@@ -46,14 +46,14 @@ absl::StatusOr<std::vector<Situation>> chosen(std::vector<Situation> all, const 
                    *all.front().points, *all.back().points);
 }
 
-/// The side's first decision before any orders, if it has one.
+/// The side's first decision, if that is of shots before any orders.
 std::optional<Table> guns_table(Prelude prelude, Side side) {
   prelude.play_until([](const Battle& now) { return !now.moment().deploying; });
   Table table{Table::Kind::guns, "The guns, before the orders", {prelude}};
   table.situation.prelude.play_until(
       [&](const Battle& now) { return next_to_order(now) || now.actor() == actor_for(side); });
   const Battle& position = table.position();
-  if (position.actor() != actor_for(side) || position.moment().ordering) return std::nullopt;
+  if (position.actor() != actor_for(side) || !is_shooting(position)) return std::nullopt;
   table.origin = prelude;
   return table;
 }
@@ -246,7 +246,7 @@ Estimate Survey::mean_of_tables() const {
     mean += table.situation.probability * own.mean;
     squares += std::pow(table.situation.probability * (own.high - own.low) / 2, 2);
   }
-  return {mean, mean - std::sqrt(squares), mean + std::sqrt(squares)};
+  return Estimate{mean, mean - std::sqrt(squares), mean + std::sqrt(squares)}.within(0, 1);
 }
 
 Book Survey::book(const Battle& scenario) const {

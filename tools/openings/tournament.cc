@@ -75,7 +75,7 @@ class Meeting {
     for (std::size_t i = 0; i < field_.size(); ++i) {
       Ranked& ranked = standings.ranked.emplace_back(Ranked{*field_[i].candidate});
       ranked.score = field_[i].scores.score();
-      if (i != first) ranked.gap = field_[i].gaps[first].estimate();
+      if (i != first) ranked.gap = field_[i].gaps[first].change();
     }
     std::rotate(standings.ranked.begin(), standings.ranked.begin() + first,
                 standings.ranked.begin() + first + 1);

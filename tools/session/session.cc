@@ -125,8 +125,9 @@ absl::Status Session::set_terms(const Terms& terms) {
     const absl::StatusOr<PlayerSpec> player = parse_player(terms.players[side], {.time = 1s});
     VEDETTE_TRY(player.status());
     // A save may come from anyone, and must not make the program open other files.
-    if (!player->weights_file.empty()) {
-      return bad_input("a game is played with the shipped weights, so it takes no weights=");
+    if (!player->weights_file.empty() || !player->book_file.empty()) {
+      return bad_input(
+          "a saved game may name no other file, so its player takes no weights= or book=");
     }
     ai[side] = *player;
   }

@@ -1,5 +1,7 @@
 #include "tools/study/compare.h"
 
+#include <cmath>
+
 #include "gamestate/core/status.h"
 #include "tools/study/story.h"
 
@@ -29,8 +31,10 @@ struct Contender {
   Compared result(Variant variant, bool is_base) const {
     Compared compared{std::move(variant), is_base};
     for (std::size_t i = 0; i < kMeasures.size(); ++i) {
-      compared.means[i] = kMeasures[i].is_share ? readings[i].score() : readings[i].estimate();
-      compared.differences[i] = is_base ? Estimate{0, 0, 0} : differences[i].estimate();
+      const bool share = kMeasures[i].is_share;
+      compared.means[i] = share ? readings[i].score() : readings[i].estimate().within(0, HUGE_VAL);
+      const Estimate change = share ? differences[i].change() : differences[i].estimate();
+      compared.differences[i] = is_base ? Estimate{0, 0, 0} : change;
     }
     return compared;
   }

@@ -21,6 +21,11 @@ double student_quantile(std::int64_t count) {
 
 }  // namespace
 
+Estimate Estimate::within(double least, double most) const {
+  return {std::clamp(mean, least, most), std::clamp(low, least, most),
+          std::clamp(high, least, most)};
+}
+
 std::string as_percent(const Estimate& estimate) {
   return absl::StrFormat("%.1f%% (%.1f to %.1f)", 100 * estimate.mean, 100 * estimate.low,
                          100 * estimate.high);
@@ -52,13 +57,13 @@ double Sample::margin() const {
 
 Estimate Sample::score() const {
   const double mean = std::clamp(mean_, 0.0, 1.0);
-  return {mean, std::max(0.0, mean - margin()), std::min(1.0, mean + margin())};
+  return Estimate{mean, mean - margin(), mean + margin()}.within(0, 1);
 }
 
 Estimate difference(const Sample& a, const Sample& b) {
   const double mean = a.mean() - b.mean();
   const double margin = std::hypot(a.margin(), b.margin());
-  return {mean, mean - margin, mean + margin};
+  return Estimate{mean, mean - margin, mean + margin}.within(-1, 1);
 }
 
 double LuckFilter::adjust(double score, double luck) {

@@ -12,6 +12,8 @@ struct Estimate {
   double high = 1;
 
   bool covers(double value) const { return low <= value && value <= high; }
+  /// Cut down to what is possible: a few games give an interval far wider than that.
+  Estimate within(double least, double most) const;
   /// The other side's score.
   Estimate reversed() const { return {1 - mean, 1 - high, 1 - low}; }
   Estimate negated() const { return {0 - mean, 0 - high, 0 - low}; }
@@ -42,6 +44,8 @@ class Sample {
   Estimate estimate() const { return {mean_, mean_ - margin(), mean_ + margin()}; }
   /// For what must lie between 0 and 1.
   Estimate score() const;
+  /// For the difference of two such things.
+  Estimate change() const { return estimate().within(-1, 1); }
 
  private:
   double stray_ = 1;
@@ -50,7 +54,8 @@ class Sample {
   double squares_ = 0;
 };
 
-/// `a` less `b`. It is too wide, if anything, for samples that had dice in common.
+/// The score `a` less the score `b`. It is too wide, if anything, for samples that had dice in
+/// common.
 Estimate difference(const Sample& a, const Sample& b);
 
 /// Subtracts luck from a run of scores, with the weight that would have steadied the earlier games
