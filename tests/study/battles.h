@@ -27,6 +27,10 @@ units = [{ type = "infantry-muskets", at = "b1" }, { type = "cavalry", at = "c1"
 units = [{ type = "infantry-muskets", at = "b4" }, { type = "cavalry", at = "c4" }]
 )";
 
+inline std::string duel_of(int turns) {
+  return absl::StrReplaceAll(kDuel, {{"turns = 3", "turns = " + std::to_string(turns)}});
+}
+
 inline Setting setting_for(std::string_view scenario, std::string_view player, Extent extent) {
   return {must(read_battle(scenario, "test.toml")), must(parse_player(player)), 1, extent};
 }

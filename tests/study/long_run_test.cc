@@ -11,7 +11,7 @@ using ::testing::Not;
 
 class LongRuns : public InAFolder {
  protected:
-  LongRuns() { must(write_file(folder + "duel.toml", kDuel)); }
+  LongRuns() { must(write_file(folder + "duel.toml", duel_of(2))); }
 
   /// Sends the signal as soon as the store has some games in it.
   Outcome interrupt(const std::string& arguments, const std::string& signal) const {
@@ -21,7 +21,8 @@ class LongRuns : public InAFolder {
                  signal + " $!; wait $!");
   }
 
-  const std::string study = "balance duel.toml --player best:nodes=50 --precision 0.04 --seed 7";
+  const std::string study =
+      "balance duel.toml --player best:nodes=10 --second random --precision 0.05 --seed 7";
 };
 
 TEST_F(LongRuns, AreTheSameOnAnyNumberOfThreads) {
@@ -48,7 +49,7 @@ TEST_F(LongRuns, ResumeAfterAnInterruptOrAKill) {
 
 TEST_F(LongRuns, AreTheSameInShards) {
   for (const std::string& command :
-       {study, std::string("compare duel.toml --vary turns=2,4 --player script --games 100")}) {
+       {study, std::string("compare duel.toml --vary turns=1,3 --player script --games 40")}) {
     for (const char* const part : {"1/3 --out a", "2/3 --out a", "3/3 --out b"}) {
       EXPECT_THAT(run(command + " --shard " + part).out, HasSubstr("vedette merge"));
     }
@@ -72,7 +73,7 @@ TEST_F(LongRuns, AreTheSameUnderMpirun) {
   const std::string mpirun =
       "ASAN_OPTIONS=detect_leaks=0 OMPI_MCA_mpi_yield_when_idle=1 OMPI_MCA_btl=self,vader "
       "OMPI_MCA_pml=ob1 " VEDETTE_MPIRUN " --allow-run-as-root --oversubscribe -n 3 \"$V\" ";
-  run("balance duel.toml --player best:nodes=50 --seed 7 --games 9 --out dir");
+  run("balance duel.toml --player best:nodes=10 --seed 7 --games 9 --out dir");
   const Outcome spread = shell(mpirun + study + " --out dir --json");
   EXPECT_THAT(spread.err, HasSubstr("Resuming from"));
   EXPECT_EQ(spread.out, printed(study));

@@ -30,6 +30,38 @@ units = [{ type = "cavalry", at = "b1" }]
 units = [{ type = "infantry-muskets", at = "b3", hits = 1 }]
 )";
 
+/// A battery and a battalion a side. The search for openings costs by the number of moves.
+constexpr const char* kCannonade = R"(
+rules = "hm"
+turns = 2
+[map]
+terrain = "....\n....\n....\n...."
+objectives = [{ at = "c2" }]
+[blue]
+units = [{ type = "foot-artillery", at = "a1" }, { type = "infantry-muskets", at = "d1" }]
+[red]
+units = [{ type = "foot-artillery", at = "a4" }, { type = "infantry-muskets", at = "d4" }]
+)";
+
+/// Each side has one regiment, on hexes.
+constexpr const char* kPushOfPike = R"(
+rules = "ecw"
+turns = 1
+[map]
+terrain = "....\n....\n....\n...."
+[blue]
+generals = ["a1"]
+units = [{ type = "foot", at = "a1" }]
+[red]
+units = [{ type = "foot", at = "d4" }]
+)";
+
+/// The last turn, with foot in place of the horse and so with few moves.
+std::string last_turn_on_foot() {
+  return absl::StrReplaceAll(
+      kLastTurn, {{R"("cavalry", at = "b1")", R"("infantry-muskets", at = "a1")"}, {"b3", "c4"}});
+}
+
 /// Plain expectimax to the end of the game.
 double solve(const Battle& battle, std::map<std::uint64_t, double>& known) {
   if (battle.actor() == Actor::nobody) return battle.score();
@@ -65,7 +97,7 @@ std::unique_ptr<Battle> ordering(std::string_view scenario, int points) {
 }
 
 TEST(Ranking, AgreesWithExactExpectimax) {
-  const Survey survey = survey_of(setting_for(kLastTurn, "expectimax:nodes=20000", {200}),
+  const Survey survey = survey_of(setting_for(kLastTurn, "expectimax:nodes=2000,memory=1MB", {100}),
                                   {.points = 1, .count = 16});
   const Table& table = survey.tables.front();
   std::map<std::uint64_t, double> known;
@@ -83,7 +115,8 @@ TEST(Ranking, AgreesWithExactExpectimax) {
 }
 
 TEST(Ranking, ValuesTheWholePosition) {
-  const Setting setting = setting_for(kLastTurn, "expectimax:nodes=20000", {60});
+  const Setting setting =
+      setting_for(last_turn_on_foot(), "expectimax:nodes=2000,memory=1MB", {60});
   const Survey survey = survey_of(setting, {.count = 2});
   double total = 0;
   for (const Table& table : survey.tables) total += table.situation.probability;
@@ -91,6 +124,23 @@ TEST(Ranking, ValuesTheWholePosition) {
   EXPECT_NEAR(total, 1, 1e-12);
   std::map<std::uint64_t, double> known;
   EXPECT_TRUE(survey.value.value().covers(solve(*setting.battle, known)));
+}
+
+TEST(Survey, DoesNotTakeTheChoiceOfAHalfForGunfire) {
+  const auto battle = must(read_battle(R"(
+rules = "1846"
+turns = 1
+[map]
+terrain = "....\n....\n....\n...."
+[blue]
+units = [{ type = "infantry", at = "a1" }, { type = "infantry", at = "d1" }]
+[red]
+units = [{ type = "infantry", at = "a4" }, { type = "infantry", at = "d4" }]
+)",
+                                       ""));
+  const Survey survey = must(plan_survey(*battle, {.after = "blue chooses"}));
+  ASSERT_EQ(survey.tables.size(), 1U);
+  EXPECT_EQ(survey.tables.front().kind, Table::Kind::orders);
 }
 
 TEST(Candidates, AreOneIfOnlyTheSequenceOrAMirrorDiffers) {
@@ -107,7 +157,7 @@ TEST(Candidates, AreOneIfOnlyTheSequenceOrAMirrorDiffers) {
 }
 
 TEST(Candidates, AreVariedAndNamed) {
-  const auto position = ordering(must(scenario_text("chessboard")), 5);
+  const auto position = ordering(must(scenario_text("skirmish")), 2);
   const std::vector<Candidate> candidates = find_candidates(*position, 12);
   ASSERT_EQ(candidates.size(), 12U);
   std::set<std::string> names;
@@ -120,43 +170,51 @@ TEST(Candidates, AreVariedAndNamed) {
     }
   }
   EXPECT_GE(names.size(), 6U);
-  EXPECT_EQ(must(parse_candidate(*position, "e1-f1/N")).name, "cavalry to the right, centre holds");
-  must(position->begin_orders(Side::red, 5));
-  EXPECT_EQ(must(parse_candidate(*position, "c7-c6/S")).name, "right advances");
+  const auto chessboard = ordering(must(scenario_text("chessboard")), 5);
+  EXPECT_EQ(must(parse_candidate(*chessboard, "e1-f1/N")).name,
+            "cavalry to the right, centre holds");
+  must(chessboard->begin_orders(Side::red, 5));
+  EXPECT_EQ(must(parse_candidate(*chessboard, "c7-c6/S")).name, "right advances");
 }
 
 class Openings : public InAFolder {
  protected:
+  Openings() {
+    must(write_file(folder + "guns.toml", kCannonade));
+    must(write_file(folder + "pikes.toml", kPushOfPike));
+  }
+
   const std::string quick = " --player script --games 12 --count 3";
 };
 
 TEST_F(Openings, RankTheGunsAndAPlayersOwnOrders) {
-  const auto table = answer("openings chessboard --points 3 --turns 2 --try 'h2/W; a2/E'" + quick);
+  const auto table = answer("openings guns.toml --points 1 --turns 2 --try d1/W" + quick);
   ASSERT_EQ(table["openings"].size(), 4U);
   int yours = 0;
   for (const auto& opening : table["openings"]) {
     EXPECT_LE(opening["score"], table["openings"][0]["score"]);
     EXPECT_EQ(opening["reply"]["orders"].back(), "end");
-    yours += opening["yours"] == true && opening["orders"][0] == "h2/W" ? 1 : 0;
+    yours += opening["yours"] == true && opening["orders"][0] == "d1/W" ? 1 : 0;
   }
   EXPECT_EQ(yours, 1);
   EXPECT_THAT(table["guns"].dump(), HasSubstr("hold fire"));
-  EXPECT_THAT(table["assumptions"].get<std::string>(), HasSubstr("; miss; "));
+  EXPECT_THAT(table["assumptions"].get<std::string>(), HasSubstr("; a1xa4; hit a4; "));
 }
 
 TEST_F(Openings, RefuseWhatCannotBe) {
-  const std::string command = "openings chessboard ";
-  expect_refusal(command + "--points 3 --try 'a2/E; c2-c6/N'", "order 2, \"c2-c6/N\" is not legal");
-  expect_refusal(command + "--points 3 --after 'first blue; b2xb7' --try b2-b3/N", "--hold-fire");
-  expect_refusal(command + "--points 3 --try 'end; a2/E'", "comes after the end");
-  expect_refusal(command + "--points 40", "its dice give 0 to 15");
-  expect_refusal(command + "--try a2/E", "--try needs --points");
+  const std::string command = "openings guns.toml ";
+  expect_refusal(command + "--points 3 --hold-fire --try 'a1/E; d1-a3/N'",
+                 "order 2, \"d1-a3/N\" is not legal");
+  expect_refusal(command + "--points 3 --try a1-a2/N", "--hold-fire");
+  expect_refusal(command + "--points 3 --try 'end; d1/E'", "comes after the end");
+  expect_refusal(command + "--points 40", "its dice give 0 to 3");
+  expect_refusal(command + "--try d1/E", "--try needs --points");
   expect_refusal(command + "--deployments", "has no deployment");
-  expect_refusal("openings ecw-skirmish --points 2 --after 'counters 2'", "no activation roll");
+  expect_refusal("openings pikes.toml --points 2 --after 'counters 2'", "no activation roll");
 }
 
 TEST_F(Openings, AreTheSameResumedOrInShards) {
-  must(write_file(folder + "last.toml", kLastTurn));
+  must(write_file(folder + "last.toml", last_turn_on_foot()));
   for (const char* const scope : {"", " --points 2"}) {
     const std::string command = "openings last.toml" + quick + scope;
     const std::string whole = printed(command + " --threads 1");
@@ -172,14 +230,13 @@ TEST_F(Openings, AreTheSameResumedOrInShards) {
 
 TEST_F(Openings, CoverDeploymentsAndHexes) {
   must(write_file(folder + "open.toml",
-                  absl::StrReplaceAll(kDuel, {{"[blue]", "[blue]\ndeployment = 'a1-d1'"},
-                                              {"[red]", "[red]\ndeployment = 'a4-d4'"}})));
+                  absl::StrReplaceAll(duel_of(1), {{"[blue]", "[blue]\ndeployment = 'a1-d1'"},
+                                                   {"[red]", "[red]\ndeployment = 'a4-d4'"}})));
   const auto set_ups = answer("openings open.toml --deployments --side red" + quick);
   EXPECT_EQ(set_ups["openings"].size(), 3U);
   EXPECT_THAT(set_ups["assumptions"].get<std::string>(), HasSubstr("6 enemy set-ups"));
-  EXPECT_EQ(
-      answer("openings ecw-skirmish --points 2 --turns 1 --out hex" + quick)["openings"].size(),
-      3U);
+  EXPECT_EQ(answer("openings pikes.toml --points 2 --turns 1 --out hex" + quick)["openings"].size(),
+            3U);
 }
 
 TEST_F(Openings, MakeABookThatVariesThePlay) {

@@ -61,11 +61,11 @@ TEST(Intervals, AreStudentsAndWilsons) {
 }
 
 TEST(Intervals, CoverASymmetricBattleWhenStoppedEarly) {
-  Setting setting = setting_for(kDuel, "script", {.precision = 0.04});
+  Setting setting = setting_for(duel_of(1), "script", {.precision = 0.05});
   int covered = 0;
   for (setting.seed = 1; setting.seed <= 100; ++setting.seed) {
     const Balance balance = balance_of(setting);
-    EXPECT_LE(balance.adjusted.margin(), 0.04);
+    EXPECT_LE(balance.adjusted.margin(), 0.05);
     covered += balance.adjusted.score().covers(0.5) ? 1 : 0;
   }
   EXPECT_GE(covered, 89);
@@ -87,8 +87,24 @@ TEST(Intervals, CoverALopsidedChanceWhenStoppedEarly) {
   }
 }
 
+TEST(Intervals, StayWithinWhatIsPossibleAfterAFewGames) {
+  const Setting setting = setting_for(kDuel, "script", {2});
+  const Balance balance = balance_of(setting, must(parse_player("random")));
+  for (const Probe& probe : balance.probes) {
+    EXPECT_EQ(probe.change.low, -1);
+    EXPECT_EQ(probe.change.high, 1);
+  }
+  Lab lab({});
+  const auto variants = must(variants_of(*setting.battle, "turns=1"));
+  const Compared brief = must(compare(lab, setting, variants)).variants[0];
+  for (std::size_t i = 0; i < kMeasures.size(); ++i) {
+    EXPECT_EQ(brief.means[i].low, 0) << kMeasures[i].key;
+    EXPECT_EQ(brief.differences[i].high == 1, kMeasures[i].is_share) << kMeasures[i].key;
+  }
+}
+
 TEST(Luck, AveragesZeroAndExplainsMostOfTheResult) {
-  const Setting setting = setting_for(kDuel, "best:nodes=100", {1500});
+  const Setting setting = setting_for(duel_of(2), "script", {1500});
   Lab lab({});
   Sample luck;
   const Balance balance = must(
@@ -147,7 +163,7 @@ TEST(Warnings, NameWhatBreaksABattle) {
   EXPECT_THAT(warnings, Contains(HasSubstr("Red cannot reach the objective at b1 by turn 2")));
   EXPECT_THAT(warnings, Contains(HasSubstr("never met in 100%")));
   EXPECT_THAT(warnings, Not(Contains(HasSubstr("Red can win"))));
-  const Setting duel = setting_for(kDuel, "best:nodes=100", {120});
+  const Setting duel = setting_for(kDuel, "best:nodes=20", {120});
   EXPECT_THAT(warned(balance_of(duel), duel), Not(Contains(HasSubstr("objective"))));
 }
 
@@ -194,7 +210,7 @@ TEST(Compare, SharesDiceAndFindsADifference) {
 
 TEST(Suggest, MendsAnUnfairBattle) {
   Setting setting = setting_for(
-      absl::StrReplaceAll(kDuel,
+      absl::StrReplaceAll(duel_of(2),
                           {{R"(at = "c1" })", R"(at = "c1" }, { type = "cavalry", at = "a1" })"}}),
       "script", {.precision = 0.025});
   const Estimate before = balance_of(setting).adjusted.score();

@@ -67,7 +67,7 @@ TEST_F(Cli, TunesWeightsThatAPlayerCanUse) {
 }
 
 TEST_F(Cli, FindsASymmetricBattleBalanced) {
-  const json study = answer("balance skirmish --player random --games 1000");
+  const json study = answer("balance skirmish --player random --quick --games 1000");
   EXPECT_EQ(study["games"], 1000);
   EXPECT_NEAR(study["score"].get<double>(), 0.5, 0.05);
 }
