@@ -21,7 +21,8 @@ done | median)
 printf '%-28s %10.0f a second\n' "gnubg evaluations" "$gnubg"
 
 ./speed_bench --benchmark_repetitions=3 --benchmark_format=json |
-  jq -r '.benchmarks[] | select(.aggregate_name == "median") | "\(.run_name) \(.rate)"' |
+  jq -r '.benchmarks[] | select(.aggregate_name == "median") |
+    "\(.run_name) \(.rate)", (select(.nodes) | "\(.run_name | sub("evaluations"; "nodes")) \(.nodes)")' |
   awk -v stockfish="$stockfish" -v gnubg="$gnubg" '{
     network = $1 ~ /evaluations/
     printf "%-28s %10.0f a second, %5.2f times %s\n", $1, $2,

@@ -92,21 +92,34 @@ std::vector<Rules::State> turns_of(const Battle& start) {
   return turns;
 }
 
-/// Each node of the planner is one evaluation. Its time includes the rules and the prior.
+/// Tells the nodes that the network worked out from those that the planner recalled.
+struct CountingNetwork : Network {
+  float value(const State& state) {
+    ++*evaluations;
+    return Network::value(state);
+  }
+
+  std::int64_t* evaluations;
+};
+
+/// Its time includes the rules and the prior.
 void evaluations_in_search(benchmark::State& bench, network::Kernels kernels) {
   const Opening<Rules> opening("chessboard");
   const Rules& rules = opening.sized().game();
   const std::vector<Rules::State> turns = turns_of(*opening.battle);
-  const Network network(rules, weights_for(rule_set_of(*opening.battle), "").value(), kernels);
-  Planner planner(rules, network, std::size_t{64} << 20, 1, 1);
   std::int64_t evaluations = 0;
+  std::int64_t nodes = 0;
+  const CountingNetwork network{
+      {rules, weights_for(rule_set_of(*opening.battle), "").value(), kernels}, &evaluations};
   for ([[maybe_unused]] auto round : bench) {
     for (const Rules::State& turn : turns) {
+      Planner planner(rules, network, std::size_t{64} << 20, 1, 1);
       benchmark::DoNotOptimize(planner.plan(turn, {.nodes = 20'000}));
-      evaluations += planner.nodes();
+      nodes += planner.nodes();
     }
   }
   bench.counters["rate"] = per_second(evaluations);
+  bench.counters["nodes"] = per_second(nodes);
 }
 
 void vector_evaluations(benchmark::State& bench) {

@@ -28,7 +28,7 @@ std::optional<Choice> best_action(const G& game, const typename G::State& state,
                                   const Limits& limits = {}, Search search = Search::mcts) {
   const Actor actor = game.actor(state);
   if (!is_side(actor)) return std::nullopt;
-  Budget budget{.nodes = limits.nodes.value_or(limits.time ? kUnlimitedNodes : 20'000),
+  Budget budget{.nodes = limits.nodes.value_or(limits.time ? kUnlimitedNodes : kDefaultNodes),
                 .stop = limits.stop};
   if (limits.time) budget.deadline = Clock::now() + *limits.time;
   const std::size_t bytes = std::max(limits.memory, std::size_t{1} << 20);

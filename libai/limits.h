@@ -7,8 +7,10 @@
 
 namespace vedette {
 
+inline constexpr std::int64_t kDefaultNodes = 20'000;
+
 /// What a side may spend on its whole turn. Thinking stops at whichever limit comes first, and
-/// always with a legal answer. With neither a time nor nodes, it gets 20,000 nodes.
+/// always with a legal answer. With neither a time nor nodes, it gets `kDefaultNodes`.
 struct Limits {
   std::optional<std::chrono::nanoseconds> time;
   /// With nodes alone and one thread, the same seed gives the same answer on any machine.

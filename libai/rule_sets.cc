@@ -1,5 +1,8 @@
 #include "libai/rule_sets.h"
 
+#include <map>
+#include <mutex>
+
 #include "evaluators/network/shipped.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
@@ -43,16 +46,17 @@ WeightsOrError shared(absl::StatusOr<network::Weights> weights) {
   return std::make_shared<const network::Weights>(*std::move(weights));
 }
 
-std::vector<WeightsOrError> decode_shipped() {
-  std::vector<WeightsOrError> all;
-  for (const RuleSet& rules : rule_sets()) {
-    std::string_view bytes;
-    for (const EmbeddedFile& file : shipped_weights()) {
-      if (file.name == rules.layout.rules) bytes = file.bytes;
-    }
-    all.push_back(shared(network::decode(bytes, rules.layout, "the shipped weights")));
+/// Each is decoded when it is first wanted.
+WeightsOrError shipped(const network::Layout& layout) {
+  static std::mutex mutex;
+  static std::map<std::string_view, WeightsOrError> decoded;
+  const std::scoped_lock lock(mutex);
+  if (const auto found = decoded.find(layout.rules); found != decoded.end()) return found->second;
+  std::string_view bytes;
+  for (const EmbeddedFile& file : shipped_weights()) {
+    if (file.name == layout.rules) bytes = file.bytes;
   }
-  return all;
+  return decoded[layout.rules] = shared(network::decode(bytes, layout, "the shipped weights"));
 }
 
 }  // namespace
@@ -77,9 +81,7 @@ absl::StatusOr<std::unique_ptr<Battle>> load_battle(const std::string& name_or_p
 }
 
 WeightsOrError weights_for(const RuleSet& rules, const std::string& path) {
-  if (!path.empty()) return shared(network::load_weights(path, rules.layout));
-  static const std::vector<WeightsOrError> shipped = decode_shipped();
-  return shipped[&rules - rule_sets().data()];
+  return path.empty() ? shipped(rules.layout) : shared(network::load_weights(path, rules.layout));
 }
 
 absl::Status equip(PlayerSpec& spec, const Battle& battle) {

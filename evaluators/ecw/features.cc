@@ -24,7 +24,7 @@ int role_of(const State& state, Side side, bool unordered) {
 
 int manner_of(const Threat& threat) { return threat.fire ? 0 : 1 + (threat.flank ? 1 : 0); }
 int slope(Ground from, Ground to) { return 1 + std::clamp(to.height - from.height, -1, 1); }
-int askew_from(Unit unit, Nearest place) {
+int askew_from(Unit unit, Sighting place) {
   return on_map(place.at) ? askew(unit.at, unit.facing, place.at) : 0;
 }
 
@@ -32,8 +32,8 @@ std::array<Row, 7> own_rows(const Field& field, const Fighter& fighter, Side sid
   const auto& [troops, unit, ground] = fighter;
   const Ground ahead = field.ground(hex::next(unit.at, unit.facing));
   const int rank = hex::square(unit.at).rank;
-  const Nearest prize = nearest_objective(field, unit.at, side);
-  const Nearest charge = nearest_objective(field, unit.at, enemy_of(side));
+  const Sighting prize = nearest_objective(field, unit.at, side);
+  const Sighting charge = nearest_objective(field, unit.at, enemy_of(side));
   return {rows::Kind::at(troops.type, unit.formation, fighter.bases_left()),
           rows::Spirit::at(troops.grade, unit.losses, led, troops.is_horse()),
           rows::Footing::at(array_of(fighter), ground.terrain, ground.road, ground.height),
@@ -103,18 +103,18 @@ std::array<Row, 9> relation_rows(View view, const Fighter& fighter, Side side,
 
 Row stakes(View view, Side side) {
   const Scenario& scenario = view.field.scenario;
-  int nearest = kFar;
+  int nearest = kBeyondTheMap;
   Row row = 0;
   for (const Objective& objective : scenario.objectives) {
     const Cell at = hex::cell(objective.at);
     if (!objective.counts_for(side) || (view.state.held[side] & view.field.objective_bit(at)) != 0)
       continue;
-    const int steps = nearest_unit(view, at, side).steps;
+    const int steps = view.nearest_unit(at, side).steps;
     if (steps >= nearest) continue;
     nearest = steps;
     const bool wins = view.banners(side) + objective.points >= scenario.banners;
     row = rows::Stakes::at(side != view.state.side, wins ? 0 : std::clamp(objective.points, 1, 2),
-                           steps, (nearest_unit(view, at, enemy_of(side)).steps + 2) / 3);
+                           steps, (view.nearest_unit(at, enemy_of(side)).steps + 2) / 3);
   }
   return row;
 }
@@ -181,8 +181,8 @@ OrderRowSet deed(View view, Order order, Side side) {
     case Verb::ignore: return {rows::Deed::at(order.verb, state.combat.flags - order.number())};
     case Verb::ride: {
       const std::optional<UnitId> joined = view.unit_on(order.to, side);
-      const int before = nearest_unit(view, order.from, enemy_of(side)).steps;
-      const int steps = nearest_unit(view, order.to, enemy_of(side)).steps;
+      const int before = view.nearest_unit(order.from, enemy_of(side)).steps;
+      const int steps = view.nearest_unit(order.to, enemy_of(side)).steps;
       return {rows::Deed::at(order.verb, state.step == Step::retire),
               rows::Ride::at(joined ? view.fighter(*joined).bases_left() : 0, steps,
                              std::max(0, before - steps + 1))};
@@ -272,8 +272,8 @@ void Features::revise_general(View view, Side side, int number) {
   Figure figure;
   if (on_map(general.at)) {
     const std::optional<UnitId> with = view.unit_on(general.at, side);
-    const Nearest enemy =
-        with ? survey_[*with].enemy : nearest_unit(view, general.at, enemy_of(side));
+    const Sighting enemy =
+        with ? survey_[*with].enemy : view.nearest_unit(general.at, enemy_of(side));
     relations = {rows::Leading::at(role_of(view.state, side, !general.ordered),
                                    with ? view.fighter(*with).bases_left() : 0, enemy.steps),
                  part_in_combat(view, general.at)};
@@ -343,7 +343,7 @@ float Features::boldness(const State& state, Side side) const {
   int nearness = 0;
   for (const UnitId id : rules_->field().ids(side)) {
     if (!on_map(state[id].at)) continue;
-    const int steps = nearest_unit(rules_->view(state), state[id].at, enemy_of(side)).steps;
+    const int steps = rules_->view(state).nearest_unit(state[id].at, enemy_of(side)).steps;
     nearness += steps == 1 ? 2 * kOutOfReach : std::max(0, kOutOfReach - steps);
   }
   return static_cast<float>(nearness) / (2 * kOutOfReach);
@@ -357,7 +357,7 @@ float Features::keenness(const Rules& rules, const State& state, Side side) {
   for (const UnitId id : view.field.ids(side)) {
     if (!on_map(state[id].at)) continue;
     const Fighter fighter = view.fighter(id);
-    const Nearest enemy = nearest_unit(view, fighter.unit.at, enemy_of(side));
+    const Sighting enemy = view.nearest_unit(fighter.unit.at, enemy_of(side));
     // A unit on its last base may hang back, and one that is at grips may choose its formation.
     if (fighter.bases_left() == 1 || enemy.steps == 1) continue;
     const float needed = orders_to_engage(fighter, enemy.steps, askew_from(fighter.unit, enemy));

@@ -12,7 +12,7 @@ constexpr float kLeading = 0.05F;
 
 constexpr float real(int number) { return static_cast<float>(number); }
 
-float march_of(const Fighter& fighter, Nearest enemy) {
+float march_of(const Fighter& fighter, Sighting enemy) {
   if (!on_map(enemy.at)) return 0;
   return kAnOrder * orders_to_engage(fighter, enemy.steps,
                                      askew(fighter.unit.at, fighter.unit.facing, enemy.at));
@@ -20,7 +20,7 @@ float march_of(const Fighter& fighter, Nearest enemy) {
 
 /// Nearness to the enemy would count for both sides alike, and neither would advance. So this is
 /// the ground gained, as far as the nearest enemy, with what the unit's array will save or cost.
-float progress_of(const Field& field, const Fighter& fighter, Side side, Nearest enemy) {
+float progress_of(const Field& field, const Fighter& fighter, Side side, Sighting enemy) {
   if (!on_map(enemy.at)) return 0;
   const Map& map = field.scenario.map;
   const auto depth = [&](Cell cell) {
@@ -47,8 +47,8 @@ float generals_place(View view, Cell at, Side side) {
   if (const std::optional<UnitId> id = view.unit_on(at, side)) {
     return view.fighter(*id).bases_left() > 1 ? kLeading : -kLeading / 2;
   }
-  const int danger = std::max(0, 4 - nearest_unit(view, at, enemy_of(side)).steps);
-  return -0.12F * real(danger) - 0.005F * real(std::min(8, nearest_unit(view, at, side).steps));
+  const int danger = std::max(0, 4 - view.nearest_unit(at, enemy_of(side)).steps);
+  return -0.12F * real(danger) - 0.005F * real(std::min(8, view.nearest_unit(at, side).steps));
 }
 
 /// To the attacker, once any reaction has had the result that `defender` shows.
@@ -180,7 +180,7 @@ Terms terms_of(View view, const Survey& survey, Side side) {
     const Cell at = hex::cell(objective.at);
     if (!objective.counts_for(side) || (state.held[side] & view.field.objective_bit(at)) != 0)
       continue;
-    terms.objectives += real(objective.points) * objective_pull(nearest_unit(view, at, side).steps);
+    terms.objectives += real(objective.points) * objective_pull(view.nearest_unit(at, side).steps);
   }
   for (const General general : state.generals[side]) {
     if (on_map(general.at)) terms.command += generals_place(view, general.at, side);

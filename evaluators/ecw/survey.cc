@@ -111,7 +111,7 @@ int askew(Cell from, Hexside facing, Cell place) {
 }
 
 float orders_to_engage(const Fighter& fighter, int steps, int askew) {
-  if (steps >= kFar) return 0;
+  if (steps >= kBeyondTheMap) return 0;
   const Type type = fighter.troops.type;
   const bool horse = is_horse(type);
   const auto gap = static_cast<float>(std::max(0, steps - 1 - (horse ? move_to_contact(type) : 1)));
@@ -126,18 +126,8 @@ float orders_to_engage(const Fighter& fighter, int steps, int askew) {
   return turning + (gap - last) / pace + 2 + (column ? 1.0F : 1.3F) - (last < 2 ? 0 : 0.2F);
 }
 
-Nearest nearest_unit(View view, Cell from, Side side) {
-  Nearest nearest;
-  for (const UnitId id : view.field.ids(side)) {
-    const Cell at = view.state[id].at;
-    if (on_map(at) && hex::distance(from, at) < nearest.steps)
-      nearest = {hex::distance(from, at), at};
-  }
-  return nearest;
-}
-
-Nearest nearest_objective(const Field& field, Cell from, Side side) {
-  Nearest nearest;
+Sighting nearest_objective(const Field& field, Cell from, Side side) {
+  Sighting nearest;
   for (const Objective& objective : field.scenario.objectives) {
     const Cell at = hex::cell(objective.at);
     if (objective.points > 0 && objective.counts_for(side) &&
@@ -158,7 +148,7 @@ void Survey::take(View view) {
       if (!on_map(view.state[red].at)) continue;
       const int steps = hex::distance(view.state[blue].at, view.state[red].at);
       for (const auto& [id, enemy] : {std::pair(blue, red), std::pair(red, blue)}) {
-        Nearest& nearest = standings_[index_of(id)].enemy;
+        Sighting& nearest = standings_[index_of(id)].enemy;
         if (steps < nearest.steps) nearest = {steps, view.state[enemy].at};
         if (steps <= (view.field.troops(id).is_horse() ? kLongestReach : 2))
           compare(view, movement, id, enemy, steps);
@@ -213,7 +203,7 @@ void Prospector::set_out(Cell from) {
   id_ = *view_.unit_on(from, side_);
   prospect_.before = prospect_.after = view_.fighter(id_);
   prospect_.after.unit.at = kNowhere;
-  prospect_.enemy_before = nearest_unit(view_, from, enemy_of(side_));
+  prospect_.enemy_before = view_.nearest_unit(from, enemy_of(side_));
   prospect_.objective_before = nearest_objective(view_.field, from, side_);
 }
 
@@ -221,7 +211,7 @@ void Prospector::arrive(Cell to) {
   const int moved = hex::distance(prospect_.before.unit.at, to);
   prospect_.after.unit.at = to;
   prospect_.after.ground = view_.field.ground(to);
-  prospect_.enemy = nearest_unit(view_, to, enemy_of(side_));
+  prospect_.enemy = view_.nearest_unit(to, enemy_of(side_));
   prospect_.objective = nearest_objective(view_.field, to, side_);
   prospect_.friends = view_.adjacent_units(to, side_) - (moved == 1 ? 1 : 0);
   targets_.clear();

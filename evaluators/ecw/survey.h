@@ -7,9 +7,6 @@
 
 namespace vedette::ecw {
 
-/// Further than any two hexes are apart.
-inline constexpr int kFar = 2 * kMaxBoardSide;
-
 /// One unit's attack on another.
 struct Threat {
   int dice = 0;
@@ -37,19 +34,13 @@ int askew(Cell from, Hexside facing, Cell place);
 /// About how many orders it would take to bring the unit into action, in good order.
 float orders_to_engage(const Fighter& fighter, int steps, int askew);
 
-struct Nearest {
-  int steps = kFar;
-  Cell at = kNowhere;
-};
-
-Nearest nearest_unit(View view, Cell from, Side side);
 /// Among the objectives that count for `side`.
-Nearest nearest_objective(const Field& field, Cell from, Side side);
+Sighting nearest_objective(const Field& field, Cell from, Side side);
 
 class Survey {
  public:
   struct Standing {
-    Nearest enemy;
+    Sighting enemy;
     /// The best attack that its duty allows now, and that a fresh order would allow.
     Threat pending;
     Threat possible;
@@ -74,10 +65,10 @@ class Survey {
 struct Prospect {
   Fighter before;
   Fighter after;
-  Nearest enemy_before;
-  Nearest enemy;
-  Nearest objective_before;
-  Nearest objective;
+  Sighting enemy_before;
+  Sighting enemy;
+  Sighting objective_before;
+  Sighting objective;
   int friends = 0;
   Threat attack;
 

@@ -11,27 +11,7 @@ Features<Size>::Features(const Game& rules) : rules_(&rules) {
   for (const Side side : kSides) pieces_[side] = rules.field().scenario.armies[side].units.size();
   // Room for every piece to lose and gain every row.
   constexpr std::size_t kMostRows = sizeof(Portrait) / sizeof(network::Row) + rows::kPlacesInSight;
-  changes_.resize(2 * kMostRows * (rules.field().ids.size() + 1));
-}
-
-/// Whether a row has changed is hard to predict, so it is always written, and counted or not.
-template <class Size>
-inline void Features<Size>::note(int piece, network::Row row, int sign, bool wanted) {
-  changes_[count_] = {row, static_cast<std::uint8_t>(piece), static_cast<std::int8_t>(sign)};
-  count_ += static_cast<int>(wanted) & static_cast<int>(row != 0);
-}
-
-template <class Size>
-inline void Features<Size>::revise(int piece, network::Row& row, network::Row fresh) {
-  const network::Row old = std::exchange(row, fresh);
-  note(piece, old, -1, old != fresh);
-  note(piece, fresh, +1, old != fresh);
-}
-
-template <class Size>
-template <std::size_t Count>
-inline void Features<Size>::revise(int piece, Rows<Count>& rows, const Rows<Count>& fresh) {
-  for (std::size_t i = 0; i < Count; ++i) revise(piece, rows[i], fresh[i]);
+  changes_ = network::ChangeList(2 * kMostRows * (rules.field().ids.size() + 1));
 }
 
 template <class Size>
@@ -39,13 +19,13 @@ inline void Features<Size>::redraw(const State<Size>& state, const Set& cells, a
                                    auto&& draw) {
   for (const Cell cell : cells& state.occupied()) {
     const UnitId id = state.id_at(cell);
-    revise(piece_of(id), portraits_[index_of(id)].*part, draw(cell));
+    changes_.revise(piece_of(id), portraits_[index_of(id)].*part, draw(cell));
   }
 }
 
 template <class Size>
 absl::Span<const network::Change> Features<Size>::look_at(const State<Size>& state) {
-  count_ = 0;
+  changes_.clear();
   const View<Size> view = rules_->view(state);
   const Differences<Size> changed = differences(state);
   note_neighbours(last_, changed.left, -1);
@@ -54,10 +34,10 @@ absl::Span<const network::Change> Features<Size>::look_at(const State<Size>& sta
   note_neighbours(state, changed.came, +1);
   revise_units(state, changed);
   const Rows<16> situation = situation_rows(view);
-  if (situation != situation_) revise(lineup(state).situation(), situation_, situation);
+  if (situation != situation_) changes_.revise(lineup(state).situation(), situation_, situation);
   if (view.field.has_missions) revise_missions(state);
   last_ = state;
-  return {changes_.data(), count_};
+  return changes_.changes();
 }
 
 template <class Size>
@@ -96,7 +76,7 @@ template <class Size>
 void Features<Size>::forget(UnitId id) {
   using AllRows = Rows<sizeof(Portrait) / sizeof(network::Row)>;
   for (const network::Row row : std::bit_cast<AllRows>(portraits_[index_of(id)]))
-    note(piece_of(id), row, -1);
+    changes_.note(piece_of(id), row, -1);
   portraits_[index_of(id)] = {};
 }
 
@@ -125,7 +105,7 @@ void Features<Size>::revise_missions(const State<Size>& state) {
   const MissionFeatures<Size> missions(rules_->view(state));
   redraw(state, state.occupied(), &Portrait::mission,
          [&](Cell cell) { return missions.of_unit(cell); });
-  revise(lineup(state).situation(), mission_, missions.of_situation());
+  changes_.revise(lineup(state).situation(), mission_, missions.of_situation());
 }
 
 /// A march to an exit pays only at its end, so self-play left to itself seldom tries one, or learns
@@ -142,21 +122,18 @@ float Features<Size>::race_for_exits(const State<Size>& state) const {
 /// Notes, once, every sighting in which a unit on `changed` has a part.
 template <class Size>
 void Features<Size>::note_neighbours(const State<Size>& state, const Set& changed, int sign) {
-  const auto step = static_cast<std::int8_t>(sign);
-  network::Change* out = &changes_[count_];
   Set others = state.occupied();
   for (const Cell cell : changed) {
     others.remove(cell);
     const Figure figure = figures_[index_of(state.id_at(cell))];
-    const auto piece = static_cast<std::uint8_t>(piece_of(state.id_at(cell)));
+    const int piece = piece_of(state.id_at(cell));
     for (const Cell near : others & rules_->field().within(cell, rows::kSight)) {
       const UnitId id = state.id_at(near);
       const Figure neighbour = figures_[index_of(id)];
-      *out++ = {figure.sees(neighbour), piece, step};
-      *out++ = {neighbour.sees(figure), static_cast<std::uint8_t>(piece_of(id)), step};
+      changes_.note(piece, figure.sees(neighbour), sign);
+      changes_.note(piece_of(id), neighbour.sees(figure), sign);
     }
   }
-  count_ = out - changes_.data();
 }
 
 template <class Size>

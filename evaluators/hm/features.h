@@ -5,6 +5,7 @@
 #include "evaluators/hm/mission_features.h"
 #include "evaluators/hm/neighbours.h"
 #include "evaluators/hm/relations.h"
+#include "evaluators/network/change_list.h"
 #include "gamestate/hm/rules.h"
 
 namespace vedette::hm {
@@ -62,10 +63,6 @@ class Features {
                                        : index_of(id) - Size::kUnits + pieces_[Side::blue];
   }
 
-  void note(int piece, network::Row row, int sign, bool wanted = true);
-  void revise(int piece, network::Row& row, network::Row fresh);
-  template <std::size_t Count>
-  void revise(int piece, Rows<Count>& rows, const Rows<Count>& fresh);
   /// Sets that part of the portrait of the unit on each of `cells` to `draw(cell)`.
   void redraw(const State<Size>& state, const Set& cells, auto Portrait::*part, auto&& draw);
 
@@ -84,8 +81,7 @@ class Features {
   typename Relations<Size>::Memory relations_;
   Rows<16> situation_{};
   Rows<8> mission_{};
-  std::vector<network::Change> changes_;
-  std::size_t count_ = 0;
+  network::ChangeList changes_;
 };
 
 }  // namespace vedette::hm

@@ -1,5 +1,7 @@
 #include "evaluators/hm/hand_evaluator.h"
 
+#include <cmath>
+
 #include "evaluators/hm/errand.h"
 #include "evaluators/hm/landmarks.h"
 #include "gamestate/core/portable_math.h"

@@ -82,15 +82,12 @@ void Outlook::face_enemies(const Tactics& tactics, UnitId id, UnitSet enemies) {
   const bool armed = tactics.is_armed(id);
   const int reach = own.engaged || unit.foe != UnitId::none ? 0 : tactics.charge_reach(id);
   own.loaded = armed && tactics.is_loaded(id);
-  own.to_enemy = hex::kCells;
+  const int range = armed ? (own.engaged ? 1 : tactics.range(id)) : 0;
   UnitId mark = UnitId::none;
-  for (const UnitId enemy : enemies) {
+  for (const UnitId enemy : find_enemies(tactics.state, id, enemies, std::max(range, reach))) {
     const Cell at = tactics.state[enemy].at;
     const int hexes = hex::distance(unit.at, at);
-    if (hexes < own.to_enemy) own.enemy = enemy;
-    own.to_enemy = std::min(own.to_enemy, hexes);
-    const float damage =
-        armed && (!own.engaged || hexes == 1) ? tactics.damage(id, enemy, hexes) : 0;
+    const float damage = hexes <= range ? tactics.damage(id, enemy, hexes) : 0;
     if (damage > own.gives && tactics.sees(unit.at, at)) {
       own.gives = damage;
       mark = enemy;
@@ -107,6 +104,21 @@ void Outlook::face_enemies(const Tactics& tactics, UnitId id, UnitSet enemies) {
   const float gain = tactics.gain(id, unit.foe);
   own.melee += gain;
   prospects_[index_of(unit.foe)].melee -= gain;
+}
+
+/// Notes the nearest, and returns those within so many hexes. It has no branch to mispredict.
+UnitSet Outlook::find_enemies(const State& state, UnitId id, UnitSet enemies, int within) {
+  constexpr int kIds = 256;
+  UnitSet near;
+  int nearest = hex::kCells * kIds + index_of(UnitId::none);
+  for (const UnitId enemy : enemies) {
+    const int hexes = hex::distance(state[id].at, state[enemy].at);
+    nearest = std::min(nearest, hexes * kIds + index_of(enemy));
+    near.add(enemy, hexes <= within);
+  }
+  prospects_[index_of(id)].enemy = static_cast<UnitId>(nearest % kIds);
+  prospects_[index_of(id)].to_enemy = nearest / kIds;
+  return near;
 }
 
 /// An objective that the side holds draws a unit less than one that it does not.

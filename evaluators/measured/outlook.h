@@ -53,6 +53,7 @@ class Outlook {
   void face_enemies(const Tactics& tactics, UnitId id, UnitSet enemies);
   template <class Tactics>
   float merit_under(const Tactics& tactics, Order order) const;
+  UnitSet find_enemies(const State& state, UnitId id, UnitSet enemies, int within);
   void find_goal(const State& state, UnitId id);
   float merit_of_move(const State& state, Order order) const;
   float lead_in_ground(const State& state) const;

@@ -39,6 +39,14 @@ class MexicanTactics : public mexican::Survey {
   /// How soon a side fires again after this turn, where 1 is at once.
   static float next_fire(Side /*side*/) { return 0.5F; }
 
+  /// In hexes.
+  int range(UnitId id) const {
+    int inches = 0;
+    for (const mexican::Band& band : mexican::kBands[static_cast<int>(troops(id).weapon)])
+      inches = std::max(inches, band.up_to);
+    return inches / mexican::kInchesAHex;
+  }
+
   float damage(UnitId firer, UnitId target, int hexes) const {
     const mexican::Troops& kind = troops(firer);
     const auto band = mexican::band_at(kind.weapon, mexican::kInchesAHex * hexes);
@@ -145,13 +153,18 @@ class FeatherstoneTactics : public featherstone::Survey {
 
   float next_fire(Side side) const { return side == state.clock.side ? 0.7F : 1; }
 
+  /// In hexes.
+  int range(UnitId id) const {
+    return featherstone::long_range_of(arm(id)) / featherstone::kInchesAHex;
+  }
+
   float damage(UnitId firer, UnitId target, int hexes) const {
-    const auto range = featherstone::range_at(arm(firer), featherstone::kInchesAHex * hexes);
-    if (!range || state[target].has(Mark::abandoned) ||
+    const auto band = featherstone::range_at(arm(firer), featherstone::kInchesAHex * hexes);
+    if (!band || state[target].has(Mark::abandoned) ||
         !hex::in_arc(state[firer].at, state[firer].facing, state[target].at)) {
       return 0;
     }
-    return harm_of(featherstone::test_under_fire(arm(target), arm(firer), *range));
+    return harm_of(featherstone::test_under_fire(arm(target), arm(firer), *band));
   }
 
   int charge_reach(UnitId id) const {

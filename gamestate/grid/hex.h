@@ -36,6 +36,20 @@ constexpr int turns_between(Hexside a, Hexside b) {
 
 namespace hex {
 
+namespace detail {
+
+/// The matrix of each turn, from six anticlockwise to five clockwise.
+inline constexpr auto kRotations = [] {
+  std::array<std::array<int, 4>, 12> all{{{1, 0, 0, 1}}};
+  for (std::size_t i = 1; i < all.size(); ++i) {
+    const std::array<int, 4>& last = all[i - 1];
+    all[i] = {last[0] + last[2], last[1] + last[3], -last[0], -last[1]};
+  }
+  return all;
+}();
+
+}  // namespace detail
+
 /// So many steps north-east, and then so many north.
 struct Offset {
   int across = 0;
@@ -44,12 +58,10 @@ struct Offset {
   constexpr int length() const {
     return (magnitude(across) + magnitude(north) + magnitude(across + north)) / 2;
   }
-  /// By 60 degrees clockwise, that many times.
+  /// By 60 degrees clockwise, that many times. Requires -6 to 5.
   constexpr Offset turned(int turns) const {
-    const int sum = across + north;
-    const std::array<int, 7> ring{-north, across, sum, north, -across, -sum, -north};
-    const int at = static_cast<int>(static_cast<unsigned>(turns + 6) % 6);
-    return {ring[at + 1], -ring[at]};
+    const std::array<int, 4>& by = detail::kRotations[turns + 6];
+    return {by[0] * across + by[1] * north, by[2] * across + by[3] * north};
   }
   /// East for west.
   constexpr Offset mirrored() const { return {-across, across + north}; }

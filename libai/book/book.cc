@@ -103,7 +103,7 @@ Book::Book(const Battle& start)
       layout_(mark_of(layout_text(start))) {}
 
 absl::StatusOr<Book> Book::load_for(const Battle& battle, const std::string& path) {
-  const absl::StatusOr<std::string> text = read_file(path, 1 << 24);
+  const absl::StatusOr<std::string> text = read_file(path, kLargestDocument);
   VEDETTE_TRY(text.status());
   Book book;
   VEDETTE_TRY(read_document(*text, path, [&](const Entry& file) {

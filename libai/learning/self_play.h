@@ -53,19 +53,15 @@ class SelfPlay {
     std::optional<Lesson> lesson;
   };
 
-  float log_odds_after(State state, Action action) {
-    constexpr float kCertain = 16;
+  State after(State state, Action action) const {
     game_.apply(state, action);
-    if (game_.actor(state) != Actor::nobody) return network_.log_odds(state);
-    return kCertain * static_cast<float>(2 * game_.score(state) - 1);
+    return state;
   }
 
-  float keenness_after(State state, Action action, Side side) const {
-    if constexpr (HasKeenness<F>) {
-      game_.apply(state, action);
-      return F::keenness(game_, state, side);
-    }
-    return 0;
+  float log_odds_of(const State& state) {
+    constexpr float kCertain = 16;
+    if (game_.actor(state) != Actor::nobody) return network_.log_odds(state);
+    return kCertain * static_cast<float>(2 * game_.score(state) - 1);
   }
 
   Action roll_dice(const State& state, Step& step) {
@@ -75,7 +71,7 @@ class SelfPlay {
     const Action rolled = draw(outcomes, random_);
     const std::uint64_t total = total_weight(outcomes);
     for (const Outcome& outcome : outcomes) {
-      const float value = logistic(log_odds_after(state, outcome.action));
+      const float value = logistic(log_odds_of(after(state, outcome.action)));
       step.expected += static_cast<float>(probability_of(outcome, total)) * value;
       if (outcome.action == rolled) step.realised = value;
     }
@@ -103,8 +99,10 @@ class SelfPlay {
     std::size_t chosen = 0;
     float highest = -std::numeric_limits<float>::infinity();
     for (const Action action : tried_) {
-      log_odds_.push_back(log_odds_after(state, action));
-      merits_.push_back(sign * log_odds_.back() + keenness_after(state, action, side));
+      const State next = after(state, action);
+      log_odds_.push_back(log_odds_of(next));
+      merits_.push_back(sign * log_odds_.back());
+      if constexpr (HasKeenness<F>) merits_.back() += F::keenness(game_, next, side);
       const float noisy = merits_.back() + kPlayTemperature * gumbel();
       if (noisy > highest) chosen = merits_.size() - 1;
       highest = std::max(highest, noisy);

@@ -15,13 +15,7 @@ class KeenPlayer final : public Player {
     Verdict verdict = player_->decide(battle, budget);
     if (verdict.exact && battle.moment().last_turn) return verdict;
     const auto& sized = static_cast<const BattleOf<typename F::Game>&>(battle);
-    const double odds = portable_exp(-F::keenness(sized.game(), sized.state(), side_));
-    const auto correct = [&](double& value) {
-      const double chance = score_for(side_, value);
-      value = score_for(side_, odds * chance / (odds * chance + 1 - chance));
-    };
-    if (verdict.value) correct(*verdict.value);
-    for (Line& line : verdict.runners_up) correct(line.value);
+    verdict.scale_odds(side_, portable_exp(-F::keenness(sized.game(), sized.state(), side_)));
     return verdict;
   }
 

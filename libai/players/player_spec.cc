@@ -13,7 +13,6 @@
 namespace vedette {
 namespace {
 
-constexpr std::int64_t kDefaultNodes = 20'000;
 constexpr std::int64_t kMostNodes = 4'000'000'000;
 constexpr int kMostThreads = 256;
 constexpr std::size_t kMegabyte = std::size_t{1} << 20;

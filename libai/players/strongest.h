@@ -22,7 +22,7 @@ class Strongest {
         in_hand_(game) {}
 
   Verdict decide(const State& state, const Budget& budget) {
-    if (in_hand_.covers(state)) return in_hand_.next(state);
+    if (in_hand_.covers(state)) return sobered(in_hand_.next(state), state);
     const Moment moment = moment_of(game_, state);
     if (!moment.ordering) return expectimax_.decide(state, budget, Horizon::after(game_, state, 1));
     if (!moment.last_turn) return plan(state, budget);
@@ -39,15 +39,15 @@ class Strongest {
 
   /// The turn was picked for looking good, and was rehearsed against a hastier enemy than the real
   /// one. In self-play its odds come out this much worse than they looked.
-  static double sobered(double chance) {
+  Verdict sobered(Verdict verdict, const State& state) const {
     constexpr double kOdds = 0.89;
-    return kOdds * chance / (kOdds * chance + 1 - chance);
+    verdict.scale_odds(side_of(game_.actor(state)), kOdds);
+    return verdict;
   }
 
   Verdict plan(const State& state, const Budget& budget) {
     std::vector<Line> turns = planner_.plan(state, budget);
     const Side side = side_of(game_.actor(state));
-    for (Line& turn : turns) turn.value = score_for(side, sobered(score_for(side, turn.value)));
     const auto depth = static_cast<int>(turns.front().actions.size());
     in_hand_.adopt(std::move(turns.front()));
     Verdict verdict = in_hand_.next(state);
@@ -59,7 +59,7 @@ class Strongest {
                      });
     verdict.nodes = planner_.nodes();
     verdict.depth = depth;
-    return verdict;
+    return sobered(std::move(verdict), state);
   }
 
   const G& game_;

@@ -92,6 +92,16 @@ struct Verdict {
   int depth = 0;
   /// Every line was followed to the horizon or to the end of the game.
   bool exact = false;
+
+  /// Multiplies `side`'s odds by `factor`, in every figure.
+  void scale_odds(Side side, double factor) {
+    const auto scale = [&](double& blue_score) {
+      const double chance = score_for(side, blue_score);
+      blue_score = score_for(side, factor * chance / (factor * chance + 1 - chance));
+    };
+    if (value) scale(*value);
+    for (Line& line : runners_up) scale(line.value);
+  }
 };
 
 /// Where a search stops and asks the evaluator.

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "libai/search/budget.h"
+#include "libai/search/memo.h"
 #include "libai/search/ranking.h"
 
 namespace vedette {
@@ -39,9 +40,18 @@ class Rehearsal {
   static constexpr int kBreadth = 4;
   static constexpr int kMostNodesAStep = std::max<int>(kSmallRoll, kBreadth);
 
+  struct Choice {
+    Action action;
+    int nodes;
+  };
+
+  double appraisal(const State& state) {
+    return values_.recall(game_.hash(state), [&] { return appraise(game_, evaluator_, state); });
+  }
+
   double value(const State& state) {
     meter_->count();
-    return appraise(game_, evaluator_, state);
+    return appraisal(state);
   }
 
   double value_after(State state, Action action) {
@@ -66,22 +76,34 @@ class Rehearsal {
   }
 
   Action decide(const State& state, Side side) {
+    const Choice choice = choices_.recall(game_.hash(state), [&] { return choose(state, side); });
+    meter_->count(choice.nodes);
+    return choice.action;
+  }
+
+  Choice choose(const State& state, Side side) {
     ranking_.rate(game_, evaluator_, state);
     const auto& favourites = ranking_.best(kBreadth);
     Action best = favourites.front().action;
-    if (favourites.size() == 1) return best;
+    if (favourites.size() == 1) return {best, 0};
     double highest = -1;
     for (const auto& entry : favourites) {
-      const double worth = score_for(side, value_after(state, entry.action));
+      State next = state;
+      game_.apply(next, entry.action);
+      const double worth = score_for(side, appraisal(next));
       if (worth > highest) best = entry.action;
       highest = std::max(highest, worth);
     }
-    return best;
+    return {best, static_cast<int>(favourites.size())};
   }
 
   const G& game_;
   E& evaluator_;
   Ranking ranking_;
+  /// Rehearsals of one turn pass through many of the same states. What is recalled still counts as
+  /// nodes, so that these change no result.
+  Memo<double> values_{1 << 13};
+  Memo<Choice> choices_{1 << 12};
   Meter* meter_ = nullptr;
   std::uint64_t seed_ = 0;
   int segment_ = -1;
