@@ -1,4 +1,5 @@
 #include "gamestate/measured/file.h"
+#include "gamestate/scenario/common_keys.h"
 #include "gamestate/scenario/map_file.h"
 
 namespace vedette::measured {
@@ -33,12 +34,9 @@ void read_ground(const Entry& table, Scenario& scenario) {
   if (houses > kMaxHouses) table.at("terrain").fail("a map has at most 32 hexes of village");
   for (const Entry& entry : table.list("objectives")) {
     entry.allow({"at", "points", "owner", "held_by"});
-    if (scenario.objectives.size() == kMaxObjectives) entry.fail("a map has at most 16 objectives");
     const Square at = read_place(entry.at("at"), map.files, map.ranks);
     if (!is_passable(map[at].terrain)) entry.fail("no unit can enter " + name_of(at));
-    for (const Chart::Objective& earlier : scenario.objectives) {
-      if (earlier.at == at) entry.fail("there is already an objective on " + name_of(at));
-    }
+    common_keys::check_objective(entry, at, scenario.objectives, kMaxObjectives);
     scenario.objectives.push_back({at, entry.integer("points", 0, kMaxObjectivePoints, 1)});
   }
 }
@@ -77,7 +75,7 @@ void read_army(const Entry& table, Side side, Scenario& scenario) {
   if (!vocabulary.nations.empty()) keys.emplace_back("nation");
   table.allow(keys);
   Army& army = scenario.armies[side];
-  army = {.name = table.text("name", side == Side::blue ? "Blue" : "Red"),
+  army = {.name = common_keys::army_name(table, side),
           .nation = table.choice("nation", vocabulary.nations, static_cast<int>(side)),
           .generals = static_cast<int>(table.list("generals").size()),
           .lost = table.integer("lost", 0, 100, 0)};
@@ -85,17 +83,10 @@ void read_army(const Entry& table, Side side, Scenario& scenario) {
     table.at("generals").fail("these rules have no generals");
   }
   if (army.generals > kMaxGenerals) table.at("generals").fail("a side has at most 4 generals");
-  const std::vector<Entry> units = table.at("units").list();
-  if (units.empty()) table.at("units").fail("a side needs at least one unit");
-  if (units.size() > kMaxUnits) units[kMaxUnits].fail("a side has at most 24 units");
-  for (const Entry& entry : units) {
+  for (const Entry& entry : common_keys::unit_entries(table, kMaxUnits)) {
     scenario.regiments.push_back(read_regiment(entry, vocabulary, side));
   }
-  if (const auto share = table.find("break_point")) {
-    army.break_point = share->number();
-    const bool sensible = army.break_point > 0 && army.break_point <= 1;
-    if (!sensible) share->fail("\"break_point\" must be a share above 0 and at most 1, like 0.5");
-  }
+  army.break_point = common_keys::break_point(table, army.break_point);
 }
 
 }  // namespace
@@ -103,9 +94,8 @@ void read_army(const Entry& table, Side side, Scenario& scenario) {
 Scenario read_scenario(const Entry& file, const Vocabulary& vocabulary) {
   file.allow({"format", "name", "description", "rules", "turns", "options", "map", "blue", "red",
               "position"});
-  Scenario scenario{&vocabulary, file.text("name", "Untitled battle")};
-  if (const auto words = file.find("description")) scenario.description = words->paragraph();
-  scenario.turns = file.integer("turns", 1, kMaxTurns, scenario.turns);
+  Scenario scenario{&vocabulary};
+  common_keys::read_heading(file, kMaxTurns, scenario);
   scenario.options = read_options(file.find("options"), vocabulary);
   read_ground(file.at("map"), scenario);
   for (const Side side : kSides) read_army(file.at(name_of(side)), side, scenario);

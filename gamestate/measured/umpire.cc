@@ -11,8 +11,6 @@
 namespace vedette::measured {
 namespace {
 
-std::vector<std::string> words_of(Names names) { return {names.begin(), names.end()}; }
-
 void add_keys(const Vocabulary& vocabulary, Palette& palette) {
   int strongest = 0;
   Palette::Key types{"type"};

@@ -14,6 +14,8 @@
 namespace vedette {
 namespace {
 
+constexpr std::string_view kATable = "a table of keys and values";
+
 /// Never leaves this file.
 struct Refusal : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -180,10 +182,9 @@ std::vector<Entry> Entry::list() const {
 }
 
 std::vector<Entry> Entry::members() const {
-  const auto* table = node_of(node_).as_table();
-  if (table == nullptr) expected("a table of keys and values");
+  if (!is_table()) expected(kATable);
   std::vector<Entry> items;
-  for (const auto& [key, value] : *table) {
+  for (const auto& [key, value] : *node_of(node_).as_table()) {
     items.push_back({&value, std::string(key.str()), origin_});
   }
   std::stable_sort(items.begin(), items.end(),
@@ -202,9 +203,10 @@ void Entry::allow(Names keys) const {
 }
 
 std::optional<Entry> Entry::find(std::string_view key) const {
+  if (!is_table()) expected(kATable);
   const std::string wanted = canonical(key);
-  for (Entry& member : members()) {
-    if (canonical(member.key_) == wanted) return std::move(member);
+  for (const auto& [name, value] : *node_of(node_).as_table()) {
+    if (canonical(name.str()) == wanted) return Entry(&value, std::string(name.str()), origin_);
   }
   return std::nullopt;
 }

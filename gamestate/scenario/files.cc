@@ -9,11 +9,10 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "gamestate/scenario/document.h"
 
 namespace vedette {
 namespace {
-
-constexpr std::size_t kLargestScenario = 1 << 20;
 
 std::string last_error() { return std::generic_category().message(errno); }
 
@@ -62,9 +61,13 @@ absl::StatusOr<std::string> scenario_text(const std::string& name_or_path) {
   // A folder of results is often named after its scenario, and must not hide it.
   const bool on_disk = exists(status) && !(built_in && is_directory(status));
   if (on_disk || name_or_path.find_first_of("/.") != std::string::npos) {
-    return read_file(name_or_path, kLargestScenario);
+    return read_file(name_or_path, kLargestDocument);
   }
   if (built_in) return std::string(built_in_scenarios()[*built_in].bytes);
+  if (const std::string file = name_or_path + ".toml"; std::filesystem::exists(file, ignored)) {
+    return bad_input("there is no file %s; did you mean %s?", in_quotes(name_or_path),
+                     in_quotes(file));
+  }
   return bad_input("%s", unknown_name("file or built-in scenario", name_or_path, names));
 }
 

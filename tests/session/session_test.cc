@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cmath>
+#include <filesystem>
 
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
@@ -262,6 +263,7 @@ TEST(SavedGame, DamageIsRefusedWithItsCause) {
   };
   EXPECT_THAT(after("[saved_game]\nformat = 1", "[saved_game]\nformat = 2"), HasSubstr("newer"));
   EXPECT_THAT(after("hits = 1", "hits = 0"), HasSubstr("steps do not lead to its position"));
+  EXPECT_THAT(after("\nname = \"", "\nname = \"Ω "), HasSubstr("which has `name = \"Ω "));
   EXPECT_THAT(after("dice = [6, 2]", "dice = [2, 6]"), HasSubstr("its dice do not give"));
   EXPECT_THAT(after("dice = [6, 2]", "dice = [9, 2]"), HasSubstr("no such face"));
   EXPECT_THAT(after("dice = [6, 2]", "dice = [6]"), HasSubstr("number of dice"));

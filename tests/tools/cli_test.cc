@@ -81,6 +81,7 @@ TEST_F(Cli, AnswersBadInputWithOneMessageAndExitTwo) {
   must(write_file(folder + "bad.toml", "format = 1\nrules = \"hm\"\nturn = 3\n"));
   for (const auto& [arguments, cause] :
        {std::pair{"check bad.toml", R"(bad.toml:3: unknown key "turn"; did you mean "turns"?)"},
+        {"check bad", R"(did you mean "bad.toml"?)"},
         {"check chessbord", R"(did you mean "chessboard"?)"},
         {"check missing.toml", "missing.toml: cannot be read: No such file"},
         {"bets chessboard", R"(did you mean "best"?)"},

@@ -9,7 +9,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/play_terminal.h"
 #include "tools/common/errors.h"
-#include "tools/session/saved_game.h"
+#include "tools/session/shelf.h"
 
 namespace vedette::cli {
 namespace {

@@ -16,7 +16,7 @@ using drafts::Draft;
 using Words = std::vector<std::string>;
 using Told = absl::StatusOr<std::string>;
 
-Words words_of(std::string_view text) {
+Words typed_words(std::string_view text) {
   return absl::StrSplit(absl::AsciiStrToLower(std::string(text)), absl::ByAnyChar(" \t="),
                         absl::SkipEmpty());
 }
@@ -126,7 +126,7 @@ Draft without_fighting(Draft draft) {
 }  // namespace
 
 bool is_correction(std::string_view text) {
-  const Words words = words_of(text);
+  const Words words = typed_words(text);
   return !words.empty() && find_name(words[0], {"put", "set", "remove"}).has_value();
 }
 
@@ -134,7 +134,7 @@ absl::StatusOr<Corrected> corrected(const Battle& battle, std::string_view corre
   if (printable(correction) != correction) return bad_input("a correction is one line of text");
   absl::StatusOr<Draft> draft = draft_of(battle.write(), "");
   VEDETTE_TRY(draft.status());
-  const Words words = words_of(correction);
+  const Words words = typed_words(correction);
   Told sentence = Corrector(battle, *draft).apply(words);
   VEDETTE_TRY(sentence.status());
 

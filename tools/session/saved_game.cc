@@ -1,17 +1,14 @@
 #include "tools/session/saved_game.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 
 #include "gamestate/core/status.h"
-#include "gamestate/scenario/files.h"
 #include "gamestate/scenario/toml_text.h"
 #include "libai/rule_sets.h"
-#include "tools/common/errors.h"
 
 namespace vedette::session {
 namespace {
@@ -81,6 +78,17 @@ Terms read_terms(const Entry& table) {
   return terms;
 }
 
+absl::Status compare(const Battle& reached, const Battle& shown) {
+  const Parts ours = absl::StrSplit(reached.write(), '\n');
+  const Parts theirs = absl::StrSplit(shown.write(), '\n');
+  const auto [our, their] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
+  if (our == ours.end() && their == theirs.end()) return absl::OkStatus();
+  return bad_input(
+      "its start and steps do not lead to its position, which has `%s` where they give `%s`",
+      their == theirs.end() ? "" : absl::StripAsciiWhitespace(*their),
+      our == ours.end() ? "" : absl::StripAsciiWhitespace(*our));
+}
+
 Session read_session(const Entry& table, const Battle& shown) {
   const Entry format = table.at("format");
   if (format.integer(1, INT32_MAX) > kSaveFormat) {
@@ -98,19 +106,8 @@ Session read_session(const Entry& table, const Battle& shown) {
   for (const Entry& step : table.at("steps").list())
     require(step, session->repeat(read_step(step)));
   require(table, session->repeat_thrown(faces_in(table, "thrown")));
-  if (session->battle().write() != shown.write()) {
-    require(table, bad_input("its steps do not lead to its position"));
-  }
+  require(table, compare(session->battle(), shown));
   return *std::move(session);
-}
-
-std::filesystem::path usual_folder() {
-  const auto variable = [](const char* name) {
-    const char* const value = std::getenv(name);
-    return std::filesystem::path(value == nullptr ? "" : value);
-  };
-  const std::filesystem::path data = variable("XDG_DATA_HOME");
-  return (data.empty() ? variable("HOME") / ".local" / "share" : data) / "vedette" / "games";
 }
 
 }  // namespace
@@ -138,66 +135,6 @@ absl::StatusOr<Opened> open_text(std::string_view text, std::string_view origin)
       text, origin, [](const Entry&) {},
       [&](const Entry& table) { opened.saved = read_session(table, *opened.battle); }));
   return opened;
-}
-
-Shelf::Shelf(const std::optional<std::string>& folder)
-    : folder_(folder ? std::filesystem::path(*folder) : usual_folder()) {}
-
-std::string Shelf::path_of(Number number) const {
-  return folder_ / absl::StrFormat("game-%d.toml", number);
-}
-
-std::vector<Shelf::Number> Shelf::numbers() const {
-  std::vector<std::pair<std::filesystem::file_time_type, Number>> found;
-  std::error_code ignored;
-  for (const auto& file : std::filesystem::directory_iterator(folder_, ignored)) {
-    const std::string stem = file.path().stem();
-    Number number = 0;
-    if (absl::SimpleAtoi(stem.substr(stem.find('-') + 1), &number) && number > 0 &&
-        number < INT32_MAX && file.path() == path_of(number)) {
-      found.emplace_back(file.last_write_time(ignored), number);
-    }
-  }
-  std::sort(found.rbegin(), found.rend());
-  std::vector<Number> numbers(found.size());
-  for (std::size_t i = 0; i < found.size(); ++i) numbers[i] = found[i].second;
-  return numbers;
-}
-
-absl::StatusOr<Shelf::Number> Shelf::add(const Session& session) const {
-  std::error_code ignored;
-  create_directories(folder_, ignored);
-  Number number = 1;
-  for (const Number taken : numbers()) number = std::max(number, taken + 1);
-  for (;; ++number) {
-    if (std::FILE* const claim = std::fopen(path_of(number).c_str(), "wx")) {
-      std::fclose(claim);
-      break;
-    }
-    if (errno != EEXIST) {
-      const std::string cause = last_system_error().message();
-      return absl::UnavailableError(
-          absl::StrFormat("games cannot be saved in %s: %s", printable(folder_.string()), cause));
-    }
-  }
-  absl::Status saved = save(number, session);
-  if (saved.ok()) return number;
-  std::filesystem::remove(path_of(number), ignored);
-  return saved;
-}
-
-absl::Status Shelf::save(Number number, const Session& session) const {
-  return write_file(path_of(number), write_save(session));
-}
-
-absl::StatusOr<Session> Shelf::load(Number number) const {
-  const std::string path = path_of(number);
-  const absl::StatusOr<std::string> text = scenario_text(path);
-  VEDETTE_TRY(text.status());
-  absl::StatusOr<Opened> opened = open_text(*text, path);
-  VEDETTE_TRY(opened.status());
-  if (!opened->saved) return bad_input("%s: it has no [saved_game] table", printable(path));
-  return *std::move(opened->saved);
 }
 
 }  // namespace vedette::session

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "tools/session/saved_game.h"
+#include "tools/session/shelf.h"
 
 namespace vedette::web {
 

@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "gamestate/core/status.h"
-#include "tools/session/saved_game.h"
+#include "tools/session/shelf.h"
 
 namespace vedette::web {
 

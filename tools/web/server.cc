@@ -13,7 +13,7 @@ using httplib::Request;
 using httplib::Response;
 
 constexpr const char* kLoopback = "127.0.0.1";
-/// Room for the largest scenario, with JSON's escapes.
+/// Far more than any scenario or save needs, with JSON's escapes.
 constexpr std::size_t kLargestRequest = 2 << 20;
 constexpr const char* kJson = "application/json; charset=utf-8";
 

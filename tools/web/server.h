@@ -7,7 +7,7 @@
 #include <functional>
 
 #include "gamestate/core/embedded_file.h"
-#include "tools/session/saved_game.h"
+#include "tools/session/shelf.h"
 
 namespace vedette {
 
