@@ -117,6 +117,18 @@ TEST(Weights, AreUnderTwoMegabytesAndSurviveWriting) {
   }
 }
 
+TEST(Weights, OfFormatOneStillGiveTheSameOpinions) {
+  for (const auto& [scenario, value] : {std::pair{"hm-examples/01.toml", 0.8397104},
+                                        {"ecw-scenario-1.toml", 0.5409710},
+                                        {"measured/1846-melee.toml", 0.6142528},
+                                        {"measured/featherstone-charges.toml", 0.4582355}}) {
+    const std::unique_ptr<Battle> battle = must(load_battle(data_path(scenario)));
+    const std::string path = data_path("weights-1/" + battle->briefing().rules + ".weights");
+    const SharedWeights weights = must(weights_for(rule_set_of(*battle), path));
+    EXPECT_NEAR(judge_for(*battle, weights)->value(*battle), value, 1e-6) << scenario;
+  }
+}
+
 TEST(Weights, AreRefusedByNameIfDamagedOrMismatched) {
   const std::string good = network::encode(*shipped(), hm::rows::kLayout);
   std::string flipped = good;

@@ -51,6 +51,21 @@ TEST_F(Training, EndsTheSameWhetherStoppedOrNotAndOnAnyThreads) {
   must(weights_for(*broken.rules, root + "whole/best.weights"));
 }
 
+TEST_F(Training, GoesOnFromACheckpointOfFormatOne) {
+  std::filesystem::create_directories(root + "kept");
+  std::filesystem::copy(data_path("checkpoint-1.bin"), root + "kept/checkpoint.bin");
+  const RuleSet& rules = rule_set_of(*must(load_battle("lindenfeld")));
+  must(run({.folder = root + "kept",
+            .rules = &rules,
+            .start = must(weights_for(rules, "")),
+            .games = 4,
+            .games_a_round = 2,
+            .gate_games = 2}));
+  EXPECT_EQ(resumed_after, 2);
+  const std::string curve = file("kept/curve.csv");
+  EXPECT_EQ(std::count(curve.begin(), curve.end(), '\n'), 3);
+}
+
 TEST_F(Training, RefusesTheFolderOfAnotherRunAndLeavesItAlone) {
   TrainingPlan plan = plan_in("run");
   must(run(plan, false));

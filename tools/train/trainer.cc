@@ -56,7 +56,12 @@ class Trainer {
         absl::StrFormat("%s %d %d %d", layout_.rules, layout_.version, plan_.seed, plan_.generated);
     for (const auto& scenario : plan_.scenarios) settings += scenario->write();
     if (plan_.missions) settings += "missions";
-    if (plan_.start) plan_.start->append_to(settings);
+    // The shipped weights go by name, so that a run can go on after a release that has new ones.
+    if (plan_.start == weights_for(*plan_.rules, "").value()) {
+      settings += "shipped";
+    } else if (plan_.start) {
+      plan_.start->append_to(settings);
+    }
     Learner learner = plan_.start ? Learner(layout_, *plan_.start)
                                   : Learner(layout_, Random(seed_of(Stream::model, 0)));
     if (plan_.missions) learner.confine_to_missions();
