@@ -5,7 +5,7 @@ project(vedette VERSION 0.1.0 LANGUAGES CXX
 option(VEDETTE_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(VEDETTE_TESTS "Build the tests, benchmarks and examples" ${PROJECT_IS_TOP_LEVEL})
 option(VEDETTE_WERROR "Make warnings errors" OFF)
-option(VEDETTE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+set(VEDETTE_SANITIZE "" CACHE STRING "The sanitizers to build with, as for -fsanitize")
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -58,7 +58,9 @@ void soak_game(const Battle& start, std::int64_t game, Soaked& soaked) {
 
 Soaked soak_battle(std::int64_t number) {
   const RuleSet& rules = rule_sets()[number % rule_sets().size()];
-  const std::string text = rules.generate(substream(1, number));
+  const bool mission = rules.generate_mission != nullptr && number / rule_sets().size() % 2 == 1;
+  const std::string text =
+      (mission ? rules.generate_mission : rules.generate)(substream(1, number));
   const absl::StatusOr<std::unique_ptr<Battle>> start = read_battle(text, "generated");
   if (!start.ok()) return {0, absl::StrFormat("%s\n%s", start.status().message(), text)};
   Soaked soaked;

@@ -30,6 +30,17 @@ target_compile_definitions(study_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:ve
   $<$<TARGET_EXISTS:vedette_mpi>:VEDETTE_MPIRUN="${MPIEXEC_EXECUTABLE}">)
 add_dependencies(study_tests vedette)
 
+vedette_tests(fuzz vedette_engine vedette_session)
+add_library(fuzzer_main OBJECT fuzz/libfuzzer/main.cc)
+target_link_libraries(fuzzer_main PUBLIC vedette_engine vedette_session)
+target_compile_definitions(fuzzer_main PUBLIC VEDETTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+vedette_cold(fuzzer_main)
+if(VEDETTE_SANITIZE MATCHES fuzzer)
+  add_executable(fuzzer fuzz/exercise.cc fuzz/mutator.cc fuzz/readers.cc)
+  target_link_libraries(fuzzer PRIVATE fuzzer_main)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Engine.Protocol COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/engine/engine_test.py)
 set_tests_properties(Engine.Protocol PROPERTIES

@@ -66,6 +66,31 @@ TEST(BestOrders, CanBeCancelledFromAnotherThread) {
   expect_playable(chessboard(5), must(best_orders(chessboard(5), endless)));
 }
 
+TEST(BestOrders, SharesASearchAmongThreadsUnderAnyRules) {
+  for (const char* name : {"chessboard", "convoy", "ecw-skirmish", "palo-alto", "lindenfeld"}) {
+    Position position = must(Position::load(name));
+    must(position.begin_orders(3));
+    for (const char* player : {"best:nodes=9000,threads=3", "mcts:nodes=1500,threads=3"}) {
+      SCOPED_TRACE(std::string(name) + " " + player);
+      expect_playable(position, must(best_orders(position, {}, player)));
+    }
+  }
+}
+
+TEST(BestOrders, GivesThreadsThatAskAtOnceTheSameAnswer) {
+  const Position position = chessboard(4);
+  std::array<double, 4> chances{};
+  {
+    std::vector<std::jthread> askers;
+    askers.reserve(chances.size());
+    for (double& chance : chances) {
+      askers.emplace_back([&] { chance = best_orders(position, {.nodes = 500})->win_probability; });
+    }
+  }
+  const double alone = must(best_orders(position, {.nodes = 500})).win_probability;
+  for (const double chance : chances) EXPECT_EQ(chance, alone);
+}
+
 TEST(BestOrders, AnswersAReaction) {
   const Position position = must(Position::parse(R"(
     rules = "hm"
