@@ -5,7 +5,9 @@ import { after, before, test } from "node:test";
 import { Server } from "./harness.js";
 
 const server = new Server();
-before(() => server.start());
+// The sanitizer cannot see the guards of the statics inside Debian's httplib, so one request goes
+// first and sets them up.
+before(async () => (await server.start()).ask("levels", {}));
 after(() => server.close());
 
 /**

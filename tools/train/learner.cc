@@ -7,7 +7,9 @@
 #include "gamestate/core/portable_math.h"
 
 // The loops here work lane by lane, so wider vectors change their speed and not their results.
-#if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_ADDRESS__)
+// ThreadSanitizer is not yet running when the loader chooses among them.
+#if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_ADDRESS__) && \
+    !defined(__SANITIZE_THREAD__)
 #define VEDETTE_WIDE [[gnu::target_clones("avx512f", "avx2", "default"), gnu::flatten]]
 #else
 #define VEDETTE_WIDE
