@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures the 1846 and Featherstone games on a quiet machine. The matches are 200 games at 200 ms a
-# turn; Featherstone's are shared between its two kinds of charge, and `tangled` is that kind alone.
+# turn; `tangled` is Featherstone's game with Tangled Mass charges.
 # Usage: bench/measured.sh [speed|1846|featherstone|tangled]...
 set -euo pipefail
 # shellcheck source=tools/setup.sh
@@ -33,13 +33,13 @@ baselines() {
   done
 }
 
-(($# > 0)) || set -- speed 1846 featherstone
+(($# > 0)) || set -- speed 1846 featherstone tangled
 for part in "$@"; do
   echo "== $part"
   case $part in
     speed) speed ;;
     1846) baselines palo-alto ;;
-    featherstone) baselines lindenfeld lindenfeld-tangled ;;
+    featherstone) baselines lindenfeld ;;
     tangled) baselines lindenfeld-tangled ;;
     *) echo "no such part" >&2 && exit 2 ;;
   esac
