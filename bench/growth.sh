@@ -24,15 +24,17 @@ battle() {
   }'
 }
 
-echo "rules board nodes seconds peak_kB"
+echo "rules board budget nodes seconds peak_kB"
 for game in "hm infantry-muskets cavalry" "ecw foot trotters"; do
   read -r rules foot horse <<<"$game"
   for side in 8 12 18 26; do
     battle "$rules" "$side" "$foot" "$horse" >"$scratch/battle.toml"
     for nodes in 20000 200000; do
-      seconds=$(/usr/bin/time -f %M -o "$scratch/memory" "$root/build/release/vedette" best \
-        "$scratch/battle.toml" --points $((side / 2)) --player "best:nodes=$nodes" --json | jq .seconds)
-      printf '%s %dx%d %d %.3f %d\n' "$rules" "$side" "$side" "$nodes" "$seconds" "$(<"$scratch/memory")"
+      read -r spent seconds < <(/usr/bin/time -f %M -o "$scratch/memory" \
+        "$root/build/release/vedette" best "$scratch/battle.toml" --points $((side / 2)) \
+        --player "best:nodes=$nodes" --json | jq -rs '.[0] | "\(.nodes) \(.seconds)"')
+      printf '%s %dx%d %d %d %.3f %d\n' "$rules" "$side" "$side" "$nodes" "$spent" "$seconds" \
+        "$(<"$scratch/memory")"
     done
   done
 done
