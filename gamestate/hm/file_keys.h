@@ -38,4 +38,9 @@ inline constexpr std::array<std::string_view, 8> kCombatStepNames{
 inline constexpr std::array<std::string_view, 3> kHolderNames{"blue", "red", "nobody"};
 inline constexpr int kNobody = 2;
 
+/// Whether a combat's table has `dice` and `hits_on_defender` at this step.
+constexpr bool has_combat_dice(Step step) {
+  return step >= Step::defender_roll && step <= Step::attacker_retreat;
+}
+
 }  // namespace vedette::hm

@@ -106,6 +106,10 @@ class StateReader {
     if (const auto at = table.find("at")) combat.at = read_cell(*at);
     combat.attackers = read_ways(table, "attackers");
     combat.to_roll = read_ways(table, "to_roll");
+    for (const char* key : {"dice", "hits_on_defender"}) {
+      if (const auto entry = table.find(key); entry && !has_combat_dice(state_.step))
+        entry->fail(in_quotes(key) + " belongs to a combat's rolls and retreats, not to this step");
+    }
     combat.hits_on_defender = table.integer("hits_on_defender", 0, 8, 0);
     int die = 0;
     for (const Entry& entry : table.list("dice")) {

@@ -180,7 +180,7 @@ class Writer {
     if (state_.follow_up) keys.push_back(flag_key("follow_up", true));
     if (combat.attackers.any()) keys.push_back(ways_key("attackers", combat.attackers));
     if (combat.to_roll.any()) keys.push_back(ways_key("to_roll", combat.to_roll));
-    if (state_.step >= Step::defender_roll && state_.step <= Step::attacker_retreat) {
+    if (has_combat_dice(state_.step)) {
       const auto die = [&](int i) {
         return inline_table({text_key("against", letter_of(combat.aim[i])),
                              flag_key("hit", (combat.dice_hit >> i & 1) != 0)});

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "gamestate/scenario/files.h"
+#include "tests/support/check.h"
+
 namespace vedette::testing {
 namespace {
 
@@ -35,18 +38,27 @@ std::size_t value_length(std::string_view text) {
 
 }  // namespace
 
-Mutator::Mutator(const std::vector<std::string>& samples) {
+Mutator::Mutator(std::vector<std::string> samples) {
+  samples.push_back(must(read_file(data_path("fuzz/rare-settings.txt"), 1 << 20)));
   for (const std::string& text : samples) {
     for (const Piece word : words_in(text)) words_.push_back(text.substr(word.at, word.size));
     for (const Piece line : lines_in(text)) lines_.push_back(text.substr(line.at, line.size));
-    for (const auto& [key, value] : settings_in(text))
-      values_[key].push_back(text.substr(value.at, value.size));
+    learn_settings(text);
   }
   make_unique(words_);
   make_unique(lines_);
-  for (auto& [key, values] : values_) {
-    keys_.push_back(key);
-    make_unique(values);
+  for (auto& [key, values] : values_) make_unique(values);
+  for (auto& [key, keys] : companions_) make_unique(keys);
+}
+
+void Mutator::learn_settings(const std::string& text) {
+  constexpr std::size_t kNear = 5;
+  const std::vector<Setting> settings = settings_in(text);
+  for (std::size_t i = 0; i < settings.size(); ++i) {
+    const auto& [key, value] = settings[i];
+    values_[key].push_back(text.substr(value.at, value.size));
+    for (std::size_t j = i - std::min(i, kNear); j < std::min(settings.size(), i + kNear + 1); ++j)
+      companions_[key].push_back(settings[j].key);
   }
 }
 
@@ -89,9 +101,9 @@ std::vector<Mutator::Setting> Mutator::settings_in(const std::string& text) {
 
 std::string Mutator::mutate(std::string text, Random& random) const {
   const double kind = random.fraction();
-  if (kind < 0.5 && !keys_.empty()) {
+  if (kind < 0.7) {
     change_setting(text, random);
-  } else if (kind < 0.8) {
+  } else if (kind < 0.85) {
     change_word(text, random);
   } else {
     change_line(text, random);
@@ -122,17 +134,22 @@ void Mutator::change_line(std::string& text, Random& random) const {
 
 /// Gives a key another value, or puts another key before it.
 void Mutator::change_setting(std::string& text, Random& random) const {
-  const std::vector<Setting> settings = settings_in(text);
-  if (settings.empty()) return;
-  const auto& [key, value] = random.pick(settings);
-  if (values_.contains(key) && random.chance(0.6)) {
-    const bool number = absl::ascii_isdigit(text[value.at]) && random.chance(0.5);
+  // By key first, or `type` and `at` would take nearly every turn.
+  std::map<std::string, std::vector<Piece>> places;
+  for (const Setting& setting : settings_in(text)) {
+    if (values_.contains(setting.key)) places[setting.key].push_back(setting.value);
+  }
+  if (places.empty()) return change_word(text, random);
+  const auto& [key, values] = *std::next(places.begin(), random.below(places.size()));
+  const Piece value = random.pick(values);
+  if (random.chance(0.5)) {
+    const bool number = absl::ascii_isdigit(text[value.at]) && random.chance(0.7);
     text.replace(value.at, value.size,
                  number ? random.pick(kAwkwardNumbers) : random.pick(values_.at(key)));
     return;
   }
   const std::size_t at = value.at - key.size();
-  const std::string& other = random.pick(keys_);
+  const std::string& other = random.pick(companions_.at(key));
   const bool own_line = at == 0 || text[at - 1] == '\n';
   const char* const gap = own_line ? "\n" : (key.back() == '=' ? " " : ", ");
   text.insert(at, other + random.pick(values_.at(other)) + gap);

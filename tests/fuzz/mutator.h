@@ -11,8 +11,9 @@ namespace vedette::testing {
 
 class Mutator {
  public:
-  /// It learns words, lines, and the values that each key takes, from these.
-  explicit Mutator(const std::vector<std::string>& samples);
+  /// From these it learns words, lines, the values that each key takes and the keys found near it.
+  /// It also knows some settings that no sample has.
+  explicit Mutator(std::vector<std::string> samples);
 
   std::string mutate(std::string text, Random& random) const;
 
@@ -30,14 +31,15 @@ class Mutator {
   static std::vector<Piece> lines_in(const std::string& text);
   static std::vector<Setting> settings_in(const std::string& text);
 
+  void learn_settings(const std::string& text);
   void change_word(std::string& text, Random& random) const;
   void change_line(std::string& text, Random& random) const;
   void change_setting(std::string& text, Random& random) const;
 
   std::vector<std::string> words_;
   std::vector<std::string> lines_;
-  std::vector<std::string> keys_;
   std::map<std::string, std::vector<std::string>> values_;
+  std::map<std::string, std::vector<std::string>> companions_;
 };
 
 }  // namespace vedette::testing

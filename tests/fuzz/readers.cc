@@ -70,6 +70,8 @@ const Positions& positions() {
 Texts scenario_samples() {
   Texts samples;
   for (const EmbeddedFile& file : built_in_scenarios()) samples.emplace_back(file.bytes);
+  for (const char* name : {"measured/1846-melee.toml", "measured/featherstone-charges.toml"})
+    samples.push_back(kept(name));
   for (const auto& position : positions()) samples.push_back(position->write());
   for (const RuleSet& rules : rule_sets()) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {

@@ -251,6 +251,20 @@ void check_mistakes(std::initializer_list<Mistake> mistakes) {
   }
 }
 
+TEST(Errors, DiceThatAStepHasNoUseForAreRefusedAndNotDropped) {
+  for (const char* key : {"hits_on_defender = 1", R"(dice = [{ against = "S" }])"}) {
+    expect_in(reading_of(StrCat(R"(
+      rules = "hm"
+      map.terrain = "....\n....\n....\n...."
+      blue.units = [{ type = "cavalry", at = "b2" }]
+      red.units = [{ type = "cavalry", at = "d4" }]
+      position.phase = "close-combat"
+      position.combat = { step = "exploit", at = "b3", attackers = ["S"], )",
+                                key, " }")),
+              "belongs to a combat's rolls and retreats");
+  }
+}
+
 TEST(Errors, AnUnknownKeyGetsItsLineAndTheNearestSpelling) {
   check_mistakes({
       {"turns =", "trns =", 4, R"("trns"; did you mean "turns"?)"},
