@@ -57,7 +57,8 @@ class Trainer {
     for (const auto& scenario : plan_.scenarios) settings += scenario->write();
     if (plan_.missions) settings += "missions";
     // The shipped weights go by name, so that a run can go on after a release that has new ones.
-    if (plan_.start == weights_for(*plan_.rules, "").value()) {
+    // A new rule set has none yet.
+    if (plan_.start && plan_.start == weights_for(*plan_.rules, "").value_or(nullptr)) {
       settings += "shipped";
     } else if (plan_.start) {
       plan_.start->append_to(settings);
