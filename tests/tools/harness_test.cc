@@ -59,16 +59,23 @@ TEST(Harness, KeepsEachSideToItsNodesInEveryTurn) {
 /// Later work is measured against these players, so any change in their play must be noticed.
 TEST(Baselines, PlayAsTheyAlwaysHave) {
   std::string signatures;
+  const auto sign = [&](const char* scenario, const char* player) {
+    std::uint64_t signature = 0;
+    play_game(plan_of(scenario, player, player, 1), 0,
+              [&](const Battle& battle, const Verdict& verdict) {
+                for (const char letter : battle.text(verdict.action))
+                  signature = scramble(signature + letter);
+              });
+    signatures += absl::StrFormat("%s %s %016x\n", scenario, player, signature);
+  };
   for (const char* scenario : {"chessboard", "river-crossing"}) {
     for (const char* player : {"random", "script", "greedy", "uct:nodes=60", "oep:nodes=300"}) {
-      std::uint64_t signature = 0;
-      play_game(plan_of(scenario, player, player, 1), 0,
-                [&](const Battle& battle, const Verdict& verdict) {
-                  for (const char letter : battle.text(verdict.action))
-                    signature = scramble(signature + letter);
-                });
-      signatures += absl::StrFormat("%s %s %016x\n", scenario, player, signature);
+      sign(scenario, player);
     }
+  }
+  for (const char* scenario : {"convoy", "rearguard", "open-field", "montgomery", "ecw-skirmish",
+                               "palo-alto", "lindenfeld", "lindenfeld-tangled"}) {
+    for (const char* player : {"random", "script", "greedy"}) sign(scenario, player);
   }
   expect_golden("baselines.txt", signatures);
 }

@@ -1,0 +1,48 @@
+// Studies, books and checkpoints know a scenario by the text that is written for it, and a study
+// keeps its games as the codes of their actions. So neither may change for a battle of format 1.
+#include <gtest/gtest.h>
+
+#include "libai/book/fingerprint.h"
+#include "libai/rule_sets.h"
+#include "tests/support/golden.h"
+
+namespace vedette::testing {
+namespace {
+
+/// Of every state and action in one game, which is fought by the script and now and then at random.
+std::uint64_t mark_of_a_game(const Battle& start) {
+  const std::unique_ptr<Battle> battle = start.clone();
+  Commander script =
+      commander_for(start, must(parse_player("script")), Side::blue, Commander::Scope::whole_turn);
+  std::uint64_t mark = 0;
+  for (Random random(1);;) {
+    mark = substream(mark, fingerprint(battle->write()));
+    if (battle->actor() == Actor::nobody) return mark;
+    Action action{};
+    if (battle->actor() == Actor::dice) {
+      action = draw(battle->outcomes(), random);
+    } else {
+      action = random.chance(0.2) ? random.pick(battle->actions()) : script.decide(*battle).action;
+    }
+    mark = substream(mark, static_cast<std::uint32_t>(action));
+    battle->apply(action);
+  }
+}
+
+TEST(FormatOne, KeepsItsTextAndTheCodesOfItsActions) {
+  std::string marks;
+  for (const char* name : {"convoy", "rearguard", "open-field", "hooks-farm", "cryslers-farm",
+                           "montgomery", "palo-alto", "lindenfeld", "lindenfeld-tangled"}) {
+    marks += absl::StrFormat("%s %016x\n", name, mark_of_a_game(*must(load_battle(name))));
+  }
+  for (const RuleSet& rules : rule_sets()) {
+    for (int seed = 1; seed <= 3; ++seed) {
+      marks += absl::StrFormat("generated %s %d %016x\n", rules.layout.rules, seed,
+                               mark_of_a_game(*must(read_battle(rules.generate(seed), ""))));
+    }
+  }
+  expect_golden("format-1.txt", marks);
+}
+
+}  // namespace
+}  // namespace vedette::testing
