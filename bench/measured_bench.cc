@@ -1,7 +1,7 @@
 // bench/measured.sh runs these beside Stockfish, and states them as ratios.
 #include <benchmark/benchmark.h>
 
-#include "gamestate/measured/game.h"
+#include "gamestate/measured/rules/game.h"
 #include "libai/rule_sets.h"
 
 namespace vedette {

@@ -3,6 +3,9 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_format.h>
 
+#include "gamestate/scenario/document.h"
+#include "gamestate/scenario/writer.h"
+#include "libai/battles/generator.h"
 #include "libai/rule_sets.h"
 #include "tools/selfplay/in_order.h"
 
@@ -58,9 +61,10 @@ void soak_game(const Battle& start, std::int64_t game, Soaked& soaked) {
 
 Soaked soak_battle(std::int64_t number) {
   const RuleSet& rules = rule_sets()[number % rule_sets().size()];
-  const bool mission = rules.generate_mission != nullptr && number / rule_sets().size() % 2 == 1;
-  const std::string text =
-      (mission ? rules.generate_mission : rules.generate)(substream(1, number));
+  const bool mission =
+      rules.recipe.vocabulary->has_missions && number / rule_sets().size() % 2 == 1;
+  const std::string text = document_text(
+      file_for((mission ? generate_mission : generate_battle)(rules.recipe, substream(1, number))));
   const absl::StatusOr<std::unique_ptr<Battle>> start = read_battle(text, "generated");
   if (!start.ok()) return {0, absl::StrFormat("%s\n%s", start.status().message(), text)};
   Soaked soaked;

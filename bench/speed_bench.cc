@@ -3,7 +3,7 @@
 
 #include "evaluators/hm/features.h"
 #include "evaluators/network/network_evaluator.h"
-#include "gamestate/ecw/rules.h"
+#include "gamestate/ecw/rules/rules.h"
 #include "libai/rule_sets.h"
 #include "libai/search/mcts.h"
 #include "libai/search/planner.h"

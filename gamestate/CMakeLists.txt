@@ -12,4 +12,4 @@ target_include_directories(vedette_gamestate PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/vedette>)
 target_link_libraries(vedette_gamestate
   PUBLIC Boost::headers absl::span absl::statusor absl::str_format absl::strings
-  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> tomlplusplus::tomlplusplus)
+  PRIVATE  tomlplusplus::tomlplusplus)

@@ -10,17 +10,18 @@ namespace vedette {
 
 /// The evaluators of one size class of a game.
 template <class HandEvaluator, network::Features NetworkFeatures>
-struct Staff {
+struct Evaluators {
   using Hand = HandEvaluator;
   using Features = NetworkFeatures;
 };
 
-/// Calls `use(staff, battle)` with the staff whose game the battle is.
+/// Calls `use(evaluators, battle)` with those whose game the battle is.
 template <class First, class... Others>
-auto with_staff(const Battle& battle, auto&& use) {
+auto with_evaluators(const Battle& battle, auto&& use) {
   using Sized = BattleOf<typename First::Features::Game>;
   if constexpr (sizeof...(Others) > 0) {
-    if (dynamic_cast<const Sized*>(&battle) == nullptr) return with_staff<Others...>(battle, use);
+    if (dynamic_cast<const Sized*>(&battle) == nullptr)
+      return with_evaluators<Others...>(battle, use);
   }
   return use(First(), dynamic_cast<const Sized&>(battle));
 }
@@ -55,27 +56,29 @@ template <class First, class... Others>
 RuleSet assemble(RuleSet rules) {
   rules.layout = First::Features::kLayout;
   rules.player_for = [](const Battle& battle, const PlayerSpec& spec, Side side) {
-    return with_staff<First, Others...>(battle, [&]<class S>(S /*staff*/, const auto& sized) {
-      std::unique_ptr<Player> made =
-          make_player<typename S::Hand, typename S::Features>(sized.game(), spec, side);
-      if constexpr (network::HasKeenness<typename S::Features>) {
-        if (!is_baseline(spec.kind))
-          made = std::make_unique<KeenPlayer<typename S::Features>>(std::move(made), side);
-      }
-      return made;
-    });
+    return with_evaluators<First, Others...>(
+        battle, [&]<class S>(S /*evaluators*/, const auto& sized) {
+          std::unique_ptr<Player> made =
+              make_player<typename S::Hand, typename S::Features>(sized.game(), spec, side);
+          if constexpr (network::HasKeenness<typename S::Features>) {
+            if (!is_baseline(spec.kind))
+              made = std::make_unique<KeenPlayer<typename S::Features>>(std::move(made), side);
+          }
+          return made;
+        });
   };
   rules.judge_for = [](const Battle& battle, const SharedWeights& weights) {
-    return with_staff<First, Others...>(
-        battle, [&]<class S>(S /*staff*/, const auto& sized) -> std::unique_ptr<Judge> {
+    return with_evaluators<First, Others...>(
+        battle, [&]<class S>(S /*evaluators*/, const auto& sized) -> std::unique_ptr<Judge> {
           return std::make_unique<NetworkJudge<typename S::Features>>(sized.game(), weights);
         });
   };
   rules.self_play = [](const Battle& battle, const SharedWeights& weights, std::uint64_t seed) {
-    return with_staff<First, Others...>(battle, [&]<class S>(S /*staff*/, const auto& sized) {
-      return network::SelfPlay<typename S::Features>(sized.game(), weights, seed)
-          .play(sized.state());
-    });
+    return with_evaluators<First, Others...>(
+        battle, [&]<class S>(S /*evaluators*/, const auto& sized) {
+          return network::SelfPlay<typename S::Features>(sized.game(), weights, seed)
+              .play(sized.state());
+        });
   };
   return rules;
 }

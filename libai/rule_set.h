@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gamestate/core/resolver.h"
-#include "gamestate/scenario/document.h"
+#include "gamestate/battle/resolver.h"
+#include "gamestate/scenario/scenario.h"
+#include "libai/battles/recipe.h"
 #include "libai/learning/lesson.h"
 #include "libai/players/judge.h"
 #include "libai/players/player.h"
@@ -12,14 +13,12 @@ namespace vedette {
 using SharedWeights = std::shared_ptr<const network::Weights>;
 
 /// All that the rest of the program needs of a rule set. A battle that is passed to one of these
-/// must have come from `read_battle`.
+/// must have come from `set_up`.
 struct RuleSet {
-  std::unique_ptr<Battle> (*read_battle)(const Entry& file);
-  /// The scenario file of a made-up battle.
-  std::string (*generate)(std::uint64_t seed);
+  Recipe recipe;
+  /// Requires a scenario that has been mustered. Throws a `Refusal` for a fault in its own keys.
+  std::unique_ptr<Battle> (*set_up)(Scenario scenario);
   std::vector<Resolver> resolvers;
-  /// The same, with missions. Null if the rules have none.
-  std::string (*generate_mission)(std::uint64_t seed) = nullptr;
 
   // `assemble` supplies the rest.
   /// It also gives the rule set's name.

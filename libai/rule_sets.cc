@@ -5,7 +5,10 @@
 
 #include "evaluators/network/shipped.h"
 #include "gamestate/core/status.h"
+#include "gamestate/scenario/document.h"
 #include "gamestate/scenario/files.h"
+#include "gamestate/scenario/muster.h"
+#include "gamestate/scenario/reader.h"
 #include "libai/book/book.h"
 #include "libai/rules/ecw.h"
 #include "libai/rules/hm.h"
@@ -65,12 +68,35 @@ const RuleSet& rule_set_of(const Battle& battle) {
   return rule_sets()[find_name(battle.briefing().rules, rule_set_names()).value()];
 }
 
+Scenario scenario_in(const Entry& file, std::string_view origin) {
+  Scenario scenario = read_scenario(
+      file, *rule_sets()[file.at("rules").choice(rule_set_names())].recipe.vocabulary);
+  scenario.origin = origin;
+  return scenario;
+}
+
+std::unique_ptr<Battle> set_up(Scenario scenario) {
+  muster(scenario);
+  const RuleSet& rules = rule_sets()[*find_name(scenario.vocabulary->rules, rule_set_names())];
+  return rules.set_up(std::move(scenario));
+}
+
+absl::StatusOr<std::unique_ptr<Battle>> edited(Scenario scenario,
+                                               const std::function<void(Scenario&)>& edit) {
+  std::unique_ptr<Battle> battle;
+  const std::optional<Remark> refusal = refusal_in([&] {
+    edit(scenario);
+    battle = set_up(std::move(scenario));
+  });
+  if (refusal) return absl::InvalidArgumentError(refusal->cause);
+  return battle;
+}
+
 absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text,
                                                     std::string_view origin) {
   std::unique_ptr<Battle> battle;
-  VEDETTE_TRY(read_document(text, origin, [&](const Entry& file) {
-    battle = rule_sets()[file.at("rules").choice(rule_set_names())].read_battle(file);
-  }));
+  VEDETTE_TRY(read_document(
+      text, origin, [&](const Entry& file) { battle = set_up(scenario_in(file, origin)); }));
   return battle;
 }
 

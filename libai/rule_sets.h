@@ -11,6 +11,13 @@ std::vector<std::string_view> rule_set_names();
 std::vector<Resolver> all_resolvers();
 const RuleSet& rule_set_of(const Battle& battle);
 
+/// These two throw a `Refusal`, for a caller that wants its line and its cause apart.
+Scenario scenario_in(const Entry& file, std::string_view origin);
+std::unique_ptr<Battle> set_up(Scenario scenario);
+/// Lets `edit` change the scenario, and sets it up. An error has the cause alone.
+absl::StatusOr<std::unique_ptr<Battle>> edited(Scenario scenario,
+                                               const std::function<void(Scenario&)>& edit);
+
 /// `origin` names the text in messages.
 absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text, std::string_view origin);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "evaluators/network/shape.h"
-#include "gamestate/ecw/order.h"
+#include "gamestate/ecw/rules/order.h"
 
 namespace vedette::ecw::rows {
 
@@ -70,8 +70,8 @@ using Race = Block<Counters, 8, 8>;
 // turns left, lead in banners
 using Clock = Block<Race, 12, 7>;
 // enemy, and then: generals; units; units to come and turns until the first; banners on objectives
-using Staff = Block<Clock, 2, 5>;
-using Numbers = Block<Staff, 2, 14>;
+using Generals = Block<Clock, 2, 5>;
+using Numbers = Block<Generals, 2, 14>;
 using Reserves = Block<Numbers, 2, 4, 5>;
 // would win, steps from the nearest unit to the objective, from the nearest enemy
 using Stakes = Block<Reserves, 2, 3, 8, 4>;

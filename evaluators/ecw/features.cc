@@ -78,7 +78,7 @@ Row reacting(View view, Cell at) {
 }
 
 std::array<Row, 9> relation_rows(View view, const Fighter& fighter, Side side,
-                                 const Survey::Standing& standing) {
+                                 const Threats::Standing& standing) {
   const auto& [enemy, pending, possible, coming, threats, worst] = standing;
   const int role = role_of(view.state, side, fighter.unit.duty == Duty::idle);
   const int left = fighter.bases_left() - 1;
@@ -112,23 +112,24 @@ Row stakes(View view, Side side) {
     const int steps = view.nearest_unit(at, side).steps;
     if (steps >= nearest) continue;
     nearest = steps;
-    const bool wins = view.banners(side) + objective.points >= scenario.banners;
+    const bool wins = view.banners(side) + objective.points >= scenario.house_rules[0];
     row = rows::Stakes::at(side != view.state.side, wins ? 0 : std::clamp(objective.points, 1, 2),
                            steps, (view.nearest_unit(at, enemy_of(side)).steps + 2) / 3);
   }
   return row;
 }
 
-std::array<Row, 14> situation_rows(View view, const Survey& survey) {
+std::array<Row, 14> situation_rows(View view, const Threats& threats) {
   const State& state = view.state;
   const Scenario& scenario = view.field.scenario;
   const int own = view.banners(state.side);
   const int other = view.banners(enemy_of(state.side));
   const int turns = scenario.turns - state.turn;
-  const float opinion = log_odds_of(view, survey) * (state.side == Side::blue ? 1.0F : -1.0F);
+  const float opinion = log_odds_of(view, threats) * (state.side == Side::blue ? 1.0F : -1.0F);
   std::array<Row, 14> found{
       rows::Phase::at(state.step, state.side != scenario.first),
-      rows::Race::at(std::max(0, scenario.banners - own), std::max(0, scenario.banners - other)),
+      rows::Race::at(std::max(0, scenario.house_rules[0] - own),
+                     std::max(0, scenario.house_rules[0] - other)),
       rows::Clock::at(turns < 6 ? turns : 4 + turns / 3, std::clamp(own - other + 3, 0, 6)),
       rows::Opinion::at(std::max(0.0F, 24 + 5 * opinion))};
   Row* row = &found[4];
@@ -144,7 +145,7 @@ std::array<Row, 14> situation_rows(View view, const Survey& survey) {
       wait = std::clamp(view.field.regiment(id).arrives - state.turn, 0, wait);
     }
     *row++ = rows::Counters::at(enemy ? 0 : 1 + static_cast<int>(state.step), state.counters[side]);
-    *row++ = rows::Staff::at(enemy, view.generals_left(side));
+    *row++ = rows::Generals::at(enemy, view.generals_left(side));
     *row++ = rows::Numbers::at(enemy, present);
     *row++ = rows::Reserves::at(enemy, to_come, wait / 2);
     *row++ = stakes(view, side);
@@ -231,13 +232,13 @@ int Features::piece_of(Side side, int general) const {
 absl::Span<const network::Change> Features::look_at(const State& state) {
   const View view = rules_->view(state);
   changes_.clear();
-  survey_.take(view);
+  threats_.take(view);
   for (const UnitId id : view.field.ids()) revise_unit(view, id);
   for (const Side side : kSides) {
     const auto generals = static_cast<int>(view.field.scenario.armies[side].generals.size());
     for (int number = 0; number < generals; ++number) revise_general(view, side, number);
   }
-  changes_.revise(lineup(state).situation(), situation_, situation_rows(view, survey_));
+  changes_.revise(lineup(state).situation(), situation_, situation_rows(view, threats_));
   return changes_.changes();
 }
 
@@ -260,7 +261,7 @@ void Features::revise_unit(View view, UnitId id) {
     const std::uint8_t sort = fighter.troops.is_horse() ? 2 : (fighter.is(Formation::line) ? 0 : 1);
     move_figure(piece, {unit.at, unit.facing, side, sort, fighter.bases_left() == 1});
   }
-  const std::array<Row, 9> relations = relation_rows(view, fighter, side, survey_[id]);
+  const std::array<Row, 9> relations = relation_rows(view, fighter, side, threats_[id]);
   if (relations != portrait.relations) changes_.revise(piece, portrait.relations, relations);
 }
 
@@ -273,7 +274,7 @@ void Features::revise_general(View view, Side side, int number) {
   if (on_map(general.at)) {
     const std::optional<UnitId> with = view.unit_on(general.at, side);
     const Sighting enemy =
-        with ? survey_[*with].enemy : view.nearest_unit(general.at, enemy_of(side));
+        with ? threats_[*with].enemy : view.nearest_unit(general.at, enemy_of(side));
     relations = {rows::Leading::at(role_of(view.state, side, !general.ordered),
                                    with ? view.fighter(*with).bases_left() : 0, enemy.steps),
                  part_in_combat(view, general.at)};

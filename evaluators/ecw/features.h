@@ -1,9 +1,9 @@
 #pragma once
 
 #include "evaluators/ecw/feature_rows.h"
-#include "evaluators/ecw/survey.h"
+#include "evaluators/ecw/threats.h"
 #include "evaluators/network/change_list.h"
-#include "gamestate/ecw/rules.h"
+#include "gamestate/ecw/rules/rules.h"
 
 namespace vedette::ecw {
 
@@ -57,7 +57,7 @@ class Features {
 
   const Rules* rules_;
   BySide<std::uint8_t> pieces_;
-  Survey survey_;
+  Threats threats_;
   std::vector<Portrait> portraits_;
   std::array<network::Row, 14> situation_{};
   network::ChangeList changes_;

@@ -22,7 +22,7 @@ float march_of(const Fighter& fighter, Sighting enemy) {
 /// the ground gained, as far as the nearest enemy, with what the unit's array will save or cost.
 float progress_of(const Field& field, const Fighter& fighter, Side side, Sighting enemy) {
   if (!on_map(enemy.at)) return 0;
-  const Map& map = field.scenario.map;
+  const MapOf<Tile>& map = field.scenario.map;
   const auto depth = [&](Cell cell) {
     const Square place = hex::square(cell);
     const float north =
@@ -93,16 +93,16 @@ float worth_in_hand(View view) {
   }
 }
 
-void add_unit(View view, const Survey::Standing& standing, UnitId id, Terms& terms) {
+void add_unit(View view, const Threats::Standing& standing, UnitId id, Factors& factors) {
   const Fighter fighter = view.fighter(id);
   const Side side = view.field.owner(id);
   const bool moves_next = (side == view.state.side) == (view.state.step == Step::activation);
-  terms.losses -= real(fighter.unit.losses) * worth_of_a_base(fighter.troops);
-  terms.attacks += std::max(0.0F, standing.pending.worth);
-  terms.attacks += std::max(0.0F, standing.possible.worth) * (moves_next ? 0.33F : 0.12F);
-  terms.march += progress_of(view.field, fighter, side, standing.enemy);
+  factors.losses -= real(fighter.unit.losses) * worth_of_a_base(fighter.troops);
+  factors.attacks += std::max(0.0F, standing.pending.worth);
+  factors.attacks += std::max(0.0F, standing.possible.worth) * (moves_next ? 0.33F : 0.12F);
+  factors.march += progress_of(view.field, fighter, side, standing.enemy);
   if (standing.threats > 0 && view.adjacent_units(fighter.unit.at, side) >= 2)
-    terms.command += kSupport;
+    factors.command += kSupport;
 }
 
 class RulesOfThumb {
@@ -164,40 +164,41 @@ class RulesOfThumb {
 
 }  // namespace
 
-Terms terms_of(View view, const Survey& survey, Side side) {
+Factors factors_of(View view, const Threats& threats, Side side) {
   const State& state = view.state;
   const Scenario& scenario = view.field.scenario;
   const int banners = view.banners(side);
-  Terms terms;
-  terms.banners = real(banners) * (1 + 2 / real(1 + scenario.turns - state.turn)) +
-                  0.3F * real(state.lost[enemy_of(side)]) +
-                  0.8F / real(std::max(1, scenario.banners - banners));
+  Factors factors;
+  factors.banners = real(banners) * (1 + 2 / real(1 + scenario.turns - state.turn)) +
+                    0.3F * real(state.lost[enemy_of(side)]) +
+                    0.8F / real(std::max(1, scenario.house_rules[0] - banners));
   for (const UnitId id : view.field.ids(side)) {
-    if (on_map(state[id].at)) add_unit(view, survey[id], id, terms);
+    if (on_map(state[id].at)) add_unit(view, threats[id], id, factors);
   }
-  if (side == state.side) terms.attacks += worth_in_hand(view);
+  if (side == state.side) factors.attacks += worth_in_hand(view);
   for (const Objective& objective : scenario.objectives) {
     const Cell at = hex::cell(objective.at);
     if (!objective.counts_for(side) || (state.held[side] & view.field.objective_bit(at)) != 0)
       continue;
-    terms.objectives += real(objective.points) * objective_pull(view.nearest_unit(at, side).steps);
+    factors.objectives +=
+        real(objective.points) * objective_pull(view.nearest_unit(at, side).steps);
   }
   for (const General general : state.generals[side]) {
-    if (on_map(general.at)) terms.command += generals_place(view, general.at, side);
+    if (on_map(general.at)) factors.command += generals_place(view, general.at, side);
   }
-  terms.command += kASavedCounter * real(std::min<int>(state.counters[side], kMostSavedCounters));
-  return terms;
+  factors.command += kASavedCounter * real(std::min<int>(state.counters[side], kMostSavedCounters));
+  return factors;
 }
 
-float log_odds_of(View view, const Survey& survey) {
+float log_odds_of(View view, const Threats& threats) {
   constexpr float kABanner = 0.75F;
-  return kABanner *
-         (terms_of(view, survey, Side::blue).total() - terms_of(view, survey, Side::red).total());
+  return kABanner * (factors_of(view, threats, Side::blue).total() -
+                     factors_of(view, threats, Side::red).total());
 }
 
 float HandEvaluator::value(const State& state) {
-  survey_.take(rules_->view(state));
-  return logistic(log_odds_of(rules_->view(state), survey_));
+  threats_.take(rules_->view(state));
+  return logistic(log_odds_of(rules_->view(state), threats_));
 }
 
 void HandEvaluator::prior(const State& state, absl::Span<const Action> actions,

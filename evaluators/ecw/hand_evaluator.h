@@ -2,14 +2,14 @@
 // their figures must not change.
 #pragma once
 
-#include "evaluators/ecw/survey.h"
+#include "evaluators/ecw/threats.h"
 #include "evaluators/evaluator.h"
-#include "gamestate/ecw/rules.h"
+#include "gamestate/ecw/rules/rules.h"
 
 namespace vedette::ecw {
 
 /// What one side has going for it, in banners.
-struct Terms {
+struct Factors {
   /// Those won, and the more so the nearer the last.
   float banners = 0;
   /// Negative: the bases gone from units that still stand.
@@ -25,9 +25,9 @@ struct Terms {
   float total() const { return banners + losses + attacks + march + objectives + command; }
 };
 
-Terms terms_of(View view, const Survey& survey, Side side);
+Factors factors_of(View view, const Threats& threats, Side side);
 /// Of blue's winning.
-float log_odds_of(View view, const Survey& survey);
+float log_odds_of(View view, const Threats& threats);
 
 class HandEvaluator {
  public:
@@ -39,7 +39,7 @@ class HandEvaluator {
 
  private:
   const Rules* rules_;
-  Survey survey_;
+  Threats threats_;
 };
 
 }  // namespace vedette::ecw

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "evaluators/network/shape.h"
-#include "gamestate/hm/order.h"
-#include "gamestate/hm/state.h"
+#include "gamestate/hm/rules/order.h"
+#include "gamestate/hm/rules/state.h"
 
 namespace vedette::hm::rows {
 
@@ -71,8 +71,8 @@ using Holdings = Block<Race, 5, 13>;
 // units to come and turns until the first
 using Numbers = Block<Holdings, 2, 25>;
 using Command = Block<Numbers, 2, 2, 12>;
-using Staff = Block<Command, 2, 4, 7>;
-using Reserves = Block<Staff, 2, 5, 5>;
+using Generals = Block<Command, 2, 4, 7>;
+using Reserves = Block<Generals, 2, 5, 5>;
 using HouseRule = Block<Reserves, 4>;
 
 // Missions. No battle without them has any of these, so they can be trained by themselves.

@@ -11,7 +11,7 @@ Features<Size>::Features(const Game& rules) : rules_(&rules) {
   for (const Side side : kSides) pieces_[side] = rules.field().scenario.armies[side].units.size();
   // Room for every piece to lose and gain every row.
   constexpr std::size_t kMostRows = sizeof(Portrait) / sizeof(network::Row) + rows::kPlacesInSight;
-  changes_ = network::ChangeList(2 * kMostRows * (rules.field().ids.size() + 1));
+  changes_ = network::ChangeList(2 * kMostRows * (rules.field().ids().size() + 1));
 }
 
 template <class Size>
@@ -63,7 +63,7 @@ Differences<Size> Features<Size>::differences(const State<Size>& state) {
       mark(changed.came, now.at);
       if (!on_map(now.at)) forget(id);
     }
-    for (int i = 0; i < rules_->field().scenario.armies[side].generals; ++i) {
+    for (int i = 0; i < std::ssize(rules_->field().generals(side)); ++i) {
       if (last_.generals[side][i].at == state.generals[side][i].at) continue;
       mark(changed.touched, last_.generals[side][i].at);
       mark(changed.touched, state.generals[side][i].at);

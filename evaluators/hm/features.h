@@ -6,7 +6,7 @@
 #include "evaluators/hm/neighbours.h"
 #include "evaluators/hm/relations.h"
 #include "evaluators/network/change_list.h"
-#include "gamestate/hm/rules.h"
+#include "gamestate/hm/rules/rules.h"
 
 namespace vedette::hm {
 

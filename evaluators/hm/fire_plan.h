@@ -1,7 +1,7 @@
 // Who can shoot at whom, kept up to date from one state to the next.
 #pragma once
 
-#include "gamestate/hm/shooting.h"
+#include "gamestate/hm/rules/shooting.h"
 
 namespace vedette::hm {
 

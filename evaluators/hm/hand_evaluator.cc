@@ -2,12 +2,12 @@
 
 #include <cmath>
 
-#include "evaluators/hm/errand.h"
+#include "evaluators/hm/exit_march.h"
 #include "evaluators/hm/landmarks.h"
 #include "gamestate/core/portable_math.h"
-#include "gamestate/hm/melee.h"
-#include "gamestate/hm/shooting.h"
-#include "gamestate/hm/victory.h"
+#include "gamestate/hm/rules/melee.h"
+#include "gamestate/hm/rules/shooting.h"
+#include "gamestate/mission/victory.h"
 
 namespace vedette::hm {
 namespace {
@@ -60,38 +60,39 @@ class Appraisal {
   Appraisal(View<Size> view, Side side)
       : view_(view), state_(view.state), side_(side), landmarks_(view, side) {}
 
-  Terms terms() const {
-    Terms terms{.breaking = breaking(), .objectives = points(), .generals = generals()};
+  Factors factors() const {
+    Factors factors{.breaking = breaking(), .objectives = points(), .generals = generals()};
     for (const Cell cell : state_.units_of(side_)) {
-      terms.strength += worth(view_.troops_at(cell), view_.hits_left(cell));
-      terms.objectives += approach(cell);
-      terms.threats += fire(cell);
-      terms.cover += cover(cell);
-      terms.flanks += flanks(cell);
+      factors.strength += worth(view_.troops_at(cell), view_.hits_left(cell));
+      factors.objectives += approach(cell);
+      factors.threats += fire(cell);
+      factors.cover += cover(cell);
+      factors.flanks += flanks(cell);
     }
     const float soon = is_active() ? 1 : kLaterAttack;
     for (const Cell defender : Melee<Size>(view_).defenders(side_)) {
-      terms.threats += soon * attack(defender);
+      factors.threats += soon * attack(defender);
     }
-    if (view_.field.has_missions) terms.missions = missions();
-    return terms;
+    if (view_.field.has_missions) factors.missions = missions();
+    return factors;
   }
 
  private:
   bool is_active() const { return state_.step >= Step::activation && state_.side == side_; }
 
-  float breaking() const { return -2.0F / std::max(1, losses_to_break(view_, side_)); }
+  float breaking() const { return -2.0F / std::max(1, mission::losses_to_break(view_, side_)); }
 
   /// The worth of a victory point.
   float urgency() const { return 2.0F / (1 + view_.field.scenario.turns - state_.turn); }
 
   float points() const {
-    return 0.1F * objective_points(view_, side_) + urgency() * victory_points(view_, side_);
+    return 0.1F * mission::objective_points(view_, side_) +
+           urgency() * mission::points(view_, side_);
   }
 
   float missions() const {
     const Scenario& scenario = view_.field.scenario;
-    float sum = scenario.options.wins_ties == side_ ? 0.5F * urgency() : 0;
+    float sum = scenario.wins_ties == side_ ? 0.5F * urgency() : 0;
     for (const Objective& objective : scenario.objectives) {
       if (!objective.until || !view_.holds(side_, Grid::cell(objective.at))) continue;
       sum += 0.7F * objective.points / (1 + std::max(0, *objective.until - state_.turn));
@@ -111,11 +112,11 @@ class Appraisal {
     const int points = view_.field.regiment(id).exit_points;
     if (at == kDeparted) return worth(troops, troops.strength) + kWorthOfAnExitPoint * points;
     if (!on_map(at)) return 0;
-    const Errand<Size> errand(view_, at);
-    if (errand.turns_to_spare() < 0) return 0;
+    const ExitMarch<Size> march(view_, at);
+    if (march.turns_to_spare() < 0) return 0;
     const float prize = (kWorthOfAnExitPoint + urgency()) * points;
-    if (!errand.is_pressing()) return prize;
-    return prize * std::max(0.2F, 0.85F - 0.05F * errand.half_moves_from(at));
+    if (!march.is_pressing()) return prize;
+    return prize * std::max(0.2F, 0.85F - 0.05F * march.half_moves_from(at));
   }
 
   float approach(Cell cell) const {
@@ -170,7 +171,7 @@ class Appraisal {
     if (left <= 0) return 0;
     if (hits < left) return kWorthOfAHit * hits;
     const Side owner = state_.side_at(cell);
-    const int margin = std::max(1, losses_to_break(view_, owner));
+    const int margin = std::max(1, mission::losses_to_break(view_, owner));
     const float nearer_breaking = margin == 1 ? 3 : 2.0F / (margin * (margin - 1));
     return worth(view_.troops_at(cell), left) + nearer_breaking +
            (view_.has_general(cell, owner) ? kWorthOfAGeneral : 0) +
@@ -232,13 +233,13 @@ class Appraisal {
 }  // namespace
 
 template <class Size>
-Terms HandEvaluator<Size>::terms(const State<Size>& state, Side side) const {
-  return Appraisal<Size>(rules_->view(state), side).terms();
+Factors HandEvaluator<Size>::factors(const State<Size>& state, Side side) const {
+  return Appraisal<Size>(rules_->view(state), side).factors();
 }
 
 template <class Size>
 float HandEvaluator<Size>::value(const State<Size>& state) const {
-  const float lead = terms(state, Side::blue).total() - terms(state, Side::red).total();
+  const float lead = factors(state, Side::blue).total() - factors(state, Side::red).total();
   // A unit counts for more in a small battle.
   return logistic(2.4F * lead / std::sqrt(static_cast<float>(state.occupied().size() + 1)));
 }

@@ -3,12 +3,12 @@
 
 #include "evaluators/evaluator.h"
 #include "evaluators/hm/rules_of_thumb.h"
-#include "gamestate/hm/rules.h"
+#include "gamestate/hm/rules/rules.h"
 
 namespace vedette::hm {
 
 /// What one side has going for it. A fresh regular battalion is worth 1.
-struct Terms {
+struct Factors {
   float strength = 0;
   /// Negative, and the more so the nearer the side is to breaking.
   float breaking = 0;
@@ -32,7 +32,7 @@ class HandEvaluator {
  public:
   explicit HandEvaluator(const Rules<Size>& rules) : rules_(&rules) {}
 
-  Terms terms(const State<Size>& state, Side side) const;
+  Factors factors(const State<Size>& state, Side side) const;
   float value(const State<Size>& state) const;
 
   void prior(const State<Size>& state, absl::Span<const Action> actions,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamestate/hm/view.h"
+#include "gamestate/hm/rules/view.h"
 
 namespace vedette::hm {
 

@@ -1,7 +1,7 @@
 // The features of exits, of objectives to hold until a turn, and of a side that wins ties.
 #pragma once
 
-#include "evaluators/hm/errand.h"
+#include "evaluators/hm/exit_march.h"
 #include "evaluators/hm/portraits.h"
 
 namespace vedette::hm {
@@ -17,7 +17,7 @@ class MissionFeatures {
     for (const Side side : kSides) {
       for (const UnitId id : field_.leavers[side]) {
         const Cell at = state_.unit(id).at;
-        if (!on_map(at) || Errand<Size>(view, at).turns_to_spare() < 0) continue;
+        if (!on_map(at) || ExitMarch<Size>(view, at).turns_to_spare() < 0) continue;
         in_time_[side].add(at);
         haul_[side] += field_.regiment(id).exit_points;
       }
@@ -34,10 +34,10 @@ class MissionFeatures {
   std::array<network::Row, 8> of_situation() const {
     const Side us = viewpoint(state_);
     const Side them = enemy_of(us);
-    const int lead = victory_points(view_, us) - victory_points(view_, them);
+    const int lead = mission::points(view_, us) - mission::points(view_, them);
     const int late = lateness(view_);
     const bool exits = !field_.leavers[us].empty() || !field_.leavers[them].empty();
-    const std::optional<Side> favoured = field_.scenario.options.wins_ties;
+    const std::optional<Side> favoured = field_.scenario.wins_ties;
     return {
         haul(us),
         haul(them),
@@ -55,10 +55,9 @@ class MissionFeatures {
   static constexpr network::Row kNone = 0;
 
   network::Row homeward(Cell cell) const {
-    const Errand<Size> errand(view_, cell);
-    return rows::Homeward::at(errand.half_moves_from(cell),
-                              std::max(0, errand.turns_to_spare() + 1),
-                              exit_points_at(view_, cell) - 1, errand.is_convoy());
+    const ExitMarch<Size> march(view_, cell);
+    return rows::Homeward::at(march.half_moves_from(cell), std::max(0, march.turns_to_spare() + 1),
+                              exit_points_at(view_, cell) - 1, march.is_convoy());
   }
 
   /// Whether the unit on `other` is nearer than the leaver to the leaver's exit.
@@ -104,14 +103,14 @@ class MissionFeatures {
   }
 
   network::Row departed(Side side) const {
-    const int gone = view_.departed(side);
+    const int gone = mission::departed(view_, side);
     if (gone == 0) return kNone;
     int wagons = 0;
     for (const UnitId id : field_.leavers[side]) {
       if (state_.unit(id).at == kDeparted && field_.troops(id).is(Arm::wagons)) ++wagons;
     }
     return rows::Departed::at(side != viewpoint(state_), gone - wagons, wagons,
-                              state_.units_of(side).size() < losses_to_break(view_, side));
+                              state_.units_of(side).size() < mission::losses_to_break(view_, side));
   }
 
   network::Row deadline(Side us) const {
@@ -121,14 +120,14 @@ class MissionFeatures {
     for (unsigned bits = open; bits != 0; bits &= bits - 1) {
       until = std::min(until, *field_.scenario.objectives[std::countr_zero(bits)].until);
     }
-    const int lead =
-        objective_points(view_, us, open) - objective_points(view_, enemy_of(us), open);
+    const int lead = mission::objective_points(view_, us, open) -
+                     mission::objective_points(view_, enemy_of(us), open);
     return rows::Deadline::at(until - state_.turn, std::max(0, lead + 4));
   }
 
   int banked(Side side) const {
-    return victory_points(view_, side) -
-           objective_points(view_, side, view_.objectives_to_keep(side));
+    return mission::points(view_, side) -
+           mission::objective_points(view_, side, view_.objectives_to_keep(side));
   }
 
   View<Size> view_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "evaluators/hm/feature_rows.h"
-#include "gamestate/hm/view.h"
+#include "gamestate/hm/rules/view.h"
 
 namespace vedette::hm {
 

@@ -1,11 +1,11 @@
 // The features of each action that is open, from which the network makes its prior.
 #pragma once
 
-#include "evaluators/hm/errand.h"
+#include "evaluators/hm/exit_march.h"
 #include "evaluators/hm/portraits.h"
-#include "gamestate/hm/melee.h"
-#include "gamestate/hm/rules.h"
-#include "gamestate/hm/shooting.h"
+#include "gamestate/hm/rules/melee.h"
+#include "gamestate/hm/rules/rules.h"
+#include "gamestate/hm/rules/shooting.h"
 
 namespace vedette::hm {
 
@@ -100,15 +100,15 @@ class OrderFeatures {
   }
 
   network::Row progress(bool near_enemy) const {
-    const Errand<Size> errand(view_, from_);
-    const int gained = errand.half_moves_from(from_) - errand.half_moves_from(to_);
-    return rows::Progress::at(std::max(0, gained + 2), std::max(0, errand.turns_to_spare() + 1),
-                              errand.is_convoy(), near_enemy);
+    const ExitMarch<Size> march(view_, from_);
+    const int gained = march.half_moves_from(from_) - march.half_moves_from(to_);
+    return rows::Progress::at(std::max(0, gained + 2), std::max(0, march.turns_to_spare() + 1),
+                              march.is_convoy(), near_enemy);
   }
 
   network::Row leaving(Cell exit) const {
-    const Errand<Size> errand(view_, exit);
-    return rows::Leaving::at(errand.turns_to_spare(), errand.is_convoy(), unsettled(view_) != 0);
+    const ExitMarch<Size> march(view_, exit);
+    return rows::Leaving::at(march.turns_to_spare(), march.is_convoy(), unsettled(view_) != 0);
   }
 
   Rows placing(Order order) const {

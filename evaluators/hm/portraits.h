@@ -1,27 +1,29 @@
 // The features of each unit by itself, and of the situation.
 #pragma once
 
-#include "evaluators/hm/errand.h"
+#include "evaluators/hm/exit_march.h"
 #include "evaluators/hm/feature_rows.h"
-#include "gamestate/hm/victory.h"
+#include "gamestate/mission/victory.h"
 
 namespace vedette::hm {
+
+inline constexpr auto kDeploying = static_cast<Step>(Interlude::deployment);
 
 /// The side that the network speaks for. An army that is deploying is judged as the battle would
 /// begin, and so for blue.
 inline Side viewpoint(const Situation& state) {
-  return state.step == Step::deployment ? Side::blue : state.side;
+  return state.step == kDeploying ? Side::blue : state.side;
 }
 
 /// The step of the turn proper that this one is judged as.
 constexpr Step judged_as(Step step) {
   if (step >= Step::roll_off) return step;
-  return step == Step::deployment ? Step::roll_off : Step::artillery;
+  return step == kDeploying ? Step::roll_off : Step::artillery;
 }
 
 /// The turn in which a unit in reserve is expected. A die that needs 4, 5 or 6 delays it by one,
 /// two or five turns on average.
-inline int expected_arrival(const Regiment& regiment, int turn) {
+inline int expected_arrival(const Piece& regiment, int turn) {
   if (!regiment.is_diced_for()) return regiment.arrives;
   return std::max(regiment.arrives, turn + 1) +
          (regiment.arrives_on - 1) / (7 - regiment.arrives_on);
@@ -52,9 +54,9 @@ int steps_to_prize(View<Size> view, Cell unit, Cell from) {
   const int steps =
       steps_to_objective(view.field, from, view.objectives_to_take(view.state.side_at(unit)));
   if (!may_leave(view, unit)) return steps;
-  const Errand<Size> errand(view, unit);
-  const int to_exit = errand.half_moves_from(from) + 1;
-  if (errand.is_convoy()) return to_exit;
+  const ExitMarch<Size> march(view, unit);
+  const int to_exit = march.half_moves_from(from) + 1;
+  if (march.is_convoy()) return to_exit;
   return unsettled(view) == 0 ? std::min(steps, to_exit) : steps;
 }
 
@@ -123,8 +125,8 @@ std::array<network::Row, 4> army_rows(View<Size> view, Side side) {
   int to_come = 0;
   int wait = kMaxTurns;
   for (const UnitId id : view.field.latecomers) {
-    const int arrives = expected_arrival(view.field.regiment(id), view.state.turn);
-    if (State<Size>::owner_of(id) != side || view.state.unit(id).at != kInReserve ||
+    const int arrives = expected_arrival(view.field.piece(id), view.state.turn);
+    if (view.field.owner(id) != side || view.place_of(id) != kInReserve ||
         arrives > view.field.scenario.turns) {
       continue;
     }
@@ -132,9 +134,9 @@ std::array<network::Row, 4> army_rows(View<Size> view, Side side) {
     wait = std::min(wait, std::max(0, arrives - view.state.turn - 1));
   }
   return {rows::Numbers::at(enemy, units),
-          rows::Command::at(enemy, view.field.scenario.options.activation,
+          rows::Command::at(enemy, view.field.house_rules.activation,
                             view.field.activation_dice(units, generals)),
-          rows::Staff::at(enemy, generals, safety), rows::Reserves::at(enemy, to_come, wait)};
+          rows::Generals::at(enemy, generals, safety), rows::Reserves::at(enemy, to_come, wait)};
 }
 
 template <class Size>
@@ -142,25 +144,25 @@ std::array<network::Row, 16> situation_rows(View<Size> view) {
   const State<Size>& state = view.state;
   const Side us = viewpoint(state);
   const Side them = enemy_of(us);
-  const bool first = us == state.first || state.step == Step::deployment;
+  const bool first = us == state.first || state.step == kDeploying;
   const int half_turns = 2 * (view.field.scenario.turns - state.turn) + (first ? 1 : 0);
-  int lead = victory_points(view, us) - victory_points(view, them);
-  int holdings = objective_points(view, us) - objective_points(view, them);
+  int lead = mission::points(view, us) - mission::points(view, them);
+  int holdings = mission::objective_points(view, us) - mission::objective_points(view, them);
   if (view.field.has_missions) {
     const int haul = expected_exit_points(view, us) - expected_exit_points(view, them);
-    lead += haul - exit_points(view, us) + exit_points(view, them);
+    lead += haul - mission::exit_points(view, us) + mission::exit_points(view, them);
     holdings += haul;
   }
   const auto ours = army_rows(view, us);
   const auto theirs = army_rows(view, them);
   return {rows::Phase::at(judged_as(state.step), first, state.points),
           rows::Points::at(state.points),
-          rows::Nerve::at(std::max(0, losses_to_break(view, us)),
-                          std::max(0, losses_to_break(view, them))),
+          rows::Nerve::at(std::max(0, mission::losses_to_break(view, us)),
+                          std::max(0, mission::losses_to_break(view, them))),
           rows::Race::at(half_turns <= 10 ? half_turns : 10 + (half_turns - 7) / 4,
                          std::max(0, lead + 7)),
           rows::Holdings::at(lateness(view), std::max(0, holdings + 6)),
-          rows::HouseRule::at(view.field.scenario.options.close_combat_result),
+          rows::HouseRule::at(view.field.house_rules.close_combat_result),
           ours[0],
           ours[1],
           ours[2],

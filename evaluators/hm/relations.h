@@ -4,7 +4,7 @@
 
 #include "evaluators/hm/fire_plan.h"
 #include "evaluators/hm/portraits.h"
-#include "gamestate/hm/melee.h"
+#include "gamestate/hm/rules/melee.h"
 
 namespace vedette::hm {
 

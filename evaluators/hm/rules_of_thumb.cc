@@ -1,10 +1,10 @@
 #include "evaluators/hm/rules_of_thumb.h"
 
-#include "evaluators/hm/errand.h"
+#include "evaluators/hm/exit_march.h"
 #include "evaluators/hm/landmarks.h"
-#include "gamestate/hm/melee.h"
-#include "gamestate/hm/rules.h"
-#include "gamestate/hm/shooting.h"
+#include "gamestate/hm/rules/melee.h"
+#include "gamestate/hm/rules/rules.h"
+#include "gamestate/hm/rules/shooting.h"
 
 namespace vedette::hm {
 namespace {
@@ -27,7 +27,7 @@ class RulesOfThumb {
       case Verb::fire: return 3;
       case Verb::rally: return in_contact(order.from) ? 2 : 3.5F;
       case Verb::square: return state_.step == Step::reaction ? square_reaction(order.from) : -2;
-      case Verb::leave: return Errand<Size>(view_, order.from).is_pressing() ? 8 : kNever;
+      case Verb::leave: return ExitMarch<Size>(view_, order.from).is_pressing() ? 8 : kNever;
       case Verb::place: return march(order) + displaced(order.to, order.from);
       case Verb::post:
       case Verb::ride: return post(order.to) - post(order.from) - 0.5F;
@@ -83,9 +83,9 @@ class RulesOfThumb {
   /// Make for the exit when it is time, and until then stand on what has to be held.
   float duty(Cell unit, Cell at) const {
     if (may_leave(view_, unit)) {
-      const Errand<Size> errand(view_, unit);
-      if (errand.is_pressing()) {
-        return 0.7F * std::min(steps_to_enemy(at), 3) - 1.5F * errand.half_moves_from(at);
+      const ExitMarch<Size> march(view_, unit);
+      if (march.is_pressing()) {
+        return 0.7F * std::min(steps_to_enemy(at), 3) - 1.5F * march.half_moves_from(at);
       }
     }
     const bool guards = (view_.field.objective_bit(at) & unsettled(view_)) != 0;

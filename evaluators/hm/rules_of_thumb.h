@@ -4,7 +4,7 @@
 
 #include <absl/types/span.h>
 
-#include "gamestate/hm/view.h"
+#include "gamestate/hm/rules/view.h"
 
 namespace vedette::hm {
 

@@ -2,6 +2,9 @@
 
 #include <cmath>
 
+#include "gamestate/featherstone/rules/game.h"
+#include "gamestate/mexican/rules/game.h"
+
 namespace vedette::measured {
 namespace {
 
@@ -22,10 +25,9 @@ int bearing_of(Cell from, Hexside facing, Cell to) {
   return bearing.across == 0 && bearing.north >= 0 ? 0 : 1 + static_cast<int>(aspect_of(bearing));
 }
 
-int holder_of(const State& state, int objective, Side side) {
-  if (objective < 0) return 0;
-  return static_cast<int>((state.held[side] >> objective & 1) +
-                          2 * (state.held[enemy_of(side)] >> objective & 1));
+int holder_of(const State& state, unsigned bit, Side side) {
+  return ((state.held[side] & bit) != 0 ? 1 : 0) +
+         ((state.held[enemy_of(side)] & bit) != 0 ? 2 : 0);
 }
 
 }  // namespace
@@ -35,6 +37,17 @@ Features::Features(const Game& game)
       outlook_(game),
       changes_(2 * (game.field().units().size() + 1) * std::tuple_size_v<Portrait>) {
   for (const Side side : kSides) pieces_[side] = game.field().units_of(side).size();
+  const Scenario& scenario = game.field().scenario;
+  for (const UnitId id : game.field().ids()) {
+    const Side side = game.field().owner(id);
+    const int nation = scenario.first
+                           ? 0
+                           : scenario.armies[side].own.choice("nation", mexican::kNationNames,
+                                                              static_cast<int>(side));
+    natures_.push_back({rows::Type::at(game.field().type_of(id).row, nation),
+                        rows::Quality::at(game.field().arm_of(id),
+                                          scenario.profile(game.field().regiment(id)).grade)});
+  }
 }
 
 int Features::turns_left(const State& state) const {
@@ -60,18 +73,16 @@ Features::Portrait Features::portrait(const State& state, UnitId id) const {
   const Arm arm = field.arm_of(id);
   if (unit.status == Status::to_come) return {rows::ToCome::at(arm)};
   if (own.worth == 0 || own.enemy == UnitId::none) return {};
-  const Regiment& regiment = field.regiment(id);
-  const Side side = regiment.side;
+  const Side side = field.owner(id);
   const Unit& enemy = state[own.enemy];
-  const bool shaken = unit.marks.has_any(Mark::disordered, Mark::abandoned, Mark::reforming);
+  const bool shaken = unit.marks.has_any(mexican::Mark::disordered, featherstone::Mark::abandoned,
+                                         featherstone::Mark::reforming);
   const bool ready = !unit.has(Mark::ordered) && !own.engaged;
   const int stance = own.engaged ? 2 : (shaken ? 3 : static_cast<int>(!ready));
   const int left = turns_left(state);
   const bool led = game_->view(state).general_with(side, UnitSet::of(id)) >= 0;
-  const int nation =
-      field.scenario.vocabulary->nations.empty() ? 0 : field.scenario.armies[side].nation;
-  return {rows::Type::at(regiment.type, nation),
-          rows::Quality::at(arm, regiment.quality),
+  return {natures_[index_of(id)][0],
+          natures_[index_of(id)][1],
           rows::Stance::at(arm, unit.formation, stance),
           rows::Worth::at(tenths_of(own.worth), (left + 1) / 2),
           rows::Gives::at(rung_of(own.gives), own.loaded),
@@ -83,7 +94,7 @@ Features::Portrait Features::portrait(const State& state, UnitId id) const {
           rows::Facing::at(aspect_of(unit, enemy.at), aspect_of(enemy, unit.at), own.to_enemy / 2),
           rows::Goal::at(arm, own.to_goal,
                          own.to_goal == 0 ? Aspect::front : aspect_of(unit, own.goal)),
-          rows::Race::at(left, own.to_goal, holder_of(state, field[own.goal].objective, side)),
+          rows::Race::at(left, own.to_goal, holder_of(state, field.objective_bit(own.goal), side)),
           rows::Ground::at(field[unit.at].terrain, unit.has(Mark::has_fired), led),
           rows::Merit::at(step_of(own.merit, 0.025F, 48))};
 }
@@ -93,20 +104,19 @@ Features::Situation Features::situation(const State& state) const {
   const Scenario& scenario = view.field.scenario;
   const Side side = state.clock.side;
   const Side enemy = enemy_of(side);
-  const auto nerve = [&](Side of) {
-    return std::max(0, view.break_point(of) - view.units_lost(of));
-  };
-  const int lead = std::clamp(view.points(side) - view.points(enemy) + 7, 0, 14);
-  const bool opens = scenario.vocabulary->nations.empty() && game_->moment(state).segment % 2 == 0;
+  const auto nerve = [&](Side of) { return std::max(0, mission::losses_to_break(view, of)); };
+  const int lead =
+      std::clamp(mission::points(view, side) - mission::points(view, enemy) + 7, 0, 14);
+  const bool opens = scenario.first && game_->moment(state).segment % 2 == 0;
   Situation all{
       rows::Phase::at(state.clock.step, state.clock.move),
       rows::Points::at(lead, turns_left(state)), rows::Nerve::at(nerve(side), nerve(enemy)),
       rows::Lead::at(step_of(side == Side::blue ? outlook_.lead() : -outlook_.lead(), 0.3F, 49)),
-      rows::Rule::at(scenario.options[0], opens)};
+      rows::Rule::at(scenario.house_rules[0], opens)};
   constexpr std::size_t kFirstContest = 5;
   for (std::size_t i = 0; i < scenario.objectives.size() && kFirstContest + i < all.size(); ++i) {
     all[kFirstContest + i] = rows::Contest::at(
-        holder_of(state, i, side), outlook_.approach(i, side), outlook_.approach(i, enemy));
+        holder_of(state, 1U << i, side), outlook_.approach(i, side), outlook_.approach(i, enemy));
   }
   return all;
 }
@@ -119,7 +129,7 @@ void Features::describe(const State& state, absl::Span<const Action> actions,
 network::OrderRows Features::describe(const State& state, Order order) const {
   const auto nobody = static_cast<std::uint8_t>(lineup(state).situation());
   if (order.verb == Verb::end) return {{rows::Ending::at(game_->roster(state).size())}, nobody};
-  if (order.verb == Verb::choose_half)
+  if (order.verb == mexican::Verb::choose_half)
     return {{rows::Verb::at(order.verb, 0, order.number)}, nobody};
   const auto piece = static_cast<std::uint8_t>(order.unit);
   if (order.verb == Verb::decline) return {{rows::Declining::at(state.clock.step)}, piece};

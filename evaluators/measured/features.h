@@ -35,6 +35,8 @@ class Features {
   const Game* game_;
   BySide<std::uint8_t> pieces_;
   Outlook outlook_;
+  /// The rows of each unit that never change.
+  std::vector<std::array<network::Row, 2>> natures_;
   std::array<Portrait, 2 * kMaxUnits> portraits_{};
   Situation situation_{};
   network::ChangeList changes_;

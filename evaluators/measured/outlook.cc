@@ -48,7 +48,7 @@ void Outlook::assess(const Tactics& tactics) {
   for (const UnitId id : field.units()) {
     Prospect& prospect = prospects_[index_of(id)];
     prospect = {.worth = tactics.worth(id), .engaged = engaged.has(id)};
-    fighting[field.side_of(id)].add(id, prospect.worth > 0 && state[id].on_field());
+    fighting[field.owner(id)].add(id, prospect.worth > 0 && state[id].on_field());
   }
   approaches_.fill({{kFar, kFar}});
   for (const Side side : kSides) {
@@ -60,7 +60,7 @@ void Outlook::assess(const Tactics& tactics) {
   lead_ = lead_in_ground(state);
   for (const UnitId id : field.units()) {
     Prospect& own = prospects_[index_of(id)];
-    const Side side = field.side_of(id);
+    const Side side = field.owner(id);
     if (fighting[side].has(id)) {
       const Unit& unit = state[id];
       const Cell watched = own.to_enemy <= 4 ? state[own.enemy].at : own.goal;
@@ -98,7 +98,7 @@ void Outlook::face_enemies(const Tactics& tactics, UnitId id, UnitSet enemies) {
     float& peril = prospects_[index_of(enemy)].peril;
     peril = std::max(peril, own.opening);
   }
-  const float shots = tactics.next_fire(tactics.field.side_of(id)) + (own.loaded ? 1 : 0);
+  const float shots = tactics.next_fire(tactics.field.owner(id)) + (own.loaded ? 1 : 0);
   if (mark != UnitId::none) prospects_[index_of(mark)].takes += shots * own.gives;
   if (unit.foe == UnitId::none) return;
   const float gain = tactics.gain(id, unit.foe);
@@ -125,7 +125,7 @@ UnitSet Outlook::find_enemies(const State& state, UnitId id, UnitSet enemies, in
 void Outlook::find_goal(const State& state, UnitId id) {
   constexpr int kLessPressing = 2;
   const Field& field = game_->field();
-  const Side side = field.side_of(id);
+  const Side side = field.owner(id);
   const Cell at = state[id].at;
   Prospect& own = prospects_[index_of(id)];
   own.goal = own.enemy == UnitId::none ? at : state[own.enemy].at;
@@ -151,7 +151,7 @@ float Outlook::lead_in_ground(const State& state) const {
       own += static_cast<float>(scenario.objectives[i].points) *
              (held - kForBeingAHexNearer * static_cast<float>(approaches_[i][side]));
     }
-    for (int i = 0; i < scenario.armies[side].generals; ++i) {
+    for (int i = 0; i < std::ssize(scenario.armies[side].generals); ++i) {
       own -= state.generals[side][i].with == UnitId::none ? kForAGeneral : 0;
     }
     lead += side == Side::blue ? own : -own;
@@ -201,15 +201,15 @@ float Outlook::merit_under(const Tactics& tactics, Order order) const {
     case Verb::form:
       if (order.as<Formation>() == Formation::square) return (*this)[id].engaged ? 1 : -2;
       return order.as<Formation>() == Formation::line ? 1.5F : -2;
-    case Verb::ride: return (*this)[id].engaged ? 1 : -1;
-    case Verb::forfeit: return -5 * (*this)[id].melee - 1.2F;
-    case Verb::creep: return 0.1F;
-    case Verb::retire: return -1;
-    case Verb::lead: return -0.5F;
-    case Verb::occupy:
-    case Verb::pursue:
-    case Verb::countercharge:
-    case Verb::follow_up: return 1;
+    case mexican::Verb::ride: return (*this)[id].engaged ? 1 : -1;
+    case mexican::Verb::forfeit: return -5 * (*this)[id].melee - 1.2F;
+    case mexican::Verb::creep: return 0.1F;
+    case mexican::Verb::retire: return -1;
+    case mexican::Verb::lead: return -0.5F;
+    case mexican::Verb::occupy:
+    case mexican::Verb::pursue:
+    case mexican::Verb::countercharge:
+    case featherstone::Verb::follow_up: return 1;
     default: return 0;
   }
 }

@@ -2,7 +2,7 @@
 // it.
 #pragma once
 
-#include "gamestate/measured/game.h"
+#include "gamestate/measured/rules/game.h"
 
 namespace vedette::measured {
 

@@ -2,15 +2,19 @@
 // estimates for judging a position at a glance; the exact odds are in the rules.
 #pragma once
 
-#include "gamestate/featherstone/game.h"
-#include "gamestate/mexican/game.h"
+#include "gamestate/featherstone/rules/game.h"
+#include "gamestate/mexican/rules/game.h"
 
 namespace vedette::measured {
 
-class MexicanTactics : public mexican::Survey {
+class MexicanTactics : public mexican::View {
  public:
+  using Mark = mexican::Mark;
+  using Step = mexican::Step;
+  using Fact = mexican::Fact;
+
   MexicanTactics(const Game& game, const State& now)
-      : Survey(static_cast<const mexican::Game&>(game).survey(now)) {}
+      : View(static_cast<const mexican::Game&>(game).view(now)) {}
 
   /// Casualties count for more as they near the half that loses the unit.
   float worth(UnitId id) const {
@@ -29,7 +33,7 @@ class MexicanTactics : public mexican::Survey {
 
   /// It has yet to fire in this turn, and will be able to.
   bool is_loaded(UnitId id) const {
-    const Step step = state.clock.step;
+    const StepId step = state.clock.step;
     if (step != Step::fire && step != Step::fire_roll) return is_before_fire() && may_fire(id);
     const bool later =
         mexican::is_small_arm(troops(id).weapon) && !state.clock.facts.has(Fact::small_arms);
@@ -79,7 +83,7 @@ class MexicanTactics : public mexican::Survey {
 
  private:
   bool is_before_fire() const {
-    const Step step = state.clock.step;
+    const StepId step = state.clock.step;
     return step <= Step::victors_option || step == Step::interval || step == Step::initiative;
   }
 
@@ -124,9 +128,13 @@ class MexicanTactics : public mexican::Survey {
   }
 };
 
-class FeatherstoneTactics : public featherstone::Survey {
+class FeatherstoneTactics : public featherstone::View {
  public:
-  FeatherstoneTactics(const Game& game, const State& now) : Survey{game.view(now)} {}
+  using Mark = featherstone::Mark;
+  using Step = featherstone::Step;
+
+  FeatherstoneTactics(const Game& game, const State& now)
+      : View(static_cast<const featherstone::Game&>(game).view(now)) {}
 
   float worth(UnitId id) const {
     const Unit& unit = state[id];
@@ -142,7 +150,7 @@ class FeatherstoneTactics : public featherstone::Survey {
 
   bool is_loaded(UnitId id) const {
     const Clock& clock = state.clock;
-    if (field.side_of(id) != clock.side) return false;
+    if (field.owner(id) != clock.side) return false;
     if (clock.step == Step::orders || clock.step == Step::interval ||
         clock.step == Step::recovery) {
       return may_fire(id);
@@ -203,10 +211,8 @@ class FeatherstoneTactics : public featherstone::Survey {
   }
 
   float net_of_test(UnitId attacker, UnitId defender, float melee, float volley) const {
-    const Regiment& target = field.regiment(defender);
     const featherstone::Charge charge{
-        arm(attacker), static_cast<featherstone::Type>(target.type),
-        static_cast<featherstone::Class>(target.quality),
+        arm(attacker), troops(defender).type, troops(defender).grade,
         aspect_of(state[defender], state[attacker].at) == Aspect::front};
     // In the order of the results: contact, retreats, routs, pass-through, volley and evades.
     const std::array worths{melee, kBackMove, 1.0F, 0.0F, -volley, kBackMove};

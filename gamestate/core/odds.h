@@ -1,8 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 #include <string>
 #include <vector>
+
+#include "gamestate/core/text.h"
 
 namespace vedette {
 
@@ -27,6 +30,25 @@ struct Odds {
   static void put_likeliest_first(std::vector<Line>& lines) {
     std::stable_sort(lines.begin(), lines.end(),
                      [](const Line& a, const Line& b) { return a.probability > b.probability; });
+  }
+
+  /// From the ways in which each named result comes about. Those with none are left out.
+  static Odds from_ways(absl::Span<const std::uint64_t> ways, Names results) {
+    const double total = std::accumulate(ways.begin(), ways.end(), 0.0);
+    Odds odds;
+    for (std::size_t i = 0; i < ways.size(); ++i) {
+      if (ways[i] > 0) add(odds.summary, std::string(results[i]), ways[i] / total);
+    }
+    odds.outcomes = odds.summary;
+    return odds;
+  }
+
+  /// Of one of the summary's results.
+  double chance_of(std::string_view result) const {
+    for (const Line& line : summary) {
+      if (line.text == result) return line.probability;
+    }
+    return 0;
   }
 
   /// The working, in sentences.

@@ -1,101 +1,41 @@
 #include "gamestate/ecw/battle.h"
 
-#include "gamestate/core/status.h"
-#include "gamestate/ecw/dice_calls.h"
-#include "gamestate/ecw/files.h"
-#include "gamestate/ecw/narrator.h"
-#include "gamestate/ecw/notation.h"
-#include "gamestate/ecw/odds.h"
-#include "gamestate/ecw/reasons.h"
-#include "gamestate/ecw/staging.h"
-#include "gamestate/ecw/umpire.h"
-#include "gamestate/grid/hex_diagram.h"
+#include "gamestate/battle/wargame.h"
+#include "gamestate/ecw/file/position.h"
+#include "gamestate/ecw/text/dice_calls.h"
+#include "gamestate/ecw/text/narrator.h"
+#include "gamestate/ecw/text/notation.h"
+#include "gamestate/ecw/text/objections.h"
+#include "gamestate/ecw/text/odds.h"
+#include "gamestate/ecw/text/reasons.h"
 
 namespace vedette::ecw {
 namespace {
 
-class EcwBattle final : public BattleOf<Rules> {
+class EcwBattle : public BattleOf<Rules> {
  public:
-  EcwBattle(std::shared_ptr<const Rules> rules, const State& start, Briefing briefing)
-      : BattleOf(std::move(rules), start),
-        briefing_(std::make_shared<const Briefing>(std::move(briefing))),
-        chart_(std::make_shared<const Chart>(chart_for(view()))) {}
-
-  std::unique_ptr<Battle> clone() const override { return std::make_unique<EcwBattle>(*this); }
+  using BattleOf::BattleOf;
 
   std::string text(Action action) const override { return notation(Order::of(action)); }
   std::string sentence(Action action) const override {
     return Narrator(view()).sentence(Order::of(action));
   }
-
-  std::vector<std::string> consequences(Action action) const override {
-    State after = state();
-    EventLog log;
-    game().apply(after, action, &log);
-    // A step back that was chosen has a sentence of its own already.
-    const bool chosen = state().step == Step::retreat || state().step == Step::retire;
-    std::vector<std::string> sentences;
-    for (std::size_t i = chosen ? 1 : 0; i < log.size(); ++i) {
-      std::string told = Narrator(view()).sentence(log[i]);
-      if (!told.empty()) sentences.push_back(std::move(told));
-    }
-    return sentences;
-  }
-
   int cost(Action action) const override {
     return state().step == Step::orders && Order::of(action).verb != Verb::end ? 1 : 0;
   }
   std::vector<std::string> reasons(const std::vector<Action>& plan) const override {
     return reasons_for(game(), state(), plan);
   }
-
-  Gesture gesture(Action action) const override { return gesture_of(view(), Order::of(action)); }
+  Gesture gesture(Action action) const override {
+    return Narrator(view()).gesture(Order::of(action));
+  }
   std::optional<Odds> forecast(Action action) const override {
     return ecw::forecast(game(), state(), Order::of(action));
   }
-  std::vector<Blow> blows(Action outcome) const override {
-    return blows_of(view(), Order::of(outcome));
+  Fault objection(std::string_view text) const override {
+    return objection_to(view(), text, headline());
   }
-  DiceReading read_dice(absl::Span<const int> thrown) const override {
-    return ecw::read_dice(view(), DiceCup(thrown));
-  }
-  Fault objection(std::string_view text) const override { return objection_to(view(), text); }
-
-  const Briefing& briefing() const override { return *briefing_; }
-  const Chart& chart() const override { return *chart_; }
-  Scene scene() const override { return scene_of(view()); }
-  std::string headline() const override { return Narrator(view()).headline(); }
-  std::string write() const override { return write_position(view()); }
-  bool is_broken(Side side) const override { return view().is_beaten(side); }
   Fault fault() const override { return first_fault(view()); }
-
-  std::string diagram() const override {
-    std::string text = hex::draw_diagram(chart(), scene());
-    for (const Side side : kSides) {
-      absl::StrAppendFormat(&text, "   %s (%s): %d of %s, %s\n", briefing_->armies[side],
-                            side == Side::blue ? "BLUE, in capitals" : "red, in lower case",
-                            view().banners(side),
-                            counted(game().field().scenario.banners, "banner"),
-                            counted(state().counters[side], "counter"));
-    }
-    return text;
-  }
-
-  absl::Status begin_orders(std::optional<Side> side, int points) override {
-    if (points < 0 || points > kMaxCounters)
-      return bad_input("a side has from 0 to %d counters (E5)", kMaxCounters);
-    State ordering = state();
-    if (ordering.step > Step::orders)
-      return bad_input("orders cannot be given at this point (%s)", headline());
-    ordering.side = side.value_or(ordering.side);
-    ordering.step = Step::orders;
-    ordering.counters[ordering.side] = points;
-    if (const Fault cause = first_fault(game().view(ordering)))
-      return bad_input("orders cannot be given yet: %s", *cause);
-    set_state(ordering);
-    return absl::OkStatus();
-  }
-
   absl::StatusOr<Odds> shot_odds(std::string_view shot) const override {
     return ecw::shot_odds(game(), state(), shot);
   }
@@ -104,22 +44,50 @@ class EcwBattle final : public BattleOf<Rules> {
     return ecw::melee_odds(game(), state(), defender, reaction);
   }
 
- private:
-  View view() const { return game().view(state()); }
+  std::vector<Blow> blows(Action outcome) const override {
+    const Order roll = Order::of(outcome);
+    if (roll.verb != Verb::hits || roll.number() == 0) return {};
+    return {{index_of(*view().unit_on(state().combat.roller())),
+             index_of(*view().unit_on(state().combat.target())), roll.number()}};
+  }
 
-  std::shared_ptr<const Briefing> briefing_;
-  std::shared_ptr<const Chart> chart_;
+  absl::Status begin_orders(std::optional<Side> side, int points) override {
+    if (points < 0 || points > kMaxCounters)
+      return bad_input("a side has from 0 to %d counters (E5)", kMaxCounters);
+    State ordering = state();
+    if (ordering.step > Step::orders || is_interlude(ordering.step)) {
+      return bad_input("orders cannot be given at this point (%s)", headline());
+    }
+    ordering.side = side.value_or(ordering.side);
+    ordering.step = Step::orders;
+    ordering.counters[ordering.side] = points;
+    set_state(ordering);
+    return absl::OkStatus();
+  }
+
+ protected:
+  std::string task() const { return Narrator(view()).task(); }
+  Action throw_for(Dice& dice) const { return ecw::throw_for(view(), dice); }
+  void record(Scenario& snapshot) const { record_state(view(), snapshot); }
+  std::string tally(Side side) const { return ", " + counted(state().counters[side], "counter"); }
+  bool was_chosen(Action /*action*/) const {
+    return state().step == Step::retreat || state().step == Step::retire;
+  }
+
+  Scene::Unit standing(UnitId id) const {
+    const Unit unit = state()[id];
+    Scene::Unit shown{.hits = unit.losses, .formation = name_of(unit.formation)};
+    if (unit.duty != Duty::idle) shown.markers.emplace_back("ordered");
+    return shown;
+  }
 };
 
 }  // namespace
 
-std::unique_ptr<Battle> read_battle(const Entry& file) {
-  auto rules = std::make_shared<const Rules>(read_scenario(file));
-  const Scenario& scenario = rules->field().scenario;
-  Briefing briefing{scenario.name, scenario.description, "ecw"};
-  for (const Side side : kSides) briefing.armies[side] = scenario.armies[side].name;
-  const State state = read_state(file, rules->field(), briefing.warnings);
-  return std::make_unique<EcwBattle>(std::move(rules), state, std::move(briefing));
+std::unique_ptr<Battle> set_up(Scenario scenario) {
+  auto rules = std::make_shared<const Rules>(std::move(scenario));
+  const State state = read_state(rules->field());
+  return std::make_unique<Wargame<EcwBattle>>(std::move(rules), state, std::vector<Remark>());
 }
 
 }  // namespace vedette::ecw

@@ -1,12 +1,11 @@
 // The English Civil War game as a Battle.
 #pragma once
 
-#include "gamestate/core/battle.h"
-#include "gamestate/scenario/document.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette::ecw {
 
 /// A `BattleOf<Rules>`.
-std::unique_ptr<Battle> read_battle(const Entry& file);
+std::unique_ptr<Battle> set_up(Scenario scenario);
 
 }  // namespace vedette::ecw

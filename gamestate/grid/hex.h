@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "gamestate/core/place.h"
+#include "gamestate/core/side.h"
 #include "gamestate/grid/cell_set.h"
 
 namespace vedette {
@@ -35,6 +36,9 @@ constexpr int turns_between(Hexside a, Hexside b) {
 }
 
 namespace hex {
+
+/// The way to the enemy's baseline.
+constexpr Hexside forward_for(Side side) { return side == Side::blue ? Hexside::n : Hexside::s; }
 
 namespace detail {
 
@@ -136,6 +140,15 @@ constexpr int distance(Cell a, Cell b) { return (offset_of(a) - offset_of(b)).le
 constexpr Offset bearing(Cell from, Hexside facing, Cell to) {
   return (offset_of(to) - offset_of(from)).turned(-index_of(facing));
 }
+/// As `SquareGrid` is for squares.
+struct Grid {
+  static constexpr int kCells = hex::kCells;
+  using Set = hex::Set;
+  static constexpr Cell cell(Square place) { return hex::cell(place); }
+  static constexpr Square square(Cell cell) { return hex::square(cell); }
+  static constexpr int distance(Cell a, Cell b) { return hex::distance(a, b); }
+};
+
 constexpr bool in_arc(Cell from, Hexside facing, Cell to) {
   return bearing(from, facing, to).in_arc();
 }

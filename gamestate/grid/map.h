@@ -9,9 +9,13 @@ namespace vedette {
 inline constexpr int kMinBoardSide = 4;
 inline constexpr int kMaxHeight = 3;
 
-/// The ground of every square or hex. `Ground` has a `terrain`, a `height` and a `road`.
+/// Something for every square or hex.
 template <class Ground>
 struct MapOf {
+  MapOf() = default;
+  MapOf(int width, int depth, const Ground& all = {})
+      : files(width), ranks(depth), ground(width * depth, all) {}
+
   int files = 0;
   int ranks = 0;
   /// Rank by rank from a1.
@@ -20,8 +24,12 @@ struct MapOf {
   bool contains(Square at) const {
     return at.file >= 0 && at.file < files && at.rank >= 0 && at.rank < ranks;
   }
-  Ground& operator[](Square at) { return ground[at.rank * files + at.file]; }
-  const Ground& operator[](Square at) const { return ground[at.rank * files + at.file]; }
+  bool is_on_edge(Square at) const {
+    return at.file == 0 || at.file == files - 1 || at.rank == 0 || at.rank == ranks - 1;
+  }
+  Ground& operator[](Square at) { return ground[index(at)]; }
+  const Ground& operator[](Square at) const { return ground[index(at)]; }
+  int index(Square at) const { return at.rank * files + at.file; }
   Square square(int index) const { return {index % files, index / files}; }
 };
 

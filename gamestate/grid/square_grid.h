@@ -85,7 +85,7 @@ class SquareGrid {
 
   /// Indexed by cell, and built on first use.
   static const Surroundings* surroundings() {
-    static const std::vector<Surroundings> table = survey();
+    static const std::vector<Surroundings> table = work_out_surroundings();
     return table.data();
   }
 
@@ -104,7 +104,7 @@ class SquareGrid {
     return table;
   }();
 
-  static std::vector<Surroundings> survey() {
+  static std::vector<Surroundings> work_out_surroundings() {
     std::vector<Surroundings> table(kCells);
     for (int i = 0; i < kCells; ++i) {
       const auto from = static_cast<Cell>(i);

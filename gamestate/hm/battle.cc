@@ -1,99 +1,78 @@
 #include "gamestate/hm/battle.h"
 
-#include "gamestate/core/status.h"
-#include "gamestate/hm/diagram.h"
-#include "gamestate/hm/dice_calls.h"
-#include "gamestate/hm/invariants.h"
-#include "gamestate/hm/narrator.h"
-#include "gamestate/hm/notation.h"
-#include "gamestate/hm/odds.h"
-#include "gamestate/hm/reasons.h"
-#include "gamestate/hm/scenario_reader.h"
-#include "gamestate/hm/staging.h"
-#include "gamestate/hm/state_reader.h"
-#include "gamestate/hm/umpire.h"
-#include "gamestate/hm/victory.h"
-#include "gamestate/hm/writer.h"
+#include "gamestate/battle/wargame.h"
+#include "gamestate/hm/file/position.h"
+#include "gamestate/hm/rules/invariants.h"
+#include "gamestate/hm/text/dice_calls.h"
+#include "gamestate/hm/text/narrator.h"
+#include "gamestate/hm/text/notation.h"
+#include "gamestate/hm/text/objections.h"
+#include "gamestate/hm/text/odds.h"
+#include "gamestate/hm/text/reasons.h"
 
 namespace vedette::hm {
 namespace {
 
 template <class Size>
-class HmBattle final : public BattleOf<Rules<Size>> {
+class HmBattle : public BattleOf<Rules<Size>> {
  public:
   using Base = BattleOf<Rules<Size>>;
+  using Base::Base;
   using Base::game;
   using Base::state;
 
-  HmBattle(std::shared_ptr<const Rules<Size>> rules, const State<Size>& start, Briefing briefing)
-      : Base(std::move(rules), start),
-        briefing_(std::make_shared<const Briefing>(std::move(briefing))),
-        chart_(std::make_shared<const Chart>(Staging<Size>(view()).chart())) {}
-
-  std::unique_ptr<Battle> clone() const override { return std::make_unique<HmBattle>(*this); }
-
   std::string text(Action action) const override { return notation<Size>(Order::of(action)); }
   std::string sentence(Action action) const override {
-    return Narrator<Size>(view()).sentence(Order::of(action));
+    return Narrator(view()).sentence(Order::of(action));
   }
-
-  std::vector<std::string> consequences(Action action) const override {
-    State<Size> after = state();
-    EventLog log;
-    game().apply(after, action, &log);
-    // A retreat that was chosen has a sentence of its own already.
-    const bool chosen = Order::of(action).verb == Verb::retreat;
-    std::vector<std::string> sentences;
-    for (std::size_t i = chosen ? 1 : 0; i < log.size(); ++i) {
-      std::string told = Narrator<Size>(view()).sentence(log[i]);
-      if (!told.empty()) sentences.push_back(std::move(told));
-    }
-    return sentences;
-  }
-
   int cost(Action action) const override {
     return state().step == Step::orders ? Order::of(action).cost() : 0;
   }
-
   std::vector<std::string> reasons(const std::vector<Action>& plan) const override {
     return reasons_for(game(), state(), plan);
   }
-
   Gesture gesture(Action action) const override {
-    return Staging<Size>(view()).gesture(Order::of(action));
+    return Narrator(view()).gesture(Order::of(action));
   }
   std::optional<Odds> forecast(Action action) const override {
     return hm::forecast(game(), state(), Order::of(action));
   }
-  std::vector<Blow> blows(Action outcome) const override {
-    return Staging<Size>(view()).blows(Order::of(outcome));
+  Fault objection(std::string_view text) const override {
+    return objection_to(view(), text, this->headline());
   }
-  DiceReading read_dice(absl::Span<const int> thrown) const override {
-    return hm::read_dice(view(), DiceCup(thrown));
+  Fault fault() const override { return Invariants(view()).first_fault(); }
+  absl::StatusOr<Odds> shot_odds(std::string_view shot) const override {
+    return hm::shot_odds(game(), state(), shot);
   }
-  std::optional<std::string> objection(std::string_view text) const override {
-    return objection_to(view(), text);
+  absl::StatusOr<Odds> melee_odds(std::string_view defender,
+                                  std::string_view reaction) const override {
+    return hm::melee_odds(game(), state(), defender, reaction);
   }
 
-  const Briefing& briefing() const override { return *briefing_; }
-  const Chart& chart() const override { return *chart_; }
-  Scene scene() const override { return Staging<Size>(view()).scene(); }
-  std::string headline() const override { return Narrator<Size>(view()).headline(); }
-  std::string diagram() const override { return draw_diagram(view()); }
-  std::string write() const override { return write_position(view()); }
-  bool is_broken(Side side) const override { return hm::is_broken(view(), side); }
-  Fault fault() const override { return Invariants<Size>(view()).first_fault(); }
+  std::vector<Blow> blows(Action outcome) const override {
+    const Order roll = Order::of(outcome);
+    const auto rank = [&](Cell cell) { return game().field().rank_of(state().id_at(cell)); };
+    if (roll.verb != Verb::hit && (roll.verb != Verb::hits || roll.number() == 0)) return {};
+    if (!in_close_combat(state().step)) return {{rank(state().shot.from), rank(roll.to), 1}};
+    const Combat& combat = state().combat;
+    const int roller = rank(CombatChoices(view()).roller());
+    if (roll.verb == Verb::hit) return {{roller, rank(roll.to), 1}};
+    if (state().step == Step::attacker_roll) return {{roller, rank(combat.at), roll.number()}};
+    std::vector<Blow> blows(roll.number());
+    for (int die = 0; die < roll.number(); ++die) {
+      blows[die] = {roller, rank(Size::Grid::next(combat.at, combat.aim[die])), 1};
+    }
+    return blows;
+  }
 
   absl::Status begin_orders(std::optional<Side> side, int points) override {
     if (points < 0 || points > kMaxPoints) {
       return bad_input("activation points run from 0 to %d", kMaxPoints);
     }
     State<Size> ordering = state();
-    // H59: whatever has not been deployed stays where it stands.
-    while (ordering.step == Step::deployment) game().apply(ordering, Order{Verb::end});
     if (ordering.step > Step::orders || ordering.step == Step::artillery_roll ||
-        ordering.step == Step::arrival_roll) {
-      return bad_input("orders cannot be given at this point (%s)", headline());
+        is_interlude(ordering.step)) {
+      return bad_input("orders cannot be given at this point (%s)", this->headline());
     }
     if (ordering.step < Step::activation) {
       // At the very start it is blue's move, whichever side's guns have the first shot.
@@ -103,47 +82,46 @@ class HmBattle final : public BattleOf<Rules<Size>> {
     if (side && *side != ordering.side) ordering.first = ordering.side = *side;
     ordering.step = Step::orders;
     ordering.points = points;
-    if (const Fault cause = Invariants<Size>(game().view(ordering)).first_fault()) {
-      return bad_input("orders cannot be given yet: %s", *cause);
-    }
     this->set_state(ordering);
     return absl::OkStatus();
   }
 
-  absl::StatusOr<Odds> shot_odds(std::string_view shot) const override {
-    return hm::shot_odds(game(), state(), shot);
-  }
-  absl::StatusOr<Odds> melee_odds(std::string_view defender,
-                                  std::string_view reaction) const override {
-    return hm::melee_odds(game(), state(), defender, reaction);
-  }
+ protected:
+  using Base::view;
 
- private:
-  View<Size> view() const { return game().view(state()); }
+  std::string task() const { return Narrator(view()).task(); }
+  Action throw_for(Dice& dice) const { return hm::throw_for(view(), dice); }
+  void record(Scenario& snapshot) const { record_state(view(), snapshot); }
+  static std::string tally(Side /*side*/) { return ""; }
+  static bool was_chosen(Action action) { return Order::of(action).verb == Verb::retreat; }
 
-  std::shared_ptr<const Briefing> briefing_;
-  std::shared_ptr<const Chart> chart_;
+  Scene::Unit standing(UnitId id) const {
+    const Unit unit = state().unit(id);
+    Scene::Unit shown{.hits = unit.hits, .formation = unit.has(Mark::square) ? "square" : ""};
+    if (unit.has(Mark::smoke | Mark::fired | Mark::defensive_fire))
+      shown.markers.emplace_back("smoke");
+    if (unit.has(Mark::ordered)) shown.markers.emplace_back("ordered");
+    return shown;
+  }
 };
 
 template <class Size>
-std::unique_ptr<Battle> set_up(const Entry& file, Scenario scenario) {
-  Briefing briefing{scenario.name, scenario.description, "hm"};
-  for (const Side side : kSides) briefing.armies[side] = scenario.armies[side].name;
+std::unique_ptr<Battle> set_up_in(Scenario scenario) {
   auto rules = std::make_shared<const Rules<Size>>(std::move(scenario));
-  const State<Size> state = read_state(file, *rules, briefing.warnings);
-  return std::make_unique<HmBattle<Size>>(std::move(rules), state, std::move(briefing));
+  std::vector<Remark> remarks;
+  const State<Size> state = read_state(rules->field(), remarks);
+  return std::make_unique<Wargame<HmBattle<Size>>>(std::move(rules), state, std::move(remarks));
 }
 
 }  // namespace
 
-std::unique_ptr<Battle> read_battle(const Entry& file) {
-  Scenario scenario = read_scenario(file);
-  if (Field<Small>::holds(scenario)) return set_up<Small>(file, std::move(scenario));
-  return set_up<Large>(file, std::move(scenario));
+std::unique_ptr<Battle> set_up(Scenario scenario) {
+  const bool small = Field<Small>::holds(scenario);
+  return small ? set_up_in<Small>(std::move(scenario)) : set_up_large(std::move(scenario));
 }
 
-std::unique_ptr<Battle> read_large_battle(const Entry& file) {
-  return set_up<Large>(file, read_scenario(file));
+std::unique_ptr<Battle> set_up_large(Scenario scenario) {
+  return set_up_in<Large>(std::move(scenario));
 }
 
 }  // namespace vedette::hm

@@ -1,15 +1,14 @@
 // H&M squared as a Battle.
 #pragma once
 
-#include "gamestate/core/battle.h"
-#include "gamestate/scenario/document.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette::hm {
 
 /// A `BattleOf<Rules<Size>>` in the smallest size class that holds the scenario.
-std::unique_ptr<Battle> read_battle(const Entry& file);
+std::unique_ptr<Battle> set_up(Scenario scenario);
 
 /// Always in the large class, so that the two can be compared.
-std::unique_ptr<Battle> read_large_battle(const Entry& file);
+std::unique_ptr<Battle> set_up_large(Scenario scenario);
 
 }  // namespace vedette::hm

@@ -1,4 +1,4 @@
-// The pieces from which every rule set writes its scenario files.
+// The pieces from which saved games and books are written.
 #pragma once
 
 #include <absl/strings/str_format.h>
@@ -31,16 +31,6 @@ inline std::string inline_table(const Parts& keys) {
 }
 inline std::string table(std::string_view name, const Parts& keys) {
   return absl::StrFormat("\n[%s]\n%s\n", name, absl::StrJoin(keys, "\n"));
-}
-
-/// The keys that begin every file.
-inline std::string heading(std::string_view name, std::string_view description,
-                           std::string_view rules, int turns) {
-  Parts keys{number_key("format", kScenarioFormat), text_key("name", name)};
-  if (!description.empty()) keys.push_back(text_key("description", description));
-  keys.push_back(text_key("rules", rules));
-  keys.push_back(number_key("turns", turns));
-  return absl::StrJoin(keys, "\n") + "\n";
 }
 
 }  // namespace vedette::toml_text

@@ -3,6 +3,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
 #include "gamestate/scenario/toml_text.h"
+#include "gamestate/scenario/writer.h"
 #include "libai/book/fingerprint.h"
 
 namespace vedette {
@@ -24,10 +25,7 @@ std::string chart_mark(const Battle& battle) {
   for (const Chart::Objective& objective : chart.objectives) {
     absl::StrAppendFormat(&text, " %s %d", name_of(objective.at), objective.points);
   }
-  // Every rule set writes its options and changed types just before the map.
-  const std::string file = battle.write();
-  const std::size_t options = file.find("\n[");
-  return mark_of(text + file.substr(options, file.find("\n[map]") - options));
+  return mark_of(text + document_text(house_rules_for(battle.scenario())));
 }
 
 std::string layout_text(const Battle& battle) {

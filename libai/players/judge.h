@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette {
 

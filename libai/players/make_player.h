@@ -3,10 +3,10 @@
 
 #include "libai/baselines/oep.h"
 #include "libai/baselines/uct.h"
+#include "libai/players/best_player.h"
 #include "libai/players/levels.h"
 #include "libai/players/player.h"
 #include "libai/players/player_spec.h"
-#include "libai/players/strongest.h"
 #include "libai/players/temperament.h"
 #include "libai/search/mcts.h"
 
@@ -44,7 +44,7 @@ std::unique_ptr<Player> make_baseline(const G& game, const PlayerSpec& spec) {
 template <class Hand, network::Features F, Game G>
 std::unique_ptr<Player> make_player(const G& game, const PlayerSpec& spec, Side side) {
   if (is_baseline(spec.kind)) return make_baseline<Hand>(game, spec);
-  using E = Judgement<F>;
+  using E = TemperedNetwork<F>;
   const Limits& limits = spec.limits;
   const Level level = level_of(spec.kind);
   const E judgement(game, spec.weights, {level.misjudgement, daring_of(spec.style, level)}, side,
@@ -55,8 +55,8 @@ std::unique_ptr<Player> make_player(const G& game, const PlayerSpec& spec, Side 
       return player<G, Expectimax<G, E>>(game, judgement, memory_for(limits, 8));
     case PlayerKind::mcts: return player<G, Mcts<G, E>>(game, judgement, bytes, limits.threads);
     default:
-      return player<G, Strongest<G, E>>(game, judgement, bytes, limits.threads, limits.seed,
-                                        level.breadth);
+      return player<G, BestPlayer<G, E>>(game, judgement, bytes, limits.threads, limits.seed,
+                                         level.breadth);
   }
 }
 

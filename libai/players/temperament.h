@@ -16,12 +16,12 @@ struct Temperament {
 
 /// The network, as a player of some temperament sees things.
 template <network::Features F>
-class Judgement {
+class TemperedNetwork {
  public:
   using State = typename F::Game::State;
 
-  Judgement(const typename F::Game& game, std::shared_ptr<const network::Weights> weights,
-            Temperament temperament, Side side, std::uint64_t seed)
+  TemperedNetwork(const typename F::Game& game, std::shared_ptr<const network::Weights> weights,
+                  Temperament temperament, Side side, std::uint64_t seed)
       : game_(&game),
         network_(game, std::move(weights)),
         temperament_(temperament),

@@ -3,15 +3,18 @@
 #include "evaluators/hm/features.h"
 #include "evaluators/hm/hand_evaluator.h"
 #include "gamestate/hm/battle.h"
-#include "gamestate/hm/generator.h"
+#include "gamestate/hm/file/vocabulary.h"
 #include "libai/assemble.h"
 
 namespace vedette::hm {
 
 RuleSet rule_set() {
-  return assemble<Staff<HandEvaluator<Small>, Features<Small>>,
-                  Staff<HandEvaluator<Large>, Features<Large>>>(
-      {read_battle, generate_battle, {}, generate_mission});
+  const Recipe recipe{.vocabulary = &vocabulary(),
+                      .muster = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1,  2,  2,  2, 3,
+                                 3, 4, 5, 5, 6, 6, 6, 6, 7, 7, 8, 9, 9, 9, 10, 11, 12, 13},
+                      .turns_a_cell = 1.2};
+  return assemble<Evaluators<HandEvaluator<Small>, Features<Small>>,
+                  Evaluators<HandEvaluator<Large>, Features<Large>>>({recipe, set_up});
 }
 
 }  // namespace vedette::hm

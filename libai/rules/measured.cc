@@ -1,31 +1,60 @@
 #include "libai/rules/measured.h"
 
 #include "evaluators/measured/features.h"
-#include "gamestate/featherstone/resolver.h"
-#include "gamestate/featherstone/umpire.h"
-#include "gamestate/mexican/resolver.h"
-#include "gamestate/mexican/umpire.h"
+#include "gamestate/featherstone/battle.h"
+#include "gamestate/featherstone/file/vocabulary.h"
+#include "gamestate/featherstone/text/resolvers.h"
+#include "gamestate/mexican/battle.h"
+#include "gamestate/mexican/file/vocabulary.h"
+#include "gamestate/mexican/text/resolvers.h"
 #include "libai/assemble.h"
 
 namespace vedette::measured {
 namespace {
 
+void season_1846(Scenario& scenario, Random& random) {
+  for (Army& army : scenario.armies.values) {
+    army.own.set("nation", random.pick(mexican::kNationNames));
+    for (Regiment& unit : army.units) {
+      if (scenario.types[unit.type].branch <= Branch::light_foot && random.chance(0.1))
+        unit.own.set("weapon", "rifle");
+    }
+  }
+}
+
+void season_featherstone(Scenario& scenario, Random& random) {
+  scenario.house_rules[0] = random.below(2);
+  scenario.first = random.pick(kSides);
+  for (Army& army : scenario.armies.values) {
+    for (Regiment& unit : army.units) {
+      if (scenario.types[unit.type].branch != Branch::guns && random.chance(0.1))
+        unit.own.set("formation", "column");
+    }
+  }
+}
+
 /// The games have the same features, and so differ in their layout by name alone.
-RuleSet named(std::string_view name, RuleSet rules) {
-  rules = assemble<Staff<HandEvaluator, Features>>(std::move(rules));
-  rules.layout.rules = name;
+RuleSet named(RuleSet rules) {
+  rules = assemble<Evaluators<HandEvaluator, Features>>(std::move(rules));
+  rules.layout.rules = rules.recipe.vocabulary->rules;
   return rules;
 }
 
 }  // namespace
 
 RuleSet mexican_rule_set() {
-  return named("1846", {mexican::read_battle, mexican::generate_battle, mexican::resolvers()});
+  const Recipe recipe{&mexican::vocabulary(),
+                      {0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 3, 4, 5, 5, 6, 7},
+                      1,
+                      4,
+                      season_1846};
+  return named({recipe, mexican::set_up, mexican::resolvers()});
 }
 
 RuleSet featherstone_rule_set() {
-  return named("featherstone", {featherstone::read_battle, featherstone::generate_battle,
-                                featherstone::resolvers()});
+  const Recipe recipe{
+      &featherstone::vocabulary(), {0, 0, 0, 0, 0, 1, 1, 2, 2, 3}, 0.7, 5, season_featherstone};
+  return named({recipe, featherstone::set_up, featherstone::resolvers()});
 }
 
 }  // namespace vedette::measured

@@ -7,10 +7,10 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "gamestate/scenario/draft.h"
 #include "gamestate/scenario/files.h"
 #include "libai/rule_sets.h"
 #include "tests/support/check.h"
+#include "tools/session/draft.h"
 
 namespace vedette::testing {
 namespace {
@@ -163,7 +163,7 @@ TEST_P(Conformance, IsJudgedTheSameWhateverTheNetworkSawBefore) {
 }
 
 TEST_P(Conformance, SurvivesBecomingADraft) {
-  const std::string text = must(toml_of(must(draft_of(start->write(), "written"))));
+  const std::string text = document_text(file_of(draft_of(file_for(start->snapshot()))));
   EXPECT_EQ(must(read_battle(text, "draft"))->write(), start->write());
 }
 

@@ -35,12 +35,6 @@ TEST(FormatOne, KeepsItsTextAndTheCodesOfItsActions) {
                            "montgomery", "palo-alto", "lindenfeld", "lindenfeld-tangled"}) {
     marks += absl::StrFormat("%s %016x\n", name, mark_of_a_game(*must(load_battle(name))));
   }
-  for (const RuleSet& rules : rule_sets()) {
-    for (int seed = 1; seed <= 3; ++seed) {
-      marks += absl::StrFormat("generated %s %d %016x\n", rules.layout.rules, seed,
-                               mark_of_a_game(*must(read_battle(rules.generate(seed), ""))));
-    }
-  }
   expect_golden("format-1.txt", marks);
 }
 

@@ -4,8 +4,9 @@
 #include <set>
 
 #include "gamestate/hm/battle.h"
-#include "gamestate/hm/rules.h"
+#include "gamestate/hm/rules/rules.h"
 #include "tests/support/golden.h"
+#include "tests/support/hm_battle.h"
 #include "tests/support/perft.h"
 #include "tests/support/playthrough.h"
 #include "tools/selfplay/harness.h"
@@ -16,7 +17,7 @@ namespace {
 std::unique_ptr<Battle> load_large(const std::string& name) {
   std::unique_ptr<Battle> battle;
   must(read_document(must(scenario_text(name)), name,
-                     [&](const Entry& file) { battle = hm::read_large_battle(file); }));
+                     [&](const Entry& file) { battle = hm::set_up_large(mustered_hm(file)); }));
   return battle;
 }
 

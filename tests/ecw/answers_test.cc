@@ -36,7 +36,7 @@ TEST(Files, AUnitThatCannotBeIsAnErrorWithFileAndLine) {
                                      {"trotters e5 class=0", "class"},
                                      {"shot e5 hits=2", "hits"},
                                      {"foot e5 duty=charging", "only Horse"},
-                                     {"foot e5; river e5", "no road over it (E16)"}}) {
+                                     {"foot e5; river e5", "no road over it"}}) {
     const std::string text = scenario_of(StrCat("blue foot a2; blue foot a3; blue ", words));
     const std::string before = text.substr(0, text.find("\"e5\""));
     const auto line = 1 + std::count(before.begin(), before.end(), '\n');

@@ -6,7 +6,8 @@
 #include <map>
 #include <set>
 
-#include "gamestate/ecw/rules.h"
+#include "gamestate/ecw/file/vocabulary.h"
+#include "gamestate/ecw/rules/rules.h"
 #include "tests/ecw/tabletop.h"
 
 namespace vedette::testing {
@@ -306,7 +307,7 @@ std::string random_board(Random& random, int files, int ranks) {
   for (int i = 0; i < files * ranks; ++i) {
     const std::string at = name_of(Square{i % files, i / files});
     const int terrain = i > 0 && random.chance(0.25) ? random.between(1, 6) : 0;
-    words += absl::StrFormat("; %s %s", ecw::kTerrains[terrain].name, at);
+    words += absl::StrFormat("; %s %s", ecw::vocabulary().terrains[terrain].name, at);
     if (random.chance(roads)) words += "; road " + at;
     if (terrain == 6) continue;
     const std::string side = random.chance(0.7) ? "blue" : "red";
@@ -426,7 +427,8 @@ TEST(EveryThrow, E12_OfAReactionTest) {
                                      " hits=", losses, general == 1 ? "; red general e6" : "");
     SCOPED_TRACE(words);
     expect_every_throw(
-        melee(words).play("react e6/N line"), 1, numbered_faces(6), [&](const Shown& shown) {
+        melee(words).play("react e6/N line"), 1,
+        (std::vector<std::string>{"1", "2", "3", "4", "5", "6"}), [&](const Shown& shown) {
           const int die = std::stoi(*shown.begin());
           return die == 6 || (die > 1 && die >= grade + losses - general) ? "pass" : "fail";
         });
@@ -451,9 +453,11 @@ TEST(EveryThrow, E5_ForCounters) {
   std::string words = "opening";
   for (int generals = 1; generals <= 4; ++generals) {
     words += StrCat("; blue general c", generals);
-    expect_every_throw(Tabletop(words), generals, numbered_faces(3), [](const Shown& shown) {
-      return StrCat("counters ", shown.count("1") + 2 * shown.count("2") + 3 * shown.count("3"));
-    });
+    expect_every_throw(Tabletop(words), generals, (std::vector<std::string>{"1", "2", "3"}),
+                       [](const Shown& shown) {
+                         return StrCat("counters ", shown.count("1") + 2 * shown.count("2") +
+                                                        3 * shown.count("3"));
+                       });
   }
 }
 

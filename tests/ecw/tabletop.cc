@@ -2,7 +2,8 @@
 
 #include <absl/strings/str_format.h>
 
-#include "gamestate/ecw/rules.h"
+#include "gamestate/ecw/file/vocabulary.h"
+#include "gamestate/ecw/rules/rules.h"
 #include "libai/rule_sets.h"
 
 namespace vedette::testing {
@@ -17,7 +18,7 @@ std::string spell_out(const std::string& word) {
 }  // namespace
 
 std::string scenario_of(std::string_view words) {
-  Sketch sketch({"ecw", ecw::kTerrains, {8, 8}, spell_out});
+  Sketch sketch({"ecw", ecw::vocabulary().terrains, {8, 8}, spell_out});
   bool alone = false;
   for (const std::string& clause : parts_of(words, ';')) {
     if (canonical(clause) == "alone") {

@@ -5,10 +5,10 @@
 
 #include <map>
 
-#include "gamestate/ecw/generator.h"
-#include "gamestate/ecw/state.h"
+#include "gamestate/ecw/rules/state.h"
 #include "tests/ecw/tabletop.h"
 #include "tests/support/golden.h"
+#include "tests/support/made_up.h"
 #include "tests/support/perft.h"
 #include "tests/support/playthrough.h"
 #include "tools/selfplay/harness.h"
@@ -65,7 +65,7 @@ void play_one(Battle& battle, Random& random) {
 
 /// The script closes with the enemy, as random armies seldom do.
 void play_generated(int seed, const std::function<void(const Battle&)>& visit) {
-  const std::unique_ptr<Battle> start = must(read_battle(ecw::generate_battle(seed), "made"));
+  const std::unique_ptr<Battle> start = must(read_battle(made_up_battle("ecw", seed), "made"));
   EXPECT_TRUE(start->briefing().warnings.empty());
   EXPECT_NE(start->actor(), Actor::nobody);
   const std::unique_ptr<Battle> battle = start->clone();
@@ -82,10 +82,10 @@ void play_generated(int seed, const std::function<void(const Battle&)>& visit) {
 }
 
 TEST(GeneratedBattles, AreReadAndPlayedSoundly) {
-  EXPECT_EQ(ecw::generate_battle(7), ecw::generate_battle(7));
-  EXPECT_NE(ecw::generate_battle(7), ecw::generate_battle(8));
+  EXPECT_EQ(made_up_battle("ecw", 7), made_up_battle("ecw", 7));
+  EXPECT_NE(made_up_battle("ecw", 7), made_up_battle("ecw", 8));
   for (int seed = 0; seed < 500; ++seed) {
-    EXPECT_EQ(must(read_battle(ecw::generate_battle(seed), "made"))->fault(), std::nullopt);
+    EXPECT_EQ(must(read_battle(made_up_battle("ecw", seed), "made"))->fault(), std::nullopt);
   }
   for (int seed = 0; seed < 40; ++seed) {
     play_generated(seed, [](const Battle& battle) { ASSERT_EQ(battle.fault(), std::nullopt); });

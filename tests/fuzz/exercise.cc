@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "gamestate/core/status.h"
-#include "gamestate/scenario/draft.h"
 #include "tests/support/check.h"
+#include "tools/session/draft.h"
 
 namespace vedette::testing {
 namespace {
@@ -72,7 +72,7 @@ void play_on(Battle& battle, const PlayerSpec& player, int steps) {
 void exercise(const Battle& battle) {
   check_state(battle);
   check_file(battle);
-  must(toml_of(must(draft_of(battle.write(), "written"))));
+  file_of(draft_of(parse_document(battle.write())));
   insist(!battle.diagram().empty() && !battle.headline().empty(), "it cannot be shown");
   insist(battle.scene().units.size() == battle.chart().units.size(), "its scene lacks a unit");
 

@@ -7,13 +7,14 @@
 #include <nlohmann/json.hpp>
 
 #include "evaluators/network/sealed.h"
-#include "gamestate/scenario/draft.h"
 #include "gamestate/scenario/files.h"
 #include "libai/book/book.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/support/check.h"
+#include "tests/support/made_up.h"
 #include "tools/engine/engine.h"
 #include "tools/selfplay/record.h"
+#include "tools/session/draft.h"
 #include "tools/session/saved_game.h"
 
 namespace vedette::testing {
@@ -75,8 +76,9 @@ Texts scenario_samples() {
   for (const auto& position : positions()) samples.push_back(position->write());
   for (const RuleSet& rules : rule_sets()) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
-      samples.push_back(rules.generate(seed));
-      if (rules.generate_mission != nullptr) samples.push_back(rules.generate_mission(seed));
+      samples.push_back(made_up_battle(rules.layout.rules, seed));
+      if (rules.recipe.vocabulary->has_missions)
+        samples.push_back(made_up_mission(rules.layout.rules, seed));
     }
   }
   return samples;

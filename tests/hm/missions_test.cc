@@ -2,9 +2,9 @@
 #include <absl/strings/str_cat.h>
 #include <gmock/gmock.h>
 
-#include "gamestate/hm/generator.h"
 #include "tests/hm/tabletop.h"
 #include "tests/support/hm_battle.h"
+#include "tests/support/made_up.h"
 
 namespace vedette::testing {
 namespace {
@@ -245,9 +245,9 @@ TEST(Missions, ThatMakeNoSenseAreRefusedWithTheCause) {
       {"[position] phase=arrivals", "is due in this turn"},
       {"[position] phase=deployment turn=2", "before turn 1"},
       {"opening; [blue] deployment=a1-h4; [red] deployment=a5-h8", "touches the enemy"},
-      {"opening; [blue] deployment=a1-h2; red cavalry c3", "at c2 (H57)"},
+      {"opening; [blue] deployment=a1-h2; red cavalry c3", "at c2 (S13)"},
       {"opening; impassable c1 c2; [blue] deployment=c1-c2", "impassable"},
-      {"opening; size 20 20; [blue] deployment=a1-t9", "at most 160 squares"}};
+      {"opening; size 20 20; [blue] deployment=a1-t9", "at most 160 cells"}};
   for (const auto& [words, cause] : cases) EXPECT_THAT(error_in(words), HasSubstr(cause)) << words;
   EXPECT_THAT(std::string(read_hm(R"(rules = "hm"
     map.terrain = "....\n....\n....\n...."
@@ -255,14 +255,14 @@ TEST(Missions, ThatMakeNoSenseAreRefusedWithTheCause) {
     blue = { deployment = "a1", units = [{ type = "wagons" }, { type = "cavalry" }] })")
                               .status()
                               .message()),
-              HasSubstr("test.toml:4: the deployment zone has no square left"));
+              HasSubstr("test.toml:4: the deployment zone has no room left"));
   const Tabletop walled("opening; impassable a2 b1; [blue] exits=e8; blue wagons a1 exit_points=1");
   EXPECT_THAT(walled.battle().briefing().warnings, ElementsAre(HasSubstr("no way to an exit")));
 }
 
 TEST(Missions, ThatAreGeneratedStaySoundAndReadBackEqual) {
   for (int seed = 0; seed < 40; ++seed) {
-    const std::unique_ptr<Battle> battle = must(read_hm(hm::generate_mission(seed)));
+    const std::unique_ptr<Battle> battle = must(read_hm(made_up_mission("hm", seed)));
     for (Random random(seed); battle->actor() != Actor::nobody;) {
       const bool rolling = battle->actor() == Actor::dice;
       battle->apply(rolling ? draw(battle->outcomes(), random) : random.pick(battle->actions()));

@@ -1,6 +1,6 @@
 #include "tests/hm/tabletop.h"
 
-#include "gamestate/hm/scenario.h"
+#include "gamestate/hm/rules/ground.h"
 #include "tests/support/hm_battle.h"
 
 namespace vedette::testing {
@@ -15,7 +15,7 @@ std::string spell_out(const std::string& word) {
 
 std::string sketched(std::string_view words) {
   Sketch sketch({.rules = "hm",
-                 .terrains = hm::kTerrains,
+                 .terrains = hm::vocabulary().terrains,
                  .corner = {7, 7},
                  .spell_out = spell_out,
                  .short_types = {{"infantry", "infantry-muskets"},

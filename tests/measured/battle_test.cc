@@ -6,6 +6,7 @@
 #include "libai/rule_sets.h"
 #include "tests/measured/tabletop.h"
 #include "tests/support/golden.h"
+#include "tests/support/made_up.h"
 #include "tests/support/perft.h"
 #include "tools/selfplay/harness.h"
 
@@ -39,8 +40,7 @@ void play_out(const Battle& start, std::uint64_t seed,
 }
 
 std::unique_ptr<Battle> made_up(std::string_view rules, std::uint64_t seed) {
-  return must(
-      read_battle(rule_sets()[*find_name(rules, rule_set_names())].generate(seed), "made up"));
+  return must(read_battle(made_up_battle(rules, seed), "made up"));
 }
 
 TEST(MeasuredPerft, CountsAreUnchanged) {
@@ -100,7 +100,7 @@ TEST(MeasuredBattles, GoOnWhenAUnitIsStruckOutOfAWrittenPosition) {
       play_out(*made_up(rules, seed), seed, [&](const Battle& battle) {
         const auto& state = dynamic_cast<const BattleOf<measured::Game>&>(battle).state();
         const auto victim = random.chance(0.5) ? state.clock.unit : state.clock.target;
-        if (victim == measured::UnitId::none || !random.chance(0.1)) return;
+        if (victim == UnitId::none || !random.chance(0.1)) return;
         const std::string at =
             absl::StrFormat("at = \"%s\", facing", hex::name_of(state[victim].at));
         const std::string text =
@@ -193,7 +193,7 @@ TEST(MeasuredFiles, NameWhatIsWrong) {
   };
   EXPECT_THAT(error("1846", "{type='lancers', at='c3'}"),
               HasSubstr("valid: infantry, skirmishers, heavy-cavalry"));
-  EXPECT_THAT(error("1846", "{type='infantry', at='c9'}"), HasSubstr("already a unit on c9"));
+  EXPECT_THAT(error("1846", "{type='infantry', at='c9'}"), HasSubstr("two units are on c9"));
   EXPECT_THAT(error("1846", "{type='howitzer', at='c3', weapon='rifle'}"),
               HasSubstr("given by its type"));
   EXPECT_THAT(error("1846", "{type='howitzer', at='c3', formation='square'}"),

@@ -1,6 +1,6 @@
 // Featherstone's rules and A Tangled Mass: every cell, every sentence, and every throw of the dice.
-#include "gamestate/featherstone/game.h"
-#include "gamestate/featherstone/odds.h"
+#include "gamestate/featherstone/rules/game.h"
+#include "gamestate/featherstone/text/odds.h"
 #include "tests/measured/tabletop.h"
 #include "tests/support/check.h"
 
@@ -31,13 +31,13 @@ constexpr const char* kGuns = "type='artillery'";
 
 /// The chance of each result of a procedure, by answering its calls for dice in every way. It gives
 /// up on dice that are thrown again and again, and shares their chance among the rest.
-std::map<int, double> by_every_throw(const std::function<int(measured::Dice&)>& procedure,
+std::map<int, double> by_every_throw(const std::function<int(Dice&)>& procedure,
                                      std::size_t most_dice) {
   std::map<int, double> chances;
   const std::function<void(std::vector<int>, double)> answer = [&](std::vector<int> thrown,
                                                                    double chance) {
-    const DiceReading reading = measured::Dice::read(
-        thrown, [&](measured::Dice& dice) { return static_cast<Action>(procedure(dice)); });
+    const DiceReading reading =
+        Dice::read(thrown, [&](Dice& dice) { return static_cast<Action>(procedure(dice)); });
     if (const auto* result = std::get_if<Action>(&reading)) {
       chances[static_cast<int>(*result)] += chance;
       return;
@@ -96,8 +96,8 @@ TEST(FeatherstoneTables, Melee) {
 
 TEST(FeatherstoneOdds, EqualBruteForce) {
   for (const auto test : std::array<featherstone::Test, 3>{{{50, 1}, {15, 2}, {70, 2}}}) {
-    const auto thrown = by_every_throw(
-        [&](measured::Dice& dice) { return static_cast<int>(throw_test(dice, test, "")); }, 2);
+    const auto thrown =
+        by_every_throw([&](Dice& dice) { return static_cast<int>(throw_test(dice, test, "")); }, 2);
     for (int result = 0; result < 3; ++result) {
       EXPECT_NEAR(thrown.at(result), test.ways()[result] / 600.0, 1e-12);
     }
@@ -160,9 +160,9 @@ TEST(TangledMassOdds, EqualBruteForce) {
   for (const Charge charge :
        {Charge{Arm::foot, Type::infantry, Class::d}, Charge{Arm::horse, Type::cavalry, Class::e},
         Charge{Arm::horse, Type::infantry, Class::c}}) {
-    const auto thrown = by_every_throw(
-        [&](measured::Dice& dice) { return static_cast<int>(throw_charge(dice, charge)); },
-        charge.might_rout() ? 3 : 2);
+    const auto thrown =
+        by_every_throw([&](Dice& dice) { return static_cast<int>(throw_charge(dice, charge)); },
+                       charge.might_rout() ? 3 : 2);
     double settled = 0;
     for (const auto& [result, chance] : thrown) settled += chance;
     for (const auto& [result, chance] : thrown) {

@@ -1,7 +1,7 @@
 // The 1846 rules on the board, a sentence at a time. Blue is American, and faces north.
 #include <absl/strings/str_format.h>
 
-#include "gamestate/mexican/game.h"
+#include "gamestate/mexican/rules/game.h"
 #include "tests/measured/tabletop.h"
 #include "tests/support/check.h"
 
@@ -16,11 +16,11 @@ using testing::Tabletop;
 constexpr const char* kBystander = "{type='infantry', at='a16', weapon='none'}";
 
 Tabletop war(const Layout& layout) { return {"1846", layout}; }
-Survey survey_of(const Tabletop& table) {
-  return dynamic_cast<const Game&>(table.game()).survey(table.state());
+View view_of(const Tabletop& table) {
+  return dynamic_cast<const Game&>(table.game()).view(table.state());
 }
 Volley volley_of(const Tabletop& table, const char* firer, const char* target) {
-  return survey_of(table).volley(table.id(firer), table.id(target));
+  return view_of(table).volley(table.id(firer), table.id(target));
 }
 
 /// How many hexes the unit on c1 goes straight north on each of four turns, as fast as it can.
@@ -46,7 +46,7 @@ Layout file_c_of(char terrain) {
 }
 
 /// Unarmed American infantry has charged a Mexican unit on c5, and the turn has come to that step.
-Tabletop after_charge(const std::string& defender, Step step, Layout layout = {}) {
+Tabletop after_charge(const std::string& defender, StepId step, Layout layout = {}) {
   layout.blue = "{type='infantry', at='c3', weapon='none'}" + layout.blue;
   layout.red = "{at='c5', " + defender + "}" + layout.red;
   Tabletop table = war(layout);
@@ -144,7 +144,7 @@ TEST(MexicanMoves, AChargeNeedsTheMoveToEnterTheEnemysHexAndHoldsHim) {
   EXPECT_EQ(table["c5"].foe, table.id("c6"));
   EXPECT_EQ(table.battle().actions().size(), 2U);
   table.play("square c6");
-  const Melee melee = survey_of(table).melee_at(table.id("c6"));
+  const Melee melee = view_of(table).melee_at(table.id("c6"));
   EXPECT_EQ(attack_value(melee), points(15));
   EXPECT_EQ(defence_value(melee), points(36));
   EXPECT_THAT(war({horse.blue, horse.red, {{"c6", 'T'}}}).refusal("charge c3 c6"),
@@ -302,7 +302,7 @@ TEST(MexicanFire, AHowitzerFiresAHouseAndItsGarrisonLeaves) {
       {"{type='howitzer', at='c3'}", "{type='infantry', at='c6', weapon='none'}", {{"c6", 'T'}}});
   table.until(Step::fire).play("c3xc6; hits 1").next_turn();
   EXPECT_TRUE(table["c8"].has(Mark::disordered));
-  EXPECT_FALSE(survey_of(table).can_enter(hex::cell({2, 5})));
+  EXPECT_FALSE(view_of(table).can_enter(hex::cell({2, 5})));
 }
 
 TEST(MexicanFire, ADefendersSixStopsAChargeAndAChargersSixDisorders) {
@@ -312,7 +312,7 @@ TEST(MexicanFire, ADefendersSixStopsAChargeAndAChargersSixDisorders) {
             Step::forfeit);
   Tabletop table = war({"{type='infantry', at='c3'}", "{type='infantry', at='c5', weapon='none'}"});
   table.play("charge c3 c5").until(Step::fire).play("c4xc5; hits 1 six");
-  const Melee melee = survey_of(table).melee_at(table.id("c5"));
+  const Melee melee = view_of(table).melee_at(table.id("c5"));
   EXPECT_EQ(attack_value(melee), points(24));
   EXPECT_EQ(defence_value(melee), points(20));
 }
@@ -321,7 +321,7 @@ TEST(MexicanMelee, CountsOnlySurvivorsAndThisTurnsHitsInTheRear) {
   Tabletop table = after_charge("type='infantry', weapon='none'", Step::fire,
                                 {.blue = ", {type='infantry', at='c7', facing='S'}"});
   table.play("c7xc5; hits 3");
-  EXPECT_EQ(defence_value(survey_of(table).melee_at(table.id("c5"))), points(3 * 4));
+  EXPECT_EQ(defence_value(view_of(table).melee_at(table.id("c5"))), points(3 * 4));
 }
 
 TEST(MexicanMelee, AHitInTheFlankCostsAPointABase) {
@@ -329,7 +329,7 @@ TEST(MexicanMelee, AHitInTheFlankCostsAPointABase) {
     Tabletop table = after_charge("type='infantry', weapon='none'", Step::fire,
                                   {.blue = ", {type='infantry', at='e6', facing='SW'}"});
     table.play("e6xc5; " + effect);
-    return defence_value(survey_of(table).melee_at(table.id("c5")));
+    return defence_value(view_of(table).melee_at(table.id("c5")));
   };
   EXPECT_EQ(defence_after("hits 0"), points(24));
   EXPECT_EQ(defence_after("hits 1"), points(20));
@@ -338,7 +338,7 @@ TEST(MexicanMelee, AHitInTheFlankCostsAPointABase) {
 TEST(MexicanMelee, TakesItsFactorsFromTheBoard) {
   const auto defence = [](const std::string& defender, const Layout& layout = {}) {
     const Tabletop table = after_charge(defender + ", weapon='none'", Step::melee_roll, layout);
-    return defence_value(survey_of(table).melee_at(table.id("c5"))) / 4.0;
+    return defence_value(view_of(table).melee_at(table.id("c5"))) / 4.0;
   };
   EXPECT_EQ(defence("type='infantry', facing='NE'"), 10);
   EXPECT_EQ(defence("type='infantry', facing='N'"), 16);
@@ -356,16 +356,16 @@ TEST(MexicanMelee, TakesItsFactorsFromTheBoard) {
 
 TEST(MexicanMelee, ALoserThatHoldsFightsAgainWithNoImpetusAndAHouseWearsDown) {
   Tabletop open = after_victory("type='infantry', quality='guard'", 1);
-  EXPECT_EQ(attack_value(survey_of(open.until(Step::melee_roll)).melee_at(open.id("c5"))),
+  EXPECT_EQ(attack_value(view_of(open.until(Step::melee_roll)).melee_at(open.id("c5"))),
             points(24));
   Tabletop house = after_victory("type='infantry', quality='guard'", 1, {.terrain = {{"c5", 'T'}}});
-  EXPECT_EQ(survey_of(house.until(Step::melee_roll)).melee_at(house.id("c5")).house, 2);
+  EXPECT_EQ(view_of(house.until(Step::melee_roll)).melee_at(house.id("c5")).house, 2);
 }
 
 TEST(MexicanMelee, CavalryMayCountercharge) {
   Tabletop table = after_charge("type='heavy-cavalry', weapon='none'", Step::countercharge);
   EXPECT_EQ(table.battle().actor(), Actor::red);
-  EXPECT_EQ(defence_value(survey_of(table.play("countercharge c5")).melee_at(table.id("c5"))),
+  EXPECT_EQ(defence_value(view_of(table.play("countercharge c5")).melee_at(table.id("c5"))),
             points(17));
 }
 
@@ -436,7 +436,7 @@ TEST(MexicanMelee, EveryAttackerAddsItsPointsAndEveryVictorLosesAFigure) {
            "weapon='none'}",
            "{type='infantry', at='c5', weapon='none'}"});
   table.play("charge c3 c5; charge b4 c5").until(Step::forfeit);
-  EXPECT_EQ(attack_value(survey_of(table).melee_at(table.id("c5"))), points(52));
+  EXPECT_EQ(attack_value(view_of(table).melee_at(table.id("c5"))), points(52));
   table.play("forfeit");
   EXPECT_EQ(table["c4"].hits + table["b4"].hits, 2);
 }

@@ -1,7 +1,7 @@
 // The 1846 tables, cell by cell, and the exact odds against every throw of the dice.
 #include <cmath>
 
-#include "gamestate/mexican/odds.h"
+#include "gamestate/mexican/text/odds.h"
 #include "tests/measured/tabletop.h"
 #include "tests/support/check.h"
 
@@ -271,7 +271,7 @@ TEST(MexicanDice, ReadSevenAndEightAsSixAndAreThrownAgainOnATie) {
                     .defender = {Nation::mexican, Arm::foot, Quality::line}};
   const auto read = [&](std::vector<int> faces) {
     for (int& face : faces) --face;
-    return measured::Dice::read(faces, [&](measured::Dice& dice) {
+    return Dice::read(faces, [&](Dice& dice) {
       return static_cast<Action>(throw_melee(dice, level).attackers_win ? 1 : 0);
     });
   };

@@ -60,7 +60,7 @@ void Tabletop::take_first() {
                                                  : battle_->actions().front());
 }
 
-Tabletop& Tabletop::until(measured::Step wanted) {
+Tabletop& Tabletop::until(measured::StepId wanted) {
   do take_first();
   while (step() != wanted);
   return *this;
@@ -90,7 +90,7 @@ double Tabletop::chance(std::string_view text) const {
   return 0;
 }
 
-measured::UnitId Tabletop::id(std::string_view place) const {
+UnitId Tabletop::id(std::string_view place) const {
   return game().view(state()).unit_at(hex::cell(parse_square(place).value()));
 }
 

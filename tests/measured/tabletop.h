@@ -5,9 +5,9 @@
 
 #include <map>
 
-#include "gamestate/core/battle.h"
-#include "gamestate/core/resolver.h"
-#include "gamestate/measured/game.h"
+#include "gamestate/battle/battle.h"
+#include "gamestate/battle/resolver.h"
+#include "gamestate/measured/rules/game.h"
 
 namespace vedette::testing {
 
@@ -37,7 +37,7 @@ class Tabletop {
   /// Decisions and rolls, parted by semicolons. It passes over the interval after `end`.
   Tabletop& play(std::string_view texts);
   /// Takes the first choice or outcome until the game comes to that step, at least once.
-  Tabletop& until(measured::Step wanted);
+  Tabletop& until(measured::StepId wanted);
   /// The same, until that side next gives orders at the start of a turn.
   Tabletop& next_turn(Side side = Side::blue);
 
@@ -49,10 +49,10 @@ class Tabletop {
   const Battle& battle() const { return *battle_; }
   const measured::State& state() const { return sized().state(); }
   const measured::Game& game() const { return sized().game(); }
-  measured::Step step() const { return state().clock.step; }
+  measured::StepId step() const { return state().clock.step; }
   /// `none` if the hex is empty.
-  measured::UnitId id(std::string_view place) const;
-  bool is_empty(std::string_view place) const { return id(place) == measured::UnitId::none; }
+  UnitId id(std::string_view place) const;
+  bool is_empty(std::string_view place) const { return id(place) == UnitId::none; }
   const measured::Unit& operator[](std::string_view place) const;
 
  private:

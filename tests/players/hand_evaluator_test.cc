@@ -28,7 +28,7 @@ struct Fight {
                                 "test"))) {}
 
   const BattleOf<Rules>& sized() const { return dynamic_cast<const BattleOf<Rules>&>(*battle); }
-  hm::Terms terms() const { return Hand(sized().game()).terms(sized().state(), Side::blue); }
+  hm::Factors factors() const { return Hand(sized().game()).factors(sized().state(), Side::blue); }
   float value() const { return Hand(sized().game()).value(sized().state()); }
 
   std::unique_ptr<Battle> battle;
@@ -40,16 +40,16 @@ std::string foot(std::string_view at, std::string_view more = "") {
 
 TEST(HandEvaluator, EachTermAnswersToWhatItNames) {
   const std::string red = foot("b4");
-  const hm::Terms plain = Fight(foot("b2"), red).terms();
-  EXPECT_LT(Fight(foot("b2", ", hits = 1"), red).terms().strength, plain.strength);
-  EXPECT_GT(Fight(foot("b2") + foot("a1") + foot("b1"), red).terms().breaking, plain.breaking);
-  EXPECT_GT(Fight(foot("d2"), red).terms().objectives, plain.objectives);
-  EXPECT_GT(Fight(foot("d2"), red, "position.turn = 4").terms().objectives,
-            Fight(foot("d2"), red).terms().objectives);
-  EXPECT_LT(Fight(foot("b1"), red).terms().threats, plain.threats);
-  EXPECT_GT(Fight(foot("a2"), red).terms().cover, plain.cover);
-  EXPECT_LT(Fight(foot("b2", R"(, facing = "S")"), red).terms().flanks, plain.flanks);
-  EXPECT_GT(Fight(foot("b2"), red, R"(blue.generals = ["b2"])").terms().generals, plain.generals);
+  const hm::Factors plain = Fight(foot("b2"), red).factors();
+  EXPECT_LT(Fight(foot("b2", ", hits = 1"), red).factors().strength, plain.strength);
+  EXPECT_GT(Fight(foot("b2") + foot("a1") + foot("b1"), red).factors().breaking, plain.breaking);
+  EXPECT_GT(Fight(foot("d2"), red).factors().objectives, plain.objectives);
+  EXPECT_GT(Fight(foot("d2"), red, "position.turn = 4").factors().objectives,
+            Fight(foot("d2"), red).factors().objectives);
+  EXPECT_LT(Fight(foot("b1"), red).factors().threats, plain.threats);
+  EXPECT_GT(Fight(foot("a2"), red).factors().cover, plain.cover);
+  EXPECT_LT(Fight(foot("b2", R"(, facing = "S")"), red).factors().flanks, plain.flanks);
+  EXPECT_GT(Fight(foot("b2"), red, R"(blue.generals = ["b2"])").factors().generals, plain.generals);
 }
 
 TEST(HandEvaluator, GivesAWinProbability) {

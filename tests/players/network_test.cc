@@ -5,9 +5,9 @@
 #include "evaluators/network/network_evaluator.h"
 #include "evaluators/network/sealed.h"
 #include "evaluators/network/shipped.h"
-#include "gamestate/hm/generator.h"
 #include "libai/best_orders.h"
 #include "tests/support/check.h"
+#include "tests/support/made_up.h"
 #include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
@@ -150,7 +150,7 @@ TEST(Weights, AreRefusedByNameIfDamagedOrMismatched) {
 
 TEST(Generator, MakesSoundBattlesThatTheNetworkCanPlay) {
   for (int seed = 0; seed < 60; ++seed) {
-    const MatchPlan plan{.scenarios = {must(read_battle(hm::generate_battle(seed), "generated"))},
+    const MatchPlan plan{.scenarios = {must(read_battle(made_up_battle("hm", seed), "generated"))},
                          .a = must(parse_player("best:nodes=10")),
                          .b = must(parse_player("random"))};
     EXPECT_TRUE(plan.scenarios.front()->briefing().warnings.empty()) << seed;

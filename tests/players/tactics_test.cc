@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "evaluators/hm/hand_evaluator.h"
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 #include "libai/best_orders.h"
 #include "libai/search/expectimax.h"
 #include "tests/support/check.h"

@@ -154,7 +154,7 @@ TEST(Session, TheProgramsDiceAreFair) {
   std::array<int, 6> seen{};
   for (std::uint64_t seed = 0; seed < kRolls; ++seed) {
     Session game = ready;
-    must(game.set_terms({game.terms().players, false, seed}));
+    must(game.set_arrangements({game.arrangements().players, false, seed}));
     must(game.advance());
     ++seen.at(game.steps().back().faces.at(0));
   }
@@ -211,7 +211,7 @@ TEST(Session, ACorrectionMayRemoveTheTargetOfAShotInHand) {
 
 TEST(Session, MoveNowEndsAnHourOfThoughtWithWholeOrders) {
   Session game = last_turn();
-  must(game.set_terms({{{"marshal:time=1h,memory=4MB", "human"}}}));
+  must(game.set_arrangements({{{"marshal:time=1h,memory=4MB", "human"}}}));
   std::stop_source hurry;
   hurry.request_stop();
   must(game.advance(hurry.get_token()));
@@ -252,7 +252,7 @@ std::string sample_save() {
 
 TEST(SavedGame, FormatOneStillOpens) {
   const Session game = reopened(sample_save());
-  EXPECT_EQ(game.terms().players[Side::red], "recruit");
+  EXPECT_EQ(game.arrangements().players[Side::red], "recruit");
   EXPECT_EQ(game.steps().back().text, "set d1 hits 1");
   EXPECT_EQ(game.battle().scene().units[2].hits, 1);
 }
@@ -331,7 +331,7 @@ TEST_F(Terminal, WatchesTwoAisToTheEndAndKeepsTheGame) {
   run("play skirmish --side none --level recruit --style rash --seed 3 --save kept.toml", "");
   const Session game = reopened(file("kept.toml"));
   EXPECT_EQ(game.wait(), Wait::nothing);
-  EXPECT_EQ(game.terms().players[Side::blue], "recruit:style=rash");
+  EXPECT_EQ(game.arrangements().players[Side::blue], "recruit:style=rash");
 }
 
 TEST_F(Terminal, NeverWritesOverAnotherFileOrADamagedSave) {

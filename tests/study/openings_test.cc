@@ -4,8 +4,8 @@
 #include "tests/study/battles.h"
 #include "tests/tools/program.h"
 #include "tools/common/look_ahead.h"
+#include "tools/openings/analysis.h"
 #include "tools/openings/layout.h"
-#include "tools/openings/survey.h"
 
 namespace vedette::testing {
 namespace {
@@ -83,11 +83,11 @@ double solve(const Battle& battle, std::map<std::uint64_t, double>& known) {
   return known[battle.hash()] = value;
 }
 
-Survey survey_of(const Setting& setting, const Question& question) {
+Analysis survey_of(const Setting& setting, const Question& question) {
   Lab lab({});
-  Survey survey = must(plan_survey(*setting.battle, question));
-  must(fill_survey(lab, setting, question, survey));
-  return survey;
+  Analysis analysis = must(plan_analysis(*setting.battle, question));
+  must(fill_analysis(lab, setting, question, analysis));
+  return analysis;
 }
 
 std::unique_ptr<Battle> ordering(std::string_view scenario, int points) {
@@ -97,9 +97,10 @@ std::unique_ptr<Battle> ordering(std::string_view scenario, int points) {
 }
 
 TEST(Ranking, AgreesWithExactExpectimax) {
-  const Survey survey = survey_of(setting_for(kLastTurn, "expectimax:nodes=2000,memory=1MB", {100}),
-                                  {.points = 1, .count = 16});
-  const Table& table = survey.tables.front();
+  const Analysis analysis =
+      survey_of(setting_for(kLastTurn, "expectimax:nodes=2000,memory=1MB", {100}),
+                {.points = 1, .count = 16});
+  const OpeningTable& table = analysis.tables.front();
   std::map<std::uint64_t, double> known;
   std::vector<double> exact;
   int missed = 0;
@@ -117,16 +118,16 @@ TEST(Ranking, AgreesWithExactExpectimax) {
 TEST(Ranking, ValuesTheWholePosition) {
   const Setting setting =
       setting_for(last_turn_on_foot(), "expectimax:nodes=2000,memory=1MB", {60});
-  const Survey survey = survey_of(setting, {.count = 2});
+  const Analysis analysis = survey_of(setting, {.count = 2});
   double total = 0;
-  for (const Table& table : survey.tables) total += table.situation.probability;
-  EXPECT_EQ(survey.tables.size(), 8U) << "0 to 3 points, first and second";
+  for (const OpeningTable& table : analysis.tables) total += table.situation.probability;
+  EXPECT_EQ(analysis.tables.size(), 8U) << "0 to 3 points, first and second";
   EXPECT_NEAR(total, 1, 1e-12);
   std::map<std::uint64_t, double> known;
-  EXPECT_TRUE(survey.value.value().covers(solve(*setting.battle, known)));
+  EXPECT_TRUE(analysis.value.value().covers(solve(*setting.battle, known)));
 }
 
-TEST(Survey, DoesNotTakeTheChoiceOfAHalfForGunfire) {
+TEST(Analysis, DoesNotTakeTheChoiceOfAHalfForGunfire) {
   const auto battle = must(read_battle(R"(
 rules = "1846"
 turns = 1
@@ -138,9 +139,9 @@ units = [{ type = "infantry", at = "a1" }, { type = "infantry", at = "d1" }]
 units = [{ type = "infantry", at = "a4" }, { type = "infantry", at = "d4" }]
 )",
                                        ""));
-  const Survey survey = must(plan_survey(*battle, {.after = "blue chooses"}));
-  ASSERT_EQ(survey.tables.size(), 1U);
-  EXPECT_EQ(survey.tables.front().kind, Table::Kind::orders);
+  const Analysis analysis = must(plan_analysis(*battle, {.after = "blue chooses"}));
+  ASSERT_EQ(analysis.tables.size(), 1U);
+  EXPECT_EQ(analysis.tables.front().kind, OpeningTable::Kind::orders);
 }
 
 TEST(Candidates, AreOneIfOnlyTheSequenceOrAMirrorDiffers) {

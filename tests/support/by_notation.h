@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 

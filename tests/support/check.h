@@ -6,7 +6,12 @@
 #include <stdexcept>
 #include <string>
 
+#include "gamestate/scenario/document.h"
+#include "gamestate/scenario/writer.h"
+
 namespace vedette::testing {
+
+inline std::string text_of(const Scenario& scenario) { return document_text(file_for(scenario)); }
 
 // GoogleTest reports an exception as a failure of the test, with its message.
 

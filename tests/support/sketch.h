@@ -8,8 +8,6 @@
 #include <map>
 #include <stdexcept>
 
-#include "gamestate/scenario/map_file.h"
-
 namespace vedette::testing {
 
 inline std::vector<std::string> parts_of(std::string_view text, char separator) {
@@ -36,7 +34,7 @@ class Sketch {
   /// What differs from one rule set to the next.
   struct Dialect {
     std::string rules;
-    Terrains terrains;
+    absl::Span<const TerrainType> terrains;
     /// Of a board that is given no size.
     Square corner;
     /// Turns a word with no `=`, such as "NE", into one that has it.
@@ -102,8 +100,8 @@ class Sketch {
   }
 
   char symbol_of(const std::string& terrain) const {
-    for (const auto& [symbol, name] : dialect_.terrains) {
-      if (name == terrain) return symbol;
+    for (const TerrainType& each : dialect_.terrains) {
+      if (each.name == terrain) return each.letter;
     }
     throw std::runtime_error("no clause begins with " + terrain);
   }

@@ -5,7 +5,7 @@
 #include <thread>
 #include <utility>
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette::cli {
 namespace {

@@ -27,7 +27,7 @@ struct MergeCommand {
   }
 
   /// Checks every store before it writes to any.
-  absl::StatusOr<StudyHeading> survey(std::vector<std::string>& paths) const {
+  absl::StatusOr<StudyHeading> analysis(std::vector<std::string>& paths) const {
     std::optional<StudyHeading> heading;
     for (const std::string& folder : folders) {
       const absl::StatusOr<std::vector<std::string>> found = stores_in(folder);
@@ -46,7 +46,7 @@ struct MergeCommand {
   /// Returns the study's request.
   absl::StatusOr<std::string> gather(const std::string& out) const {
     std::vector<std::string> paths;
-    const absl::StatusOr<StudyHeading> heading = survey(paths);
+    const absl::StatusOr<StudyHeading> heading = analysis(paths);
     VEDETTE_TRY(heading.status());
     const auto whole = open_folder(out, *heading, {});
     VEDETTE_TRY(whole.status());

@@ -10,10 +10,10 @@
 namespace vedette::cli {
 namespace {
 
-Json table_json(const Table& table) {
+Json table_json(const OpeningTable& table) {
   const Situation& situation = table.situation;
   Json json{{"title", table.title}};
-  if (table.kind == Table::Kind::orders) {
+  if (table.kind == OpeningTable::Kind::orders) {
     json["first"] = situation.first;
     json["points"] = situation.points ? Json(*situation.points) : Json();
     json["probability"] = situation.probability;
@@ -37,22 +37,22 @@ Json table_json(const Table& table) {
 }
 
 /// The likeliest table is also given at the top, so that `openings` is always there.
-Json survey_json(const Setting& setting, const Survey& survey) {
-  Json json{{"side", name_of(survey.side)}, {"seed", setting.seed}};
-  const Table* likeliest = &survey.tables.front();
+Json survey_json(const Setting& setting, const Analysis& analysis) {
+  Json json{{"side", name_of(analysis.side)}, {"seed", setting.seed}};
+  const OpeningTable* likeliest = &analysis.tables.front();
   Json tables = Json::array();
-  for (const Table& table : survey.tables) {
-    if (table.kind == Table::Kind::guns) continue;
+  for (const OpeningTable& table : analysis.tables) {
+    if (table.kind == OpeningTable::Kind::guns) continue;
     tables.push_back(table_json(table));
     if (table.situation.probability > likeliest->situation.probability) likeliest = &table;
   }
   json.update(table_json(*likeliest));
   if (tables.size() > 1) json["tables"] = tables;
-  if (survey.tables.back().kind == Table::Kind::guns)
-    json["guns"] = table_json(survey.tables.back());
-  if (survey.value) {
-    json["position"] = estimate_json(*survey.value, "score");
-    json["mean_of_tables"] = estimate_json(survey.mean_of_tables(), "score");
+  if (analysis.tables.back().kind == OpeningTable::Kind::guns)
+    json["guns"] = table_json(analysis.tables.back());
+  if (analysis.value) {
+    json["position"] = estimate_json(*analysis.value, "score");
+    json["mean_of_tables"] = estimate_json(analysis.mean_of_tables(), "score");
   }
   return json;
 }
@@ -141,21 +141,21 @@ absl::Status openings_study(LongRun& run) {
   VEDETTE_TRY(question.status());
   const std::string book = run.extra("book");
   VEDETTE_TRY(check_book_file(book, *setting.battle));
-  absl::StatusOr<Survey> survey = plan_survey(*setting.battle, *question);
-  VEDETTE_TRY(survey.status());
+  absl::StatusOr<Analysis> analysis = plan_analysis(*setting.battle, *question);
+  VEDETTE_TRY(analysis.status());
   const absl::StatusOr<Lab*> lab = run.open();
   VEDETTE_TRY(lab.status());
-  VEDETTE_TRY(fill_survey(**lab, setting, *question, *survey));
+  VEDETTE_TRY(fill_analysis(**lab, setting, *question, *analysis));
   run.clear_progress();
   if (!run.reports()) return absl::OkStatus();
-  const Json json = survey_json(setting, *survey);
-  run.wants_json() ? print_json(json) : print("%s", report::openings_text(setting, *survey));
+  const Json json = survey_json(setting, *analysis);
+  run.wants_json() ? print_json(json) : print("%s", report::openings_text(setting, *analysis));
   if (run.keeps_files()) {
     VEDETTE_TRY(run.write("openings.json", json.dump(2) + '\n'));
-    VEDETTE_TRY(run.write("openings.csv", report::openings_csv(*survey)));
-    VEDETTE_TRY(run.write("report.html", report::openings_page(setting, *survey)));
+    VEDETTE_TRY(run.write("openings.csv", report::openings_csv(*analysis)));
+    VEDETTE_TRY(run.write("report.html", report::openings_page(setting, *analysis)));
   }
-  return book.empty() ? absl::OkStatus() : write_file(book, survey->book(*setting.battle).text());
+  return book.empty() ? absl::OkStatus() : write_file(book, analysis->book(*setting.battle).text());
 }
 
 void add_openings_command(CommandLine& line) {

@@ -9,7 +9,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/play_terminal.h"
 #include "tools/common/errors.h"
-#include "tools/session/shelf.h"
+#include "tools/session/save_folder.h"
 
 namespace vedette::cli {
 namespace {
@@ -53,18 +53,18 @@ struct Play {
   }
 
   /// Those of a saved game stand, except where an option says otherwise.
-  absl::StatusOr<session::Terms> amended(session::Terms terms) const {
-    if (seed) terms.seed = *seed;
+  absl::StatusOr<session::Arrangements> amended(session::Arrangements arrangements) const {
+    if (seed) arrangements.seed = *seed;
     if (dice) {
       const absl::StatusOr<int> kind = choice_of("dice", *dice, {"auto", "manual"});
       VEDETTE_TRY(kind.status());
-      terms.manual_dice = *kind == 1;
+      arrangements.manual_dice = *kind == 1;
     }
     std::string ai(session::kLevels.back());
     BySide<bool> human;
     for (const Side each : kSides) {
-      human[each] = terms.players[each] == session::kHuman;
-      if (!human[each]) ai = terms.players[each];
+      human[each] = arrangements.players[each] == session::kHuman;
+      if (!human[each]) ai = arrangements.players[each];
     }
     if (side) {
       const absl::StatusOr<int> own = choice_of("side", *side, {"none", "blue", "red", "both"});
@@ -72,13 +72,13 @@ struct Play {
       human = {{(*own & 1) != 0, (*own & 2) != 0}};
     }
     for (const Side each : kSides) {
-      std::string& player = terms.players[each];
+      std::string& player = arrangements.players[each];
       player = level.value_or(player == session::kHuman ? ai : player);
       if (style) player = with_option(player, "style=" + *style);
       if (threads) player = with_option(player, "threads=" + std::to_string(*threads));
       if (human[each]) player = session::kHuman;
     }
-    return terms;
+    return arrangements;
   }
 
   absl::Status run() const {
@@ -89,15 +89,15 @@ struct Play {
     for (const std::string& warning : opened->battle->briefing().warnings) {
       std::cerr << "warning: " << warning << '\n';
     }
-    const session::Terms usual{
+    const session::Arrangements usual{
         {{std::string(session::kHuman), std::string(session::kLevels.back())}},
         false,
         session::fresh_seed()};
     absl::StatusOr<session::Session> game =
         opened->saved ? *opened->saved : session::Session::begin(opened->battle, usual);
-    const absl::StatusOr<session::Terms> terms = amended(game->terms());
-    VEDETTE_TRY(terms.status());
-    VEDETTE_TRY(game->set_terms(*terms));
+    const absl::StatusOr<session::Arrangements> arrangements = amended(game->arrangements());
+    VEDETTE_TRY(arrangements.status());
+    VEDETTE_TRY(game->set_arrangements(*arrangements));
 
     TerminalOptions options{.colour = wants_colour(), .typed = isatty(STDIN_FILENO) != 0};
     if (save) {
@@ -107,9 +107,9 @@ struct Play {
       options.file = scenario;
     } else if (options.typed) {
       // A person's game is never lost. A script leaves no files unless it asks to.
-      const session::Shelf shelf(std::nullopt);
-      const absl::StatusOr<session::Shelf::Number> number = shelf.add(*game);
-      if (number.ok()) options.file = shelf.path_of(*number);
+      const session::SaveFolder folder(std::nullopt);
+      const absl::StatusOr<session::SaveFolder::Number> number = folder.add(*game);
+      if (number.ok()) options.file = folder.path_of(*number);
       if (!number.ok()) std::cerr << "warning: " << number.status().message() << '\n';
     }
     options.autosave = !options.file.empty() && (save || options.typed);

@@ -91,12 +91,13 @@ class Terminal {
     out_ << ink("1", briefing.name) << '\n';
     if (!briefing.description.empty()) out_ << briefing.description << '\n';
     for (const Side side : kSides) {
-      const std::string who = game_.is_human(side) ? "you" : printable(game_.terms().players[side]);
+      const std::string who =
+          game_.is_human(side) ? "you" : printable(game_.arrangements().players[side]);
       out_ << ink(side, StrFormat("%-5s %s: %s", name_of(side), briefing.armies[side], who))
            << '\n';
     }
     out_ << "Type \"help\" for the commands.\n";
-    if (game_.terms().manual_dice) {
+    if (game_.arrangements().manual_dice) {
       out_ << '\n' << battle().diagram();
       list_units();
     }
@@ -217,7 +218,8 @@ class Terminal {
     if (verb == "dice") {
       const std::optional<int> kind = find_name(rest, {"auto", "manual"});
       if (!kind) return bad_input(R"(say "dice manual" or "dice auto")");
-      return game_.set_terms({game_.terms().players, *kind == 1, game_.terms().seed});
+      return game_.set_arrangements(
+          {game_.arrangements().players, *kind == 1, game_.arrangements().seed});
     }
     if (session::is_correction(line)) return game_.correct(line);
     if (game_.wait() != Wait::real_dice) return game_.decide(order_meant(line));
@@ -319,7 +321,8 @@ class Terminal {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(file, ignored)) return false;
     const auto opened = session::open_text(scenario_text(file).value_or(""), file);
-    return opened.ok() && opened->saved && opened->saved->terms().seed == game_.terms().seed &&
+    return opened.ok() && opened->saved &&
+           opened->saved->arrangements().seed == game_.arrangements().seed &&
            opened->saved->start().write() == game_.start().write();
   }
 

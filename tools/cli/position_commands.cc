@@ -1,7 +1,7 @@
 // The commands that answer a question about one position.
 #include <absl/strings/str_join.h>
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"

@@ -3,7 +3,7 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "tools/cli/console.h"

@@ -53,12 +53,12 @@ struct Serve {
   }
 
   absl::Status run() const {
-    const session::Shelf shelf(saves);
+    const session::SaveFolder folder(saves);
     const std::vector<int> ports = port ? std::vector{*port} : std::vector{kUsualPort, 0};
-    return web::serve(shelf, ports, [&](int chosen) {
+    return web::serve(folder, ports, [&](int chosen) {
       const std::string address = "http://127.0.0.1:" + std::to_string(chosen) + "/";
       std::cout << "Vedette is at " << address << std::endl;
-      std::cerr << "Games save themselves in " << printable(shelf.folder().string())
+      std::cerr << "Games save themselves in " << printable(folder.folder().string())
                 << ". Press Ctrl+C to stop.\n";
       if (!no_open) open_in_browser(address);
     });

@@ -1,7 +1,7 @@
 // Where some actions would take a battle.
 #pragma once
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette {
 

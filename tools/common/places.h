@@ -1,14 +1,13 @@
 // The geometry of a chart, in either tiling.
 #pragma once
 
-#include "gamestate/core/scene.h"
+#include "gamestate/battle/scene.h"
 #include "gamestate/grid/hex.h"
 
 namespace vedette {
 
 inline int steps_between(const Chart& chart, Square a, Square b) {
-  if (chart.tiling == Tiling::squares) return distance(a, b);
-  return (hex::offset_of(a) - hex::offset_of(b)).length();
+  return steps_between(chart.tiling, a, b);
 }
 
 /// Its index in `Chart::ground`.
@@ -16,7 +15,7 @@ inline int number_of(const Chart& chart, Square place) {
   return place.rank * chart.files + place.file;
 }
 
-inline int facings_of(const Chart& chart) { return chart.tiling == Tiling::squares ? 4 : 6; }
+inline int facings_of(const Chart& chart) { return facings_of(chart.tiling); }
 
 inline bool is_present(const Scene::Unit& unit) {
   return unit.whereabouts == Scene::Whereabouts::on_field;

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view kPrefix = "engine:";
 
-struct Terms {
+struct Arrangements {
   std::string command;
   /// For each answer, on top of the time that it is given to think.
   std::chrono::nanoseconds timeout = std::chrono::seconds(10);
@@ -24,7 +24,7 @@ struct Terms {
 
 class OutsidePlayer final : public Player {
  public:
-  OutsidePlayer(const Terms& terms, std::uint64_t seed)
+  OutsidePlayer(const Arrangements& terms, std::uint64_t seed)
       : timeout_(terms.timeout), seed_(seed), process_(terms.command) {}
 
   Verdict decide(const Battle& battle, const Budget& budget) override {
@@ -98,7 +98,7 @@ absl::StatusOr<Guest> parse_outside_player(std::string_view text) {
       absl::StrSplit(rest, absl::MaxSplits("command=", 1));
   if (parts.second.empty())
     return bad_input("player %s: it needs command=PROGRAM, as its last option", in_quotes(text));
-  Terms terms{parts.second};
+  Arrangements terms{parts.second};
   std::string budget = "best:";
   const std::vector<std::string> options = absl::StrSplit(parts.first, ',', absl::SkipWhitespace());
   for (const std::string& option : options) {

@@ -3,7 +3,7 @@
 
 #include <absl/status/statusor.h>
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette {
 

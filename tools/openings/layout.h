@@ -1,7 +1,7 @@
 // What a turn of orders comes to on the table: when two are the same, and what to call one.
 #pragma once
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette {
 

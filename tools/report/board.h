@@ -1,7 +1,7 @@
 // The battlefield as inline SVG, in squares or hexes.
 #pragma once
 
-#include "gamestate/core/scene.h"
+#include "gamestate/battle/scene.h"
 #include "tools/report/markup.h"
 
 namespace vedette::report {

@@ -15,23 +15,23 @@ namespace {
 
 using absl::StrFormat;
 
-std::string method_of(const Setting& setting, const Survey& survey) {
-  const std::string length = survey.turns == 0
+std::string method_of(const Setting& setting, const Analysis& analysis) {
+  const std::string length = analysis.turns == 0
                                  ? "to the end"
-                                 : "for " + counted(survey.turns, "turn") + " and then judged";
+                                 : "for " + counted(analysis.turns, "turn") + " and then judged";
   return StrFormat("Scores for %s with 95%% intervals, from games played by %s %s, luck subtracted",
-                   setting.battle->briefing().armies[survey.side], printable(setting.player.text),
+                   setting.battle->briefing().armies[analysis.side], printable(setting.player.text),
                    length);
 }
 
-std::string value_of(const Survey& survey) {
+std::string value_of(const Analysis& analysis) {
   return StrFormat(
       "The whole position is worth %s, in games from the start that assume nothing. "
       "The tables, weighted by their chances, give %s.",
-      as_percent(*survey.value), as_percent(survey.mean_of_tables()));
+      as_percent(*analysis.value), as_percent(analysis.mean_of_tables()));
 }
 
-std::string summary_of(const Table& table) {
+std::string summary_of(const OpeningTable& table) {
   const Standings& standings = table.standings;
   const auto ties = std::count_if(standings.ranked.begin() + 1, standings.ranked.end(),
                                   [](const Ranked& ranked) { return ranked.ties(); });
@@ -43,50 +43,50 @@ std::string summary_of(const Table& table) {
   return text + StrFormat("%d cannot be told apart from the leader.", ties);
 }
 
-std::string chance_of(const Table& table) {
+std::string chance_of(const OpeningTable& table) {
   const double chance = table.situation.probability;
   return chance < 0.0005 ? "under 0.1%" : StrFormat("%.1f%%", 100 * chance);
 }
 
-std::string heading_of(const Table& table) {
-  if (table.kind != Table::Kind::orders) return table.title;
+std::string heading_of(const OpeningTable& table) {
+  if (table.kind != OpeningTable::Kind::orders) return table.title;
   return StrFormat("%s (%s of games)", table.title, chance_of(table));
 }
 
-std::string gap_of(const Table& table, std::size_t place) {
+std::string gap_of(const OpeningTable& table, std::size_t place) {
   if (place == 0) return "the leader";
   const Ranked& ranked = table.standings.ranked[place];
   return StrFormat("%.1f behind (%.1f to %.1f)%s", 100 * ranked.gap.mean, 100 * ranked.gap.low,
                    100 * ranked.gap.high, ranked.ties() ? ", too close to call" : "");
 }
 
-std::string label_of(const Table& table, std::size_t place) {
+std::string label_of(const OpeningTable& table, std::size_t place) {
   const Candidate& candidate = table.standings.ranked[place].candidate;
   return StrFormat("%d. %s%s", place + 1, candidate.tried ? "Yours: " : "", candidate.name);
 }
 
-std::string reply_of(const Table::Reply& reply) {
+std::string reply_of(const OpeningTable::Reply& reply) {
   if (reply.orders.orders.empty()) return "";
   return StrFormat("Best reply%s%s: %s", reply.assumed.empty() ? "" : ", after ",
                    absl::StrJoin(reply.assumed, "; "), reply.orders.text());
 }
 
-Scene scene_after(const Table& table, const Candidate& candidate) {
-  if (table.kind == Table::Kind::guns) return table.position().scene();
+Scene scene_after(const OpeningTable& table, const Candidate& candidate) {
+  if (table.kind == OpeningTable::Kind::guns) return table.position().scene();
   return after(table.position(), candidate.actions)->scene();
 }
 
-Markup picture_of(const Table& table, const Candidate& candidate) {
+Markup picture_of(const OpeningTable& table, const Candidate& candidate) {
   BoardPicture picture(table.position().chart());
   picture.troops(scene_after(table, candidate));
   for (const Gesture& gesture : candidate.gestures) {
-    if (table.kind == Table::Kind::deployments) break;
+    if (table.kind == OpeningTable::Kind::deployments) break;
     picture.arrow(gesture, side_of(table.position().actor()));
   }
   return picture.draw(candidate.text());
 }
 
-Markup section_of(const Table& table, std::size_t number) {
+Markup section_of(const OpeningTable& table, std::size_t number) {
   const int width = table.position().chart().files > 12 ? 440 : 300;
   IntervalPlot plot{.axis = "Score, %", .mark = table.standings.ranked.front().score.mean};
   Row cards;
@@ -105,25 +105,26 @@ Markup section_of(const Table& table, std::size_t number) {
          gallery(cards, width);
 }
 
-Markup contents_of(const Survey& survey) {
+Markup contents_of(const Analysis& analysis) {
   std::vector<Row> rows;
-  for (const Table& table : survey.tables) {
+  for (const OpeningTable& table : analysis.tables) {
     const Ranked& best = table.standings.ranked.front();
     rows.push_back({Markup::of(R"(<a href="#table-%d">%s</a>)", rows.size() + 1, table.title),
-                    best.candidate.name, table.kind == Table::Kind::orders ? chance_of(table) : "",
+                    best.candidate.name,
+                    table.kind == OpeningTable::Kind::orders ? chance_of(table) : "",
                     as_percent(best.score)});
   }
-  return table({"Table", "The leader", "Chance", "Score"}, rows, 2);
+  return table({"OpeningTable", "The leader", "Chance", "Score"}, rows, 2);
 }
 
 /// The part of the board around the side's own army, in letters.
 class Sketch {
  public:
-  Sketch(const Table& table, const Candidate& candidate)
+  Sketch(const OpeningTable& table, const Candidate& candidate)
       : chart_(table.position().chart()),
         before_(table.position().scene()),
         now_(scene_after(table, candidate)),
-        marks_moves_(table.kind == Table::Kind::orders) {
+        marks_moves_(table.kind == OpeningTable::Kind::orders) {
     for (std::size_t i = 0; i < now_.units.size(); ++i) {
       if (chart_.units[i].side != side_of(table.position().actor())) continue;
       for (const Scene::Unit& unit : {before_.units[i], now_.units[i]}) {
@@ -174,7 +175,7 @@ class Sketch {
   int high_ = 0;
 };
 
-std::string text_of(const Table& table, std::size_t most) {
+std::string text_of(const OpeningTable& table, std::size_t most) {
   std::string text =
       StrFormat("\n== %s\n%s\n%s\n", heading_of(table), table.assumptions(), summary_of(table));
   for (std::size_t i = 0; i < std::min(most, table.standings.ranked.size()); ++i) {
@@ -184,29 +185,29 @@ std::string text_of(const Table& table, std::size_t most) {
     if (const std::string reply = reply_of(table.replies[i]); !reply.empty()) {
       text += "   " + reply + '\n';
     }
-    if (table.kind != Table::Kind::guns) text += Sketch(table, ranked.candidate).draw();
+    if (table.kind != OpeningTable::Kind::guns) text += Sketch(table, ranked.candidate).draw();
   }
   return text;
 }
 
 }  // namespace
 
-std::string openings_page(const Setting& setting, const Survey& survey) {
+std::string openings_page(const Setting& setting, const Analysis& analysis) {
   Markup body;
-  if (survey.value) body += paragraph(value_of(survey));
-  if (survey.tables.size() > 2) body += contents_of(survey);
+  if (analysis.value) body += paragraph(value_of(analysis));
+  if (analysis.tables.size() > 2) body += contents_of(analysis);
   body += board_key();
-  for (std::size_t i = 0; i < survey.tables.size(); ++i)
-    body += section_of(survey.tables[i], i + 1);
+  for (std::size_t i = 0; i < analysis.tables.size(); ++i)
+    body += section_of(analysis.tables[i], i + 1);
   return page(setting.battle->briefing().name + ": openings",
-              StrFormat("%s; seed %d", method_of(setting, survey), setting.seed), body);
+              StrFormat("%s; seed %d", method_of(setting, analysis), setting.seed), body);
 }
 
-std::string openings_csv(const Survey& survey) {
+std::string openings_csv(const Analysis& analysis) {
   std::string csv =
       "table,probability,rank,name,orders,yours,games,score,low,high,gap,gap_low,gap_high,"
       "reply\r\n";
-  for (const Table& table : survey.tables) {
+  for (const OpeningTable& table : analysis.tables) {
     for (std::size_t i = 0; i < table.standings.ranked.size(); ++i) {
       const Ranked& ranked = table.standings.ranked[i];
       CsvLine line;
@@ -222,17 +223,17 @@ std::string openings_csv(const Survey& survey) {
   return csv;
 }
 
-std::string openings_text(const Setting& setting, const Survey& survey) {
-  const bool many = survey.tables.size() > 2;
+std::string openings_text(const Setting& setting, const Analysis& analysis) {
+  const bool many = analysis.tables.size() > 2;
   std::string text = StrFormat(
       "%s\n%s.\nF foot, S skirmishers, C cavalry, G guns, W wagons; red's are small; * has "
       "moved.\n",
-      setting.battle->briefing().name, method_of(setting, survey));
-  for (const Table& table : survey.tables) {
-    text += text_of(table, many && table.kind == Table::Kind::orders ? 1 : SIZE_MAX);
+      setting.battle->briefing().name, method_of(setting, analysis));
+  for (const OpeningTable& table : analysis.tables) {
+    text += text_of(table, many && table.kind == OpeningTable::Kind::orders ? 1 : SIZE_MAX);
   }
   if (many) text += "\nOnly the leaders are shown here; --out and --json give every candidate.\n";
-  return survey.value ? text + '\n' + value_of(survey) + '\n' : text;
+  return analysis.value ? text + '\n' + value_of(analysis) + '\n' : text;
 }
 
 }  // namespace vedette::report

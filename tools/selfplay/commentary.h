@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette {
 

@@ -1,11 +1,11 @@
-// Making the position agree with a real table. It edits the position's file and reads it back, so
-// the rule set judges the result.
+// Making the position agree with a real table. It edits the position's snapshot and sets that up,
+// so the rule set judges the result.
 #pragma once
 
 #include <memory>
 #include <string>
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette::session {
 

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "gamestate/core/status.h"
+#include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/toml_text.h"
 #include "libai/rule_sets.h"
 
@@ -46,7 +47,7 @@ std::string write_step(const Step& step) {
 
 Step read_step(const Entry& entry) {
   for (std::size_t kind = 0; kind < kStepKeys.size(); ++kind) {
-    const std::optional<Entry> text = entry.find(kStepKeys[kind]);
+    const Entry* text = entry.find(kStepKeys[kind]);
     if (!text) continue;
     entry.allow({kStepKeys[kind], "dice", "by_hand", "reason"});
     Step step{static_cast<Step::Kind>(kind), entry.flag("by_hand", false), text->text(),
@@ -69,13 +70,14 @@ void require(const Entry& entry, const absl::Status& status) {
   entry.fail(absl::StrFormat("the saved game is damaged: %s%s", status.message(), kWayOut));
 }
 
-Terms read_terms(const Entry& table) {
-  Terms terms;
-  for (const Side side : kSides) terms.players[side] = table.at(name_of(side)).text();
-  terms.manual_dice = table.at("dice").choice(kDiceNames) == 1;
-  const Entry seed = table.at("seed");
-  if (!absl::SimpleAtoi(seed.text(), &terms.seed)) seed.fail("the seed must be a whole number");
-  return terms;
+Arrangements read_arrangements(const Entry& table) {
+  Arrangements arrangements;
+  for (const Side side : kSides) arrangements.players[side] = table.at(name_of(side)).text();
+  arrangements.manual_dice = table.at("dice").choice(kDiceNames) == 1;
+  const Entry& seed = table.at("seed");
+  if (!absl::SimpleAtoi(seed.text(), &arrangements.seed))
+    seed.fail("the seed must be a whole number");
+  return arrangements;
 }
 
 absl::Status compare(const Battle& reached, const Battle& shown) {
@@ -90,7 +92,7 @@ absl::Status compare(const Battle& reached, const Battle& shown) {
 }
 
 Session read_session(const Entry& table, const Battle& shown) {
-  const Entry format = table.at("format");
+  const Entry& format = table.at("format");
   if (format.integer(1, INT32_MAX) > kSaveFormat) {
     format.fail(absl::StrFormat("this saved game needs a newer Vedette; this one reads format %d",
                                 kSaveFormat));
@@ -100,7 +102,7 @@ Session read_session(const Entry& table, const Battle& shown) {
   for (const Entry& line : table.at("start").list()) text += line.text() + '\n';
   absl::StatusOr<std::unique_ptr<Battle>> start = read_battle(text, "its start");
   require(table.at("start"), start.status());
-  absl::StatusOr<Session> session = Session::begin(*std::move(start), read_terms(table));
+  absl::StatusOr<Session> session = Session::begin(*std::move(start), read_arrangements(table));
   require(table, session.status());
 
   for (const Entry& step : table.at("steps").list())
@@ -113,12 +115,13 @@ Session read_session(const Entry& table, const Battle& shown) {
 }  // namespace
 
 std::string write_save(const Session& session) {
-  const Terms& terms = session.terms();
+  const Arrangements& arrangements = session.arrangements();
   Parts keys{number_key("format", kSaveFormat)};
-  for (const Side side : kSides) keys.push_back(text_key(name_of(side), terms.players[side]));
-  keys.push_back(text_key("dice", kDiceNames[terms.manual_dice ? 1 : 0]));
+  for (const Side side : kSides)
+    keys.push_back(text_key(name_of(side), arrangements.players[side]));
+  keys.push_back(text_key("dice", kDiceNames[arrangements.manual_dice ? 1 : 0]));
   // TOML's numbers are too small for a seed.
-  keys.push_back(text_key("seed", std::to_string(terms.seed)));
+  keys.push_back(text_key("seed", std::to_string(arrangements.seed)));
   if (!session.thrown().empty()) keys.push_back(faces_key("thrown", session.thrown()));
   keys.push_back(lines_key("start", session.start().write()));
   Parts steps;
@@ -128,12 +131,12 @@ std::string write_save(const Session& session) {
 }
 
 absl::StatusOr<Opened> open_text(std::string_view text, std::string_view origin) {
-  absl::StatusOr<std::unique_ptr<Battle>> battle = read_battle(text, origin);
-  VEDETTE_TRY(battle.status());
-  Opened opened{*std::move(battle)};
-  VEDETTE_TRY(read_document(
-      text, origin, [](const Entry&) {},
-      [&](const Entry& table) { opened.saved = read_session(table, *opened.battle); }));
+  Opened opened;
+  VEDETTE_TRY(read_document(text, origin, [&](const Entry& file) {
+    opened.battle = set_up(scenario_in(file, origin));
+    if (const Entry* table = file.find(kSavedGameTable))
+      opened.saved = read_session(*table, *opened.battle);
+  }));
   return opened;
 }
 

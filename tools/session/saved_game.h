@@ -1,5 +1,5 @@
 // A save is a scenario file of the position as it stands, so that any command can read it. One more
-// table holds the terms, the start and every step since.
+// table holds the arrangements, the start and every step since.
 #pragma once
 
 #include <optional>

@@ -112,17 +112,19 @@ std::vector<Hint::Order> spelt_out(const Battle& battle, const std::vector<Actio
   return orders;
 }
 
-absl::StatusOr<Session> Session::begin(std::shared_ptr<const Battle> start, const Terms& terms) {
+absl::StatusOr<Session> Session::begin(std::shared_ptr<const Battle> start,
+                                       const Arrangements& arrangements) {
   Session session(std::move(start));
-  VEDETTE_TRY(session.set_terms(terms));
+  VEDETTE_TRY(session.set_arrangements(arrangements));
   return session;
 }
 
-absl::Status Session::set_terms(const Terms& terms) {
+absl::Status Session::set_arrangements(const Arrangements& arrangements) {
   BySide<PlayerSpec> ai;
   for (const Side side : kSides) {
-    if (terms.players[side] == kHuman) continue;
-    const absl::StatusOr<PlayerSpec> player = parse_player(terms.players[side], {.time = 1s});
+    if (arrangements.players[side] == kHuman) continue;
+    const absl::StatusOr<PlayerSpec> player =
+        parse_player(arrangements.players[side], {.time = 1s});
     VEDETTE_TRY(player.status());
     // A save may come from anyone, and must not make the program open other files.
     if (!player->weights_file.empty() || !player->book_file.empty()) {
@@ -131,7 +133,7 @@ absl::Status Session::set_terms(const Terms& terms) {
     }
     ai[side] = *player;
   }
-  terms_ = terms;
+  arrangements_ = arrangements;
   ai_ = ai;
   return absl::OkStatus();
 }
@@ -142,7 +144,7 @@ Wait Session::wait() const {
   if (actor == Actor::nobody) return Wait::nothing;
   // A rule set may have a roll that takes no dice, only to pass the play on.
   const bool real =
-      terms_.manual_dice && std::holds_alternative<DiceCall>(battle().read_dice(thrown_));
+      arrangements_.manual_dice && std::holds_alternative<DiceCall>(battle().read_dice(thrown_));
   return real ? Wait::real_dice : Wait::own_dice;
 }
 
@@ -197,7 +199,7 @@ double Session::share_of_turn() const {
 
 void Session::command(const std::stop_token& stop) {
   PlayerSpec player = with_share(ai_[side_of(battle().actor())], share_of_turn());
-  player.limits.seed = substream(substream(terms_.seed, kAiStream), steps_.size());
+  player.limits.seed = substream(substream(arrangements_.seed, kAiStream), steps_.size());
   player.limits.stop = stop;
   const std::vector<Action> plan = plan_for(battle(), player).actions;
   const std::vector<std::string> reasons = battle().reasons(plan);
@@ -221,7 +223,7 @@ void Session::add_faces(const std::vector<int>& faces, bool by_hand) {
 void Session::roll() {
   const auto rolls = std::count_if(steps_.begin(), steps_.end(),
                                    [](const Step& step) { return step.kind == Step::Kind::roll; });
-  Random dice(substream(substream(terms_.seed, kDiceStream), rolls));
+  Random dice(substream(substream(arrangements_.seed, kDiceStream), rolls));
   for (const std::size_t before = steps_.size(); steps_.size() == before;) {
     std::vector<int> faces;
     const DiceReading reading = battle().read_dice(thrown_);

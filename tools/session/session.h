@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 #include "libai/players/player_spec.h"
 
 namespace vedette::session {
@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 4> kLevels{"recruit", "regular", "
                                                          "marshal"};
 
 /// How a game is played.
-struct Terms {
+struct Arrangements {
   /// `kHuman`, or a player as on the command line. Without a budget, that has a second a turn.
   BySide<std::string> players;
   /// Real dice are thrown, and a person says what they show.
@@ -84,14 +84,15 @@ std::vector<Hint::Order> spelt_out(const Battle& battle, const std::vector<Actio
 /// Copies are independent, so one may think while another is looked at. An error changes nothing.
 class Session {
  public:
-  static absl::StatusOr<Session> begin(std::shared_ptr<const Battle> start, const Terms& terms);
+  static absl::StatusOr<Session> begin(std::shared_ptr<const Battle> start,
+                                       const Arrangements& arrangements);
 
   const Battle& start() const { return *start_; }
   const Battle& battle() const { return *now(); }
   const std::vector<Step>& steps() const { return steps_; }
-  const Terms& terms() const { return terms_; }
-  absl::Status set_terms(const Terms& terms);
-  bool is_human(Side side) const { return terms_.players[side] == kHuman; }
+  const Arrangements& arrangements() const { return arrangements_; }
+  absl::Status set_arrangements(const Arrangements& arrangements);
+  bool is_human(Side side) const { return arrangements_.players[side] == kHuman; }
   Wait wait() const;
 
   /// A person's decision, by its notation.
@@ -137,7 +138,7 @@ class Session {
   absl::Status not_now(std::string_view what) const;
 
   std::shared_ptr<const Battle> start_;
-  Terms terms_;
+  Arrangements arrangements_;
   BySide<PlayerSpec> ai_;
   std::vector<Step> steps_;
   std::vector<int> thrown_;

@@ -1,7 +1,7 @@
 // How far an army can get before the battle ends.
 #pragma once
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette {
 

@@ -1,7 +1,7 @@
 // What happened in one game, as a designer would want it told.
 #pragma once
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette {
 

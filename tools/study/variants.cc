@@ -5,91 +5,64 @@
 #include <set>
 
 #include "gamestate/core/status.h"
-#include "tools/common/drafts.h"
-#include "tools/common/errors.h"
+#include "gamestate/scenario/values.h"
+#include "libai/rule_sets.h"
+#include "tools/common/edits.h"
 #include "tools/study/findings.h"
 
 namespace vedette {
 namespace {
 
-using drafts::Draft;
 using KeyPath = std::vector<std::string>;
 
-absl::StatusOr<std::unique_ptr<Battle>> playable(const Draft& draft) {
-  absl::StatusOr<std::unique_ptr<Battle>> battle = drafts::battle_of(draft);
-  if (!battle.ok() || (*battle)->actor() != Actor::nobody) return battle;
-  return bad_input("the battle would be over already");
-}
+using Edit = std::function<void(Scenario&)>;
 
-/// The member with that key, however it was typed; it is added if there is none.
-Draft& member(Draft& table, const std::string& key) {
-  for (const auto& item : table.items()) {
-    if (canonical(item.key()) == canonical(key)) return item.value();
-  }
-  return table[key];
-}
-
-absl::Status assign(Draft& table, absl::Span<const std::string> path, const std::string& value) {
-  Draft* place = &table;
-  for (const std::string& key : path) {
-    if (!place->is_null() && !place->is_object()) return bad_input("there is no such key");
-    place = &member(*place, key);
-  }
-  *place = drafts::value_of(value);
-  return absl::OkStatus();
+void leave_out(Scenario& scenario, int unit) {
+  const auto [side, number] = place_in_army(scenario, unit);
+  std::vector<Regiment>& units = scenario.armies[side].units;
+  units.erase(units.begin() + number);
 }
 
 class Editor {
  public:
   explicit Editor(const Battle& base)
-      : base_(base), chart_(base.chart()), draft_(draft_of(base.write(), "").value()) {
+      : base_(base), chart_(base.chart()), scenario_(base.snapshot()) {
     // A battle that has not begun must begin afresh: a change may alter how it opens.
-    Draft fresh = draft_;
-    fresh.erase("position");
-    const auto battle = playable(fresh);
-    if (battle.ok() && (*battle)->write() == base.write()) draft_ = std::move(fresh);
+    const auto fresh = after([](Scenario& scenario) { scenario.position.reset(); });
+    if (fresh.ok() && (*fresh)->write() == base.write()) scenario_.position.reset();
   }
 
-  absl::StatusOr<std::unique_ptr<Battle>> with(const KeyPath& key, const std::string& value) const {
-    Draft draft = draft_;
-    VEDETTE_TRY(change(draft, key, value));
-    return playable(draft);
+  absl::StatusOr<std::unique_ptr<Battle>> after(const Edit& edit) const {
+    absl::StatusOr<std::unique_ptr<Battle>> battle = edited(scenario_, edit);
+    if (!battle.ok() || (*battle)->actor() != Actor::nobody) return battle;
+    return bad_input("the battle would be over already");
   }
 
-  absl::StatusOr<std::unique_ptr<Battle>> with_unit(int unit, const KeyPath& key,
-                                                    const std::string& value) const {
-    Draft draft = draft_;
-    VEDETTE_TRY(change_unit(draft, unit, key, value));
-    return playable(draft);
-  }
-
- private:
-  absl::Status change(Draft& draft, const KeyPath& key, const std::string& value) const {
+  /// Gives that value to whatever the path of a `--vary` names.
+  void change(Scenario& scenario, const KeyPath& key, const std::string& value) const {
     const std::string first = canonical(key.front());
     if (key.size() >= 2 && (first == "objective" || first == "objectives")) {
-      return change_objective(draft, key, value);
+      return change_objective(scenario, key, value);
     }
-    for (const Palette::Key& option : chart_.palette.options) {
-      if (key.size() == 1 && canonical(option.name) == first) {
-        return assign(draft, {"options", std::string(option.name)}, value);
-      }
+    if (key.size() == 1 && find_name(first, names_of(option_keys(*scenario.vocabulary)))) {
+      return amend(scenario, keys_for({"options", first}, value));
     }
     const std::optional<int> side = find_name(first, kSideNames);
     const int skipped = key.size() > 1 && (side || first == "unit") ? 1 : 0;
     const std::vector<int> units = units_called(key[skipped], side);
     if (units.size() > 1) {
-      return bad_input("%d units answer to %s; give the place where it starts", units.size(),
-                       in_quotes(key[skipped]));
+      Entry().fail(absl::StrFormat("%d units answer to %s; give the place where it starts",
+                                   units.size(), in_quotes(key[skipped])));
     }
     if (units.size() == 1) {
-      return change_unit(draft, units.front(), {key.begin() + skipped + 1, key.end()}, value);
+      return change_unit(scenario, units.front(), absl::MakeSpan(key).subspan(skipped + 1), value);
     }
-    if (first == "unit" || parse_square(key[skipped])) {
-      return bad_input("there is no such unit as %s", in_quotes(key[skipped]));
-    }
-    return assign(draft, key, value);
+    if (first == "unit" || parse_square(key[skipped]))
+      Entry().fail("there is no such unit as " + in_quotes(key[skipped]));
+    amend(scenario, keys_for(key, value));
   }
 
+ private:
   std::vector<int> units_called(const std::string& word, std::optional<int> side) const {
     const Scene scene = base_.scene();
     std::vector<int> found;
@@ -104,33 +77,29 @@ class Editor {
     return found;
   }
 
-  absl::Status change_unit(Draft& draft, int unit, const KeyPath& key,
-                           const std::string& value) const {
-    Draft& units = draft[name_of(chart_.units[unit].side)]["units"];
-    const std::size_t index = drafts::index_in_army(chart_, unit);
-    if (!key.empty()) return assign(units[index], key, value);
-    const absl::StatusOr<int> absent = choice_of("value", value, {"present", "absent"});
-    VEDETTE_TRY(absent.status());
-    if (*absent == 1) units.erase(index);
-    return absl::OkStatus();
+  static void change_unit(Scenario& scenario, int unit, absl::Span<const std::string> key,
+                          const std::string& value) {
+    if (!key.empty())
+      return amend_unit(scenario, regiment_of(scenario, unit), keys_for(key, value));
+    if (Entry().set("value", value).at("value").choice({"present", "absent"}) == 1)
+      leave_out(scenario, unit);
   }
 
-  static absl::Status change_objective(Draft& draft, const KeyPath& key, const std::string& value) {
-    const std::optional<Square> at = parse_square(key[1]);
-    if (!at) return bad_input("%s is no place on a map", in_quotes(key[1]));
-    Draft& list = draft["map"]["objectives"];
-    std::size_t index = 0;
-    while (index < list.size() && list[index]["at"] != name_of(*at)) ++index;
-    list[index]["at"] = name_of(*at);
-    if (key.size() > 2) return assign(list[index], {key.data() + 2, key.size() - 2}, value);
-    list[index]["points"] = drafts::value_of(value);
-    if (drafts::value_of(value) == 0) list.erase(index);
-    return absl::OkStatus();
+  static void change_objective(Scenario& scenario, const KeyPath& key, const std::string& value) {
+    const Square at = read_stand(Entry(key[1]), scenario);
+    std::vector<Objective>& all = scenario.objectives;
+    auto objective =
+        std::find_if(all.begin(), all.end(), [&](const Objective& it) { return it.at == at; });
+    if (objective == all.end()) objective = all.insert(all.end(), {at});
+    amend_objective(
+        scenario, *objective,
+        keys_for(key.size() > 2 ? KeyPath(key.begin() + 2, key.end()) : KeyPath{"points"}, value));
+    if (key.size() == 2 && objective->points == 0) all.erase(objective);
   }
 
   const Battle& base_;
   const Chart& chart_;
-  Draft draft_;
+  Scenario scenario_;
 };
 
 /// Tries changes, and keeps those that the rules accept and that are new.
@@ -144,10 +113,11 @@ class Tinkerer {
   std::vector<Variant> changes() && {
     for (const int more : {-1, 1, -2, 2, -4, 4}) {
       const int turns = chart_.turns + more;
+      if (turns < 1 || turns > base_.scenario().vocabulary->most_turns) continue;
       offer("play " + counted(turns, "turn"), magnitude(more) == 1 ? 1 : 2,
-            editor_.with({"turns"}, std::to_string(turns)));
+            [&](Scenario& it) { it.turns = turns; });
     }
-    for (const Chart::Objective& objective : chart_.objectives) reprice(objective);
+    for (std::size_t i = 0; i < chart_.objectives.size(); ++i) reprice(i);
     std::set<std::tuple<Side, std::string, std::string>> kinds;
     for (std::size_t i = 0; i < chart_.units.size(); ++i) {
       const Chart::Unit& unit = chart_.units[i];
@@ -158,56 +128,59 @@ class Tinkerer {
   }
 
  private:
-  void offer(std::string name, int size, absl::StatusOr<std::unique_ptr<Battle>> battle) {
+  void offer(std::string name, int size, const Edit& edit) {
+    absl::StatusOr<std::unique_ptr<Battle>> battle = editor_.after(edit);
     if (!battle.ok() || !seen_.insert((*battle)->write()).second) return;
     changes_.push_back({std::move(name), *std::move(battle), size});
   }
 
-  void reprice(const Chart::Objective& objective) {
+  void reprice(std::size_t index) {
+    const Chart::Objective& objective = chart_.objectives[index];
     const std::string at = name_of(objective.at);
     for (const int points : {objective.points - 1, objective.points + 1}) {
-      offer(points == 0 ? "drop the objective at " + at
-                        : "make the objective at " + at + " worth " + counted(points, "point"),
-            points == 0 ? 2 : 1, editor_.with({"objective", at}, std::to_string(points)));
+      if (points == 0) {
+        offer("drop the objective at " + at, 2,
+              [&](Scenario& it) { it.objectives.erase(it.objectives.begin() + index); });
+      } else if (points > 0 && points <= kMaxAward) {
+        offer("make the objective at " + at + " worth " + counted(points, "point"), 1,
+              [&](Scenario& it) { it.objectives[index].points = points; });
+      }
     }
   }
 
   void alter(int unit) {
     const std::string name = describe_unit(base_, unit);
     const bool weaken = chart_.units[unit].side == favourite_;
-    for (const Palette::Key& key : chart_.palette.unit_keys) {
-      if (key.name == "quality" || key.name == "class") regrade(unit, key, name);
-    }
+    regrade(unit, name);
     const Scene::Unit standing = base_.scene().units[unit];
-    const int turn = base_.moment().turn;
-    if (standing.whereabouts == Scene::Whereabouts::to_come && !weaken) {
-      offer(name + " is there from the start", 2, editor_.with_unit(unit, {"arrives"}, "1"));
+    const int late = base_.moment().turn + 3;
+    if (standing.whereabouts == Whereabouts::to_come && !weaken) {
+      offer(name + " is there from the start", 2,
+            [&](Scenario& it) { regiment_of(it, unit).arrives = 1; });
     }
     if (!weaken) return;
     offer(absl::StrFormat("%s starts with %s", name, counted(standing.hits + 1, "hit")), 1,
-          editor_.with_unit(unit, {"hits"}, std::to_string(standing.hits + 1)));
-    if (standing.whereabouts == Scene::Whereabouts::on_field) {
-      offer(absl::StrFormat("%s arrives in turn %d", name, turn + 3), 2,
-            editor_.with_unit(unit, {"arrives"}, std::to_string(turn + 3)));
+          [&](Scenario& it) { ++regiment_of(it, unit).hits; });
+    if (standing.whereabouts == Whereabouts::on_field) {
+      offer(absl::StrFormat("%s arrives in turn %d", name, late), 2,
+            [&](Scenario& it) { regiment_of(it, unit).arrives = late; });
     }
-    offer("leave out " + name, 3, editor_.with_unit(unit, {}, "absent"));
+    offer("leave out " + name, 3, [&](Scenario& it) { leave_out(it, unit); });
   }
 
-  /// One grade either way, since a palette does not say which end is the better.
-  void regrade(int unit, const Palette::Key& key, const std::string& name) {
-    std::vector<std::string> grades = key.words;
-    for (int grade = key.low; key.words.empty() && grade <= key.high; ++grade) {
-      grades.push_back(std::to_string(grade));
-    }
-    const std::string& quality = chart_.units[unit].quality;
-    const auto is_its_own = [&](const std::string& grade) {
-      return quality == grade || quality.ends_with(" " + grade);
-    };
-    const auto now = std::find_if(grades.begin(), grades.end(), is_its_own) - grades.begin();
-    for (const auto next : {now - 1, now + 1}) {
-      if (next < 0 || next >= std::ssize(grades)) continue;
-      offer(absl::StrFormat("%s has %s %s", name, key.name, grades[next]), 1,
-            editor_.with_unit(unit, {std::string(key.name)}, grades[next]));
+  /// One grade either way, since a vocabulary does not say which end is the better.
+  void regrade(int unit, const std::string& name) {
+    const Scenario& scenario = base_.scenario();
+    const Vocabulary& vocabulary = *scenario.vocabulary;
+    const Key& key =
+        vocabulary.trait_keys[*find_name(vocabulary.grade_key, names_of(vocabulary.trait_keys))];
+    const int now = scenario.profile(regiment_of(scenario, unit)).grade;
+    for (const int next : {now - 1, now + 1}) {
+      if (next < key.low || next > (key.words.empty() ? key.high : std::ssize(key.words) - 1))
+        continue;
+      offer(absl::StrFormat("%s has %s %s", name, key.name,
+                            key.words.empty() ? std::to_string(next) : key.words[next]),
+            1, [&](Scenario& it) { write_figures({key}, {next}, regiment_of(it, unit).own); });
     }
   }
 
@@ -234,7 +207,8 @@ absl::StatusOr<std::vector<Variant>> variants_of(const Battle& base, std::string
   for (const std::string& spaced : values) {
     const std::string value(absl::StripAsciiWhitespace(spaced));
     const std::string name = printable(absl::StrFormat("%s=%s", key, value));
-    auto battle = editor.with(absl::StrSplit(key, '.'), value);
+    auto battle = editor.after(
+        [&](Scenario& scenario) { editor.change(scenario, absl::StrSplit(key, '.'), value); });
     if (!battle.ok()) return bad_input("--vary %s: %s", name, battle.status().message());
     variants.push_back({name, *std::move(battle)});
   }

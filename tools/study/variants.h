@@ -1,7 +1,7 @@
 // What-ifs: a scenario with something changed, under any rule set.
 #pragma once
 
-#include "gamestate/core/battle.h"
+#include "gamestate/battle/battle.h"
 
 namespace vedette {
 

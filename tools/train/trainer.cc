@@ -4,6 +4,7 @@
 
 #include "evaluators/network/sealed.h"
 #include "gamestate/core/status.h"
+#include "libai/battles/generator.h"
 #include "tools/selfplay/harness.h"
 #include "tools/selfplay/in_order.h"
 #include "tools/selfplay/tally.h"
@@ -75,9 +76,9 @@ class Trainer {
     Random random(seed);
     if (!plan_.scenarios.empty() && random.below(100) >= plan_.generated)
       return random.pick(plan_.scenarios);
-    const auto generate = plan_.missions ? plan_.rules->generate_mission : plan_.rules->generate;
+    const auto generate = plan_.missions ? generate_mission : generate_battle;
     // With its top bit set, a seed is none of those that make the battles kept out of training.
-    return read_battle(generate(random.bits() | std::uint64_t{1} << 63), "generated").value();
+    return set_up(generate(plan_.rules->recipe, random.bits() | std::uint64_t{1} << 63));
   }
 
   /// It warms up, and then falls in a straight line. Tuning is gentler than a start from nothing.
@@ -195,7 +196,7 @@ absl::Status train(const TrainingPlan& plan, const TrainingNews& news) {
     if (&rule_set_of(*scenario) != plan.rules)
       return bad_input("the scenarios must all have the same rules");
   }
-  if (plan.missions && plan.rules->generate_mission == nullptr) {
+  if (plan.missions && !plan.rules->recipe.vocabulary->has_missions) {
     return bad_input("the rules %s have no missions to learn", plan.rules->layout.rules);
   }
   if (plan.missions && !plan.start) {

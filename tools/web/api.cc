@@ -1,11 +1,13 @@
 #include "tools/web/api.h"
 
+#include "gamestate/scenario/document.h"
 #include "gamestate/scenario/files.h"
+#include "gamestate/scenario/writer.h"
 #include "libai/rule_sets.h"
-#include "tools/common/drafts.h"
 #include "tools/common/errors.h"
 #include "tools/common/places.h"
 #include "tools/selfplay/json_lines.h"
+#include "tools/session/draft.h"
 #include "tools/web/games.h"
 #include "tools/web/views.h"
 
@@ -35,19 +37,17 @@ absl::StatusOr<session::Opened> opened_in(const Json& request) {
 
 Json warnings_view(const Battle& battle) {
   Json warnings = Json::array();
-  for (const std::string& warning : battle.briefing().warnings) {
-    warnings.push_back(drafts::complaint_in(warning).cause);
-  }
+  for (const Remark& remark : battle.briefing().remarks) warnings.push_back(remark.cause);
   return warnings;
 }
 
 // Requests that concern no open game.
 
-Json shelf_view(const session::Shelf& shelf) {
+Json saves_view(const session::SaveFolder& folder) {
   Json saves = Json::array();
-  for (const Games::Number number : shelf.numbers()) {
+  for (const Games::Number number : folder.numbers()) {
     Json& save = saves.emplace_back(Json{{"game", number}});
-    const auto battle = load_battle(shelf.path_of(number));
+    const auto battle = load_battle(folder.path_of(number));
     save["name"] = battle.ok() ? (*battle)->briefing().name : "A damaged save";
     save["headline"] = battle.ok() ? (*battle)->headline() : message_of(battle.status());
     save["over"] = battle.ok() && (*battle)->actor() == Actor::nobody;
@@ -66,7 +66,7 @@ Answer library(Games& games, const Json& /*request*/) {
     VEDETTE_TRY(battle.status());
     view["scenarios"].emplace_back(battle_view(**battle))["builtIn"] = file.name;
   }
-  view["saves"] = shelf_view(games.shelf());
+  view["saves"] = saves_view(games.folder());
   return view;
 }
 
@@ -90,7 +90,7 @@ Answer begin(Games& games, const Json& request) {
                                             request.value("manualDice", false),
                                             request.value("seed", session::fresh_seed())});
   VEDETTE_TRY(game.status());
-  const absl::StatusOr<Games::Number> number = games.shelf().add(*game);
+  const absl::StatusOr<Games::Number> number = games.folder().add(*game);
   VEDETTE_TRY(number.status());
   return Json{{"game", *number}};
 }
@@ -99,28 +99,27 @@ Answer begin(Games& games, const Json& request) {
 Answer draft(Games& /*games*/, const Json& request) {
   const absl::StatusOr<session::Opened> opened = opened_in(request);
   VEDETTE_TRY(opened.status());
-  absl::StatusOr<Json> tree = draft_of(opened->battle->write(), "");
-  const absl::StatusOr<Json> original = draft_of(*source_in(request), "");
-  VEDETTE_TRY(tree.status());
-  VEDETTE_TRY(original.status());
-  if (!original->contains("position")) tree->erase("position");
   Json view = battle_view(*opened->battle);
-  view["draft"] = *tree;
-  view["palette"] = palette_view(opened->battle->chart().palette);
+  view["draft"] = draft_of(file_for(opened->battle->scenario()));
+  view["palette"] = palette_view(opened->battle->scenario());
   return view;
 }
 
 /// For the editor: a tree's file, and what is wrong with it or else how it looks.
 Answer check(Games& /*games*/, const Json& request) {
-  const absl::StatusOr<std::string> toml = toml_of(request.at("draft"));
-  VEDETTE_TRY(toml.status());
-  const auto battle = read_battle(*toml, "");
-  if (battle.ok()) {
-    return Json{
-        {"toml", *toml}, {"battle", battle_view(**battle)}, {"warnings", warnings_view(**battle)}};
+  std::string toml;
+  if (const auto refusal =
+          refusal_in([&] { toml = document_text(file_of(request.at("draft"))); })) {
+    return bad_input("%s", refusal->cause);
   }
-  const drafts::Complaint complaint = drafts::complaint_in(message_of(battle.status()));
-  return Json{{"toml", *toml}, {"error", complaint.cause}, {"line", complaint.line}};
+  // Reading the text, and not the tree, gives a fault the line that the editor shows.
+  std::unique_ptr<Battle> battle;
+  if (const auto refusal =
+          refusal_in([&] { battle = set_up(scenario_in(parse_document(toml), "")); })) {
+    return Json{{"toml", toml}, {"error", refusal->cause}, {"line", refusal->line}};
+  }
+  return Json{
+      {"toml", toml}, {"battle", battle_view(*battle)}, {"warnings", warnings_view(*battle)}};
 }
 
 Answer hurry(Games& games, const Json& request) {
@@ -198,9 +197,9 @@ absl::Status change(Games::Copy& copy, const std::string& verb, const Json& requ
   if (verb == "correct") return game.correct(text_in(request, "text"));
   if (verb == "advance") return game.advance(copy.stop);
   if (verb == "undo") return game.undo();
-  session::Terms terms = game.terms();
-  terms.manual_dice = request.at("manualDice");
-  return game.set_terms(terms);
+  session::Arrangements arrangements = game.arrangements();
+  arrangements.manual_dice = request.at("manualDice");
+  return game.set_arrangements(arrangements);
 }
 
 Answer dispatch(Games& games, const std::string& verb, const Json& request) {
@@ -228,7 +227,7 @@ Answer dispatch(Games& games, const std::string& verb, const Json& request) {
 
 }  // namespace
 
-Api::Api(const session::Shelf& shelf) : games_(std::make_unique<Games>(shelf)) {}
+Api::Api(const session::SaveFolder& folder) : games_(std::make_unique<Games>(folder)) {}
 Api::~Api() = default;
 
 absl::StatusOr<std::string> Api::answer(const std::string& verb, const std::string& request) {

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "tools/session/shelf.h"
+#include "tools/session/save_folder.h"
 
 namespace vedette::web {
 
@@ -15,7 +15,7 @@ class Games;
 
 class Api {
  public:
-  explicit Api(const session::Shelf& shelf);
+  explicit Api(const session::SaveFolder& folder);
   Api(const Api&) = delete;
   Api& operator=(const Api&) = delete;
   ~Api();

@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "gamestate/core/status.h"
-#include "tools/session/shelf.h"
+#include "tools/session/save_folder.h"
 
 namespace vedette::web {
 
@@ -15,7 +15,8 @@ namespace vedette::web {
 inline std::string stamp_of(const session::Session& game) {
   std::uint64_t history = 0;
   for (const session::Step& step : game.steps()) history = substream(history, step.after->hash());
-  return absl::StrFormat("%x-%d-%d", history, game.thrown().size(), game.terms().manual_dice);
+  return absl::StrFormat("%x-%d-%d", history, game.thrown().size(),
+                         game.arrangements().manual_dice);
 }
 
 inline absl::Status moved_on() { return absl::AbortedError("the game has moved on meanwhile"); }
@@ -24,7 +25,7 @@ inline absl::Status moved_on() { return absl::AbortedError("the game has moved o
 /// the AI thinks.
 class Games {
  public:
-  using Number = session::Shelf::Number;
+  using Number = session::SaveFolder::Number;
 
   struct Copy {
     session::Session game;
@@ -32,9 +33,9 @@ class Games {
     std::stop_token stop;
   };
 
-  explicit Games(session::Shelf shelf) : shelf_(std::move(shelf)) {}
+  explicit Games(session::SaveFolder folder) : folder_(std::move(folder)) {}
 
-  const session::Shelf& shelf() const { return shelf_; }
+  const session::SaveFolder& folder() const { return folder_; }
 
   absl::StatusOr<Copy> copy(Number number) {
     const std::scoped_lock lock(mutex_);
@@ -49,7 +50,7 @@ class Games {
     VEDETTE_TRY(refresh(number));
     Open& open = open_.at(number);
     if (stamp_of(open.game) != stamp) return moved_on();
-    VEDETTE_TRY(shelf_.save(number, game));
+    VEDETTE_TRY(folder_.save(number, game));
     open.hurry.request_stop();
     open = {game, written(number)};
     return absl::OkStatus();
@@ -66,7 +67,7 @@ class Games {
     const std::scoped_lock lock(mutex_);
     open_.erase(number);
     std::error_code error;
-    std::filesystem::remove(shelf_.path_of(number), error);
+    std::filesystem::remove(folder_.path_of(number), error);
     return error ? absl::UnavailableError("it cannot be deleted: " + error.message())
                  : absl::OkStatus();
   }
@@ -80,7 +81,7 @@ class Games {
 
   std::filesystem::file_time_type written(Number number) const {
     std::error_code ignored;
-    return std::filesystem::last_write_time(shelf_.path_of(number), ignored);
+    return std::filesystem::last_write_time(folder_.path_of(number), ignored);
   }
 
   /// The file is the truth: the terminal, or another server, may have played on in it.
@@ -88,13 +89,13 @@ class Games {
     const auto time = written(number);
     const auto open = open_.find(number);
     if (open != open_.end() && open->second.written == time) return absl::OkStatus();
-    absl::StatusOr<session::Session> game = shelf_.load(number);
+    absl::StatusOr<session::Session> game = folder_.load(number);
     VEDETTE_TRY(game.status());
     open_.insert_or_assign(number, Open{*std::move(game), time});
     return absl::OkStatus();
   }
 
-  session::Shelf shelf_;
+  session::SaveFolder folder_;
   std::mutex mutex_;
   std::map<Number, Open> open_;
 };

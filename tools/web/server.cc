@@ -120,9 +120,9 @@ int bind_first(httplib::Server& server, absl::Span<const int> ports) {
 
 }  // namespace
 
-absl::Status serve(const session::Shelf& shelf, absl::Span<const int> ports,
+absl::Status serve(const session::SaveFolder& folder, absl::Span<const int> ports,
                    const std::function<void(int port)>& ready) {
-  Api api(shelf);
+  Api api(folder);
   httplib::Server server;
   configure(server);
   const int port = bind_first(server, ports);

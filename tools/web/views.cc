@@ -1,5 +1,7 @@
 #include "tools/web/views.h"
 
+#include "gamestate/scenario/reader.h"
+
 namespace vedette::web {
 namespace {
 
@@ -116,7 +118,7 @@ Json order_view(const session::Hint::Order& order) {
           {"gesture", gesture_view(order.gesture)}};
 }
 
-Json key_view(const Palette::Key& key) {
+Json key_view(const Key& key) {
   return {{"name", key.name}, {"words", key.words}, {"low", key.low}, {"high", key.high}};
 }
 
@@ -133,14 +135,22 @@ Json battle_view(const Battle& battle) {
           {"scene", scene_view(battle.scene())}};
 }
 
-Json palette_view(const Palette& palette) {
-  const auto terrain = [](const Palette::Terrain& kind) -> Json {
-    return {{"symbol", std::string(1, kind.symbol)}, {"name", kind.name}};
+Json palette_view(const Scenario& scenario) {
+  const Vocabulary& vocabulary = *scenario.vocabulary;
+  const auto terrain = [](const TerrainType& kind) -> Json {
+    return {{"symbol", std::string(1, kind.letter)}, {"name", kind.name}};
   };
-  return {{"terrains", list_of(palette.terrains, terrain)},
-          {"maxHeight", palette.max_height},
-          {"unitKeys", list_of(palette.unit_keys, key_view)},
-          {"options", list_of(palette.options, key_view)}};
+  std::vector<Key> unit_keys{{"type"}, {"facing", words_of(facing_letters(vocabulary.tiling))}};
+  for (const UnitType& type : scenario.types) unit_keys[0].words.push_back(type.name);
+  unit_keys.insert(unit_keys.end(), vocabulary.trait_keys.begin(), vocabulary.trait_keys.end());
+  unit_keys.push_back({"arrives", {}, 1, vocabulary.most_turns});
+  if (vocabulary.has_missions)
+    unit_keys.insert(unit_keys.end(),
+                     {{"arrives_on", {}, 1, 6}, {"exit_points", {}, 0, kMaxAward}});
+  return {{"terrains", list_of(scenario.terrains, terrain)},
+          {"maxHeight", kMaxHeight},
+          {"unitKeys", list_of(unit_keys, key_view)},
+          {"options", list_of(option_keys(vocabulary), key_view)}};
 }
 
 Json game_view(const Session& game, std::optional<std::size_t> since) {
@@ -148,8 +158,8 @@ Json game_view(const Session& game, std::optional<std::size_t> since) {
   const Battle& battle = game.battle();
   const Wait wait = game.wait();
   Json view = battle_view(battle);
-  view["players"] = sides_view(game.terms().players);
-  view["manualDice"] = game.terms().manual_dice;
+  view["players"] = sides_view(game.arrangements().players);
+  view["manualDice"] = game.arrangements().manual_dice;
   view["wait"] = word_for(wait, {"decision", "real-dice", "ai", "own-dice", "nothing"});
   view["side"] = actor_view(battle.actor());
   view["ordering"] = battle.moment().ordering;

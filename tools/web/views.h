@@ -8,7 +8,7 @@ namespace vedette::web {
 
 /// Its briefing, chart and scene.
 Json battle_view(const Battle& battle);
-Json palette_view(const Palette& palette);
+Json palette_view(const Scenario& scenario);
 /// With the steps from `since` on, and their scenes; or else with all of them, and no scenes.
 Json game_view(const session::Session& game, std::optional<std::size_t> since);
 Json hint_view(const session::Hint& hint);

@@ -1,0 +1,178 @@
+// Completes a rule set's `Battle` with all that the rule sets share.
+#pragma once
+
+#include "gamestate/battle/battle.h"
+#include "gamestate/battle/diagram.h"
+#include "gamestate/battle/interlude_narrator.h"
+#include "gamestate/core/status.h"
+#include "gamestate/mission/setting_out.h"
+
+namespace vedette {
+
+/// `Own` derives from `BattleOf`, answers for the steps of its own turn, and adds:
+///   task()              what is being decided or thrown for
+///   throw_for(dice)     the present roll, die by die
+///   standing(unit)      its hits, formation and markers
+///   record(snapshot)    puts in its own keys
+///   tally(side)         what the diagram tells of the side after its points
+///   was_chosen(action)  whether the first event only repeats the decision
+template <class Own>
+class Wargame final : public Own {
+ public:
+  using Own::game;
+  using Own::state;
+
+  Wargame(std::shared_ptr<const typename Own::GameType> rules, const typename Own::State& start,
+          std::vector<Remark> remarks)
+      : Own(std::move(rules), start),
+        briefing_(std::make_shared<const Briefing>(scenario(), std::move(remarks))),
+        chart_(std::make_shared<const Chart>(scenario())) {}
+
+  std::unique_ptr<Battle> clone() const override { return std::make_unique<Wargame>(*this); }
+
+  std::string text(Action action) const override {
+    return between_turns() ? narrator().text(mission::Order::of(action)) : Own::text(action);
+  }
+  std::string sentence(Action action) const override {
+    return between_turns() ? narrator().sentence(mission::Order::of(action))
+                           : Own::sentence(action);
+  }
+  Gesture gesture(Action action) const override {
+    return between_turns() ? narrator().gesture(mission::Order::of(action)) : Own::gesture(action);
+  }
+  std::optional<Odds> forecast(Action action) const override {
+    return between_turns() ? std::nullopt : Own::forecast(action);
+  }
+  std::vector<Blow> blows(Action outcome) const override {
+    return between_turns() ? std::vector<Blow>() : Own::blows(outcome);
+  }
+
+  std::vector<std::string> consequences(Action action) const override {
+    const EventLog log = this->events(action);
+    std::vector<std::string> sentences;
+    for (std::size_t i = !between_turns() && Own::was_chosen(action) ? 1 : 0; i < log.size(); ++i) {
+      if (!log[i].pattern.empty()) sentences.push_back(sentence_of(game().field(), log[i]));
+    }
+    return sentences;
+  }
+
+  std::vector<std::string> reasons(const std::vector<Action>& plan) const override {
+    if (!between_turns()) return Own::reasons(plan);
+    std::vector<std::string> lines(plan.size());
+    for (std::size_t i = 0; i < plan.size(); ++i)
+      lines[i] = narrator().reason(mission::Order::of(plan[i]));
+    return lines;
+  }
+
+  DiceReading read_dice(absl::Span<const int> thrown) const override {
+    return Dice::read(thrown, [&](Dice& dice) -> Action {
+      return between_turns() ? narrator().throw_for(dice) : Own::throw_for(dice);
+    });
+  }
+
+  Fault objection(std::string_view text) const override {
+    const Fault cause = narrator().objection(text);
+    return cause || mission::is_in(this->view(), Interlude::deployment) ? cause
+                                                                        : Own::objection(text);
+  }
+
+  const Scenario& scenario() const override { return game().field().scenario; }
+  const Briefing& briefing() const override { return *briefing_; }
+  const Chart& chart() const override { return *chart_; }
+  bool is_broken(Side side) const override { return mission::is_broken(this->view(), side); }
+
+  Fault fault() const override {
+    const Fault fault = Own::fault();
+    return fault ? fault : mission::fault_in(this->view());
+  }
+
+  Scenario snapshot() const override {
+    Scenario now = mission::Snapshot(this->view()).take();
+    for (const UnitId id : game().field().ids()) {
+      game().field().regiment_in(now, id).hits = Own::standing(id).hits;
+    }
+    Own::record(now);
+    return now;
+  }
+
+  Scene scene() const override {
+    const auto view = this->view();
+    Scene scene{.turn = view.clock().turn,
+                .deploying = mission::is_in(view, Interlude::deployment)};
+    scene.units.reserve(chart_->units.size());
+    for (const UnitId id : view.field.ids()) scene.units.push_back(shown(id));
+    for (int i = 0; i < std::ssize(chart_->objectives); ++i) {
+      scene.holders.push_back(mission::holder_of(view, i));
+    }
+    for (const Side side : kSides) {
+      for (const PieceId id : view.field.generals(side)) {
+        if (on_map(view.place_of(id))) scene.generals.push_back({side, square(view.place_of(id))});
+      }
+      scene.points[side] = mission::points(view, side);
+      scene.losses[side] = view.units_lost(side);
+      if (scenario().armies[side].break_point)
+        scene.break_points[side] = mission::break_point(view, side);
+    }
+    return scene;
+  }
+
+  std::string headline() const override {
+    const std::string turn =
+        absl::StrFormat("Turn %d of %d: ", this->view().clock().turn, scenario().turns);
+    const Actor actor = this->actor();
+    if (actor == Actor::nobody)
+      return turn + verdict_of(scenario(), scene(), mission::result_of(this->view()));
+    return turn + (actor == Actor::dice ? "" : briefing_->armies[side_of(actor)] + " to ") +
+           (between_turns() ? narrator().task() : Own::task());
+  }
+
+  std::string diagram() const override {
+    const Scene now = scene();
+    BySide<std::string> tallies;
+    for (const Side side : kSides) {
+      const std::optional<int> target = game().field().target[side];
+      tallies[side] =
+          (target ? absl::StrFormat("%d of ", now.points[side]) : "") +
+          counted(target.value_or(now.points[side]), scenario().vocabulary->phrases.point) +
+          Own::tally(side);
+    }
+    return draw_diagram(scenario(), now, tallies);
+  }
+
+  /// S15: whatever has not been deployed stays where it stands.
+  absl::Status begin_orders(std::optional<Side> side, int points) override {
+    const typename Own::State before = state();
+    while (mission::is_in(this->view(), Interlude::deployment)) this->apply(mission::Order{});
+    absl::Status status = Own::begin_orders(side, points);
+    if (const Fault cause = fault(); cause && status.ok()) {
+      status = bad_input("orders cannot be given yet: %s", *cause);
+    }
+    if (!status.ok()) this->set_state(before);
+    return status;
+  }
+
+ private:
+  bool between_turns() const { return is_interlude(this->view().clock().step); }
+  auto narrator() const { return InterludeNarrator(this->view()); }
+  Square square(Cell cell) const { return decltype(this->view())::Grid::square(cell); }
+
+  Scene::Unit shown(UnitId id) const {
+    const auto view = this->view();
+    const Cell at = view.place_of(id);
+    Scene::Unit unit = Own::standing(id);
+    if (at == kNowhere || at == kDeparted) {
+      return {.whereabouts = at == kNowhere ? Whereabouts::lost : Whereabouts::left,
+              .hits = unit.hits};
+    }
+    unit.whereabouts = on_map(at) ? Whereabouts::on_field : Whereabouts::to_come;
+    unit.at = on_map(at) ? square(at) : *view.field.piece(id).at;
+    unit.facing = view.facing_of(id);
+    if (on_map(at) && mission::has_flag(view, id, kPending)) unit.markers.emplace_back("to place");
+    return unit;
+  }
+
+  std::shared_ptr<const Briefing> briefing_;
+  std::shared_ptr<const Chart> chart_;
+};
+
+}  // namespace vedette

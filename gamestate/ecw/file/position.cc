@@ -1,0 +1,150 @@
+#include "gamestate/ecw/file/position.h"
+
+#include "gamestate/ecw/rules/invariants.h"
+#include "gamestate/ecw/rules/sequence.h"
+#include "gamestate/mission/setting_out.h"
+#include "gamestate/scenario/values.h"
+
+namespace vedette::ecw {
+namespace {
+
+Combat read_combat(const Entry& table, const Scenario& scenario) {
+  table.allow(
+      {"from", "at", "victim", "stroke", "flags", "hexes", "facing", "formation", "second"});
+  const auto cell = [&](std::string_view key) {
+    return table.find(key) ? hex::cell(read_stand(table.at(key), scenario)) : kNowhere;
+  };
+  return {cell("from"),
+          cell("at"),
+          cell("victim"),
+          table.choice("stroke", kStrokeNames, Stroke::attack),
+          static_cast<std::uint8_t>(table.integer("flags", 0, 6, 0)),
+          static_cast<std::uint8_t>(table.integer("hexes", 0, 12, 0)),
+          kHexsides[table.find("facing") ? read_facing(table.at("facing"), Tiling::hexes) : 0],
+          table.choice("formation", kFormationNames, Formation::line),
+          table.flag("second")};
+}
+
+Entry combat_for(const State& state) {
+  const Combat& combat = state.combat;
+  Entry keys;
+  for (const auto& [key, cell] :
+       {std::pair{"from", combat.from}, {"at", combat.at}, {"victim", combat.victim}}) {
+    if (on_map(cell)) keys.set(key, hex::name_of(cell));
+  }
+  keys.set("stroke", kStrokeNames[static_cast<int>(combat.stroke)]);
+  keys.set_unless("flags", combat.flags);
+  keys.set_unless("hexes", combat.hexes);
+  if (state.step == Step::reaction_roll) {
+    keys.set("facing", kHexsideLetters[index_of(combat.facing)])
+        .set("formation", name_of(combat.formation));
+  }
+  keys.set_unless("second", combat.second);
+  return keys.spread();
+}
+
+void read_stage(const Stage& stage, const Scenario& scenario, State& state) {
+  state.turn = stage.turn;
+  state.side = stage.side.value_or(state.side);
+  state.step = stage.phase ? static_cast<Step>(*stage.phase) : Step::orders;
+  if (const Entry* points = stage.own.find("points")) {
+    if (state.step != Step::orders) {
+      points->fail(R"("points" belongs to the orders phase; a side's saved ones are "counters")");
+    }
+    state.counters[state.side] = points->integer(0, kMaxCounters);
+  } else if (state.step == Step::orders) {
+    state.step = Step::activation;
+  }
+  if (in_combat(state.step) || stage.own.find("combat"))
+    state.combat = read_combat(stage.own.at("combat"), scenario);
+}
+
+void read_unit(const Board& board, UnitId id) {
+  const Regiment& regiment = board.field.regiment(id);
+  const auto [at, flags] = mission::start_of(board.view(), id);
+  Unit& unit = board.state[id] = Unit{at};
+  if (at == kNowhere) ++board.state.lost[board.field.owner(id)];
+  if (regiment.gone) return;
+  const Troops troops = board.field.troops(id);
+  if (regiment.hits == troops.bases)
+    regiment.source.fail("with so many hits it would have no base left");
+  const Formation usual = usual_formation(troops.type, board.field.ground(hex::cell(*regiment.at)));
+  unit.facing = kHexsides[regiment.facing];
+  unit.formation = regiment.own.choice("formation", kFormationNames, usual);
+  unit.losses = regiment.hits;
+  unit.flags = flags;
+  unit.duty = regiment.own.choice("duty", kDutyNames, Duty::idle);
+  if (const Fault fault = unit_fault(board.view(), id)) regiment.source.fail(*fault);
+}
+
+void read_general(const Board& board, PieceId id) {
+  const Piece& piece = board.field.piece(id);
+  const Side side = board.field.owner(id);
+  const auto [at, flags] = mission::start_of(board.view(), id);
+  if (at == kNowhere) ++board.state.lost[side];
+  if (on_map(at) && !board.view().has_room(id, at)) {
+    const bool enemy = board.view().unit_on(at, enemy_of(side)).has_value();
+    piece.source.fail(enemy ? "an enemy unit holds " + hex::name_of(at)
+                            : "two generals are on " + hex::name_of(at) + " (E19)");
+  }
+  general_in(board.state, id) = General{at, flags, piece.own.flag("ordered") && on_map(at)};
+}
+
+void record_unit(View view, UnitId id, Regiment& regiment) {
+  const Unit unit = view.state[id];
+  const Troops troops = view.field.troops(id);
+  Entry& keys = regiment.own;
+  // Left unsaid, it follows the ground if someone moves the unit in the file.
+  if (!regiment.gone &&
+      unit.formation != usual_formation(troops.type, view.field.ground(hex::cell(*regiment.at)))) {
+    keys.set("formation", name_of(unit.formation));
+  }
+  keys.set_unless("class", troops.grade, Troops().grade);
+  keys.set_unless<int>("bases", troops.bases, usual_bases(troops.type));
+  if (unit.duty != Duty::idle) keys.set("duty", kDutyNames[static_cast<int>(unit.duty)]);
+}
+
+}  // namespace
+
+State read_state(const Field& field) {
+  const Scenario& scenario = field.scenario;
+  State state;
+  const Board board(field, state, nullptr);
+  state.side = *scenario.first;
+  for (const Side side : kSides) {
+    state.counters[side] = scenario.armies[side].own.integer("counters", 0, kMostSavedCounters, 0);
+    state.lost[side] = scenario.armies[side].lost;
+  }
+  if (scenario.position) read_stage(*scenario.position, scenario, state);
+  for (const PieceId id : field.pieces())
+    is_general(id) ? read_general(board, id) : read_unit(board, id);
+  mission::set_out(board);
+  if (mission::Interludes(board).ends_battle()) {
+    state.step = Step::over;
+    state.combat = {};
+  }
+  if (const Fault fault = first_fault(board.view())) {
+    (scenario.position ? scenario.position->source : scenario.map_source).fail(*fault);
+  }
+  if (state.step == Step::activation) begin_turn(board);
+  if (state.step == Step::attacks) begin_attacks(board);
+  return state;
+}
+
+void record_state(View view, Scenario& snapshot) {
+  const State& state = view.state;
+  for (const UnitId id : view.field.ids())
+    record_unit(view, id, view.field.regiment_in(snapshot, id));
+  for (const Side side : kSides) {
+    for (const PieceId id : view.field.generals(side)) {
+      view.field.piece_in(snapshot, id).own.set_unless("ordered", general_in(state, id).ordered);
+    }
+    const bool in_hand = state.step == Step::orders && side == state.side;
+    snapshot.armies[side].own.erase("counters");
+    if (!in_hand) snapshot.armies[side].own.set_unless("counters", state.counters[side]);
+  }
+  if (state.step == Step::orders) snapshot.position->own.set("points", state.counters[state.side]);
+  if (in_combat(state.step)) snapshot.position->own.set("combat", combat_for(state));
+}
+
+}  // namespace vedette::ecw

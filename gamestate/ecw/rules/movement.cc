@@ -1,0 +1,183 @@
+#include "gamestate/ecw/rules/movement.h"
+
+namespace vedette::ecw {
+namespace {
+
+Cell shifted(Cell cell, int stride) { return static_cast<Cell>(index_of(cell) + stride); }
+
+bool is_homeward(Hexside way, Side side) { return turns_between(way, forward_for(side)) >= 2; }
+
+}  // namespace
+
+Movement::Movement(View view, Side side) : view_(view), side_(side), vacant_(view.field.passable) {
+  for (const UnitId id : view.field.ids()) {
+    if (on_map(view.state[id].at)) vacant_.remove(view.state[id].at);
+  }
+  for (const General general : view.state.generals[enemy_of(side)]) {
+    if (on_map(general.at)) vacant_.remove(general.at);
+  }
+}
+
+bool Movement::takes_general(Cell from) const {
+  const std::optional<int> general = view_.general_on(from, side_);
+  return general && !view_.state.generals[side_][*general].ordered;
+}
+
+bool Movement::is_open(Cell from, const Route& route, bool escorting) const {
+  if (route.by_road && !view_.field.ground(from).road) return false;
+  for (int step = 0; step < route.length; ++step) {
+    const Cell cell = shifted(from, route.hexes[step]);
+    if (!can_enter(cell, escorting)) return false;
+    const Ground ground = view_.field.ground(cell);
+    if (route.by_road && !ground.road) return false;
+    if (ground.ends_a_move() && (step + 1 < route.length || route.turns_last)) return false;
+  }
+  return true;
+}
+
+std::optional<Order> Movement::order_for(Unit unit, bool horse, const Manoeuvre& manoeuvre,
+                                         bool escorting) const {
+  if (manoeuvre.verb == Verb::hold && unit.formation == Formation::column) return std::nullopt;
+  if (manoeuvre.verb == Verb::reform && !horse && view_.field.ground(unit.at).is_close()) {
+    return std::nullopt;
+  }
+  for (const Route& route : manoeuvre.routes) {
+    if (!is_open(unit.at, route, escorting)) continue;
+    return Order{manoeuvre.verb, unit.at, shifted(unit.at, manoeuvre.stride), manoeuvre.facing,
+                 manoeuvre.formation};
+  }
+  return std::nullopt;
+}
+
+void Movement::list_orders(ActionList& list) const {
+  for (const UnitId id : view_.field.ids(side_)) {
+    const Unit unit = view_.state[id];
+    if (!on_map(unit.at) || unit.duty != Duty::idle) continue;
+    const Type type = view_.field.troops(id).type;
+    const bool escorting = takes_general(unit.at);
+    for (const Manoeuvre& manoeuvre : manoeuvres_of(type, unit.formation, unit.facing)) {
+      if (const auto order = order_for(unit, is_horse(type), manoeuvre, escorting))
+        list.push_back(*order);
+    }
+  }
+  for (const General general : view_.state.generals[side_]) {
+    if (!on_map(general.at) || general.ordered) continue;
+    for (const Cell to : rides(general.at, false))
+      list.push_back(Order{Verb::ride, general.at, to});
+  }
+}
+
+/// Every order that might be legal gets a ticket, and tickets are drawn until one is.
+Order Movement::pick_order(Random& random) const {
+  constexpr int kHexesInARide = 3 * kGeneralsMove * (kGeneralsMove + 1);
+  struct Holder {
+    UnitId id;
+    absl::Span<const Manoeuvre> manoeuvres;
+  };
+  boost::container::static_vector<Holder, kMaxUnits> holders;
+  boost::container::static_vector<Cell, kMaxGenerals> riders;
+  std::size_t unit_tickets = 0;
+  for (const UnitId id : view_.field.ids(side_)) {
+    const Unit unit = view_.state[id];
+    if (!on_map(unit.at) || unit.duty != Duty::idle) continue;
+    holders.push_back(
+        {id, manoeuvres_of(view_.field.troops(id).type, unit.formation, unit.facing)});
+    unit_tickets += holders.back().manoeuvres.size();
+  }
+  for (const General general : view_.state.generals[side_]) {
+    if (on_map(general.at) && !general.ordered) riders.push_back(Cell{general.at});
+  }
+  while (true) {
+    std::size_t ticket = random.below(unit_tickets + kHexesInARide * riders.size() + 1);
+    if (ticket-- == 0) return {Verb::end};
+    if (ticket >= unit_tickets) {
+      const Cell from = riders[(ticket - unit_tickets) / kHexesInARide];
+      const auto slot = static_cast<int>((ticket - unit_tickets) % kHexesInARide);
+      const hex::Set reach = rides(from, false);
+      if (slot < reach.size()) return {Verb::ride, from, reach.nth(slot)};
+      continue;
+    }
+    const Holder* holder = holders.data();
+    for (; ticket >= holder->manoeuvres.size(); ++holder) ticket -= holder->manoeuvres.size();
+    const Unit unit = view_.state[holder->id];
+    const bool horse = view_.field.troops(holder->id).is_horse();
+    if (const auto order =
+            order_for(unit, horse, holder->manoeuvres[ticket], takes_general(unit.at))) {
+      return *order;
+    }
+  }
+}
+
+bool Movement::is_charge(UnitId id, Order order) const {
+  const int hexes = hex::distance(order.from, order.to);
+  const int cost = hexes + (order.facing != view_.state[id].facing ? 1 : 0) +
+                   (order.verb == Verb::reform ? 1 : 0);
+  if (cost > move_to_contact(view_.field.troops(id).type)) return false;
+  const int step = hex::stride_of(hex::offset_of(order.facing));
+  if (shifted(order.from, hexes * step) != order.to) return false;
+  Route straight;
+  while (straight.length < hexes) {
+    straight.hexes[straight.length] = static_cast<std::int8_t>((straight.length + 1) * step);
+    ++straight.length;
+  }
+  return is_open(order.from, straight, takes_general(order.from));
+}
+
+Duty Movement::duty_after(UnitId id, Order order) const {
+  if (order.formation == Formation::column) return Duty::spent;
+  const bool horse = view_.field.troops(id).is_horse();
+  if (order.from == order.to)
+    return horse || order.verb == Verb::hold ? Duty::holding : Duty::spent;
+  if (view_.field.ground(order.to).is_close()) return Duty::spent;
+  if (horse) return is_charge(id, order) ? Duty::charging : Duty::spent;
+  return hex::distance(order.from, order.to) == 1 ? Duty::marched : Duty::spent;
+}
+
+hex::Set Movement::rides(Cell from, bool fleeing) const {
+  hex::Set unvisited = vacant_;
+  for (const UnitId id : view_.field.ids(side_)) {
+    if (on_map(view_.state[id].at)) unvisited.add(view_.state[id].at);
+  }
+  unvisited.remove(from);
+  hex::Set reached;
+  boost::container::static_vector<Cell, 64> queue{from};
+  for (std::size_t next = 0, step = 0; step < kGeneralsMove; ++step) {
+    for (const std::size_t last = queue.size(); next < last; ++next) {
+      for (const Hexside way : kHexsides) {
+        const Cell to = hex::next(queue[next], way);
+        if (!unvisited.has(to) || (fleeing && !is_homeward(way, side_))) continue;
+        unvisited.remove(to);
+        reached.add(to);
+        if (fleeing || !view_.field.ground(to).ends_a_move()) queue.push_back(to);
+      }
+    }
+  }
+  for (const General other : view_.state.generals[side_]) {
+    if (on_map(other.at)) reached.remove(other.at);
+  }
+  return reached;
+}
+
+void Movement::list_flights(Cell from, ActionList& list) const {
+  for (const Cell to : rides(from, true)) list.push_back(Order{Verb::ride, from, to});
+}
+
+void Movement::list_retreats(Cell from, ActionList& list) const {
+  if (view_.fighter_on(from).is(Formation::pikes)) return;
+  const bool escorting = view_.general_on(from, side_).has_value();
+  for (const Hexside way : kHexsides) {
+    const Cell to = hex::next(from, way);
+    if (is_homeward(way, side_) && can_enter(to, escorting))
+      list.push_back(Order{Verb::retreat, from, to});
+  }
+}
+
+void Movement::list_advances(Cell from, Cell to, ActionList& list) const {
+  if (view_.fighter_on(from).is(Formation::pikes)) return;
+  if (!can_enter(to, view_.general_on(from, side_).has_value())) return;
+  for (const int turn : {0, -1, 1}) {
+    list.push_back(Order{Verb::advance, from, to, clockwise(hex::way_to(from, to), turn)});
+  }
+}
+
+}  // namespace vedette::ecw

@@ -1,0 +1,46 @@
+// Where one side's units and generals can go: E5, E7, E8, E11, E14 and E15.
+#pragma once
+
+#include "gamestate/ecw/rules/manoeuvres.h"
+#include "gamestate/ecw/rules/view.h"
+
+namespace vedette::ecw {
+
+class Movement {
+ public:
+  Movement(View view, Side side);
+
+  /// All but `end`. Requires a counter to spend.
+  void list_orders(ActionList& list) const;
+  /// `end` or one of those, each as likely as the next.
+  Order pick_order(Random& random) const;
+  /// For a legal order to that unit.
+  Duty duty_after(UnitId id, Order order) const;
+
+  void list_retreats(Cell from, ActionList& list) const;
+  /// For a general who has to retire.
+  void list_flights(Cell from, ActionList& list) const;
+  /// Into a neighbour, with the free turn there.
+  void list_advances(Cell from, Cell to, ActionList& list) const;
+
+  /// Whether a unit with no general could stand there.
+  bool is_vacant(Cell cell) const { return vacant_.has(cell); }
+
+ private:
+  /// A hex holds one general, so a unit that has one cannot enter another's.
+  bool can_enter(Cell cell, bool escorting) const {
+    return vacant_.has(cell) && !(escorting && view_.general_on(cell, side_));
+  }
+  bool takes_general(Cell from) const;
+  bool is_open(Cell from, const Route& route, bool escorting) const;
+  std::optional<Order> order_for(Unit unit, bool horse, const Manoeuvre& manoeuvre,
+                                 bool escorting) const;
+  bool is_charge(UnitId id, Order order) const;
+  hex::Set rides(Cell from, bool fleeing) const;
+
+  View view_;
+  Side side_;
+  hex::Set vacant_;
+};
+
+}  // namespace vedette::ecw

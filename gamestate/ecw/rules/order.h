@@ -1,0 +1,65 @@
+#pragma once
+
+#include "gamestate/core/game.h"
+#include "gamestate/ecw/rules/troops.h"
+#include "gamestate/grid/hex.h"
+
+namespace vedette::ecw {
+
+enum class Verb : std::uint8_t {
+  /// No more orders or attacks, or no advance.
+  end,
+  /// Stay as it is, ready to attack.
+  hold,
+  /// A move, or a turn on the spot.
+  move,
+  /// The same with a change of formation, which for Foot leaves no move.
+  reform,
+  /// A general on his own, by order or in flight.
+  ride,
+  attack,
+  stand,
+  react,
+  ignore,
+  retreat,
+  advance,
+  // What the dice say.
+  counters,
+  pass,
+  fail,
+  hits,
+  falls,
+  escapes,
+};
+inline constexpr int kDecisionVerbs = static_cast<int>(Verb::counters);
+
+/// An action, unpacked. One that is a number keeps it in `to`, and its flags in `from`.
+struct Order {
+  Verb verb = Verb::end;
+  Cell from{};
+  Cell to{};
+  Hexside facing{};
+  Formation formation{};
+
+  static constexpr Order of(Action action) {
+    const auto code = static_cast<std::uint32_t>(action);
+    return {static_cast<Verb>(code >> 26), static_cast<Cell>(code >> 16 & 1023),
+            static_cast<Cell>(code >> 6 & 1023), static_cast<Hexside>(code >> 3 & 7),
+            static_cast<Formation>(code & 7)};
+  }
+
+  static constexpr Order counting(Verb verb, int number, int flags = 0) {
+    return {verb, static_cast<Cell>(flags), static_cast<Cell>(number)};
+  }
+  constexpr int number() const { return index_of(to); }
+  constexpr int flags() const { return index_of(from); }
+
+  // NOLINTNEXTLINE(google-explicit-constructor): an order is an action, only spelt out.
+  constexpr operator Action() const {
+    return static_cast<Action>(static_cast<int>(verb) << 26 | index_of(from) << 16 |
+                               index_of(to) << 6 | index_of(facing) << 3 |
+                               static_cast<int>(formation));
+  }
+};
+
+}  // namespace vedette::ecw

@@ -1,0 +1,152 @@
+#include "gamestate/ecw/text/narrator.h"
+
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include "gamestate/core/dice.h"
+#include "gamestate/core/text.h"
+#include "gamestate/ecw/rules/fighting.h"
+#include "gamestate/ecw/rules/movement.h"
+
+namespace vedette::ecw {
+namespace {
+
+using absl::StrFormat;
+
+std::string face(Hexside facing) { return StrFormat("face %s", kHexsideNames[index_of(facing)]); }
+
+std::string form(Formation formation) {
+  if (formation == Formation::unformed) return "break ranks";
+  return formation == Formation::pikes ? "form a stand of pikes"
+                                       : StrFormat("form %s", name_of(formation));
+}
+
+}  // namespace
+
+std::string Narrator::general_on(Cell cell) const {
+  const Side side = view_.general_on(cell, Side::blue) ? Side::blue : Side::red;
+  return view_.field.name(general_id(side, view_.general_on(cell, side).value())) + " on " +
+         hex::name_of(cell);
+}
+
+std::string Narrator::piece_on(Cell cell) const {
+  const std::optional<UnitId> id = view_.unit_on(cell);
+  return id ? view_.field.name(*id) + " on " + hex::name_of(cell) : general_on(cell);
+}
+
+std::string Narrator::sentence(Order order) const {
+  if (order.verb >= Verb::counters) return rolled(order);
+  switch (order.verb) {
+    case Verb::end:
+      if (state_.step == Step::orders) return "No more orders";
+      if (state_.step == Step::attacks) return "No more attacks";
+      return piece_on(combat_.from) +
+             (state_.step == Step::second_melee ? ": do not melee again" : ": stay there");
+    case Verb::ride:
+      return StrFormat("%s: %s to %s", general_on(order.from),
+                       state_.step == Step::retire ? "retire" : "ride", hex::name_of(order.to));
+    case Verb::ignore:
+      return StrFormat("%s: ignore %d of %s", piece_on(combat_.victim), order.number(),
+                       counted(combat_.flags, "flag"));
+    default: return piece_on(order.from) + ": " + instruction(order);
+  }
+}
+
+std::string Narrator::instruction(Order order) const {
+  const std::string to = hex::name_of(order.to);
+  switch (order.verb) {
+    case Verb::hold: return "hold its ground, ready to attack";
+    case Verb::attack:
+      return (hex::distance(order.from, order.to) > 1 ? "fire at " : "attack ") +
+             piece_on(order.to);
+    case Verb::stand: return "stand as it is";
+    case Verb::react: return "try to " + march(order);
+    case Verb::retreat: return "retreat to " + to;
+    case Verb::advance: return StrFormat("advance into %s, %s", to, face(order.facing));
+    default: return march(order);
+  }
+}
+
+std::string Narrator::march(Order order) const {
+  const UnitId id = *view_.unit_on(order.from);
+  const Unit unit = state_[id];
+  std::vector<std::string> parts;
+  if (order.formation != unit.formation) parts.push_back(form(order.formation));
+  if (order.from != order.to) {
+    const bool charge = Movement(view_, state_.side).duty_after(id, order) == Duty::charging &&
+                        view_.unit_on(hex::next(order.to, order.facing), enemy_of(state_.side));
+    parts.push_back((charge ? "charge to " : "move to ") + hex::name_of(order.to));
+  }
+  const bool new_front = order.facing != unit.facing || unit.formation == Formation::pikes;
+  if (new_front || order.from != order.to) parts.push_back(face(order.facing));
+  return absl::StrJoin(parts, ", ");
+}
+
+std::string Narrator::stroke() const {
+  constexpr std::array kVerbs{"attacks", "fires", "strikes first", "battles back"};
+  return StrFormat("%s %s with %s", piece_on(combat_.roller()),
+                   kVerbs[static_cast<int>(combat_.stroke)],
+                   dice_text(Fighting(view_).battle_dice()));
+}
+
+std::string Narrator::rolled(Order roll) const {
+  switch (roll.verb) {
+    case Verb::counters: return army(state_.side) + ": " + counted(roll.number(), "new counter");
+    case Verb::pass:
+    case Verb::fail:
+      return StrFormat("%s %s its reaction test, needing %d or more", piece_on(combat_.at),
+                       roll.verb == Verb::pass ? "passes" : "fails",
+                       Fighting(view_).reaction_score());
+    case Verb::hits:
+      return StrFormat("%s: %s%s", stroke(), counted(roll.number(), "hit"),
+                       roll.flags() > 0 ? " and " + counted(roll.flags(), "flag") : "");
+    default:
+      if (state_.step == Step::battle_roll)
+        return stroke() + (roll.verb == Verb::falls ? ": sabres" : ": no sabres");
+      return general_on(combat_.victim) + (roll.verb == Verb::falls ? " is hit" : " is unhurt");
+  }
+}
+
+std::string Narrator::task() const {
+  switch (state_.step) {
+    case Step::activation: return "roll for the counters of " + army(state_.side);
+    case Step::orders:
+      return "give orders, with " + counted(state_.counters[state_.side], "counter");
+    case Step::attacks: return "choose the next attack";
+    case Step::reaction:
+      return StrFormat("react on %s to the attack from %s", hex::name_of(combat_.at),
+                       hex::name_of(combat_.from));
+    case Step::reaction_roll: return "roll the reaction test on " + hex::name_of(combat_.at);
+    case Step::battle_roll: return "roll the battle dice against " + hex::name_of(combat_.target());
+    case Step::general_roll: return "roll for the general on " + hex::name_of(combat_.victim);
+    case Step::retire: return "retire the general on " + hex::name_of(combat_.victim);
+    case Step::flags: return "choose how many flags to ignore on " + hex::name_of(combat_.victim);
+    case Step::retreat:
+      return StrFormat("retreat from %s, with %s to go", hex::name_of(combat_.victim),
+                       hexes_text(combat_.hexes));
+    case Step::advance: return "choose whether to take " + hex::name_of(combat_.at);
+    case Step::breakthrough:
+      return "choose whether to break through from " + hex::name_of(combat_.from);
+    default: return "choose whether to melee again from " + hex::name_of(combat_.from);
+  }
+}
+
+Gesture Narrator::gesture(Order order) const {
+  using Kind = Gesture::Kind;
+  const Square from = hex::square(order.from);
+  const Square to = hex::square(order.to);
+  switch (order.verb) {
+    case Verb::end: return {};
+    case Verb::ignore: return {Kind::other, hex::square(combat_.victim)};
+    case Verb::hold:
+    case Verb::stand: return {Kind::other, from};
+    case Verb::ride: return {Kind::ride, from, to};
+    case Verb::attack: return {Kind::attack, from, to};
+    case Verb::retreat: return {Kind::move, from, to};
+    default:
+      if (order.formation == Formation::pikes) return {Kind::other, from};
+      return {Kind::move, from, to, index_of(order.facing)};
+  }
+}
+
+}  // namespace vedette::ecw

@@ -1,0 +1,94 @@
+#include "gamestate/featherstone/file/vocabulary.h"
+
+#include "gamestate/measured/file/position.h"
+
+namespace vedette::featherstone {
+namespace {
+
+const Dialect& dialect() {
+  static const Dialect words{
+      .formations = Names(kFormationNames).first(2),
+      .steps = {{"orders", Step::orders},
+                {"interval", Step::interval},
+                {"recovery", Step::recovery},
+                {"fire", Step::fire},
+                {"face-roll", Step::face_roll},
+                {"range-roll", Step::range_roll},
+                {"fire-roll", Step::fire_roll},
+                {"follow-up", Step::follow_up},
+                {"charge-roll", Step::charge_roll},
+                {"melee-roll", Step::melee_roll},
+                {"melees", Step::melees},
+                {"over", Step::over}},
+      .marks = marks_with({{"abandoned", Mark::abandoned},
+                           {"fled", Mark::fled},
+                           {"must_deploy", Mark::must_deploy},
+                           {"compelled", Mark::compelled},
+                           {"reforming", Mark::reforming},
+                           {"declared", Mark::declared}}),
+      .facts = {{"long_range", Fact::long_range}},
+      .counts = {{"carry", &Unit::carry, 7}, {"run", &Unit::run, 6}, {"volley", &Unit::volley, 4}}};
+  return words;
+}
+
+Profile profile_of(const Scenario& /*scenario*/, const Regiment& regiment) {
+  const auto grade = static_cast<int>(class_of(regiment));
+  return {1, grade, std::string(kClassNames[grade])};
+}
+
+}  // namespace
+
+const Vocabulary& vocabulary() {
+  using enum Footing;
+  static const Vocabulary words =
+      completed({.rules = "featherstone",
+                 .first = Side::blue,
+                 .house_rules = {0},
+                 .house_rule_keys = {{"charges", {"featherstone", "tangled-mass"}}},
+                 .terrains = {{'.', "clear", 0, firm, {0}},
+                              {'W', "woods", 1, wooded, {1}},
+                              {'T', "village", 2, firm, {1}},
+                              {'~', "river", 3, deep, {0}},
+                              {'B', "bridge", 4, firm, {0}},
+                              {'#', "impassable", 5, impassable, {0}}},
+                 .types = {{"infantry", 0, {}, Branch::foot},
+                           {"cavalry", 1, {}, Branch::horse},
+                           {"artillery", 2, {}, Branch::guns},
+                           {"light-infantry", 3, {}, Branch::light_foot}},
+                 .trait_keys = {{"class", words_of(kClassNames)}},
+                 .grade_key = "class",
+                 .profile = profile_of,
+                 .army_keys = {"name"}},
+                dialect(), {"class"});
+  return words;
+}
+
+/// Refuses what these rules have no meaning for, and remarks on what the options leave idle.
+State read_position(const Game& game, std::vector<Remark>& remarks) {
+  State state = read_state(game.field(), dialect(), remarks);
+  const View view = game.view(state);
+  for (const UnitId id : view.field.ids()) {
+    const Regiment& unit = view.field.regiment(id);
+    if (view.arm(id) == Arm::guns && state[id].formation != Formation::line) {
+      unit.source.fail("guns have no formation", "formation");
+    }
+    if (!view.tangled() &&
+        (view.troops(id).type == Type::light_infantry || unit.own.find("class"))) {
+      remarks.push_back(unit.source.remark(
+          "light infantry and classes matter only with charges = \"tangled-mass\""));
+    }
+  }
+  take_up(game, state);
+  return state;
+}
+
+void record_position(View view, Scenario& snapshot) {
+  record_state(view, dialect(), snapshot);
+  for (const UnitId id : view.field.ids()) {
+    const Class grade = view.troops(id).grade;
+    if (grade != Class::c)
+      view.field.regiment_in(snapshot, id).own.set("class", kClassNames[static_cast<int>(grade)]);
+  }
+}
+
+}  // namespace vedette::featherstone

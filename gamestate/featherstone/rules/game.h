@@ -1,0 +1,37 @@
+// Featherstone's game on 3" hexes, with or without the charges of A Tangled Mass.
+#pragma once
+
+#include "gamestate/featherstone/rules/view.h"
+
+namespace vedette::featherstone {
+
+class Game final : public measured::Game {
+ public:
+  explicit Game(Scenario scenario);
+
+  View view(const State& state) const { return {measured::Game::view(state), muster_}; }
+
+  void outcomes(const State& state, OutcomeList& list) const override;
+  Moment moment(const State& state) const override;
+  void open(State& state) const override;
+  void resume(State& state) const override;
+  bool precedes_orders(StepId step) const override;
+  void begin_orders(State& state, Side side) const override;
+  Roster roster(const State& state) const override;
+  Objection objection(const State& state, Order order) const override {
+    return view(state).objection(order);
+  }
+  Objection objection_to_shot(const State& state, UnitId firer, UnitId target) const override {
+    return view(state).objection_to_shot(firer, target);
+  }
+
+ private:
+  void choices(const State& state, ActionList& list) const override;
+  void play(State& state, Order order, EventLog* log) const override;
+
+  std::vector<Troops> muster_;
+  /// Each unit's orders in line, and in column.
+  std::vector<std::array<std::vector<Order>, 2>> drills_;
+};
+
+}  // namespace vedette::featherstone

@@ -1,0 +1,65 @@
+// What may be done on the board under Featherstone's rules. Nothing here changes anything.
+#pragma once
+
+#include "gamestate/featherstone/rules/tangled_mass.h"
+#include "gamestate/featherstone/rules/words.h"
+
+namespace vedette::featherstone {
+
+inline bool is_tangled(const Scenario& scenario) { return scenario.house_rules[0] != 0; }
+inline Side first_side(const Scenario& scenario) { return *scenario.first; }
+inline Class class_of(const Regiment& regiment) {
+  return regiment.own.choice("class", kClassNames, Class::c);
+}
+
+/// What a unit is, in the terms of the tables.
+struct Troops {
+  Type type{};
+  Class grade{};
+};
+
+struct View : measured::View {
+  const std::vector<Troops>& muster;
+
+  const Troops& troops(UnitId id) const { return muster[index_of(id)]; }
+  bool tangled() const { return is_tangled(field.scenario); }
+  Arm arm(UnitId id) const { return field.arm_of(id); }
+
+  // Movement.
+  /// In half inches.
+  int allowance(UnitId id, VerbId verb, Path path) const;
+  /// F6: it is within 12" of an enemy that has fired.
+  bool is_near_firing(UnitId id) const;
+  Objection objection(Order order) const;
+
+  // Fire.
+  /// As its side's fire begins.
+  bool may_fire(UnitId id) const;
+  Objection objection_to_shot(UnitId firer, UnitId target) const {
+    return objection_to_shot(firer, target, engaged());
+  }
+  UnitSet targets_of(UnitId firer) const;
+  /// Requires a target within range, or a charger.
+  Range range_of(UnitId firer, UnitId target) const;
+  Test test_of(UnitId target, UnitId firer) const {
+    return test_under_fire(arm(target), arm(firer), range_of(firer, target));
+  }
+
+  // Charges.
+  /// The last hex before the charger's foe, if it is still straight ahead with nothing between.
+  std::optional<Cell> closing_hex(UnitId charger) const;
+  /// Requires a charger that has a foe.
+  Charge charge_of(UnitId charger) const;
+  bool is_in_front(UnitId id, UnitId of) const {
+    return aspect_of(state[of], state[id].at) == Aspect::front;
+  }
+  /// Whether infantry is free to fire on that charger: in line, loaded, and fighting nobody else.
+  /// Of several that come at once, it fires on the first that is in front of it.
+  bool may_fire_on_charge(UnitId infantry, UnitId charger) const;
+
+ private:
+  Objection objection_to_charge(UnitId id, UnitId target) const;
+  Objection objection_to_shot(UnitId firer, UnitId target, UnitSet engaged) const;
+};
+
+}  // namespace vedette::featherstone

@@ -1,0 +1,37 @@
+// A battle in plain sentences.
+#pragma once
+
+#include <string>
+
+#include "gamestate/battle/scene.h"
+#include "gamestate/hm/rules/view.h"
+
+namespace vedette::hm {
+
+template <class Size>
+class Narrator {
+ public:
+  explicit Narrator(View<Size> view) : view_(view), state_(view.state) {}
+
+  /// "49th Foot on c2", or "blue cavalry on a1" for a unit with no name.
+  std::string unit_on(Cell cell) const;
+  /// Requires an order or roll that is open in this state.
+  std::string sentence(Order order) const;
+  std::string task() const;
+  Gesture gesture(Order order) const;
+
+ private:
+  std::string army(Side side) const { return view_.field.scenario.armies[side].name; }
+  std::string instruction(Order order) const;
+  std::string march(Order order) const;
+
+  std::string rolled(Order roll) const;
+
+  View<Size> view_;
+  const State<Size>& state_;
+};
+
+extern template class Narrator<Small>;
+extern template class Narrator<Large>;
+
+}  // namespace vedette::hm

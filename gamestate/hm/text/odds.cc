@@ -1,0 +1,264 @@
+#include "gamestate/hm/text/odds.h"
+
+#include <map>
+
+#include "gamestate/battle/notation.h"
+#include "gamestate/battle/odds_walker.h"
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+#include "gamestate/hm/rules/combat_choices.h"
+#include "gamestate/hm/rules/shooting.h"
+#include "gamestate/hm/text/narrator.h"
+#include "gamestate/hm/text/notation.h"
+#include "gamestate/hm/text/objections.h"
+
+namespace vedette::hm {
+namespace {
+
+using absl::StrFormat;
+
+template <class Size>
+absl::StatusOr<Cell> unit_on(View<Size> view, Square at) {
+  const Cell cell = Size::Grid::cell(at);
+  if (!view.state.occupied().has(cell)) return bad_input("there is no unit on %s", name_of(at));
+  return cell;
+}
+
+/// The words by which `odds --reaction` knows it.
+template <class Size>
+std::string reaction_name(Order reaction) {
+  using Grid = typename Size::Grid;
+  switch (reaction.verb) {
+    case Verb::defensive_fire: return "defensive-fire";
+    case Verb::square: return "square";
+    case Verb::evade: return "evade";
+    case Verb::face:
+      return "face=" + name_of(Grid::square(Grid::next(reaction.from, reaction.facing)));
+    default: return "none";
+  }
+}
+
+template <class Size>
+absl::StatusOr<Action> find_reaction(View<Size> view, Cell defender, std::string_view wanted) {
+  ActionList reactions;
+  Melee<Size>(view).reactions(defender, reactions);
+  std::string open;
+  for (const Action action : reactions) {
+    const std::string name = reaction_name<Size>(Order::of(action));
+    if (name == canonical(wanted)) return action;
+    if (!open.ends_with(name)) open += (open.empty() ? "" : ", ") + name;
+  }
+  return bad_input("%s cannot react with %s (H21); it can choose: %s",
+                   Narrator<Size>(view).unit_on(defender), in_quotes(wanted), open);
+}
+
+/// The state in which the unit on `defender` is to react, and its combat then follows at once.
+template <class Size>
+State<Size> facing_attack(const Rules<Size>& rules, State<Size> state, Cell defender) {
+  for (const Cell cell : state.occupied()) {
+    Unit unit = state.unit_at(cell);
+    unit.clear(Mark::defensive_fire);
+    // A unit that the artillery has already destroyed takes no part.
+    state.put(state.id_at(cell), rules.view(state).hits_left(cell) > 0 ? unit : Unit{});
+  }
+  state.side = state.occupied().has(defender) ? enemy_of(state.side_at(defender)) : state.side;
+  state.step = Step::reaction;
+  state.combat = {.at = defender};
+  state.follow_up = true;
+  return state;
+}
+
+/// Every way in which one combat can go.
+template <class Size>
+class Tally {
+ public:
+  /// Follows `action`, and all the rolls after it.
+  Tally(const Rules<Size>& rules, const State<Size>& state, Action action) {
+    // No decision comes between the allotting of the dice and the result.
+    walk_combat(
+        rules, state, action, [](const State<Size>&) { return Action{}; },
+        [&](const EventLog& log, double probability) { record(log, state.side, probability); });
+  }
+
+  const Chances& results() const { return results_; }
+
+  /// From the defender's side.
+  bool is_better_than(const Tally& other) const { return merit() > other.merit(); }
+
+  void fill(Odds& odds) const {
+    for (std::size_t i = 0; i < results_.of.size(); ++i) {
+      if (results_.of[i] > 0)
+        odds.summary.push_back({std::string(kResultNames[i]), results_.of[i]});
+    }
+    for (const auto& [text, probability] : endings_) odds.outcomes.push_back({text, probability});
+    Odds::put_likeliest_first(odds.outcomes);
+  }
+
+ private:
+  std::pair<double, double> merit() const {
+    return {attackers_destroyed_,
+            results_[Result::attackers_destroyed] + results_[Result::attackers_retreat]};
+  }
+
+  void record(const EventLog& log, Side attacker, double probability) {
+    std::string text(kResultNames[log.back().number]);
+    for (const Event& event : log) {
+      if (event.kind == Saying::Kind::hits) {
+        text += StrFormat(", %s on %s", counted(event.number, "hit"), name_of(event.at));
+      }
+      if (event.kind == Saying::Kind::destroyed && event.side == attacker) {
+        attackers_destroyed_ += probability;
+      }
+    }
+    results_.of[log.back().number] += probability;
+    endings_[text] += probability;
+  }
+
+  Chances results_;
+  std::map<std::string, double> endings_;
+  double attackers_destroyed_ = 0;
+};
+
+template <class Size>
+void note_powers(View<Size> view, Odds& odds) {
+  const Combat& combat = view.state.combat;
+  const Melee<Size> melee(view);
+  const Narrator<Size> narrator(view);
+  odds.notes.push_back(
+      StrFormat("%s defends with power %d", narrator.unit_on(combat.at), melee.defence(combat.at)));
+  for (const Facing way : combat.attackers) {
+    const Cell attacker = Size::Grid::next(combat.at, way);
+    odds.notes.push_back(StrFormat("%s attacks with power %d", narrator.unit_on(attacker),
+                                   melee.attack(attacker, combat.at)));
+  }
+}
+
+template <class Size>
+Tally<Size> best_allotment(const Rules<Size>& rules, const State<Size>& state, Odds& odds) {
+  ActionList allotments;
+  rules.actions(state, allotments);
+  Action chosen = allotments.front();
+  Tally<Size> best(rules, state, chosen);
+  for (const Action allotment : allotments) {
+    Tally<Size> tally(rules, state, allotment);
+    if (!tally.is_better_than(best)) continue;
+    best = std::move(tally);
+    chosen = allotment;
+  }
+  odds.notes.push_back("The defender's choice: " +
+                       Narrator<Size>(rules.view(state)).sentence(Order::of(chosen)));
+  return best;
+}
+
+/// Adds the working to the notes in `odds`.
+template <class Size>
+Tally<Size> fight_out(const Rules<Size>& rules, const State<Size>& attacked, Action reaction,
+                      Odds& odds) {
+  if (Order::of(reaction).verb == Verb::evade) return {rules, attacked, reaction};
+  State<Size> engaged = attacked;
+  rules.apply(engaged, reaction);
+  note_powers(rules.view(engaged), odds);
+  if (engaged.step == Step::allot_dice) return best_allotment(rules, engaged, odds);
+  return {rules, attacked, reaction};
+}
+
+}  // namespace
+
+template <class Size>
+Chances combat_chances(const Rules<Size>& rules, const State<Size>& state, Order reaction) {
+  Odds working;
+  return fight_out(rules, facing_attack(rules, state, reaction.from), reaction, working).results();
+}
+
+template <class Size>
+absl::StatusOr<Odds> shot_odds(const Rules<Size>& rules, const State<Size>& state,
+                               std::string_view shot) {
+  const View<Size> view = rules.view(state);
+  const absl::StatusOr<Typed> ends = shot_named(view.field.scenario, shot);
+  VEDETTE_TRY(ends.status());
+  const absl::StatusOr<Cell> from = unit_on(view, ends->from);
+  VEDETTE_TRY(from.status());
+  const absl::StatusOr<Cell> to = unit_on(view, ends->to);
+  VEDETTE_TRY(to.status());
+  const Narrator<Size> narrator(view);
+  if (const std::string cause = why_no_shot(view, *from, *to); !cause.empty()) {
+    return bad_input("%s cannot fire at %s: %s", narrator.unit_on(*from), narrator.unit_on(*to),
+                     cause);
+  }
+
+  const Shooting<Size> shooting(view);
+  OutcomeList outcomes;
+  shooting.outcomes({*from, *to}, outcomes);
+  Odds odds;
+  odds.notes = {StrFormat("%s fires at %s, %s away and %s", narrator.unit_on(*from),
+                          narrator.unit_on(*to), counted(Size::Grid::distance(*from, *to), "step"),
+                          shooting.in_cover(*to) ? "in cover" : "in the open"),
+                StrFormat("It hits on %d or more%s", 7 - shooting.hitting_faces(*from, *to),
+                          view.troops_at(*from).indirect ? ", after the roll for scatter" : "")};
+  double stray = 0;
+  for (const Outcome& outcome : outcomes) {
+    const Order roll = Order::of(outcome.action);
+    const double probability = probability_of(outcome, total_weight(outcomes));
+    const bool hit = roll.verb == Verb::hit;
+    odds.outcomes.push_back(
+        {hit ? "a hit on " + narrator.unit_on(roll.to) : "a miss", probability});
+    if (hit && roll.to != *to) stray += probability;
+  }
+  odds.summary = {{"hit", odds.outcomes.front().probability},
+                  {"miss", odds.outcomes.back().probability}};
+  if (stray > 0) odds.summary.push_back({"stray-hit", stray});
+  return odds;
+}
+
+template <class Size>
+absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& state,
+                                std::string_view defender, std::string_view reaction) {
+  const absl::StatusOr<Square> place = cell_named(rules.field().scenario, defender);
+  VEDETTE_TRY(place.status());
+  const absl::StatusOr<Cell> at = unit_on(rules.view(state), *place);
+  VEDETTE_TRY(at.status());
+  const State<Size> attacked = facing_attack(rules, state, *at);
+  const View<Size> view = rules.view(attacked);
+  if (!attacked.occupied().has(*at) || !Melee<Size>(view).attackers(*at).any()) {
+    return bad_input("no unit is placed to attack %s (H20)",
+                     Narrator<Size>(rules.view(state)).unit_on(*at));
+  }
+  const absl::StatusOr<Action> action = find_reaction(view, *at, reaction);
+  VEDETTE_TRY(action.status());
+
+  Odds odds;
+  fight_out(rules, attacked, *action, odds).fill(odds);
+  return odds;
+}
+
+template <class Size>
+std::optional<Odds> forecast(const Rules<Size>& rules, const State<Size>& state, Order order) {
+  const auto found = [](absl::StatusOr<Odds> odds) {
+    return odds.ok() ? std::optional(*std::move(odds)) : std::nullopt;
+  };
+  const auto name = [](Cell cell) { return name_of(Size::Grid::square(cell)); };
+  if (order.verb == Verb::shoot) return found(shot_odds(rules, state, notation<Size>(order)));
+  if (state.step == Step::reaction) {
+    return found(melee_odds(rules, state, name(order.from), reaction_name<Size>(order)));
+  }
+  if (order.verb != Verb::move && order.verb != Verb::double_move) return std::nullopt;
+  State<Size> after = state;
+  rules.apply(after, order);
+  const Cell ahead = rules.view(after).front_of(order.to);
+  if (!rules.view(after).enemies_of(state.side).has(ahead)) return std::nullopt;
+  std::optional<Odds> odds = found(melee_odds(rules, after, name(ahead), "none"));
+  if (odds) odds->notes.emplace_back("That is if the defender makes no reaction");
+  return odds;
+}
+
+template std::optional<Odds> forecast(const Rules<Small>&, const State<Small>&, Order);
+template std::optional<Odds> forecast(const Rules<Large>&, const State<Large>&, Order);
+template Chances combat_chances(const Rules<Small>&, const State<Small>&, Order);
+template Chances combat_chances(const Rules<Large>&, const State<Large>&, Order);
+using Text = std::string_view;
+template absl::StatusOr<Odds> shot_odds(const Rules<Small>&, const State<Small>&, Text);
+template absl::StatusOr<Odds> shot_odds(const Rules<Large>&, const State<Large>&, Text);
+template absl::StatusOr<Odds> melee_odds(const Rules<Small>&, const State<Small>&, Text, Text);
+template absl::StatusOr<Odds> melee_odds(const Rules<Large>&, const State<Large>&, Text, Text);
+
+}  // namespace vedette::hm

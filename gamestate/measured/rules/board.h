@@ -1,0 +1,38 @@
+// The moves of the hand that both games make: shifting units, taking them off, and saying so.
+#pragma once
+
+#include "gamestate/measured/rules/field.h"
+#include "gamestate/mission/interludes.h"
+
+namespace vedette::measured {
+
+class Board : public mission::Board<View> {
+ public:
+  using mission::Board<View>::Board;
+
+  /// `casualties` are those that `other` inflicted on `unit`.
+  void tell(std::string_view pattern, UnitId unit, UnitId other = UnitId::none,
+            int casualties = 0) const {
+    report({casualties > 0 ? Saying::Kind::hits : Saying::Kind::other, pattern, "figure"}, unit,
+           state[unit].at, casualties, other);
+  }
+
+  /// Requires a hex that no other unit is on.
+  void put(UnitId id, Cell at, Hexside facing) const;
+  /// The same for a move of the unit's own will, which takes any objective there.
+  void advance(UnitId id, Cell at, Hexside facing) const;
+  /// Of `allowed` half inches it has used enough for `hexes`. Less than a hex carries over.
+  void carry_over(UnitId id, int allowed, int hexes) const;
+  /// Ends its charge or attack...
+  void halt(UnitId id) const;
+  /// ...and every attack on it too.
+  void disengage(UnitId id) const;
+  void remove(UnitId id) const;
+
+  // For the mission.
+  Clock& clock() const { return state.clock; }
+  void set_flags(PieceId id, Flags flags) const { state[id].flags = flags; }
+  void enter(PieceId id, Cell cell) const;
+};
+
+}  // namespace vedette::measured

@@ -1,0 +1,86 @@
+// The measured games as a search sees them. They are one type, so that the searches are compiled
+// once for both; the price is a virtual call for each action.
+#pragma once
+
+#include <optional>
+
+#include "gamestate/measured/rules/board.h"
+
+namespace vedette::measured {
+
+/// The rule that forbids something, in words. It is empty if none does.
+using Objection = std::string_view;
+
+/// Every order that one unit or general might be given, legal or not.
+using Repertoire = absl::Span<const Order>;
+/// One for each of those who may still be ordered.
+using Roster = boost::container::static_vector<Repertoire, kMaxUnits + kMaxGenerals>;
+
+class Game {
+ public:
+  using State = measured::State;
+
+  explicit Game(Field field) : field_(std::move(field)) {}
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  virtual ~Game() = default;
+
+  const Field& field() const { return field_; }
+  View view(const State& state) const { return {field_, state}; }
+
+  // The Game concept.
+  Actor actor(const State& state) const {
+    const Clock& clock = state.clock;
+    if (clock.step < Step::first_unit_step) return actor_for(clock.side);
+    if (clock.step < Step::interval) return actor_for(field_.owner(clock.unit));
+    return clock.step == Step::over ? Actor::nobody : Actor::dice;
+  }
+  void actions(const State& state, ActionList& list) const;
+  Action random_action(const State& state, Random& random) const;
+  virtual void outcomes(const State& state, OutcomeList& list) const = 0;
+  void apply(State& state, Action action, EventLog* log = nullptr) const {
+    play(state, Order::of(action), log);
+  }
+  double score(const State& state) const { return mission::result_of(view(state)).score(); }
+  std::uint64_t hash(const State& state) const;
+  virtual Moment moment(const State& state) const = 0;
+
+  /// Starts the battle, from the armies as they are deployed.
+  virtual void open(State& state) const = 0;
+  /// Takes up a position from a file. One that the game wrote and nobody altered stays as it is.
+  virtual void resume(State& state) const = 0;
+  /// Whether a side's orders could yet come in this turn, with nothing fought before them.
+  virtual bool precedes_orders(StepId step) const = 0;
+  /// Goes to that side's orders in the present turn.
+  virtual void begin_orders(State& state, Side side) const = 0;
+
+  /// Requires that orders are being given.
+  virtual Roster roster(const State& state) const = 0;
+  /// Requires an order from the roster.
+  virtual Objection objection(const State& state, Order order) const = 0;
+  /// Whether the one bears on the other. It does not ask whose turn it is, or who has moved.
+  virtual Objection objection_to_shot(const State& state, UnitId firer, UnitId target) const = 0;
+
+ protected:
+  /// Adds the choices at any decision but orders.
+  virtual void choices(const State& state, ActionList& list) const = 0;
+  virtual void play(State& state, Order order, EventLog* log) const = 0;
+
+  int orders_left(const State& state) const {
+    return state.clock.step == Step::orders ? static_cast<int>(roster(state).size()) : 0;
+  }
+
+ private:
+  Field field_;
+};
+
+static_assert(vedette::Game<Game>);
+
+/// Adds each path of 1 to `hexes` hexes that has that turn in it, at its start, end or any hex.
+void add_moves(UnitId id, int turn, int hexes, std::vector<Order>& orders);
+/// Adds a turn on the spot to each other facing.
+void add_turns(UnitId id, std::vector<Order>& orders);
+/// Adds a straight charge, after that turn, at each distance up to `hexes`.
+void add_charges(UnitId id, int turn, int hexes, std::vector<Order>& orders);
+
+}  // namespace vedette::measured

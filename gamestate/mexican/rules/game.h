@@ -1,0 +1,54 @@
+// The Mexican War game on 4" hexes.
+#pragma once
+
+#include "gamestate/mexican/rules/view.h"
+
+namespace vedette::mexican {
+
+/// The effect of a volley as the result of a roll, and back again.
+constexpr Order roll_of(Effect effect) {
+  return Order::rolled(effect.casualties, 2 * effect.guns + (effect.six ? 1 : 0));
+}
+constexpr Effect effect_of(Order roll) {
+  return {roll.number, roll.detail / 2, roll.detail % 2 == 1};
+}
+
+class Game final : public measured::Game {
+ public:
+  explicit Game(Scenario scenario);
+
+  View view(const State& state) const { return {measured::Game::view(state), muster_}; }
+
+  void outcomes(const State& state, OutcomeList& list) const override;
+  Moment moment(const State& state) const override;
+  void open(State& state) const override;
+  void resume(State& state) const override;
+  bool precedes_orders(StepId step) const override;
+  void begin_orders(State& state, Side side) const override;
+  Roster roster(const State& state) const override;
+  Objection objection(const State& state, Order order) const override {
+    return view(state).objection(order);
+  }
+  Objection objection_to_shot(const State& state, UnitId firer, UnitId target) const override {
+    return view(state).objection_to_shot(firer, target);
+  }
+
+ private:
+  struct Drill {
+    /// For each formation.
+    std::array<std::vector<Order>, 3> free;
+    /// All that infantry can do once cavalry has charged it.
+    Order square;
+  };
+
+  void choices(const State& state, ActionList& list) const override;
+  void play(State& state, Order order, EventLog* log) const override;
+  /// In one half of the table.
+  Roster roster(const State& state, bool east) const;
+
+  Muster muster_;
+  std::vector<Drill> drills_;
+  BySide<std::array<std::vector<Order>, kMaxGenerals>> rides_;
+};
+
+}  // namespace vedette::mexican

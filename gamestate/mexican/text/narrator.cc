@@ -1,0 +1,222 @@
+#include "gamestate/mexican/text/narrator.h"
+
+#include <absl/strings/str_format.h>
+
+#include "gamestate/core/status.h"
+#include "gamestate/mexican/rules/sequence.h"
+#include "gamestate/mexican/text/odds.h"
+
+namespace vedette::mexican {
+namespace {
+
+using absl::StrFormat;
+
+class MexicanNarrator final : public Narrator {
+ public:
+  using Narrator::Narrator;
+
+  std::string notation(Order order) const override {
+    switch (order.verb) {
+      case Verb::choose_half: return order.as<bool>() ? "east" : "west";
+      case Verb::ride:
+        return state[order.unit].on_field()
+                   ? StrFormat("G%s-%s", place(host_of(order)), place(order.unit))
+                   : "";
+      case Verb::retire: return "retire " + place(order.unit);
+      case Verb::creep: return "creep " + place(order.unit);
+      case Verb::occupy: return "occupy " + place(order.unit);
+      case Verb::pursue: return "pursue " + place(order.unit);
+      case Verb::countercharge: return "countercharge " + place(order.unit);
+      case Verb::forfeit: return "forfeit";
+      case Verb::lead: return "lead";
+      default: return state.clock.step == Step::forfeit ? "fight" : Narrator::notation(order);
+    }
+  }
+
+  std::string sentence(Order order) const override {
+    if (order.verb == Verb::choose_half)
+      return StrFormat("The %sern half moves first", notation(order));
+    if (order.verb != Verb::ride) return Narrator::sentence(order);
+    return StrFormat("General on %s: ride to %s", place(host_of(order)),
+                     name_and_place(order.unit));
+  }
+
+  std::string instruction(Order order) const override {
+    switch (order.verb) {
+      case Verb::retire: return "retire one hex, keeping its front";
+      case Verb::creep: return "edge forward, to enter the next hex later";
+      case Verb::occupy: return "occupy the ground that it has won";
+      case Verb::pursue: return "pursue";
+      case Verb::countercharge: return "countercharge";
+      case Verb::forfeit: return "take the forfeit, and lose by a difference of 1";
+      case Verb::lead: return "the general leads in person";
+      default: break;
+    }
+    switch (state.clock.step) {
+      case Step::victors_option: return "rally where it is";
+      case Step::countercharge: return "receive the charge at the halt";
+      case Step::forfeit: return "refuse the forfeit and fight, at the risk of double losses";
+      case Step::attacker_leads:
+      case Step::defender_leads: return "the general stays out of the melee";
+      default: return Narrator::instruction(order);
+    }
+  }
+
+  Gesture gesture(Order order) const override {
+    const auto step = [&](Hexside way, Hexside facing) -> Gesture {
+      return {Gesture::Kind::move, square(order.unit),
+              hex::square(hex::next(state[order.unit].at, way)), index_of(facing)};
+    };
+    switch (order.verb) {
+      case Verb::choose_half: return {Gesture::Kind::other};
+      case Verb::retire: return step(opposite(state[order.unit].facing), state[order.unit].facing);
+      case Verb::occupy: return step(state[order.unit].way, state[order.unit].way);
+      case Verb::ride: return {Gesture::Kind::ride, square(host_of(order)), square(order.unit)};
+      default: return Narrator::gesture(order);
+    }
+  }
+
+  std::string reason(Order order) const override {
+    switch (order.verb) {
+      case Verb::choose_half: return "the enemy must move there first";
+      case Verb::ride: return "he can add a die to its melees";
+      case Verb::forfeit: return "avoids the risk of double losses";
+      default: return Narrator::reason(order);
+    }
+  }
+
+  UnitId attacker_in(Order order) const override {
+    const Clock& clock = state.clock;
+    if (clock.step >= Step::countercharge && clock.step <= Step::defender_leads) {
+      return order.verb == Verb::forfeit ? UnitId::none
+                                         : view(state).attackers_of(clock.target).first();
+    }
+    return order.verb == Verb::pursue ? order.unit : Narrator::attacker_in(order);
+  }
+
+  std::string task() const override {
+    const Clock& clock = state.clock;
+    switch (clock.step) {
+      case Step::orders:
+        return east_is_moving(clock) ? "give orders in the eastern half"
+                                     : "give orders in the western half";
+      case Step::choice_of_half: return "choose which half of the table moves first";
+      case Step::victors_option:
+        return "choose what the victorious " + name_and_place(clock.unit) + " does";
+      case Step::countercharge:
+        return "choose whether " + name_and_place(clock.unit) + " countercharges";
+      case Step::forfeit:
+        return "take or refuse the forfeit in the attack on " + name_and_place(clock.target);
+      case Step::attacker_leads:
+      case Step::defender_leads:
+        return "choose whether the general leads " + name_and_place(clock.unit);
+      case Step::initiative: return "the roll for the choice of half";
+      case Step::loss_roll:
+        return "the loser's dice in the attack on " + name_and_place(clock.target);
+      default: return Narrator::task();
+    }
+  }
+
+  std::string_view why_idle() const override { return "it moves with the other half of the table"; }
+
+ private:
+  View view(const State& at) const { return static_cast<const Game&>(game_).view(at); }
+
+  /// The unit that a general who is to ride is with.
+  UnitId host_of(Order ride) const {
+    return state.generals[field.owner(ride.unit)][ride.number].with;
+  }
+
+  static Wording wording_of(Effect effect) {
+    return {StrFormat("hits %d%s%s", effect.casualties,
+                      effect.guns > 0 ? StrFormat(" guns %d", effect.guns) : "",
+                      effect.six ? " six" : ""),
+            words_for(effect)};
+  }
+
+  static Wording wording_of(Decision decision) {
+    const char* winner = decision.attackers_win ? "attacker" : "defender";
+    return {StrFormat("%s-wins%s%s", winner,
+                      decision.attacking_general_falls ? " attacking-general-falls" : "",
+                      decision.defending_general_falls ? " defending-general-falls" : ""),
+            StrFormat("the %s wins", winner)};
+  }
+
+  Wording result(Order roll) const override {
+    switch (state.clock.step) {
+      case Step::initiative:
+        return {StrFormat("%s chooses", name_of(roll.as<Side>())),
+                army(roll.as<Side>()) + " wins it"};
+      case Step::fire_roll: return wording_of(effect_of(roll));
+      case Step::melee_roll: return wording_of(Decision::of(roll.number));
+      default:
+        return {StrFormat("difference %d", roll.number),
+                StrFormat("a difference of %d", roll.number)};
+    }
+  }
+
+  Side throw_for_choice(Dice& dice) const {
+    while (true) {
+      BySide<int> scores;
+      for (const Side side : kSides) {
+        scores[side] = reading_of(dice.roll_one(die_sides(view(state).muster.nations[side]),
+                                                army(side) + " (thrown again on a tie)"));
+      }
+      if (scores[Side::blue] == scores[Side::red]) continue;
+      return scores[Side::blue] > scores[Side::red] ? Side::blue : Side::red;
+    }
+  }
+
+  Order throw_for_result(Dice& dice) const override {
+    const Clock& clock = state.clock;
+    switch (clock.step) {
+      case Step::initiative: return Order::rolled(throw_for_choice(dice));
+      case Step::fire_roll:
+        return roll_of(throw_volley(dice, view(state).volley(clock.unit, clock.target)));
+      case Step::melee_roll:
+        return Order::rolled(throw_melee(dice, view(state).melee_at(clock.target)).code());
+      default: return Order::rolled(throw_difference(dice));
+    }
+  }
+
+  Odds odds_of_shot(UnitId firer, UnitId target) const override {
+    return odds_of(view(state).volley(firer, target));
+  }
+
+  Odds odds_of_attack(const State& at, UnitId attacker) const override {
+    const UnitId defender = at[attacker].foe;
+    const StepId step = at.clock.step;
+    const bool answered = at.clock.target == defender &&
+                          (step == Step::attacker_leads || step == Step::defender_leads ||
+                           step == Step::melee_roll || step == Step::loss_roll);
+    // A melee that is yet to come is thrown for only if the forfeit is refused.
+    const bool refused = !answered || at.clock.facts.has(Fact::forfeit_refused);
+    return odds_of(view(at).melee_at(defender),
+                   {view(at).muster.reading, refused ? Forfeit::refused : Forfeit::not_offered});
+  }
+
+  absl::Status react(State& at, UnitId defender, std::string_view reaction) const override {
+    const std::string name = canonical(reaction);
+    if (name == "square") {
+      if (view(at).troops(defender).arm != Arm::foot)
+        return bad_input("only infantry forms square");
+      at[defender].formation = Formation::square;
+    } else if (name == "countercharge") {
+      if (!view(at).may_countercharge(defender)) return bad_input("it cannot countercharge");
+      at.clock.target = defender;
+      at.clock.facts.add(Fact::countercharged);
+    } else {
+      return bad_input("%s",
+                       unknown_name("reaction", reaction, {"none", "square", "countercharge"}));
+    }
+    return absl::OkStatus();
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Narrator> narrator_for(const Game& game, const State& state) {
+  return std::make_unique<MexicanNarrator>(game, state);
+}
+
+}  // namespace vedette::mexican

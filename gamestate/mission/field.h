@@ -1,0 +1,109 @@
+// A scenario laid out as the tables that the mission is looked up in. Each rule set's own field
+// derives from this one, and adds its ground and its troops.
+#pragma once
+
+#include <absl/types/span.h>
+
+#include "gamestate/mission/piece.h"
+
+namespace vedette::mission {
+
+/// A bit for each of a scenario's objectives.
+using ObjectiveSet = std::uint16_t;
+
+/// The part that needs no grid.
+class Forces {
+ public:
+  /// Red's units are numbered from `first_red`, or straight after blue's if that is later.
+  Forces(Scenario described, int first_red);
+
+  absl::Span<const UnitId> ids() const { return units_; }
+  absl::Span<const UnitId> ids(Side side) const {
+    return side == Side::blue ? ids().first(blue_units_) : ids().subspan(blue_units_);
+  }
+  absl::Span<const PieceId> generals(Side side) const { return generals_[side]; }
+  /// The units, and then the generals.
+  absl::Span<const PieceId> pieces() const { return pieces_; }
+
+  Side owner(PieceId id) const {
+    const int first_red = is_general(id) ? kFirstGeneral + kMaxGenerals : first_red_;
+    return index_of(id) < first_red ? Side::blue : Side::red;
+  }
+  /// Its place in its side's list of units, or of generals.
+  int number_of(PieceId id) const {
+    if (is_general(id)) return (index_of(id) - kFirstGeneral) % kMaxGenerals;
+    return index_of(id) - (index_of(id) < first_red_ ? 0 : first_red_);
+  }
+  /// Its place in `ids`, and in the chart.
+  int rank_of(UnitId id) const {
+    return number_of(id) + (index_of(id) < first_red_ ? 0 : blue_units_);
+  }
+  const Regiment& regiment(UnitId id) const {
+    return scenario.armies[owner(id)].units[number_of(id)];
+  }
+  const Piece& piece(PieceId id) const {
+    return is_general(id) ? scenario.armies[owner(id)].generals[number_of(id)] : regiment(id);
+  }
+  /// The same piece in a copy of the scenario.
+  Piece& piece_in(Scenario& copy, PieceId id) const {
+    Army& army = copy.armies[owner(id)];
+    return is_general(id) ? army.generals[number_of(id)] : army.units[number_of(id)];
+  }
+  Regiment& regiment_in(Scenario& copy, UnitId id) const {
+    return copy.armies[owner(id)].units[number_of(id)];
+  }
+  /// "49th Foot", or "blue cavalry" for a piece with no name.
+  std::string name(PieceId id) const;
+
+  /// S2: the objectives that can no longer change hands in this turn.
+  ObjectiveSet settled(int turn) const { return settled_[turn]; }
+
+  const Scenario scenario;
+  /// The pieces that are not there from the start, and the units that may leave by an exit.
+  std::vector<PieceId> latecomers;
+  BySide<std::vector<UnitId>> leavers;
+  /// The objectives that have an `until`.
+  ObjectiveSet timed_objectives = 0;
+  /// The points with which a side wins at once, under rules that have such a target.
+  BySide<std::optional<int>> target;
+
+ private:
+  int blue_units_;
+  int first_red_;
+  std::vector<UnitId> units_;
+  std::vector<PieceId> pieces_;
+  BySide<std::vector<PieceId>> generals_;
+  std::array<ObjectiveSet, kMaxTurns + 1> settled_{};
+};
+
+template <class GridType>
+class Field : public Forces {
+ public:
+  using Grid = GridType;
+  using Set = typename Grid::Set;
+
+  explicit Field(Scenario described, int first_red = 0) : Forces(std::move(described), first_red) {
+    for (int i = 0; i < std::ssize(scenario.map.ground); ++i) {
+      const Square at = scenario.map.square(i);
+      passable.add(Grid::cell(at), scenario.is_passable(at));
+    }
+    for (std::size_t i = 0; i < scenario.objectives.size(); ++i) {
+      objective_bit_[index_of(Grid::cell(scenario.objectives[i].at))] = 1 << i;
+    }
+    for (const Side side : kSides) {
+      for (const Square at : scenario.armies[side].exits) exits[side].add(Grid::cell(at));
+      for (const Square at : scenario.armies[side].deployment) deployment[side].add(Grid::cell(at));
+    }
+  }
+  /// None, if the cell is no part of an objective.
+  ObjectiveSet objective_bit(Cell cell) const { return objective_bit_[index_of(cell)]; }
+
+  Set passable;
+  BySide<Set> exits;
+  BySide<Set> deployment;
+
+ private:
+  std::array<ObjectiveSet, Grid::kCells> objective_bit_{};
+};
+
+}  // namespace vedette::mission

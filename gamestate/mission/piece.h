@@ -1,0 +1,45 @@
+// What every rule set's state says of a unit or a general in the same way.
+#pragma once
+
+#include "gamestate/grid/cell_set.h"
+#include "gamestate/scenario/scenario.h"
+
+namespace vedette {
+
+/// Blue's units come first, and then red's, each in the order of the file; then the generals.
+enum class PieceId : std::uint8_t { none = 0xff };
+/// A piece that is not a general.
+using UnitId = PieceId;
+
+inline constexpr int kFirstGeneral = 128;
+
+constexpr int index_of(PieceId id) { return static_cast<int>(id); }
+constexpr bool is_general(PieceId id) { return index_of(id) >= kFirstGeneral; }
+constexpr PieceId general_id(Side side, int number) {
+  return static_cast<PieceId>(kFirstGeneral + static_cast<int>(side) * kMaxGenerals + number);
+}
+
+/// That general's place in a state's `generals`.
+constexpr auto& general_in(auto& state, PieceId id) {
+  const int number = index_of(id) - kFirstGeneral;
+  return state.generals.values[number / kMaxGenerals][number % kMaxGenerals];
+}
+
+// The places off the map: lost, yet to arrive, and gone by an exit.
+inline constexpr Cell kNowhere{1023};
+inline constexpr Cell kInReserve{1022};
+inline constexpr Cell kDeparted{1021};
+
+constexpr bool on_map(Cell cell) { return cell < kDeparted; }
+
+/// The three bits that each piece keeps for the mission.
+using Flags = std::uint8_t;
+/// It may still be placed in this deployment, or its die to arrive is still to be thrown.
+inline constexpr Flags kPending = 4;
+
+/// A rule set's steps below zero are those of an `Interlude`.
+constexpr bool is_interlude(auto step) { return static_cast<int>(step) < 0; }
+
+using Fault = std::optional<std::string>;
+
+}  // namespace vedette

@@ -1,0 +1,36 @@
+// How far it is to somewhere, over an empty table. No rule depends on this.
+#pragma once
+
+#include <functional>
+
+#include "gamestate/scenario/scenario.h"
+
+namespace vedette::mission {
+
+/// The time that one move takes. It divides evenly into any number of steps up to seven.
+inline constexpr int kMove = 420;
+inline constexpr int kNoRoute = 1000 * kMove;
+
+constexpr int moves_in(int time) { return (time + kMove - 1) / kMove; }
+
+/// From each cell to the nearest of `goals`, given the time of a step between neighbours.
+inline MapOf<int> march_times(const Scenario& scenario, const Area& goals,
+                              const std::function<int(Square from, Square to)>& time_of_step) {
+  MapOf<int> times(scenario.map.files, scenario.map.ranks, kNoRoute);
+  for (const Square goal : goals) times[goal] = 0;
+  Area queue = goals;
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const Square to = queue[next];
+    for (int way = 0; way < facings_of(scenario.tiling()); ++way) {
+      const Square from = neighbour(scenario.tiling(), to, way);
+      if (!times.contains(from)) continue;
+      const int time = times[to] + time_of_step(from, to);
+      if (time >= times[from]) continue;
+      times[from] = time;
+      queue.push_back(from);
+    }
+  }
+  return times;
+}
+
+}  // namespace vedette::mission

@@ -1,0 +1,202 @@
+#include "gamestate/scenario/entry.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace vedette {
+
+std::string Remark::located(std::string_view origin) const {
+  if (line == 0) return absl::StrFormat("%s: %s", printable(origin), cause);
+  return absl::StrFormat("%s:%d: %s", printable(origin), line, cause);
+}
+
+std::optional<Remark> refusal_in(const std::function<void()>& reading) {
+  try {
+    reading();
+    return std::nullopt;
+  } catch (const Refusal& refusal) {
+    return refusal.remark;
+  }
+}
+
+void Entry::fail(std::string_view cause) const { throw Refusal({line_, std::string(cause)}); }
+
+void Entry::expected(std::string_view what) const {
+  fail(absl::StrFormat("%s must be %s", in_quotes(key_), what));
+}
+
+const std::string& Entry::raw_text() const {
+  if (kind_ != Kind::text) expected("text in double quotes");
+  return text_;
+}
+
+std::string Entry::text() const {
+  std::string value = absl::StrReplaceAll(raw_text(), {{"\t", " "}});
+  if (printable(value) != value) expected("one line of text, without control characters");
+  return value;
+}
+
+std::string Entry::paragraph() const {
+  std::string value =
+      absl::StrJoin(absl::StrSplit(raw_text(), absl::ByAnyChar(" \t\r\n"), absl::SkipEmpty()), " ");
+  if (printable(value) != value) expected("text without control characters");
+  return value;
+}
+
+int Entry::integer(int low, int high) const {
+  if (kind_ == Kind::text && line_ > 0) expected("a whole number, without quotes");
+  if (kind_ != Kind::integer || number_ < low || number_ > high) {
+    expected(absl::StrFormat("a whole number from %d to %d", low, high));
+  }
+  return static_cast<int>(number_);
+}
+
+double Entry::number() const {
+  if (kind_ != Kind::integer && kind_ != Kind::real) expected("a number");
+  return number_;
+}
+
+bool Entry::flag() const {
+  if (kind_ != Kind::flag) expected(line_ > 0 ? "true or false, without quotes" : "yes or no");
+  return number_ != 0;
+}
+
+int Entry::choice(Names names) const {
+  const bool typed_number = line_ == 0 && kind_ == Kind::integer;
+  const std::string word = typed_number ? absl::StrFormat("%g", number_) : raw_text();
+  const std::optional<int> index = find_name(word, names);
+  if (!index) fail(unknown_name(printable(key_), word, names));
+  return *index;
+}
+
+std::vector<Entry::Row> Entry::rows() const {
+  const std::vector<std::string> lines = absl::StrSplit(raw_text(), '\n');
+  // Count back from the closing quotes: TOML drops a line break that follows the opening ones.
+  int number = last_line_ - static_cast<int>(lines.size());
+  std::vector<Row> result;
+  for (std::string cells : lines) {
+    ++number;
+    std::erase_if(cells, [](char cell) { return absl::ascii_isspace(cell); });
+    if (cells.empty()) continue;
+    const int where = std::max(number, line());
+    if (!std::all_of(cells.begin(), cells.end(), absl::ascii_isgraph)) {
+      throw Refusal({where, absl::StrFormat("the row %s has a character that is no map symbol",
+                                            in_quotes(cells))});
+    }
+    if (!result.empty() && cells.size() != result.front().cells.size()) {
+      throw Refusal(
+          {where, absl::StrFormat("the map is ragged: this row has %d cells, the first has %d",
+                                  cells.size(), result.front().cells.size())});
+    }
+    result.push_back({std::move(cells), where});
+  }
+  if (result.empty()) expected("a map, with a row of cells on each line");
+  return result;
+}
+
+const std::vector<Entry>& Entry::list() const {
+  if (kind_ != Kind::list) expected("a list in [square brackets]");
+  return items_;
+}
+
+absl::Span<const Entry> Entry::one_or_more() const {
+  return kind_ == Kind::list ? absl::MakeSpan(items_) : absl::MakeSpan(this, 1);
+}
+
+const std::vector<Entry>& Entry::members() const {
+  if (!is_table()) expected("a table of keys and values");
+  return items_;
+}
+
+void Entry::allow(Names keys) const {
+  std::vector<bool> seen(keys.size());
+  for (const Entry& member : members()) {
+    const std::optional<int> index = find_name(member.key_, keys);
+    if (!index) member.fail(unknown_name("key", member.key_, keys));
+    if (seen[*index]) member.fail(in_quotes(keys[*index]) + " is given twice");
+    seen[*index] = true;
+  }
+}
+
+const Entry* Entry::find(std::string_view key) const {
+  if (members().empty()) return nullptr;
+  const std::string wanted = canonical(key);
+  for (const Entry& member : items_) {
+    if (canonical(member.key_) == wanted) return &member;
+  }
+  return nullptr;
+}
+
+const Entry& Entry::at(std::string_view key) const {
+  const Entry* member = find(key);
+  if (member == nullptr) fail("the key " + in_quotes(key) + " is missing");
+  return *member;
+}
+
+absl::Span<const Entry> Entry::list(std::string_view key) const {
+  const Entry* member = find(key);
+  return member != nullptr ? member->list() : absl::Span<const Entry>();
+}
+
+std::string Entry::text(std::string_view key, std::string_view fallback) const {
+  const Entry* member = find(key);
+  return member != nullptr ? member->text() : std::string(fallback);
+}
+
+int Entry::integer(std::string_view key, int low, int high, int fallback) const {
+  const Entry* member = find(key);
+  return member != nullptr ? member->integer(low, high) : fallback;
+}
+
+bool Entry::flag(std::string_view key, bool fallback) const {
+  const Entry* member = find(key);
+  return member != nullptr ? member->flag() : fallback;
+}
+
+void Entry::locate(std::string_view key, int line, int last_line) {
+  key_ = key;
+  line_ = std::max(line, 1);
+  last_line_ = last_line;
+}
+
+Entry& Entry::add(Entry item) {
+  items_.push_back(std::move(item));
+  return *this;
+}
+
+Entry& Entry::put(std::string_view key, Entry value) {
+  value.key_ = key;
+  if (value.kind_ == Kind::list) {
+    for (Entry& item : value.items_) item.key_ = key;
+  }
+  const Entry* old = find(key);
+  if (old == nullptr) return add(std::move(value));
+  items_[old - items_.data()] = std::move(value);
+  return *this;
+}
+
+void Entry::erase(std::string_view key) {
+  if (const Entry* old = find(key)) items_.erase(items_.begin() + (old - items_.data()));
+}
+
+Entry& Entry::spread(bool wanted) {
+  spread_ = wanted;
+  return *this;
+}
+
+Entry value_of(const std::string& word) {
+  if (int whole = 0; absl::SimpleAtoi(word, &whole)) return Entry(whole);
+  if (double real = 0; absl::SimpleAtod(word, &real) && std::isfinite(real)) return Entry(real);
+  if (find_name(word, {"true", "yes"})) return Entry(true);
+  if (find_name(word, {"false", "no"})) return Entry(false);
+  return Entry(word);
+}
+
+}  // namespace vedette

@@ -1,0 +1,99 @@
+// A scenario's [map].
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include "gamestate/scenario/reader.h"
+#include "gamestate/scenario/values.h"
+
+namespace vedette {
+namespace {
+
+/// Sets that field of each cell to the place of its character among `symbols`.
+void read_layer(const Entry& layer, std::string_view symbols, std::string_view legend,
+                int Tile::*field, MapOf<Tile>& map) {
+  int rank = map.ranks;
+  for (const Entry::Row& row : layer.rows()) {
+    --rank;
+    for (int file = 0; file < map.files; ++file) {
+      const std::size_t index = symbols.find(absl::ascii_toupper(row.cells[file]));
+      if (index == std::string_view::npos) {
+        throw Refusal(
+            {row.line, absl::StrFormat("unknown %s \"%c\" on %s (valid: %s)", layer.key(),
+                                       row.cells[file], name_of(Square{file, rank}), legend)});
+      }
+      map[{file, rank}].*field = static_cast<int>(index);
+    }
+  }
+}
+
+MapOf<Tile> blank_map(const Entry& layer) {
+  const std::vector<Entry::Row> rows = layer.rows();
+  const auto files = static_cast<int>(rows.front().cells.size());
+  const auto ranks = static_cast<int>(rows.size());
+  if (std::min(files, ranks) < kMinBoardSide || std::max(files, ranks) > kMaxBoardSide) {
+    layer.fail(absl::StrFormat("the map is %dx%d; a board is from 4x4 to 26x26", files, ranks));
+  }
+  return {files, ranks};
+}
+
+void read_terrain(const Entry& layer, Scenario& scenario) {
+  std::string symbols;
+  std::vector<std::string> legend;
+  for (const TerrainType& terrain : scenario.terrains) {
+    symbols += terrain.letter;
+    legend.push_back(absl::StrFormat("%c %s", terrain.letter, terrain.name));
+  }
+  scenario.map = blank_map(layer);
+  read_layer(layer, symbols, absl::StrJoin(legend, ", "), &Tile::terrain, scenario.map);
+}
+
+void read_heights(const Entry& layer, MapOf<Tile>& map) {
+  const MapOf<Tile> relief = blank_map(layer);
+  if (relief.files != map.files || relief.ranks != map.ranks) {
+    layer.fail(absl::StrFormat("the heights are %dx%d, but the terrain is %dx%d", relief.files,
+                               relief.ranks, map.files, map.ranks));
+  }
+  read_layer(layer, "0123", "0, 1, 2, 3", &Tile::height, map);
+}
+
+}  // namespace
+
+void amend_objective(const Scenario& scenario, Objective& objective, const Entry& keys) {
+  using Holder = Objective::Holder;
+  Entry none;
+  sort_keys(keys, {"at", "points", "owner", "held_by", "held", "until", "only_for"}, {}, none,
+            objective.source);
+  if (const Entry* at = keys.find("at")) objective.at = read_stand(*at, scenario);
+  objective.points = keys.integer("points", 0, kMaxAward, objective.points);
+  if (const Entry* until = keys.find("until")) objective.until = until->integer(1, kMaxTurns);
+  if (const Entry* side = keys.find("only_for")) objective.only_for = read_side_or_nobody(*side);
+  if (const Entry* side = keys.find("owner")) objective.owner = read_side_or_nobody(*side);
+  if (keys.flag("held")) objective.holder = Holder::occupant;
+  if (const Entry* holder = keys.find("held_by")) {
+    const std::optional<Side> side = read_side_or_nobody(*holder);
+    objective.holder = side ? static_cast<Holder>(*side) : Holder::nobody;
+  }
+}
+
+void amend_map(Scenario& scenario, const Entry& keys) {
+  sort_keys(keys, {"terrain", "height", "roads", "objectives"}, scenario.vocabulary->map_keys,
+            scenario.own_map_keys, scenario.map_source);
+  if (scenario.map.ground.empty()) {
+    read_terrain(keys.at("terrain"), scenario);
+  } else if (keys.find("terrain") != nullptr) {
+    keys.fail("the map cannot be replaced");
+  }
+  if (const Entry* heights = keys.find("height")) read_heights(*heights, scenario.map);
+  for (const Entry& road : keys.list("roads")) {
+    const Square at = read_place(road, scenario);
+    if (scenario.terrain_at(at).footing == Footing::impassable) read_stand(road, scenario);
+    scenario.map[at].road = true;
+  }
+  for (const Entry& entry : keys.list("objectives")) {
+    amend_objective(scenario, scenario.objectives.emplace_back(), entry);
+    entry.at("at");
+  }
+}
+
+}  // namespace vedette

@@ -1,0 +1,25 @@
+// The one reader of scenario files. It also makes edits, since a what-if or a correction is a few
+// keys read over a scenario that is already there. Whatever is wrong throws a `Refusal`.
+#pragma once
+
+#include "gamestate/scenario/scenario.h"
+
+namespace vedette {
+
+/// A saved game is a scenario file with one more table, of this name.
+inline constexpr std::string_view kSavedGameTable = "saved_game";
+
+Scenario read_scenario(const Entry& file, const Vocabulary& vocabulary);
+
+/// Those of `[options]` that take a word or a number.
+std::vector<Key> option_keys(const Vocabulary& vocabulary);
+
+// Each changes only what `keys` has.
+void amend(Scenario& scenario, const Entry& keys);
+void amend_map(Scenario& scenario, const Entry& keys);
+void amend_objective(const Scenario& scenario, Objective& objective, const Entry& keys);
+void amend_army(Scenario& scenario, Side side, const Entry& keys);
+void amend_unit(const Scenario& scenario, Regiment& regiment, const Entry& keys);
+void amend_general(const Scenario& scenario, Piece& general, const Entry& keys);
+
+}  // namespace vedette

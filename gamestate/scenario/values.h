@@ -1,0 +1,34 @@
+// The kinds of value that a scenario's keys take, for the reader and for each rule set's own keys.
+#pragma once
+
+#include "gamestate/scenario/scenario.h"
+
+namespace vedette {
+
+/// Any cell of the map.
+Square read_place(const Entry& entry, const Scenario& scenario);
+/// One on which a unit can stand.
+Square read_stand(const Entry& entry, const Scenario& scenario);
+/// "c2", or the passable cells between two corners, "a1-h2"; or a list of either.
+Area read_area(const Entry& entry, const Scenario& scenario);
+int read_facing(const Entry& entry, Tiling tiling);
+/// "blue", "red", or for neither "nobody" or "none".
+std::optional<Side> read_side_or_nobody(const Entry& entry);
+
+/// Changes those that the table has.
+void read_figures(const Entry& table, const std::vector<Key>& keys, Figures& figures);
+void write_figures(const std::vector<Key>& keys, const Figures& figures, Entry& table);
+
+template <class Named>
+KeyOrder names_of(const std::vector<Named>& things) {
+  KeyOrder names;
+  names.reserve(things.size());
+  for (const Named& thing : things) names.emplace_back(thing.name);
+  return names;
+}
+
+/// Fails on a key that is neither the language's nor the rule set's, and adds the latter to `own`.
+void sort_keys(const Entry& table, Names language, const KeyOrder& rule_set, Entry& own,
+               Source& source);
+
+}  // namespace vedette

@@ -1,0 +1,138 @@
+// What a scenario file may say under one rule set, beyond what it may say under all of them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gamestate/grid/tiling.h"
+
+namespace vedette {
+
+/// Which symbol stands for a unit.
+enum class Branch : std::uint8_t { foot, light_foot, horse, guns, wagons };
+inline constexpr std::array<std::string_view, 5> kBranchNames{"foot", "light-foot", "horse", "guns",
+                                                              "wagons"};
+
+/// It takes one of `words` or, if there are none, a whole number from `low` to `high`.
+struct Key {
+  std::string_view name;
+  std::vector<std::string> words;
+  int low = 0;
+  int high = 0;
+  /// It takes true or false instead.
+  bool is_flag = false;
+
+  static Key flag(std::string_view name) { return {name, {}, 0, 1, true}; }
+};
+
+/// A value for each of a list of keys: a number, a place among its words, or 1 for true.
+using Figures = std::vector<int>;
+
+struct UnitType {
+  std::string name;
+  /// The rule set's own type that it is, or is like.
+  int row = 0;
+  Figures figures;
+  Branch branch{};
+  /// Three letters for the board in a terminal. Without any, they come from the name.
+  std::string_view symbol;
+};
+
+/// As much as is known of a terrain outside its rule set.
+enum class Footing : std::uint8_t {
+  firm,
+  wooded,
+  /// It can be entered, but is no place to stand.
+  wet,
+  /// A river that only a road crosses.
+  bridgeable,
+  /// A river that nothing crosses.
+  deep,
+  impassable,
+};
+
+struct TerrainType {
+  char letter = '.';
+  std::string name;
+  /// The rule set's own terrain that it is, or is like.
+  int row = 0;
+  Footing footing{};
+  Figures figures;
+};
+
+struct Scenario;
+struct Regiment;
+
+struct Profile {
+  /// The hits that destroy the unit.
+  int strength = 1;
+  /// Its value for the vocabulary's `grade_key`, and that in words.
+  int grade = 0;
+  std::string quality;
+};
+
+/// The keys that format 1 writes in one kind of table, in its order. Those that the language does
+/// not know are the rule set's own, and are handed to it unread.
+using KeyOrder = std::vector<std::string_view>;
+
+/// The key by which format 1 gives the holder of an objective. All three are read.
+enum class HolderKey : std::uint8_t { held_by, held, owner };
+
+/// Who holds an objective.
+enum class Control : std::uint8_t {
+  /// The side whose unit last ended a move of its own will there.
+  taken,
+  /// A side that has had a unit there ever since the start of one of its turns.
+  garrisoned,
+};
+
+/// The rule set's words for what all have in common, with gaps as for an event.
+struct Phrases {
+  std::string_view point = "point";
+  std::string_view taking = "{Objective} passes to {army}";
+  std::string_view draw = "a draw, at {number} each";
+  std::string_view win_on_points = "victory for {army}, by {number} to {theirs}";
+  std::string_view win_by_breaking = "victory for {army}, whose enemy broke after losing {losses}";
+};
+
+struct Vocabulary {
+  std::string_view rules;
+  Tiling tiling{};
+  int most_units = 0;
+  int most_generals = 0;
+  int most_turns = 0;
+
+  // Unless the scenario says otherwise.
+  int turns = 12;
+  std::optional<double> break_point = 0.5;
+  /// Who begins every turn, in rules that do not roll for it.
+  std::optional<Side> first;
+  Control control{};
+  Figures house_rules;
+
+  Phrases phrases;
+  /// Of the cells equally near a blocked entry, either side takes the southernmost.
+  bool enters_from_the_south = false;
+
+  std::vector<Key> house_rule_keys;
+  std::vector<TerrainType> terrains;
+  std::vector<Key> type_keys;
+  std::vector<UnitType> types;
+  /// Those of a unit's own keys that a designer sets, and the one of them that is its quality.
+  std::vector<Key> trait_keys;
+  std::string_view grade_key;
+  Profile (*profile)(const Scenario& scenario, const Regiment& regiment) = nullptr;
+  std::vector<std::string_view> phases;
+
+  KeyOrder map_keys;
+  KeyOrder army_keys;
+  KeyOrder unit_keys;
+  KeyOrder general_keys;
+  KeyOrder position_keys;
+  HolderKey holder_key{};
+  /// Objectives get a line each, an empty list of generals is left out, and nobody is "none".
+  bool has_loose_layout = false;
+  bool has_missions = false;
+};
+
+}  // namespace vedette

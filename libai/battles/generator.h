@@ -1,0 +1,14 @@
+// Made-up battles under any rule set, to learn from and to test with.
+#pragma once
+
+#include "libai/battles/recipe.h"
+
+namespace vedette {
+
+/// Two armies of about the same size meet, on a varied map with a few objectives.
+Scenario generate_battle(const Recipe& recipe, std::uint64_t seed);
+
+/// The same, with exits, deadlines, late arrivals and deployment. It need not be fair.
+Scenario generate_mission(const Recipe& recipe, std::uint64_t seed);
+
+}  // namespace vedette

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gamestate/core/random.h"
+#include "gamestate/scenario/scenario.h"
+
+namespace vedette {
+
+/// What a rule set puts into made-up battles.
+struct Recipe {
+  const Vocabulary* vocabulary = nullptr;
+  /// Its types, each as often as it should turn up.
+  std::vector<int> muster;
+  /// The turns that an army takes to come one cell nearer, and then to fight a battle out.
+  double turns_a_cell = 1;
+  int turns_to_fight = 6;
+  /// Sets whatever of its own keys should vary, once the armies are raised. It may be null.
+  void (*season)(Scenario& scenario, Random& random) = nullptr;
+};
+
+}  // namespace vedette
