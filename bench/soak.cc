@@ -38,6 +38,12 @@ bool is_legal(const Battle& battle, Action action, Random& random) {
   return std::find(legal.begin(), legal.end(), action) != legal.end();
 }
 
+Fault fault_in_writing(const Battle& battle) {
+  const absl::StatusOr<std::unique_ptr<Battle>> again = read_battle(battle.write(), "written");
+  if (!again.ok()) return std::string(again.status().message());
+  return (*again)->hash() == battle.hash() ? Fault() : "it reads back as\n" + (*again)->write();
+}
+
 void soak_game(const Battle& start, std::int64_t game, Soaked& soaked) {
   const std::unique_ptr<Battle> battle = start.clone();
   const PlayerSpec spec = player_for_game(game);
@@ -54,6 +60,7 @@ void soak_game(const Battle& start, std::int64_t game, Soaked& soaked) {
     } else {
       battle->apply(action);
       fault = ++length < kLongestGame ? battle->fault() : "the game does not end";
+      if (!fault && dice.chance(0.0005)) fault = fault_in_writing(*battle);
     }
   }
   if (fault) soaked.fault = absl::StrFormat("game %d: %s\n%s", game, *fault, battle->write());
@@ -61,8 +68,7 @@ void soak_game(const Battle& start, std::int64_t game, Soaked& soaked) {
 
 Soaked soak_battle(std::int64_t number) {
   const RuleSet& rules = rule_sets()[number % rule_sets().size()];
-  const bool mission =
-      rules.recipe.vocabulary->has_missions && number / rule_sets().size() % 2 == 1;
+  const bool mission = number / rule_sets().size() % 4 > 0;
   const std::string text = document_text(
       file_for((mission ? generate_mission : generate_battle)(rules.recipe, substream(1, number))));
   const absl::StatusOr<std::unique_ptr<Battle>> start = read_battle(text, "generated");

@@ -34,7 +34,8 @@ std::array<Row, 7> own_rows(const Field& field, const Fighter& fighter, Side sid
   const int rank = hex::square(unit.at).rank;
   const Sighting prize = nearest_objective(field, unit.at, side);
   const Sighting charge = nearest_objective(field, unit.at, enemy_of(side));
-  return {rows::Kind::at(troops.type, unit.formation, fighter.bases_left()),
+  return {rows::Kind::at(troops.type > Type::cuirassiers ? Type::shot : troops.type, unit.formation,
+                         fighter.bases_left()),
           rows::Spirit::at(troops.grade, unit.losses, led, troops.is_horse()),
           rows::Footing::at(array_of(fighter), ground.terrain, ground.road, ground.height),
           rows::Outlook::at(troops.is_horse(),
@@ -54,7 +55,7 @@ Row steadiness(View view, const Fighter& fighter, Side side) {
     const Cell behind = hex::next(fighter.unit.at, clockwise(forward_for(side), turn));
     room += view.field.passable.has(behind) && !view.unit_on(behind) ? 1 : 0;
   }
-  return rows::Steadiness::at(fighter.is(Formation::pikes) ? 0 : room,
+  return rows::Steadiness::at(fighter.stands_fast() ? 0 : room,
                               Fighting(view).flags_to_ignore(fighter.unit.at, side),
                               hexes_a_flag(fighter.troops));
 }
@@ -105,14 +106,15 @@ Row stakes(View view, Side side) {
   const Scenario& scenario = view.field.scenario;
   int nearest = kBeyondTheMap;
   Row row = 0;
-  for (const Objective& objective : scenario.objectives) {
-    const Cell at = hex::cell(objective.at);
+  for (int index = 0; index < std::ssize(scenario.objectives); ++index) {
+    const Objective& objective = scenario.objectives[index];
+    const Cell at = hex::cell(view.field.middle_of(index));
     if (!objective.counts_for(side) || (view.state.held[side] & view.field.objective_bit(at)) != 0)
       continue;
     const int steps = view.nearest_unit(at, side).steps;
     if (steps >= nearest) continue;
     nearest = steps;
-    const bool wins = view.banners(side) + objective.points >= scenario.house_rules[0];
+    const bool wins = view.banners(side) + objective.points >= *view.field.target[side];
     row = rows::Stakes::at(side != view.state.side, wins ? 0 : std::clamp(objective.points, 1, 2),
                            steps, (view.nearest_unit(at, enemy_of(side)).steps + 2) / 3);
   }
@@ -125,11 +127,12 @@ std::array<Row, 14> situation_rows(View view, const Threats& threats) {
   const int own = view.banners(state.side);
   const int other = view.banners(enemy_of(state.side));
   const int turns = scenario.turns - state.turn;
+  const Step step = std::max(state.step, Step::activation);
   const float opinion = log_odds_of(view, threats) * (state.side == Side::blue ? 1.0F : -1.0F);
   std::array<Row, 14> found{
-      rows::Phase::at(state.step, state.side != scenario.first),
-      rows::Race::at(std::max(0, scenario.house_rules[0] - own),
-                     std::max(0, scenario.house_rules[0] - other)),
+      rows::Phase::at(step, state.side != scenario.first),
+      rows::Race::at(std::max(0, *view.field.target[state.side] - own),
+                     std::max(0, *view.field.target[enemy_of(state.side)] - other)),
       rows::Clock::at(turns < 6 ? turns : 4 + turns / 3, std::clamp(own - other + 3, 0, 6)),
       rows::Opinion::at(std::max(0.0F, 24 + 5 * opinion))};
   Row* row = &found[4];
@@ -144,7 +147,7 @@ std::array<Row, 14> situation_rows(View view, const Threats& threats) {
       ++to_come;
       wait = std::clamp(view.field.regiment(id).arrives - state.turn, 0, wait);
     }
-    *row++ = rows::Counters::at(enemy ? 0 : 1 + static_cast<int>(state.step), state.counters[side]);
+    *row++ = rows::Counters::at(enemy ? 0 : 1 + static_cast<int>(step), state.counters[side]);
     *row++ = rows::Generals::at(enemy, view.generals_left(side));
     *row++ = rows::Numbers::at(enemy, present);
     *row++ = rows::Reserves::at(enemy, to_come, wait / 2);
@@ -323,7 +326,10 @@ void Features::describe(const State& state, absl::Span<const Action> actions,
   for (const Action action : actions) {
     const Order order = Order::of(action);
     int piece = lineup(state).situation();
-    if ((order.verb >= Verb::hold && order.verb <= Verb::reform) || order.verb >= Verb::retreat) {
+    if (is_interlude(state.step) || order.verb == Verb::leave) {
+      orders->rows = {};
+    } else if ((order.verb >= Verb::hold && order.verb <= Verb::reform) ||
+               order.verb >= Verb::retreat) {
       orders->rows = journey(order, prospector(order));
       piece = piece_of(prospector.unit());
     } else {

@@ -1,5 +1,6 @@
 #include "evaluators/ecw/hand_evaluator.h"
 
+#include "evaluators/mission/interludes.h"
 #include "gamestate/core/portable_math.h"
 
 namespace vedette::ecw {
@@ -33,7 +34,7 @@ float progress_of(const Field& field, const Fighter& fighter, Side side, Sightin
   const float ground = std::min(depth(fighter.unit.at), depth(enemy.at) - 1) - 0.15F * wide;
   Fighter deployed = fighter;
   deployed.unit.formation = Formation::line;
-  const float pace = real(move_of(fighter.troops.type, Formation::line));
+  const float pace = real(std::max<int>(1, fighter.troops.movement));
   // Counted from the baseline, so that no unit is a burden for being far back.
   return kAnOrder *
              ((ground + real(map.ranks) / 2) / pace + orders_to_engage(deployed, enemy.steps, 0)) -
@@ -66,8 +67,7 @@ float worth_after_test(View view, Hexside facing, Formation formation) {
   Fighter passed = failed;
   passed.unit.facing = facing;
   passed.unit.formation = formation;
-  if (!failed.troops.is_horse() && !failed.is(formation))
-    failed.unit.formation = Formation::unformed;
+  if (failed.troops.is_foot() && !failed.is(formation)) failed.unit.formation = Formation::unformed;
   const float chance = real(7 - Fighting(view).reaction_score()) / 6;
   return chance * melee_worth(view, passed) + (1 - chance) * melee_worth(view, failed);
 }
@@ -115,6 +115,7 @@ class RulesOfThumb {
     switch (order.verb) {
       case Verb::end:
       case Verb::stand: return 0;
+      case Verb::leave: return 1;
       case Verb::ignore: return real(order.number());
       case Verb::ride:
         return generals_place(view_, order.to, side_) - generals_place(view_, order.from, side_) -
@@ -171,13 +172,14 @@ Factors factors_of(View view, const Threats& threats, Side side) {
   Factors factors;
   factors.banners = real(banners) * (1 + 2 / real(1 + scenario.turns - state.turn)) +
                     0.3F * real(state.lost[enemy_of(side)]) +
-                    0.8F / real(std::max(1, scenario.house_rules[0] - banners));
+                    0.8F / real(std::max(1, *view.field.target[side] - banners));
   for (const UnitId id : view.field.ids(side)) {
     if (on_map(state[id].at)) add_unit(view, threats[id], id, factors);
   }
   if (side == state.side) factors.attacks += worth_in_hand(view);
-  for (const Objective& objective : scenario.objectives) {
-    const Cell at = hex::cell(objective.at);
+  for (int index = 0; index < std::ssize(scenario.objectives); ++index) {
+    const Objective& objective = scenario.objectives[index];
+    const Cell at = hex::cell(view.field.middle_of(index));
     if (!objective.counts_for(side) || (state.held[side] & view.field.objective_bit(at)) != 0)
       continue;
     factors.objectives +=
@@ -203,6 +205,8 @@ float HandEvaluator::value(const State& state) {
 
 void HandEvaluator::prior(const State& state, absl::Span<const Action> actions,
                           absl::Span<float> merits) const {
+  if (is_interlude(state.step))
+    return mission::rate_between_turns(rules_->view(state), actions, merits);
   // Makes banners the logarithms of weights.
   constexpr float kSharpness = 20;
   RulesOfThumb rules(rules_->view(state));

@@ -7,7 +7,6 @@ namespace {
 constexpr float kLastBase = 0.65F;
 constexpr float kAllBases = 0.75F;
 constexpr float kGroundGiven = 0.04F;
-constexpr int kMostDice = 6;
 
 struct Toll {
   float bases = 0;
@@ -53,11 +52,11 @@ Threat charge(View view, const Movement& movement, Fighter horse, const Fighter&
       hex::way_to(at, static_cast<Cell>(index_of(at) + hex::stride_of(gap) / steps));
   const int cost =
       steps - 1 + (way != horse.unit.facing ? 1 : 0) + (horse.is(Formation::column) ? 1 : 0);
-  if (cost > move_to_contact(horse.troops.type)) return {};
+  if (cost > horse.troops.move_to_contact()) return {};
   for (int left = steps - 1; left > 0; --left) {
     at = hex::next(at, way);
     const Ground ground = view.field.ground(at);
-    if (!movement.is_vacant(at) || (left > 1 ? ground.ends_a_move() : ground.is_close())) return {};
+    if (!movement.is_vacant(at) || (left > 1 ? ground.ends_a_move : ground.is_close())) return {};
   }
   horse.unit.formation = Formation::line;
   return melee_threat(placed(horse, at, way, view.field), target);
@@ -65,7 +64,7 @@ Threat charge(View view, const Movement& movement, Fighter horse, const Fighter&
 
 Threat step_in(View view, const Movement& movement, const Fighter& foot, const Fighter& target) {
   const Cell ahead = hex::next(foot.unit.at, foot.unit.facing);
-  if (foot.is(Formation::pikes) || !movement.is_vacant(ahead) ||
+  if (foot.is(Formation::pikes) || foot.troops.type == Type::guns || !movement.is_vacant(ahead) ||
       view.field.ground(ahead).is_close() || hex::distance(ahead, target.unit.at) != 1) {
     return {};
   }
@@ -86,7 +85,7 @@ float harm(int dice, const Fighter& target, bool melee) {
   const float hexes = static_cast<float>(dice * hexes_a_flag(target.troops)) / 6;
   const float base = worth_of_a_base(target.troops);
   return toll.bases * base + toll.destroyed * kLastBase +
-         hexes * (target.is(Formation::pikes) ? base : kGroundGiven);
+         hexes * (target.stands_fast() ? base : kGroundGiven);
 }
 
 Threat threat_of(int dice, const Fighter& attacker, const Fighter& target) {
@@ -112,12 +111,14 @@ int askew(Cell from, Hexside facing, Cell place) {
 
 float orders_to_engage(const Fighter& fighter, int steps, int askew) {
   if (steps >= kBeyondTheMap) return 0;
-  const Type type = fighter.troops.type;
-  const bool horse = is_horse(type);
-  const auto gap = static_cast<float>(std::max(0, steps - 1 - (horse ? move_to_contact(type) : 1)));
+  const Troops& troops = fighter.troops;
+  const bool horse = is_mounted(troops.type);
+  const int reach =
+      troops.is_horse() ? 1 + troops.move_to_contact() : std::clamp<int>(troops.range, 2, 3);
+  const auto gap = static_cast<float>(std::max(0, steps - reach));
   const float turning = std::array{0.0F, 0.2F, 0.9F, 1.1F}[askew] * (horse ? 0.4F : 1);
   const bool column = fighter.is(Formation::column);
-  const float pace = static_cast<float>(std::max(1, move_of(type, fighter.unit.formation))) +
+  const float pace = static_cast<float>(std::max(1, troops.move_in(fighter.unit.formation))) +
                      (column && fighter.ground.road ? 0.5F : 0);
   if (fighter.is(Formation::line)) return turning + gap / pace;
   if (horse) return turning + gap / pace + 0.6F;
@@ -129,7 +130,7 @@ float orders_to_engage(const Fighter& fighter, int steps, int askew) {
 Sighting nearest_objective(const Field& field, Cell from, Side side) {
   Sighting nearest;
   for (const Objective& objective : field.scenario.objectives) {
-    const Cell at = hex::cell(objective.at);
+    const Cell at = mission::nearest_cell<hex::Grid>(objective.area, from);
     if (objective.points > 0 && objective.counts_for(side) &&
         hex::distance(from, at) < nearest.steps) {
       nearest = {hex::distance(from, at), at};
@@ -150,7 +151,9 @@ void Threats::take(View view) {
       for (const auto& [id, enemy] : {std::pair(blue, red), std::pair(red, blue)}) {
         Sighting& nearest = standings_[index_of(id)].enemy;
         if (steps < nearest.steps) nearest = {steps, view.state[enemy].at};
-        if (steps <= (view.field.troops(id).is_horse() ? kLongestReach : 2))
+        if (steps <= (view.field.troops(id).is_horse()
+                          ? kLongestReach
+                          : std::max<int>(2, view.field.troops(id).range)))
           compare(view, movement, id, enemy, steps);
       }
     }
@@ -188,8 +191,7 @@ const Prospect& Prospector::operator()(Order order) {
   const bool ordered = order.verb <= Verb::reform;
   if (order.verb != Verb::retreat) after.unit.facing = order.facing;
   after.unit.formation = ordered ? order.formation : prospect_.before.unit.formation;
-  if (!after.troops.is_horse() && after.ground.is_close())
-    after.unit.formation = Formation::unformed;
+  if (after.troops.is_foot() && after.ground.is_close()) after.unit.formation = Formation::unformed;
   prospect_.attack = {};
   if (!ordered || targets_.empty()) return prospect_;
   after.unit.duty = movement_.duty_after(id_, order);
@@ -215,7 +217,9 @@ void Prospector::arrive(Cell to) {
   prospect_.objective = nearest_objective(view_.field, to, side_);
   prospect_.friends = view_.adjacent_units(to, side_) - (moved == 1 ? 1 : 0);
   targets_.clear();
-  const int reach = moved == 0 ? kMusketRange : 1;
+  const Troops& troops = prospect_.before.troops;
+  const int reach =
+      moved == 0 || troops.type == Type::dragoons ? std::max<int>(troops.range, kMusketRange) : 1;
   if (prospect_.enemy.steps > reach) return;
   for (const UnitId enemy : view_.field.ids(enemy_of(side_))) {
     const Cell at = view_.state[enemy].at;

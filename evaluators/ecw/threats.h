@@ -95,7 +95,7 @@ class Prospector {
   Movement movement_;
   UnitId id_{};
   Prospect prospect_;
-  boost::container::static_vector<UnitId, 18> targets_;
+  boost::container::static_vector<UnitId, kMaxUnits> targets_;
 };
 
 }  // namespace vedette::ecw

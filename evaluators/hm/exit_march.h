@@ -13,7 +13,7 @@ int exit_points_at(View<Size> view, Cell cell) {
 
 template <class Size>
 bool may_leave(View<Size> view, Cell cell) {
-  return exit_points_at(view, cell) > 0;
+  return view.field.has_missions && view.field.may_leave(view.state.id_at(cell));
 }
 
 /// The bits of the objectives whose `until` has yet to pass.

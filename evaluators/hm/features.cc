@@ -139,6 +139,11 @@ void Features<Size>::note_neighbours(const State<Size>& state, const Set& change
 template <class Size>
 void Features<Size>::describe(const State<Size>& state, absl::Span<const Action> actions,
                               network::OrderRows* orders) const {
+  if (mission::is_in(rules_->view(state), Interlude::entry)) {
+    std::fill_n(orders, actions.size(),
+                network::OrderRows{{}, static_cast<std::uint8_t>(lineup(state).situation())});
+    return;
+  }
   OrderFeatures<Size> features(rules_->view(state));
   for (const Action action : actions) {
     const Order order = Order::of(action);

@@ -94,7 +94,7 @@ class Appraisal {
     const Scenario& scenario = view_.field.scenario;
     float sum = scenario.wins_ties == side_ ? 0.5F * urgency() : 0;
     for (const Objective& objective : scenario.objectives) {
-      if (!objective.until || !view_.holds(side_, Grid::cell(objective.at))) continue;
+      if (!objective.until || !view_.holds(side_, Grid::cell(objective.area.front()))) continue;
       sum += 0.7F * objective.points / (1 + std::max(0, *objective.until - state_.turn));
     }
     for (const UnitId id : view_.field.leavers[side_]) sum += leaver(id);

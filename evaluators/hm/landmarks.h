@@ -12,8 +12,10 @@ class Landmarks {
 
   Landmarks(View<Size> view, Side side) : field_(view.field), goals_(view.enemies_of(side)) {
     for (const Objective& objective : field_.scenario.objectives) {
-      const Cell at = Size::Grid::cell(objective.at);
-      if ((view.objectives_to_take(side) & field_.objective_bit(at)) != 0) wanted_.add(at);
+      for (const Square place : objective.area) {
+        const Cell at = Size::Grid::cell(place);
+        if ((view.objectives_to_take(side) & field_.objective_bit(at)) != 0) wanted_.add(at);
+      }
     }
     goals_ |= wanted_;
   }

@@ -57,7 +57,7 @@ class MissionFeatures {
   network::Row homeward(Cell cell) const {
     const ExitMarch<Size> march(view_, cell);
     return rows::Homeward::at(march.half_moves_from(cell), std::max(0, march.turns_to_spare() + 1),
-                              exit_points_at(view_, cell) - 1, march.is_convoy());
+                              std::max(0, exit_points_at(view_, cell) - 1), march.is_convoy());
   }
 
   /// Whether the unit on `other` is nearer than the leaver to the leaver's exit.
@@ -86,14 +86,16 @@ class MissionFeatures {
   }
 
   network::Row vigil(Cell cell, Side side) const {
-    const auto steps = [&](const Objective* to) { return distance(Grid::square(cell), to->at); };
+    const auto steps = [&](const Objective* to) {
+      return distance(Grid::square(cell), to->area.front());
+    };
     const Objective* nearest = nullptr;
     for (unsigned bits = unsettled(view_); bits != 0; bits &= bits - 1) {
       const Objective* objective = &field_.scenario.objectives[std::countr_zero(bits)];
       if (nearest == nullptr || steps(objective) < steps(nearest)) nearest = objective;
     }
     if (nearest == nullptr) return kNone;
-    return rows::Vigil::at(view_.holds(side, Grid::cell(nearest->at)), steps(nearest),
+    return rows::Vigil::at(view_.holds(side, Grid::cell(nearest->area.front())), steps(nearest),
                            *nearest->until - state_.turn, nearest->points > 2);
   }
 

@@ -41,8 +41,9 @@ template <class Size>
 int steps_to_objective(const Field<Size>& field, Cell from, unsigned bits) {
   int steps = 2 * kMaxBoardSide;
   for (bits &= (1U << field.scenario.objectives.size()) - 1; bits != 0; bits &= bits - 1) {
-    const Square objective = field.scenario.objectives[std::countr_zero(bits)].at;
-    steps = std::min(steps, distance(Size::Grid::square(from), objective));
+    for (const Square objective : field.scenario.objectives[std::countr_zero(bits)].area) {
+      steps = std::min(steps, distance(Size::Grid::square(from), objective));
+    }
   }
   return steps;
 }

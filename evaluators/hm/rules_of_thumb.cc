@@ -2,6 +2,7 @@
 
 #include "evaluators/hm/exit_march.h"
 #include "evaluators/hm/landmarks.h"
+#include "evaluators/mission/interludes.h"
 #include "gamestate/hm/rules/melee.h"
 #include "gamestate/hm/rules/rules.h"
 #include "gamestate/hm/rules/shooting.h"
@@ -106,7 +107,7 @@ class RulesOfThumb {
     const Ground& ground = view_.field.ground(at);
     if (ground.going() == Terrain::river) return -0.4F;
     if (ground.terrain == Terrain::woods && troops.is(Arm::cavalry)) return -1;
-    return (ground.gives_cover() ? 0.6F : 0) + (ground.height > 0 ? 0.2F : 0);
+    return (ground.gives_cover ? 0.6F : 0) + (ground.height > 0 ? 0.2F : 0);
   }
 
   /// Attack the weak, the pinned and the flank; leave fresh fronts and strong ground alone.
@@ -174,6 +175,8 @@ class RulesOfThumb {
 template <class Size>
 void rate_by_rules_of_thumb(View<Size> view, absl::Span<const Action> actions,
                             absl::Span<float> merits) {
+  if (mission::is_in(view, Interlude::entry))
+    return mission::rate_between_turns(view, actions, merits);
   const RulesOfThumb<Size> rules(view, side_of(Rules<Size>::actor(view.state)));
   for (std::size_t i = 0; i < actions.size(); ++i) merits[i] = rules.rate(Order::of(actions[i]));
 }

@@ -40,7 +40,7 @@ Features::Features(const Game& game)
   const Scenario& scenario = game.field().scenario;
   for (const UnitId id : game.field().ids()) {
     const Side side = game.field().owner(id);
-    const int nation = scenario.first
+    const int nation = scenario.vocabulary->first
                            ? 0
                            : scenario.armies[side].own.choice("nation", mexican::kNationNames,
                                                               static_cast<int>(side));
@@ -72,7 +72,7 @@ Features::Portrait Features::portrait(const State& state, UnitId id) const {
   const Prospect& own = outlook_[id];
   const Arm arm = field.arm_of(id);
   if (unit.status == Status::to_come) return {rows::ToCome::at(arm)};
-  if (own.worth == 0 || own.enemy == UnitId::none) return {};
+  if (own.worth == 0 || !unit.on_field() || own.enemy == UnitId::none) return {};
   const Side side = field.owner(id);
   const Unit& enemy = state[own.enemy];
   const bool shaken = unit.marks.has_any(mexican::Mark::disordered, featherstone::Mark::abandoned,
@@ -107,9 +107,10 @@ Features::Situation Features::situation(const State& state) const {
   const auto nerve = [&](Side of) { return std::max(0, mission::losses_to_break(view, of)); };
   const int lead =
       std::clamp(mission::points(view, side) - mission::points(view, enemy) + 7, 0, 14);
-  const bool opens = scenario.first && game_->moment(state).segment % 2 == 0;
+  const bool opens = scenario.vocabulary->first && game_->moment(state).segment % 2 == 0;
   Situation all{
-      rows::Phase::at(state.clock.step, state.clock.move),
+      rows::Phase::at(is_interlude(state.clock.step) ? Step::melees : state.clock.step,
+                      state.clock.move),
       rows::Points::at(lead, turns_left(state)), rows::Nerve::at(nerve(side), nerve(enemy)),
       rows::Lead::at(step_of(side == Side::blue ? outlook_.lead() : -outlook_.lead(), 0.3F, 49)),
       rows::Rule::at(scenario.house_rules[0], opens)};
@@ -128,6 +129,7 @@ void Features::describe(const State& state, absl::Span<const Action> actions,
 
 network::OrderRows Features::describe(const State& state, Order order) const {
   const auto nobody = static_cast<std::uint8_t>(lineup(state).situation());
+  if (is_interlude(state.clock.step)) return {{}, nobody};
   if (order.verb == Verb::end) return {{rows::Ending::at(game_->roster(state).size())}, nobody};
   if (order.verb == mexican::Verb::choose_half)
     return {{rows::Verb::at(order.verb, 0, order.number)}, nobody};

@@ -1,6 +1,7 @@
 #include "evaluators/measured/outlook.h"
 
 #include "evaluators/measured/tactics.h"
+#include "evaluators/mission/interludes.h"
 #include "gamestate/core/portable_math.h"
 
 namespace vedette::measured {
@@ -131,7 +132,7 @@ void Outlook::find_goal(const State& state, UnitId id) {
   own.goal = own.enemy == UnitId::none ? at : state[own.enemy].at;
   int least = hex::kCells;
   for (std::size_t i = 0; i < field.scenario.objectives.size(); ++i) {
-    const Cell objective = hex::cell(field.scenario.objectives[i].at);
+    const Cell objective = mission::nearest_cell<hex::Grid>(field.scenario.objectives[i].area, at);
     const int hexes = hex::distance(at, objective);
     approaches_[i][side] = std::min(approaches_[i][side], hexes);
     const int felt = hexes + ((state.held[side] >> i & 1) != 0 && hexes > 0 ? kLessPressing : 0);
@@ -151,9 +152,7 @@ float Outlook::lead_in_ground(const State& state) const {
       own += static_cast<float>(scenario.objectives[i].points) *
              (held - kForBeingAHexNearer * static_cast<float>(approaches_[i][side]));
     }
-    for (int i = 0; i < std::ssize(scenario.armies[side].generals); ++i) {
-      own -= state.generals[side][i].with == UnitId::none ? kForAGeneral : 0;
-    }
+    own -= kForAGeneral * static_cast<float>(mission::generals_lost(game_->view(state), side));
     lead += side == Side::blue ? own : -own;
   }
   return lead;
@@ -206,6 +205,7 @@ float Outlook::merit_under(const Tactics& tactics, Order order) const {
     case mexican::Verb::creep: return 0.1F;
     case mexican::Verb::retire: return -1;
     case mexican::Verb::lead: return -0.5F;
+    case Verb::leave:
     case mexican::Verb::occupy:
     case mexican::Verb::pursue:
     case mexican::Verb::countercharge:
@@ -224,6 +224,8 @@ float HandEvaluator::value(const State& state) {
 
 void HandEvaluator::prior(const State& state, absl::Span<const Action> actions,
                           absl::Span<float> merits) {
+  if (is_interlude(state.clock.step))
+    return mission::rate_between_turns(game_->view(state), actions, merits);
   outlook_.look_at(state);
   for (std::size_t i = 0; i < actions.size(); ++i) {
     merits[i] = outlook_.merit(state, Order::of(actions[i]));

@@ -162,17 +162,16 @@ class FeatherstoneTactics : public featherstone::View {
   float next_fire(Side side) const { return side == state.clock.side ? 0.7F : 1; }
 
   /// In hexes.
-  int range(UnitId id) const {
-    return featherstone::long_range_of(arm(id)) / featherstone::kInchesAHex;
-  }
+  int range(UnitId id) const { return troops(id).long_range / featherstone::kInchesAHex; }
 
   float damage(UnitId firer, UnitId target, int hexes) const {
-    const auto band = featherstone::range_at(arm(firer), featherstone::kInchesAHex * hexes);
+    const auto band = troops(firer).range_at(featherstone::kInchesAHex * hexes);
     if (!band || state[target].has(Mark::abandoned) ||
         !hex::in_arc(state[firer].at, state[firer].facing, state[target].at)) {
       return 0;
     }
-    return harm_of(featherstone::test_under_fire(arm(target), arm(firer), *band));
+    return harm_of(
+        featherstone::test_under_fire(arm(target), arm(firer), *band, cover_of(target, firer)));
   }
 
   int charge_reach(UnitId id) const {

@@ -2,7 +2,9 @@
 
 #include <absl/strings/str_cat.h>
 
+#include "gamestate/battle/mission_words.h"
 #include "gamestate/core/text.h"
+#include "gamestate/mission/checks.h"
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/writer.h"
 
@@ -26,18 +28,18 @@ absl::Status refusal(const Battle& battle, std::string_view text) {
 
 }  // namespace
 
-Briefing::Briefing(const Scenario& scenario, std::vector<Remark> doubts)
-    : name(scenario.name),
-      description(scenario.description),
-      rules(scenario.vocabulary->rules),
+Briefing::Briefing(const mission::Forces& forces, std::vector<Remark> doubts)
+    : name(forces.scenario.name),
+      description(forces.scenario.description),
+      rules(forces.scenario.vocabulary->rules),
       remarks(std::move(doubts)) {
+  const Scenario& scenario = forces.scenario;
   for (const Side side : kSides) {
     armies[side] = scenario.armies[side].name;
-    for (const Regiment& unit : scenario.armies[side].units) {
-      if (unit.gone || unit.arrives <= scenario.turns) continue;
-      remarks.push_back(unit.source.remark("this unit arrives after the last turn"));
-    }
+    orders[side] = scenario.armies[side].briefing;
+    aims[side] = aims_of(forces, side);
   }
+  for (Remark& remark : mission::remarks_on(scenario)) remarks.push_back(std::move(remark));
   for (const Remark& remark : remarks) warnings.push_back(remark.located(scenario.origin));
 }
 

@@ -14,17 +14,21 @@
 #include "gamestate/core/game.h"
 #include "gamestate/core/odds.h"
 #include "gamestate/mission/event.h"
+#include "gamestate/mission/victory.h"
 
 namespace vedette {
 
 /// What a scenario says of itself.
 struct Briefing {
-  Briefing(const Scenario& scenario, std::vector<Remark> doubts);
+  Briefing(const mission::Forces& forces, std::vector<Remark> doubts);
 
   std::string name;
   std::string description;
   std::string rules;
   BySide<std::string> armies;
+  /// The designer's words to each side, if any, and then how it wins.
+  BySide<std::string> orders;
+  BySide<std::vector<std::string>> aims;
   /// What is doubtful in it, and the same with the file and line in front.
   std::vector<Remark> remarks;
   std::vector<std::string> warnings;
@@ -88,6 +92,8 @@ class Battle {
   std::string write() const;
   /// Whether a side has lost so much that it quits the field.
   virtual bool is_broken(Side side) const = 0;
+  /// Who has won and why. Requires that the battle is over.
+  virtual mission::Result result() const = 0;
   /// The first invariant that the state breaks. A sound state has none.
   virtual std::optional<std::string> fault() const = 0;
 

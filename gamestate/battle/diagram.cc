@@ -2,9 +2,9 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_format.h>
-#include <absl/strings/str_join.h>
 
 #include "gamestate/battle/canvas.h"
+#include "gamestate/battle/mission_words.h"
 
 namespace vedette {
 namespace {
@@ -41,14 +41,14 @@ class Diagram {
       for (const Regiment& regiment : scenario_.armies[side].units)
         draw_unit(side, regiment, *now++);
     }
-    for (const auto& [side, at] : scene_.generals) {
+    for (const auto& [side, at, name] : scene_.generals) {
       canvas_.put_general(
           at, side == Side::blue ? keyed("G", "blue general") : keyed("g", "red general"));
     }
     if (squares_)
-      return canvas_.text() + armies + terms() + wrapped_key(unit_key_) + wrapped_key(key_);
+      return canvas_.text() + armies + notes() + wrapped_key(unit_key_) + wrapped_key(key_);
     key_.merge(unit_key_);
-    return canvas_.text() + wrapped_key(key_) + armies + terms();
+    return canvas_.text() + wrapped_key(key_) + armies + notes();
   }
 
  private:
@@ -76,7 +76,7 @@ class Diagram {
 
   std::string objective(Square at) {
     for (std::size_t i = 0; i < scenario_.objectives.size(); ++i) {
-      if (scenario_.objectives[i].at != at) continue;
+      if (!is_in(scenario_.objectives[i].area, at)) continue;
       if (scene_.holders[i] == Side::blue) return keyed("*B", "blue's objective");
       return scene_.holders[i] ? keyed("*r", "red's objective") : keyed("*", "objective");
     }
@@ -87,14 +87,30 @@ class Diagram {
     const std::string letter = side == Side::blue ? "B" : "r";
     const Army& army = scenario_.armies[side];
     if (is_in(army.exits, at)) return keyed(">" + letter, StrFormat("%s's exit", name_of(side)));
+    if (is_in(entries_of(army), at))
+      return keyed("<" + letter, StrFormat("%s's way in", name_of(side)));
     if (!scene_.deploying || !is_in(army.deployment, at)) return "";
     return keyed(":" + letter, StrFormat("%s's deployment zone", name_of(side)));
+  }
+
+  /// A designer's type has letters of its own, if it can have some that no other type has.
+  std::string symbol_for(const UnitType& type) const {
+    const std::vector<UnitType>& standards = scenario_.vocabulary->types;
+    const auto usual = [](const UnitType& it) {
+      return it.symbol.empty() ? abbreviation(it.name) : std::string(it.symbol);
+    };
+    std::string own = abbreviation(type.name);
+    const bool usable = type.name != standards[type.row].name && own.size() == 3 &&
+                        std::all_of(own.begin(), own.end(), absl::ascii_isalnum) &&
+                        std::none_of(standards.begin(), standards.end(),
+                                     [&](const UnitType& it) { return usual(it) == own; });
+    return usable ? own : usual(standards[type.row]);
   }
 
   void draw_unit(Side side, const Regiment& regiment, const Scene::Unit& now) {
     if (now.whereabouts != Whereabouts::on_field) return;
     const UnitType& type = scenario_.types[regiment.type];
-    std::string symbol = type.symbol.empty() ? abbreviation(type.name) : std::string(type.symbol);
+    std::string symbol = symbol_for(type);
     unit_key_.insert(StrFormat("%s %s", symbol, type.name));
     if (side == Side::blue) absl::AsciiStrToUpper(&symbol);
     key_.insert(squares_ ? "↑2 facing, and hits left" : "↑3 facing, and hits left");
@@ -103,7 +119,9 @@ class Diagram {
     if (squares_ && !now.formation.empty()) array = keyed("□", "in square");
     array += std::to_string(scenario_.profile(regiment).strength - now.hits);
     if (squares_ && has_marker(now, "smoke")) array += keyed("!", "has fired, or is to");
-    if (!squares_ && !now.formation.empty()) {
+    if (has_marker(now, "waiting")) {
+      array += (squares_ ? "" : " ") + keyed(squares_ ? "z" : "zz", "waiting");
+    } else if (!squares_ && !now.formation.empty()) {
       array += (array.size() > 4 ? "" : " ") + keyed(abbreviation(now.formation), now.formation);
     }
     canvas_.put_unit(now.at, symbol, array);
@@ -128,36 +146,10 @@ class Diagram {
   }
 
   /// The missions, which the board cannot show.
-  std::string terms() const {
+  std::string notes() const {
     std::string text;
-    std::string arrivals;
-    const Scene::Unit* now = scene_.units.data();
-    for (const Side side : kSides) {
-      const Army& army = scenario_.armies[side];
-      std::vector<std::string> leavers;
-      for (const Regiment& unit : army.units) {
-        if (now->whereabouts == Whereabouts::on_field && unit.exit_points > 0) {
-          leavers.push_back(StrFormat("%s (%d)", name_of(now->at), unit.exit_points));
-        }
-        if (now++->whereabouts != Whereabouts::to_come || !unit.is_diced_for()) continue;
-        StrAppendFormat(&arrivals, "   %s arrives on %s with a throw of %d or more, from turn %d\n",
-                        scenario_.name_of(side, unit), name_of(*unit.at), unit.arrives_on,
-                        unit.arrives);
-      }
-      if (leavers.empty()) continue;
-      StrAppendFormat(&text, "   Exits for %s:", army.name);
-      for (const Square at : army.exits) text += " " + name_of(at);
-      text += "\n   Units that may leave, and their points: " + absl::StrJoin(leavers, " ") + '\n';
-    }
-    for (const Objective& objective : scenario_.objectives) {
-      if (!objective.until) continue;
-      StrAppendFormat(&text, "   %s (%s) %s settled at the end of turn %d\n", name_of(objective.at),
-                      counted(objective.points, "point"),
-                      *objective.until < scene_.turn ? "was" : "is", *objective.until);
-    }
-    if (!scenario_.wins_ties) return text + arrivals;
-    return text + arrivals + "   A tie on points goes to " +
-           scenario_.armies[*scenario_.wins_ties].name + '\n';
+    for (const std::string& note : mission_notes(scenario_)) text += "   " + note + '\n';
+    return text;
   }
 
   const Scenario& scenario_;
@@ -170,9 +162,9 @@ class Diagram {
 
 }  // namespace
 
-std::string draw_diagram(const Scenario& scenario, const Scene& scene,
+std::string draw_diagram(const Scenario& snapshot, const Scene& scene,
                          const BySide<std::string>& tallies) {
-  return Diagram(scenario, scene).draw(tallies);
+  return Diagram(snapshot, scene).draw(tallies);
 }
 
 }  // namespace vedette

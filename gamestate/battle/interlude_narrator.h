@@ -26,6 +26,9 @@ class InterludeNarrator {
       case Verb::post: return "place G" + path;
       case Verb::arrives: return "arrives";
       case Verb::delayed: return "delayed";
+      case Verb::enter: return "enter " + path;
+      case Verb::night_falls: return "battle-ends";
+      case Verb::goes_on: return "battle-goes-on";
       default: return "end";
     }
   }
@@ -38,17 +41,28 @@ class InterludeNarrator {
                                place(order.to));
       case Verb::arrives: return "In sight: " + column();
       case Verb::delayed: return "No sign yet of " + column();
+      case Verb::enter:
+        return entering() + (is_random() ? " comes on by " : ": come on by ") + place(order.to);
+      case Verb::night_falls: return "The battle ends";
+      case Verb::goes_on: return "The battle goes on";
       default: return "Finish deploying";
     }
   }
 
   std::string task() const {
-    return mission::is_in(view_, Interlude::deployment) ? "deploy"
-                                                        : "roll for the arrival of " + column();
+    switch (static_cast<Interlude>(view_.clock().step)) {
+      case Interlude::deployment: return "deploy";
+      case Interlude::arrivals: return "roll for the arrival of " + column();
+      case Interlude::entry: return "choose where " + entering() + " comes on";
+      case Interlude::entry_roll: return "roll for where " + entering() + " comes on";
+      case Interlude::ending: break;
+    }
+    return "roll to see whether the battle ends";
   }
 
   Gesture gesture(Order order) const {
     if (order.verb == Verb::end) return {};
+    if (order.verb == Verb::enter) return {Gesture::Kind::other, square(order.to)};
     if (order.verb == Verb::post)
       return {Gesture::Kind::ride, square(order.from), square(order.to)};
     return {Gesture::Kind::move, square(order.from), square(order.to), order.facing};
@@ -56,7 +70,7 @@ class InterludeNarrator {
 
   std::string reason(Order order) const {
     if (order.verb == Verb::end) return "the rest are left where they stand";
-    if (order.verb == Verb::place && view_.field.objective_bit(order.to) != 0) {
+    if (order.verb != Verb::post && view_.field.objective_bit(order.to) != 0) {
       return "starts on the objective on " + place(order.to);
     }
     if (view_.units_standing(enemy_of(side_)) == 0)
@@ -66,6 +80,14 @@ class InterludeNarrator {
   }
 
   Action throw_for(Dice& dice) const {
+    if (is_random()) return throw_for_entry(dice);
+    if (mission::is_in(view_, Interlude::ending)) {
+      const int needed = view_.field.scenario.ends->on;
+      const std::string purpose =
+          absl::StrFormat("the end of the battle, which comes on %d or more", needed);
+      return Order{dice.roll(1, kD6, purpose).front() >= needed ? Verb::night_falls
+                                                                : Verb::goes_on};
+    }
     const int needed = view_.field.piece(mission::next_column(view_).front()).arrives_on;
     const std::string purpose = absl::StrFormat("%s, arriving on %d or more", column(), needed);
     return Order{dice.roll(1, kD6, purpose).front() >= needed ? Verb::arrives : Verb::delayed};
@@ -73,6 +95,8 @@ class InterludeNarrator {
 
   /// To placing a piece, at any time; and to anything else, while an army deploys.
   Fault objection(std::string_view text) const {
+    if (mission::is_in(view_, Interlude::entry))
+      return why_not_enter(match_notation("enter#", text, tiling_));
     const std::optional<Typed> general = match_notation("placeg##", text, tiling_);
     std::optional<Typed> typed = general ? general : match_notation("place##/^", text, tiling_);
     if (!typed) typed = match_notation("place#/^", text, tiling_);
@@ -97,6 +121,42 @@ class InterludeNarrator {
   }
   bool is_in_zone(Square at) const { return view_.field.deployment[side_].has(V::Grid::cell(at)); }
 
+  bool is_random() const { return mission::is_in(view_, Interlude::entry_roll); }
+  std::string entering() const { return view_.field.name(mission::next_in_sight(view_)); }
+
+  /// With the smallest common die that has a face for each cell. They share its faces equally.
+  Order throw_for_entry(Dice& dice) const {
+    const mission::Entries open = mission::entries_for(view_, mission::next_in_sight(view_));
+    const std::vector<Cell> cells(open.begin(), open.end());
+    const int count = std::ssize(cells);
+    constexpr std::array kDice{6, 8, 10, 12, 20, 100};
+    const int sides = *std::lower_bound(kDice.begin(), kDice.end(), count);
+    const int each = sides / count;
+    std::string purpose = "where " + entering() + " comes on:";
+    for (int i = 0; i < count; ++i) {
+      const std::string last = each > 1 ? absl::StrFormat("-%d", (i + 1) * each) : "";
+      absl::StrAppendFormat(&purpose, "%s %d%s is %s", i > 0 ? "," : "", i * each + 1, last,
+                            place(cells[i]));
+    }
+    if (each * count < sides) purpose += " (thrown again on more)";
+    while (true) {
+      const int index = (dice.roll_one(sides, purpose) - 1) / each;
+      if (index < count) return {Verb::enter, cells[index], cells[index]};
+    }
+  }
+
+  Fault why_not_enter(const std::optional<Typed>& typed) const {
+    if (!typed) return entering() + R"( must first "enter" by one of its cells (S12))";
+    const PieceId id = mission::next_in_sight(view_);
+    if (!is_in(view_.field.piece(id).enters, typed->to)) {
+      return absl::StrFormat("%s enters by %s (S12)", entering(),
+                             area_text(view_.field.piece(id).enters));
+    }
+    return mission::can_enter(view_, id, V::Grid::cell(typed->to))
+               ? Fault()
+               : "that cell is taken, or beside the enemy (S12)";
+  }
+
   /// "1st Hussars and 2 more".
   std::string column() const {
     const mission::Column pieces = mission::next_column(view_);
@@ -120,6 +180,8 @@ class InterludeNarrator {
       return absl::StrFormat("%s has no unit on %s", name_of(side_), name_of(from));
     }
     if (!is_in_zone(from)) return "a unit that starts outside the zone stays there (S13)";
+    if (view_.field.regiment(unit_on(from)).tether)
+      return "a unit with a tether stays where it starts (S17)";
     if (is_placed(from)) return named(from) + " has been placed already (S14)";
     if (!is_in_zone(to)) return name_of(to) + " is outside the side's zone (S14)";
     if (is_placed(to)) return named(to) + " has been placed, and keeps its place (S14)";

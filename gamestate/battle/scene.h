@@ -12,10 +12,15 @@
 
 namespace vedette {
 
+/// The cells by which any of its pieces `enters`.
+Area entries_of(const Army& army);
+
 /// All that never changes in a battle.
 struct Chart {
   struct Ground {
     std::string terrain;
+    /// The rule set's own terrain that it is, or is like.
+    std::string_view like;
     int height = 0;
     bool road = false;
   };
@@ -30,12 +35,16 @@ struct Chart {
     int strength = 0;
   };
   struct Objective {
+    /// The middle one of its places.
     Square at;
     int points = 0;
+    /// It may have none.
+    std::string name;
+    Area places;
   };
   struct Zone {
     Side side{};
-    /// "exit" or "deployment".
+    /// "exit", "deployment" or "entry".
     std::string_view purpose;
     std::vector<Square> places;
   };
@@ -71,6 +80,8 @@ struct Scene {
   struct General {
     Side side{};
     Square at;
+    /// He may have none.
+    std::string_view name;
   };
 
   /// As in the chart.

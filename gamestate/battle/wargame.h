@@ -25,7 +25,7 @@ class Wargame final : public Own {
   Wargame(std::shared_ptr<const typename Own::GameType> rules, const typename Own::State& start,
           std::vector<Remark> remarks)
       : Own(std::move(rules), start),
-        briefing_(std::make_shared<const Briefing>(scenario(), std::move(remarks))),
+        briefing_(std::make_shared<const Briefing>(game().field(), std::move(remarks))),
         chart_(std::make_shared<const Chart>(scenario())) {}
 
   std::unique_ptr<Battle> clone() const override { return std::make_unique<Wargame>(*this); }
@@ -72,14 +72,15 @@ class Wargame final : public Own {
 
   Fault objection(std::string_view text) const override {
     const Fault cause = narrator().objection(text);
-    return cause || mission::is_in(this->view(), Interlude::deployment) ? cause
-                                                                        : Own::objection(text);
+    const bool deciding = between_turns() && is_side(this->actor());
+    return cause || deciding ? cause : Own::objection(text);
   }
 
   const Scenario& scenario() const override { return game().field().scenario; }
   const Briefing& briefing() const override { return *briefing_; }
   const Chart& chart() const override { return *chart_; }
-  bool is_broken(Side side) const override { return mission::is_broken(this->view(), side); }
+  bool is_broken(Side side) const override { return mission::is_beaten(this->view(), side); }
+  mission::Result result() const override { return mission::result_of(this->view()); }
 
   Fault fault() const override {
     const Fault fault = Own::fault();
@@ -106,7 +107,8 @@ class Wargame final : public Own {
     }
     for (const Side side : kSides) {
       for (const PieceId id : view.field.generals(side)) {
-        if (on_map(view.place_of(id))) scene.generals.push_back({side, square(view.place_of(id))});
+        if (on_map(view.place_of(id)))
+          scene.generals.push_back({side, square(view.place_of(id)), view.field.piece(id).name});
       }
       scene.points[side] = mission::points(view, side);
       scene.losses[side] = view.units_lost(side);
@@ -120,8 +122,7 @@ class Wargame final : public Own {
     const std::string turn =
         absl::StrFormat("Turn %d of %d: ", this->view().clock().turn, scenario().turns);
     const Actor actor = this->actor();
-    if (actor == Actor::nobody)
-      return turn + verdict_of(scenario(), scene(), mission::result_of(this->view()));
+    if (actor == Actor::nobody) return turn + verdict_of(scenario(), scene(), result());
     return turn + (actor == Actor::dice ? "" : briefing_->armies[side_of(actor)] + " to ") +
            (between_turns() ? narrator().task() : Own::task());
   }
@@ -136,13 +137,14 @@ class Wargame final : public Own {
           counted(target.value_or(now.points[side]), scenario().vocabulary->phrases.point) +
           Own::tally(side);
     }
-    return draw_diagram(scenario(), now, tallies);
+    return draw_diagram(snapshot(), now, tallies);
   }
 
-  /// S15: whatever has not been deployed stays where it stands.
+  /// S15: whatever has not been deployed stays where it stands, and latecomers take their first
+  /// cell.
   absl::Status begin_orders(std::optional<Side> side, int points) override {
     const typename Own::State before = state();
-    while (mission::is_in(this->view(), Interlude::deployment)) this->apply(mission::Order{});
+    while (between_turns() && is_side(this->actor())) this->apply(this->actions().front());
     absl::Status status = Own::begin_orders(side, points);
     if (const Fault cause = fault(); cause && status.ok()) {
       status = bad_input("orders cannot be given yet: %s", *cause);
@@ -165,9 +167,12 @@ class Wargame final : public Own {
               .hits = unit.hits};
     }
     unit.whereabouts = on_map(at) ? Whereabouts::on_field : Whereabouts::to_come;
-    unit.at = on_map(at) ? square(at) : *view.field.piece(id).at;
+    unit.at = on_map(at) ? square(at) : scenario().place_of(view.field.piece(id));
     unit.facing = view.facing_of(id);
     if (on_map(at) && mission::has_flag(view, id, kPending)) unit.markers.emplace_back("to place");
+    if (mission::has_flag(view, id, kWaiting)) unit.markers.emplace_back("waiting");
+    if (view.field.regiment(id).tether) unit.markers.emplace_back("tethered");
+    if (view.field.regiment(id).expendable) unit.markers.emplace_back("expendable");
     return unit;
   }
 

@@ -1,25 +1,56 @@
 #include "gamestate/battle/wording.h"
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
+
+#include "gamestate/battle/mission_words.h"
 
 namespace vedette {
 
 std::string sentence_of(const mission::Forces& forces, const Event& event) {
   const auto name = [&](PieceId id) { return id == PieceId::none ? "" : forces.name(id); };
   const std::string place = name_of(event.at);
-  return absl::StrReplaceAll(std::string(event.pattern),
-                             {{"{unit}", name(event.piece)},
-                              {"{other}", name(event.other)},
-                              {"{army}", forces.scenario.armies[event.side].name},
-                              {"{place}", place},
-                              {"{objective}", "the objective on " + place},
-                              {"{Objective}", "The objective on " + place},
-                              {"{number}", counted(event.number, event.noun)}});
+  const Scenario& scenario = forces.scenario;
+  const std::optional<int> index =
+      event.kind == Saying::Kind::objective ? scenario.find_objective(place) : std::nullopt;
+  const std::string objective = index ? scenario.name_of(scenario.objectives[*index]) : " ";
+  return absl::StrReplaceAll(
+      std::string(event.pattern),
+      {{"{unit}", name(event.piece)},
+       {"{other}", name(event.other)},
+       {"{army}", scenario.armies[event.side].name},
+       {"{place}", place},
+       {"{objective}", objective},
+       {"{Objective}", absl::ascii_toupper(objective[0]) + objective.substr(1)},
+       {"{number}", counted(event.number, event.noun)}});
+}
+
+std::string how_decided(const Scenario& scenario, const mission::Result& result) {
+  using Cause = mission::Result::Cause;
+  switch (result.cause) {
+    case Cause::condition: return "by " + words_for(scenario, *result.condition);
+    case Cause::both_conditions: return "with each side having met a condition";
+    case Cause::broke: return "by breaking the enemy";
+    case Cause::destroyed: return "by destroying the enemy";
+    case Cause::points: return "on " + std::string(scenario.vocabulary->phrases.point) + "s";
+    case Cause::tie: return "on a tie";
+    case Cause::otherwise: break;
+  }
+  const Army& loser = scenario.armies[enemy_of(*result.winner)];
+  std::vector<std::string> aims;
+  for (const Condition& condition : loser.wins_if) aims.push_back(words_for(scenario, condition));
+  return aims.empty() ? "by lasting to the end"
+                      : "by keeping " + loser.name + " from " + absl::StrJoin(aims, ", or ");
 }
 
 std::string verdict_of(const Scenario& scenario, const Scene& scene,
                        const mission::Result& result) {
   using Cause = mission::Result::Cause;
+  if (result.cause <= Cause::both_conditions || result.cause == Cause::otherwise) {
+    return (result.winner ? "victory for " + scenario.armies[*result.winner].name : "a draw") +
+           ", " + how_decided(scenario, result);
+  }
   const Phrases& phrases = scenario.vocabulary->phrases;
   std::string_view pattern = phrases.win_on_points;
   if (result.cause == Cause::broke) pattern = phrases.win_by_breaking;

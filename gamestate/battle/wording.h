@@ -9,6 +9,9 @@ namespace vedette {
 /// Empty for an event that others already tell.
 std::string sentence_of(const mission::Forces& forces, const Event& event);
 
+/// "by holding The ridge at the end", "on points". It has no figures of that one game.
+std::string how_decided(const Scenario& scenario, const mission::Result& result);
+
 /// "victory for Blue, by 3 points to 1". `scene` is the last.
 std::string verdict_of(const Scenario& scenario, const Scene& scene, const mission::Result& result);
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <numeric>
 #include <string>
 #include <variant>
 #include <vector>
@@ -20,8 +21,9 @@ using Die = std::array<int, 6>;
 
 inline constexpr Die kD6{1, 2, 3, 4, 5, 6};
 
-/// Element `n` is the number of ways in which `count` dice make `n`. Exact up to 24 dice.
-inline std::vector<std::uint64_t> ways_to_total(const Die& die, int count) {
+/// Element `n` is the number of ways in which `count` dice make `n`, with `extra` added and no
+/// total below 0. Exact up to 24 dice.
+inline std::vector<std::uint64_t> ways_to_total(const Die& die, int count, int extra = 0) {
   std::vector<std::uint64_t> ways{1};
   for (int thrown = 0; thrown < count; ++thrown) {
     std::vector<std::uint64_t> next(ways.size() + die.back());
@@ -30,7 +32,15 @@ inline std::vector<std::uint64_t> ways_to_total(const Die& die, int count) {
     }
     ways = std::move(next);
   }
-  return ways;
+  std::vector<std::uint64_t> totals(ways.size() + std::max(0, extra));
+  for (int total = 0; total < std::ssize(ways); ++total)
+    totals[std::max(0, total + extra)] += ways[total];
+  return totals;
+}
+
+/// The same for dice that have been thrown.
+inline int total_of(const std::vector<int>& faces, int extra) {
+  return std::max(0, std::accumulate(faces.begin(), faces.end(), extra));
 }
 
 /// Dice of one kind, to be thrown together.

@@ -52,8 +52,9 @@ class EcwBattle : public BattleOf<Rules> {
   }
 
   absl::Status begin_orders(std::optional<Side> side, int points) override {
-    if (points < 0 || points > kMaxCounters)
-      return bad_input("a side has from 0 to %d counters (E5)", kMaxCounters);
+    const int most = game().field().most_counters(side.value_or(state().side));
+    if (points < 0 || points > most)
+      return bad_input("a side has from 0 to %d counters (E5)", most);
     State ordering = state();
     if (ordering.step > Step::orders || is_interlude(ordering.step)) {
       return bad_input("orders cannot be given at this point (%s)", headline());
@@ -76,7 +77,9 @@ class EcwBattle : public BattleOf<Rules> {
 
   Scene::Unit standing(UnitId id) const {
     const Unit unit = state()[id];
-    Scene::Unit shown{.hits = unit.losses, .formation = name_of(unit.formation)};
+    Scene::Unit shown{.hits = unit.losses};
+    if (game().field().troops(id).type != Type::guns) shown.formation = name_of(unit.formation);
+    if (unit.fired) shown.markers.emplace_back("emplaced");
     if (unit.duty != Duty::idle) shown.markers.emplace_back("ordered");
     return shown;
   }

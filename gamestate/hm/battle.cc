@@ -66,18 +66,18 @@ class HmBattle : public BattleOf<Rules<Size>> {
   }
 
   absl::Status begin_orders(std::optional<Side> side, int points) override {
-    if (points < 0 || points > kMaxPoints) {
-      return bad_input("activation points run from 0 to %d", kMaxPoints);
-    }
+    const int most = game().field().most_points(side.value_or(state().side));
+    if (points < 0 || points > most) return bad_input("activation points run from 0 to %d", most);
     State<Size> ordering = state();
     if (ordering.step > Step::orders || ordering.step == Step::artillery_roll ||
         is_interlude(ordering.step)) {
       return bad_input("orders cannot be given at this point (%s)", this->headline());
     }
     if (ordering.step < Step::activation) {
-      // At the very start it is blue's move, whichever side's guns have the first shot.
+      // At the very start it is the first side's move, whichever side's guns have the first shot.
       const bool opening = ordering.turn == 1 && ordering.side != ordering.first;
-      ordering.first = ordering.side = opening ? Side::blue : ordering.side;
+      ordering.first = ordering.side =
+          opening ? game().field().scenario.first.value_or(Side::blue) : ordering.side;
     }
     if (side && *side != ordering.side) ordering.first = ordering.side = *side;
     ordering.step = Step::orders;

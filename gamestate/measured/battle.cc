@@ -125,11 +125,15 @@ std::optional<std::string> MeasuredBattle::objection_to_order(std::string_view t
       return std::string(game().objection(state(), order));
     }
   }
+  if (ready && wanted.starts_with("exit"))
+    return std::string(mission::objection_to_leaving(view(), *id));
   if (ready) return std::nullopt;
   const Unit& unit = state()[*id];
   if (game().field().owner(*id) != state().clock.side) return "that is the enemy's unit";
   if (unit.is_lost()) return "it is leaving the field";
   if (unit.has(Mark::ordered)) return "it has had its move";
+  if (const Objection limit = mission::objection_to_ordering(view(), *id); !limit.empty())
+    return std::string(limit);
   if (view().engaged().has(*id)) return "it is held by the enemy in contact with it";
   return std::string(words()->why_idle());
 }

@@ -1,4 +1,4 @@
-// Reinforcements: S10 and S11.
+// Reinforcements: S10 to S12.
 #pragma once
 
 #include "gamestate/mission/board.h"
@@ -25,7 +25,7 @@ Column next_column(const V& view) {
     const Piece& first = view.field.piece(a);
     const Piece& second = view.field.piece(b);
     return view.field.owner(a) == view.field.owner(b) && first.at == second.at &&
-           first.arrives_on == second.arrives_on;
+           first.enters == second.enters && first.arrives_on == second.arrives_on;
   };
   Column column;
   for (const PieceId id : view.field.latecomers) {
@@ -37,8 +37,19 @@ Column next_column(const V& view) {
 
 template <View V>
 bool can_enter(const V& view, PieceId id, Cell cell) {
-  return view.has_room(id, cell) &&
-         steps_to_nearest(view, enemy_of(view.field.owner(id)), cell) > 1;
+  const Side side = view.field.owner(id);
+  if (!view.has_room(id, cell)) return false;
+  return steps_to_nearest(view, enemy_of(side), cell) > 1 ||
+         unit_of(view, side, cell) != UnitId::none;
+}
+
+/// The first that is to come on in these arrivals, or none.
+template <View V>
+PieceId next_in_sight(const V& view) {
+  for (const PieceId id : view.field.latecomers) {
+    if (has_flag(view, id, kInSight)) return id;
+  }
+  return PieceId::none;
 }
 
 /// The cell that the file gives, or the nearest that will do. Between equals, the nearest to the
@@ -46,7 +57,7 @@ bool can_enter(const V& view, PieceId id, Cell cell) {
 template <View V>
 Cell entry_cell(const V& view, PieceId id) {
   const Scenario& scenario = view.field.scenario;
-  const Cell wanted = V::Grid::cell(*view.field.piece(id).at);
+  const Cell wanted = V::Grid::cell(scenario.place_of(view.field.piece(id)));
   if (can_enter(view, id, wanted)) return wanted;
   const auto remoteness = [&](Cell cell) {
     const Square at = V::Grid::square(cell);
@@ -62,41 +73,72 @@ Cell entry_cell(const V& view, PieceId id) {
   return best;
 }
 
+using Entries = boost::container::static_vector<Cell, kMaxOutcomes>;
+
+/// The cells on which it could come on now.
+template <View V>
+Entries entries_for(const V& view, PieceId id) {
+  const Area& enters = view.field.piece(id).enters;
+  if (enters.empty() ||
+      (is_general(id) && view.field.scenario.vocabulary->generals_keep_to_units)) {
+    const Cell cell = entry_cell(view, id);
+    return on_map(cell) ? Entries{cell} : Entries{};
+  }
+  Entries cells;
+  for (const Square at : enters) {
+    if (can_enter(view, id, V::Grid::cell(at))) cells.push_back(V::Grid::cell(at));
+  }
+  return cells;
+}
+
 template <class Board>
 class Arrivals {
  public:
   explicit Arrivals(const Board& board) : board_(board), view_(board.view()) {}
 
-  /// Those that are due and need no die.
-  void bring_on_the_certain() const {
+  /// Marks those that are due, and that the side may bring on in one turn. Without `all`, it leaves
+  /// out any that would need a die or a choice.
+  void call_up(bool all = true) const {
+    BySide<int> called;
     for (const PieceId id : view_.field.latecomers) {
-      if (is_due(view_, id) && !view_.field.piece(id).is_diced_for()) bring_on(id);
-    }
-  }
-
-  void call_for_dice() const {
-    for (const PieceId id : view_.field.latecomers) {
-      if (is_due(view_, id) && view_.field.piece(id).is_diced_for())
-        set_flag(board_, id, kPending, true);
+      const Piece& piece = view_.field.piece(id);
+      const Side side = view_.field.owner(id);
+      if (!is_due(view_, id)) continue;
+      const std::optional<int> most = view_.field.scenario.armies[side].arrivals_a_turn;
+      if (!is_general(id) && most && called[side]++ >= *most) continue;
+      if (!all && (piece.is_diced_for() || !piece.enters.empty())) continue;
+      set_flag(board_, id, piece.is_diced_for() ? kPending : kInSight, true);
     }
   }
 
   void roll(bool passed) const {
     for (const PieceId id : next_column(view_)) {
       set_flag(board_, id, kPending, false);
-      if (passed) bring_on(id);
+      set_flag(board_, id, kInSight, passed);
     }
   }
 
- private:
-  /// One that finds no cell waits for the next turn.
-  void bring_on(PieceId id) const {
-    const Cell cell = entry_cell(view_, id);
+  /// Brings on those in sight, as far as the first that has a choice of cells, and returns that
+  /// one. One that finds no cell waits for the next turn.
+  PieceId bring_on() const {
+    for (PieceId id{}; (id = next_in_sight(view_)) != PieceId::none;) {
+      const Entries cells = entries_for(view_, id);
+      if (cells.size() > 1) return id;
+      enter(cells.empty() ? kInReserve : cells.front());
+    }
+    return PieceId::none;
+  }
+
+  /// The first of those in sight.
+  void enter(Cell cell) const {
+    const PieceId id = next_in_sight(view_);
+    set_flag(board_, id, kInSight, false);
     if (!on_map(cell)) return;
     board_.report(kArrives, id, cell);
     board_.enter(id, cell);
   }
 
+ private:
   const Board& board_;
   decltype(board_.view()) view_;
 };

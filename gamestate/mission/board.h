@@ -19,17 +19,20 @@ concept View = requires(const V& view, PieceId piece, Side side, Cell cell) {
   { view.facing_of(piece) } -> std::same_as<int>;
   // Under some rules a unit is lost while it is still on the map.
   { view.is_lost(piece) } -> std::same_as<bool>;
-  // With those that the file does not list.
+  // With those that the file does not list, and without the expendable.
   { view.units_lost(side) } -> std::same_as<int>;
   // On the map, and not lost.
   { view.units_standing(side) } -> std::same_as<int>;
   { view.first_to_deploy() } -> std::same_as<Side>;
+  { view.is_over() } -> std::same_as<bool>;
+  { view.ledger() } -> std::convertible_to<Ledger>;
   // Whether the piece could be put there, however near the enemy is.
   { view.has_room(piece, cell) } -> std::same_as<bool>;
 };
 
 /// Each rule set's board derives from this, and adds:
 ///   clock()                   as the view's, to be changed
+///   keep(ledger)
 ///   set_flags(piece, flags)
 ///   enter(piece, cell)        brings a latecomer on, with all that follows
 template <class ViewType>

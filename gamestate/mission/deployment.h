@@ -1,5 +1,5 @@
 // Setting an army up in its zone: S13 and S14. The board needs two more things for it:
-//   put(piece, cell, facing)  moves a piece, with nothing to follow; a unit may go to `kNowhere`
+//   put(piece, cell, facing)  moves a piece, with nothing to follow, perhaps off the map
 //   claim(unit)               has it take any objective that it stands on
 #pragma once
 
@@ -86,18 +86,20 @@ void place_unit(const Board& board, Order order) {
   const Side side = view.clock().side;
   const UnitId id = unit_of(view, side, order.from);
   const UnitId other = order.to == order.from ? UnitId::none : unit_of(view, side, order.to);
-  boost::container::static_vector<std::pair<PieceId, Cell>, kMaxGenerals> followers;
+  boost::container::static_vector<std::tuple<PieceId, Cell, Cell>, kMaxGenerals> followers;
   for (const PieceId general : view.field.generals(side)) {
     const Cell at = view.place_of(general);
     if (!has_flag(view, general, kPending)) continue;
-    if (at == order.from) followers.emplace_back(general, order.to);
-    if (at == order.to && other != UnitId::none) followers.emplace_back(general, order.from);
+    if (at == order.from) followers.emplace_back(general, at, order.to);
+    if (at == order.to && other != UnitId::none) followers.emplace_back(general, at, order.from);
   }
-  board.put(id, kNowhere, 0);
+  board.put(id, kInReserve, 0);
   if (other != UnitId::none) board.put(other, order.from, view.facing_of(other));
   board.put(id, order.to, order.facing);
   set_flag(board, id, kPending, false);
-  for (const auto& [general, to] : followers) board.put(general, to, 0);
+  for (const auto& [general, from, to] : followers) board.put(general, kInReserve, 0);
+  for (const auto& [general, from, to] : followers)
+    board.put(general, view.has_room(general, to) ? to : from, 0);
 }
 
 template <class Board>

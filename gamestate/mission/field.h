@@ -4,12 +4,27 @@
 
 #include <absl/types/span.h>
 
+#include <memory>
+
 #include "gamestate/mission/piece.h"
 
 namespace vedette::mission {
 
 /// A bit for each of a scenario's objectives.
 using ObjectiveSet = std::uint16_t;
+
+/// A way to win, with its names looked up.
+struct Goal {
+  const Condition* condition = nullptr;
+  ObjectiveSet holds = 0;
+  std::vector<PieceId> victims;
+  std::vector<PieceId> survivors;
+  /// Its place among the ledger's, if it counts turns.
+  std::optional<int> streak;
+};
+
+/// Whether a battle's states need their `Ledger`.
+bool needs_ledger(const Scenario& scenario);
 
 /// The part that needs no grid.
 class Forces {
@@ -58,7 +73,27 @@ class Forces {
   /// S2: the objectives that can no longer change hands in this turn.
   ObjectiveSet settled(int turn) const { return settled_[turn]; }
 
-  const Scenario scenario;
+  bool may_leave(UnitId id) const {
+    return std::find(leavers[owner(id)].begin(), leavers[owner(id)].end(), id) !=
+           leavers[owner(id)].end();
+  }
+  /// The objectives that are held by that rule.
+  ObjectiveSet held_by(Control control) const { return controls_[static_cast<int>(control)]; }
+  /// One cell to stand for an objective.
+  Square middle_of(int objective) const { return middles_[objective]; }
+
+ private:
+  /// Shared, so that a copy's goals still point into it.
+  std::shared_ptr<const Scenario> scenario_;
+
+ public:
+  const Scenario& scenario;
+  BySide<std::vector<Goal>> goals;
+  BySide<std::vector<UnitId>> expendables;
+  /// Whether anything has to be looked at again after every action, and whether anything limits a
+  /// side's orders. A battle that has neither pays only for these tests.
+  bool is_watched = false;
+  bool has_limits = false;
   /// The pieces that are not there from the start, and the units that may leave by an exit.
   std::vector<PieceId> latecomers;
   BySide<std::vector<UnitId>> leavers;
@@ -68,13 +103,28 @@ class Forces {
   BySide<std::optional<int>> target;
 
  private:
+  void list_objectives();
+  void list_goals(Side side, int& streaks);
+  std::vector<PieceId> pieces_named(Side side, const std::vector<std::string>& names) const;
+
   int blue_units_;
   int first_red_;
   std::vector<UnitId> units_;
   std::vector<PieceId> pieces_;
   BySide<std::vector<PieceId>> generals_;
   std::array<ObjectiveSet, kMaxTurns + 1> settled_{};
+  std::array<ObjectiveSet, 5> controls_{};
+  Area middles_;
 };
+
+/// Requires an area that has a cell.
+template <class Grid>
+Cell nearest_cell(const Area& area, Cell from) {
+  if (area.size() == 1) return Grid::cell(area.front());
+  return Grid::cell(*std::min_element(area.begin(), area.end(), [&](Square a, Square b) {
+    return Grid::distance(Grid::cell(a), from) < Grid::distance(Grid::cell(b), from);
+  }));
+}
 
 template <class GridType>
 class Field : public Forces {
@@ -88,7 +138,8 @@ class Field : public Forces {
       passable.add(Grid::cell(at), scenario.is_passable(at));
     }
     for (std::size_t i = 0; i < scenario.objectives.size(); ++i) {
-      objective_bit_[index_of(Grid::cell(scenario.objectives[i].at))] = 1 << i;
+      for (const Square at : scenario.objectives[i].area)
+        objective_bit_[index_of(Grid::cell(at))] = 1 << i;
     }
     for (const Side side : kSides) {
       for (const Square at : scenario.armies[side].exits) exits[side].add(Grid::cell(at));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gamestate/mission/arrivals.h"
-#include "gamestate/mission/deployment.h"
+#include "gamestate/mission/command.h"
 #include "gamestate/mission/objectives.h"
 #include "gamestate/mission/victory.h"
 
@@ -12,19 +12,31 @@ namespace vedette::mission {
 // As in the Game concept. Each requires an interlude.
 
 constexpr Actor actor_in(auto step, Side side) {
-  return static_cast<Interlude>(step) == Interlude::deployment ? actor_for(side) : Actor::dice;
+  const auto interlude = static_cast<Interlude>(step);
+  return interlude == Interlude::deployment || interlude == Interlude::entry ? actor_for(side)
+                                                                             : Actor::dice;
 }
 
 template <View V>
-void list_decisions(const V& view, ActionList& list) {
-  Deployment(view).list(list);
+[[gnu::cold]] void list_decisions(const V& view, ActionList& list) {
+  if (is_in(view, Interlude::deployment)) return Deployment(view).list(list);
+  for (const Cell cell : entries_for(view, next_in_sight(view)))
+    list.push_back(Order{Verb::enter, cell, cell});
 }
 
 template <View V>
-void list_outcomes(const V& view, OutcomeList& list) {
-  const std::uint64_t too_low = view.field.piece(next_column(view).front()).arrives_on - 1;
-  list.push_back({Order{Verb::arrives}, 6 - too_low});
-  list.push_back({Order{Verb::delayed}, too_low});
+[[gnu::cold]] void list_outcomes(const V& view, OutcomeList& list) {
+  if (is_in(view, Interlude::entry_roll)) {
+    for (const Cell cell : entries_for(view, next_in_sight(view)))
+      list.push_back({Order{Verb::enter, cell, cell}, 1});
+    return;
+  }
+  const bool ending = is_in(view, Interlude::ending);
+  const std::uint64_t too_low = (ending ? view.field.scenario.ends->on
+                                        : view.field.piece(next_column(view).front()).arrives_on) -
+                                1;
+  list.push_back({Order{ending ? Verb::night_falls : Verb::arrives}, 6 - too_low});
+  if (too_low > 0) list.push_back({Order{ending ? Verb::goes_on : Verb::delayed}, too_low});
 }
 
 /// For a game whose turn N starts with segment N times `segments`. Each side's deployment is one of
@@ -33,8 +45,9 @@ template <View V>
 Moment moment_in(const V& view, int segments) {
   const int turn = view.clock().turn;
   if (!is_in(view, Interlude::deployment)) {
-    return {
-        .turn = turn, .segment = segments * turn, .last_turn = turn == view.field.scenario.turns};
+    return {.turn = turn,
+            .segment = segments * (turn + (is_in(view, Interlude::ending) ? 1 : 0)),
+            .last_turn = turn == view.field.scenario.turns};
   }
   return {.turn = turn,
           .segment = segments - (view.clock().side == view.first_to_deploy() ? 2 : 1),
@@ -47,6 +60,9 @@ Moment moment_in(const V& view, int segments) {
 /// What the rule set is to do.
 enum class Next : std::uint8_t { wait, begin_turn, end_battle };
 
+inline constexpr Saying kExhausted{Saying::Kind::other,
+                                   "The army of {army} is exhausted, and will attack no more"};
+
 template <class Board>
 class Interludes {
  public:
@@ -54,33 +70,33 @@ class Interludes {
 
   /// Goes on from a file that has no position.
   Next open() const {
-    if (!is_in(view_, Interlude::deployment)) return Next::begin_turn;
+    if (!is_in(view_, Interlude::deployment)) return call_arrivals();
     return Deployment(view_).pieces_left() > 0 ? Next::wait : finish_deploying();
   }
 
-  /// The check for a break, which each rule set makes at its own moments.
-  bool ends_battle() const {
-    const auto quits = [&](Side side) {
-      return is_broken(view_, side) || has_marched_off(view_, side);
-    };
-    if (!quits(Side::blue) && !quits(Side::red)) return false;
-    for (const Side side : kSides) {
-      if (has_marched_off(view_, enemy_of(side)) && view_.units_standing(side) > 0) {
-        Objectives(board_).hand_all_to(side);
-      }
-    }
-    return true;
+  /// After every action: who stands in the objectives now, and who has the enemy near.
+  void review() const {
+    if (view_.field.is_watched) [[unlikely]]
+      look_round();
   }
 
-  /// Once both sides have played, and the rule set has looked for a break.
+  /// The check for a break within a turn, which each rule set makes at its own moments.
+  bool ends_battle() const {
+    review();
+    return is_over_for_a_side();
+  }
+
+  /// Once both sides have played.
   Next end_turn() const {
-    if (board_.clock().turn >= view_.field.scenario.turns) return Next::end_battle;
+    const Scenario& scenario = view_.field.scenario;
+    review();
+    bool won = false;
+    for (const Side side : kSides) won = count_streaks(side) || won;
+    if (won || is_over_for_a_side() || board_.clock().turn >= scenario.turns)
+      return Next::end_battle;
     Objectives(board_).report_settled();
-    ++board_.clock().turn;
-    if (view_.field.latecomers.empty()) return Next::begin_turn;
-    Arrivals(board_).bring_on_the_certain();
-    Arrivals(board_).call_for_dice();
-    return next_arrival();
+    return scenario.ends && board_.clock().turn >= scenario.ends->from ? wait_for(Interlude::ending)
+                                                                       : next_turn();
   }
 
   [[gnu::cold]] Next play(Order order) const {
@@ -88,6 +104,9 @@ class Interludes {
       case Verb::end: return finish_deploying();
       case Verb::place: place_unit(board_, order); return Next::wait;
       case Verb::post: post_general(board_, order); return Next::wait;
+      case Verb::night_falls: return Next::end_battle;
+      case Verb::goes_on: return next_turn();
+      case Verb::enter: Arrivals(board_).enter(order.to); return next_arrival();
       default: Arrivals(board_).roll(order.verb == Verb::arrives); return next_arrival();
     }
   }
@@ -98,17 +117,93 @@ class Interludes {
     return Next::wait;
   }
 
+  [[gnu::noinline]] void look_round() const {
+    constexpr int kWithinEarshot = 2;
+    if (view_.is_over() || is_in(view_, Interlude::deployment)) return;
+    Objectives(board_).recount();
+    for (const UnitId id : view_.field.ids()) {
+      if (!has_flag(view_, id, kWaiting) || !on_map(view_.place_of(id))) continue;
+      if (steps_to_nearest(view_, enemy_of(view_.field.owner(id)), view_.place_of(id)) <=
+          kWithinEarshot)
+        rouse(board_, id);
+    }
+  }
+
+  void tire(Side side) const {
+    if (view_.field.scenario.armies[side].when_broken != WhenBroken::exhausted) return;
+    if (is_exhausted(view_, side) || !is_broken(view_, side)) return;
+    Ledger ledger = view_.ledger();
+    ledger.command[side].exhausted = true;
+    board_.keep(ledger);
+    board_.announce(kExhausted, side);
+  }
+
+  bool is_over_for_a_side() const {
+    bool over = false;
+    for (const Side side : kSides) {
+      tire(side);
+      const bool gone = has_marched_off(view_, side);
+      // Or the enemy would be handed the means to match a win that is already there.
+      if (gone && view_.units_standing(enemy_of(side)) > 0 &&
+          condition_met(view_, side, true) == nullptr) {
+        Objectives(board_).hand_all_to(enemy_of(side));
+      }
+      over = over || gone || is_beaten(view_, side);
+    }
+    return over || (is_exhausted(view_, Side::blue) && is_exhausted(view_, Side::red));
+  }
+
+  /// Returns whether the side has now met a condition.
+  bool count_streaks(Side side) const {
+    for (const Goal& goal : view_.field.goals[side]) {
+      if (!goal.streak) continue;
+      Ledger ledger = view_.ledger();
+      std::uint8_t& streak = ledger.streaks[*goal.streak];
+      const bool holds = (view_.state.held[side] & goal.holds) == goal.holds;
+      streak = holds ? std::min(streak + 1, goal.condition->for_turns) : 0;
+      board_.keep(ledger);
+    }
+    return condition_met(view_, side, false) != nullptr;
+  }
+
+  Next next_turn() const {
+    const int turn = ++board_.clock().turn;
+    if (view_.field.has_limits) {
+      Ledger ledger = view_.ledger();
+      for (const Side side : kSides) ledger.command[side].orders_given = 0;
+      board_.keep(ledger);
+      for (const UnitId id : view_.field.ids()) {
+        if (view_.field.regiment(id).waits_until == turn) set_flag(board_, id, kWaiting, false);
+      }
+    }
+    return call_arrivals();
+  }
+
   /// A side with nothing to place is not asked.
   Next finish_deploying() const {
     finish_placing(board_);
     Side& side = board_.clock().side;
-    if (side != view_.first_to_deploy()) return Next::begin_turn;
-    side = enemy_of(side);
-    return Deployment(view_).pieces_left() > 0 ? Next::wait : finish_deploying();
+    if (side == view_.first_to_deploy()) {
+      side = enemy_of(side);
+      return Deployment(view_).pieces_left() > 0 ? Next::wait : finish_deploying();
+    }
+    wait_for(Interlude::arrivals);
+    return call_arrivals();
+  }
+
+  Next call_arrivals() const {
+    Arrivals(board_).call_up();
+    return next_arrival();
   }
 
   Next next_arrival() const {
-    return next_column(view_).empty() ? Next::begin_turn : wait_for(Interlude::arrivals);
+    const PieceId id = Arrivals(board_).bring_on();
+    review();
+    if (id == PieceId::none)
+      return next_column(view_).empty() ? Next::begin_turn : wait_for(Interlude::arrivals);
+    board_.clock().side = view_.field.owner(id);
+    return wait_for(view_.field.piece(id).enters_at_random ? Interlude::entry_roll
+                                                           : Interlude::entry);
   }
 
   const Board& board_;

@@ -7,7 +7,16 @@
 namespace vedette::mission {
 
 /// Stored studies have these numbers.
-enum class Verb : std::uint8_t { end = 0, place = 18, post = 19, arrives = 25, delayed = 26 };
+enum class Verb : std::uint8_t {
+  end = 0,
+  place = 18,
+  post = 19,
+  arrives = 25,
+  delayed,
+  enter,
+  night_falls,
+  goes_on
+};
 
 struct Order {
   Verb verb = Verb::end;

@@ -1,6 +1,7 @@
 // What every rule set's state says of a unit or a general in the same way.
 #pragma once
 
+#include "gamestate/core/random.h"
 #include "gamestate/grid/cell_set.h"
 #include "gamestate/scenario/scenario.h"
 
@@ -36,6 +37,25 @@ constexpr bool on_map(Cell cell) { return cell < kDeparted; }
 using Flags = std::uint8_t;
 /// It may still be placed in this deployment, or its die to arrive is still to be thrown.
 inline constexpr Flags kPending = 4;
+/// It is to come on in these arrivals.
+inline constexpr Flags kInSight = 2;
+/// S16.
+inline constexpr Flags kWaiting = 1;
+
+/// What else a state keeps for the mission. It is all zeros unless the scenario needs it.
+struct Ledger {
+  struct Command {
+    std::uint8_t orders_given : 7 = 0;
+    bool exhausted : 1 = false;
+  };
+
+  BySide<Command> command;
+  /// The turns running, for each condition that counts them.
+  std::array<std::uint8_t, kMaxStreaks> streaks{};
+
+  /// An empty ledger leaves a hash as it is.
+  std::uint64_t hash() const { return scramble(std::bit_cast<std::uint64_t>(*this)); }
+};
 
 /// A rule set's steps below zero are those of an `Interlude`.
 constexpr bool is_interlude(auto step) { return static_cast<int>(step) < 0; }

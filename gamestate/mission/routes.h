@@ -33,4 +33,23 @@ inline MapOf<int> march_times(const Scenario& scenario, const Area& goals,
   return times;
 }
 
+/// The `best` can never be bettered. The `usual` allows for the moves that ground cuts short.
+enum class Pace : std::uint8_t { best, usual };
+
+inline int time_of_step(const Scenario& scenario, const Regiment& unit, Square from, Square to,
+                        Pace pace) {
+  if (!scenario.is_passable(from) || !scenario.is_passable(to)) return kNoRoute;
+  const Stride stride = scenario.vocabulary->stride(scenario, unit, from, to);
+  if (!stride.moves) return kNoRoute;
+  const int time = static_cast<int>(kMove * *stride.moves);
+  return stride.halts && pace == Pace::usual ? std::max(time, (kMove + time) / 2) : time;
+}
+
+inline MapOf<int> march_times(const Scenario& scenario, const Regiment& unit, const Area& goals,
+                              Pace pace) {
+  return march_times(scenario, goals, [&](Square from, Square to) {
+    return time_of_step(scenario, unit, from, to, pace);
+  });
+}
+
 }  // namespace vedette::mission

@@ -17,6 +17,12 @@ inline std::optional<Interlude> interlude_of(const Scenario& scenario) {
   return std::nullopt;
 }
 
+template <View V>
+bool is_amid_arrivals(const V& view) {
+  return is_in(view, Interlude::arrivals) || is_in(view, Interlude::entry) ||
+         is_in(view, Interlude::entry_roll);
+}
+
 struct Start {
   Cell at;
   Flags flags = 0;
@@ -25,17 +31,18 @@ struct Start {
 template <View V>
 Start start_of(const V& view, PieceId id) {
   const Piece& piece = view.field.piece(id);
-  switch (view.field.scenario.whereabouts(piece)) {
-    case Whereabouts::lost: return {kNowhere};
-    case Whereabouts::left: return {kDeparted};
-    case Whereabouts::to_come: {
-      const bool due = piece.is_diced_for() && piece.arrives <= view.clock().turn;
-      return {kInReserve, due && is_in(view, Interlude::arrivals) ? kPending : Flags{}};
-    }
-    case Whereabouts::on_field: break;
+  if (piece.gone) return {piece.gone == Whereabouts::left ? kDeparted : kNowhere};
+  const int turn = view.clock().turn;
+  Flags flags = !is_general(id) && view.field.regiment(id).waits_until > turn ? kWaiting : 0;
+  if (view.field.scenario.whereabouts(piece) == Whereabouts::to_come) {
+    const bool to_throw = piece.is_diced_for() && piece.arrives <= turn && is_amid_arrivals(view);
+    flags |= piece.in_sight ? kInSight : (to_throw ? kPending : 0);
+    return {kInReserve, flags};
   }
   const Cell at = V::Grid::cell(*piece.at);
-  return {at, !piece.placed && is_deploying(view, view.field.owner(id), at) ? kPending : Flags{}};
+  const bool fixed = piece.placed || (!is_general(id) && view.field.regiment(id).tether);
+  if (!fixed && is_deploying(view, view.field.owner(id), at)) flags |= kPending;
+  return {at, flags};
 }
 
 /// S13, which spares deployment all the rules of contact.
@@ -62,8 +69,21 @@ Fault fault_in(const V& view) {
     return "both hold an objective";
   for (const PieceId id : view.field.pieces()) {
     const bool may_wait = is_deploying(view, view.field.owner(id), view.place_of(id)) ||
-                          (is_in(view, Interlude::arrivals) && is_due(view, id));
+                          (is_amid_arrivals(view) && is_due(view, id));
     if (has_flag(view, id, kPending) && !may_wait) return "a piece waits in vain";
+  }
+  const PieceId entering = next_in_sight(view);
+  if (is_in(view, Interlude::entry) || is_in(view, Interlude::entry_roll)) {
+    const bool sound = entering != PieceId::none &&
+                       view.field.owner(entering) == view.clock().side &&
+                       !entries_for(view, entering).empty();
+    if (!sound) return R"(the side has nothing "in_sight" that can enter)";
+  } else if (entering != PieceId::none) {
+    return R"(a piece is "in_sight" only in the entry phase)";
+  }
+  const Scenario& scenario = view.field.scenario;
+  if (is_in(view, Interlude::ending) && (!scenario.ends || view.clock().turn >= scenario.turns)) {
+    return "no die is thrown for the end of the battle in this turn";
   }
   if (is_in(view, Interlude::arrivals) && next_column(view).empty()) {
     return "no unit with \"arrives_on\" is due in this turn";
@@ -74,12 +94,27 @@ Fault fault_in(const V& view) {
   return fault ? fault : zone_fault(view, Side::red);
 }
 
-/// The objectives, and the pieces that arrive in the very turn at which the file stands.
+/// The ledger, the objectives, and the pieces that arrive in the very turn at which the file
+/// stands.
 template <class Board>
 void set_out(const Board& board) {
   const Scenario& scenario = board.field.scenario;
+  Ledger ledger;
+  for (const Side side : kSides) {
+    const Army& army = scenario.armies[side];
+    ledger.command[side] = {static_cast<std::uint8_t>(army.orders_given), army.exhausted};
+    for (const Goal& goal : board.field.goals[side]) {
+      if (goal.streak) ledger.streaks[*goal.streak] = goal.condition->held_for;
+    }
+  }
+  board.keep(ledger);
   Objectives(board).set_out();
-  Arrivals(board).bring_on_the_certain();
+  if (scenario.position && !is_interlude(board.clock().step) &&
+      next_in_sight(board.view()) == PieceId::none) {
+    Arrivals(board).call_up(/*all=*/false);
+    Arrivals(board).bring_on();
+  }
+  Interludes(board).review();
   if (const Fault fault = fault_in(board.view())) {
     if (scenario.position) scenario.position->source.fail(*fault);
     const Side side = board.field.deployment[Side::blue].any() ? Side::blue : Side::red;
@@ -96,8 +131,12 @@ class Snapshot {
   Scenario take() && {
     for (const PieceId id : view_.field.pieces()) {
       record(id, view_.field.piece_in(scenario_, id));
-      if (!is_general(id)) view_.field.regiment_in(scenario_, id).facing = view_.facing_of(id);
+      if (is_general(id)) continue;
+      Regiment& unit = view_.field.regiment_in(scenario_, id);
+      unit.facing = view_.facing_of(id);
+      if (!has_flag(view_, id, kWaiting)) unit.waits_until = 1;
     }
+    for (const Side side : kSides) record(side, scenario_.armies[side]);
     for (int i = 0; i < std::ssize(scenario_.objectives); ++i) record(i, scenario_.objectives[i]);
     const auto& clock = view_.clock();
     scenario_.position = {clock.turn, clock.side, static_cast<int>(clock.step)};
@@ -105,20 +144,34 @@ class Snapshot {
   }
 
  private:
-  /// Outside the dice for arrivals, a piece with `arrives_on` is known to be off the table.
+  void record(Side side, Army& army) const {
+    const Ledger ledger = view_.ledger();
+    army.exhausted = ledger.command[side].exhausted;
+    army.orders_given = ledger.command[side].orders_given;
+    for (std::size_t i = 0; i < army.wins_if.size(); ++i) {
+      const std::optional<int> streak = view_.field.goals[side][i].streak;
+      army.wins_if[i].held_for = streak ? ledger.streaks[*streak] : 0;
+    }
+  }
+
+  /// A piece that has had its chance in this turn is written as due in the next. Outside the
+  /// arrivals, one with `arrives_on` is known to be off the table without that.
   void record(PieceId id, Piece& piece) const {
     const Cell at = view_.place_of(id);
     const bool pending = has_flag(view_, id, kPending);
     piece.own = {};
+    piece.in_sight = has_flag(view_, id, kInSight);
     piece.placed = !pending && view_.field.owner(id) == view_.clock().side &&
                    is_deploying(view_, view_.clock().side, at);
     if (at == kInReserve) {
-      if (!piece.is_diced_for() || (is_in(view_, Interlude::arrivals) && !pending)) {
-        piece.arrives = std::max(piece.arrives, view_.clock().turn + 1);
-      }
+      const bool had_its_chance = piece.is_diced_for() ? is_amid_arrivals(view_) && !pending
+                                                       : !is_in(view_, Interlude::deployment);
+      if (had_its_chance) piece.arrives = std::max(piece.arrives, view_.clock().turn + 1);
       return;
     }
     piece.arrives = piece.arrives_on = 1;
+    piece.enters.clear();
+    piece.enters_at_random = false;
     piece.at = on_map(at) ? std::optional(V::Grid::square(at)) : std::nullopt;
     if (!on_map(at)) piece.gone = at == kDeparted ? Whereabouts::left : Whereabouts::lost;
   }
@@ -127,10 +180,13 @@ class Snapshot {
     using Holder = Objective::Holder;
     const std::optional<Side> holder = holder_of(view_, index);
     const std::optional<Side> occupant = occupant_of(view_, objective);
-    const HolderKey key = scenario_.vocabulary->holder_key;
+    const bool plain = !objective.control && objective.area.size() == 1;
+    const HolderKey key = plain ? scenario_.vocabulary->holder_key : HolderKey::held_by;
     objective.owner = key == HolderKey::owner ? holder : std::nullopt;
     objective.holder = holder ? static_cast<Holder>(*holder) : Holder::nobody;
-    if (key == HolderKey::held) objective.holder = holder ? Holder::occupant : Holder::unsaid;
+    if (key == HolderKey::held &&
+        (!holder || (occupant == holder && objective.counts_for(*holder))))
+      objective.holder = holder ? Holder::occupant : Holder::unsaid;
     if (key == HolderKey::owner && (!occupant || occupant == holder))
       objective.holder = Holder::unsaid;
   }

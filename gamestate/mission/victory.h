@@ -1,4 +1,4 @@
-// Who has won, and why: S3, S4 and S9.
+// Who has won, and why: S3 to S6, and S9.
 #pragma once
 
 #include <bit>
@@ -53,7 +53,10 @@ int points(const V& view, Side side) {
 template <View V>
 int break_point(const V& view, Side side) {
   constexpr double kRounding = 1e-9;  // 0.3 of 10 is 3, though not in binary.
-  const int fielded = view.units_lost(side) + view.units_standing(side) + departed(view, side);
+  int fielded = view.units_lost(side) + view.units_standing(side) + departed(view, side);
+  for (const UnitId id : view.field.expendables[side]) {
+    fielded -= view.is_lost(id) || view.place_of(id) == kInReserve ? 0 : 1;
+  }
   const double share = *view.field.scenario.armies[side].break_point * fielded;
   return std::max(1, static_cast<int>(share + 1 - kRounding));
 }
@@ -94,28 +97,112 @@ bool has_marched_off(const V& view, Side side) {
                      [&](UnitId id) { return view.is_lost(id) || view.place_of(id) == kDeparted; });
 }
 
+/// S6: it has broken and so lost, or has nothing left to go on with.
+template <View V>
+bool is_beaten(const V& view, Side side) {
+  const bool loses = view.field.scenario.armies[side].when_broken == WhenBroken::loses;
+  return loses ? is_broken(view, side) : is_destroyed(view, side);
+}
+
+template <View V>
+bool is_exhausted(const V& view, Side side) {
+  return view.ledger().command[side].exhausted;
+}
+
+/// Expendable or not.
+template <View V>
+int units_destroyed(const V& view, Side side) {
+  int count = view.units_lost(side);
+  for (const UnitId id : view.field.expendables[side]) count += view.is_lost(id) ? 1 : 0;
+  return count;
+}
+
+/// S5. `ending` says that the battle has run its course.
+template <View V>
+bool is_met(const V& view, Side side, const Goal& goal, bool ending) {
+  const Condition& condition = *goal.condition;
+  const auto is_lost = [&](PieceId id) { return view.is_lost(id); };
+  return (ending || !condition.at_end) &&
+         view.clock().turn <= condition.by_turn.value_or(kMaxTurns) &&
+         (view.state.held[side] & goal.holds) == goal.holds &&
+         (!goal.streak || view.ledger().streaks[*goal.streak] >= condition.for_turns) &&
+         (condition.exited == 0 || departed(view, side) >= condition.exited) &&
+         (condition.destroyed == 0 ||
+          units_destroyed(view, enemy_of(side)) >= condition.destroyed) &&
+         std::all_of(goal.victims.begin(), goal.victims.end(), is_lost) &&
+         std::none_of(goal.survivors.begin(), goal.survivors.end(), is_lost);
+}
+
+/// The first of the side's ways to win that is.
+template <View V>
+const Condition* condition_met(const V& view, Side side, bool ending) {
+  for (const Goal& goal : view.field.goals[side]) {
+    if (is_met(view, side, goal, ending)) return goal.condition;
+  }
+  return nullptr;
+}
+
 struct Result {
-  enum class Cause : std::uint8_t { broke, destroyed, points, tie };
+  enum class Cause : std::uint8_t {
+    condition,
+    both_conditions,
+    broke,
+    destroyed,
+    otherwise,
+    points,
+    tie
+  };
+  /// Why the battle stopped, if no side had won it outright.
+  enum class Close : std::uint8_t { none, time, nightfall, exhaustion, marched_off };
 
   std::optional<Side> winner;
   Cause cause{};
+  Close close{};
+  /// The winner's, in the scenario that the battle was set up from.
+  const Condition* condition = nullptr;
 
   double score() const { return winner ? score_for(*winner, 1.0) : 0.5; }
 };
 
-/// If the battle ends as it stands.
+template <View V>
+Result::Close close_of(const V& view) {
+  using Close = Result::Close;
+  if (view.clock().turn >= view.field.scenario.turns) return Close::time;
+  if (has_marched_off(view, Side::blue) || has_marched_off(view, Side::red))
+    return Close::marched_off;
+  if (is_exhausted(view, Side::blue) && is_exhausted(view, Side::red)) return Close::exhaustion;
+  const auto is_won = [&](Side side) {
+    return is_beaten(view, enemy_of(side)) || condition_met(view, side, false) != nullptr;
+  };
+  return is_won(Side::blue) || is_won(Side::red) ? Close::none : Close::nightfall;
+}
+
+/// If the battle ends as it stands. A break that cuts it short does not make it the end for
+/// `at_end`, or a side could win by breaking.
 template <View V>
 Result result_of(const V& view) {
   using Cause = Result::Cause;
-  if (const bool red_broken = is_broken(view, Side::red);
-      is_broken(view, Side::blue) != red_broken) {
-    const Side winner = red_broken ? Side::blue : Side::red;
+  const Scenario& scenario = view.field.scenario;
+  const bool blue_beaten = is_beaten(view, Side::blue);
+  const bool red_beaten = is_beaten(view, Side::red);
+  const Result::Close close = close_of(view);
+  const bool ending = close != Result::Close::none || (blue_beaten && red_beaten);
+  const Condition* blue = condition_met(view, Side::blue, ending);
+  const Condition* red = condition_met(view, Side::red, ending);
+  if (blue != nullptr && red != nullptr) return {scenario.wins_ties, Cause::both_conditions, close};
+  if (blue != nullptr) return {Side::blue, Cause::condition, close, blue};
+  if (red != nullptr) return {Side::red, Cause::condition, close, red};
+  if (blue_beaten != red_beaten) {
+    const Side winner = red_beaten ? Side::blue : Side::red;
+    if (scenario.armies[enemy_of(winner)].when_broken != WhenBroken::loses)
+      return {winner, Cause::destroyed};
     if (has_reached_target(view, winner)) return {winner, Cause::points};
     return {winner, has_lost_its_share(view, enemy_of(winner)) ? Cause::broke : Cause::destroyed};
   }
+  if (scenario.otherwise) return {scenario.otherwise, Cause::otherwise, close};
   const int lead = points(view, Side::blue) - points(view, Side::red);
-  if (lead == 0) return {view.field.scenario.wins_ties, Cause::tie};
-  return {lead > 0 ? Side::blue : Side::red, Cause::points};
+  if (lead == 0) return {scenario.wins_ties, Cause::tie, close};
+  return {lead > 0 ? Side::blue : Side::red, Cause::points, close};
 }
 
 }  // namespace vedette::mission

@@ -7,10 +7,50 @@
 namespace vedette {
 namespace {
 
+/// Away from the edge of the map that it enters by.
+int facing_inwards(const Scenario& scenario, const Area& enters, int otherwise) {
+  const auto all = [&](auto&& is_so) { return std::all_of(enters.begin(), enters.end(), is_so); };
+  const int facings = facings_of(scenario.tiling());
+  const int eastwards = otherwise == 0 ? 1 : facings / 2 - 1;
+  if (all([](Square at) { return at.rank == 0; })) return 0;
+  if (all([&](Square at) { return at.rank == scenario.map.ranks - 1; })) return facings / 2;
+  if (all([](Square at) { return at.file == 0; })) return eastwards;
+  return all([&](Square at) { return at.file == scenario.map.files - 1; }) ? facings - eastwards
+                                                                           : otherwise;
+}
+
+Tether read_tether(const Entry& table, const Scenario& scenario, std::optional<Tether> was) {
+  table.allow({"to", "within"});
+  Tether tether = was.value_or(Tether());
+  if (const Entry* post = table.find("to")) tether.to = read_stand(*post, scenario);
+  if (!was || table.find("within"))
+    tether.within = table.at("within").integer(0, 2 * kMaxBoardSide);
+  return tether;
+}
+
+std::vector<std::string> read_names(const Entry* entry) {
+  std::vector<std::string> names;
+  if (entry == nullptr) return names;
+  for (const Entry& name : entry->one_or_more()) names.push_back(name.text());
+  if (names.empty()) entry->fail(in_quotes(entry->key()) + " names nothing");
+  return names;
+}
+
 void amend_piece(const Scenario& scenario, Piece& piece, const Entry& keys,
                  std::string_view lost_key) {
   piece.name = keys.text("name", piece.name);
-  if (const Entry* at = keys.find("at")) piece.at = read_stand(*at, scenario);
+  if (keys.find("at") && keys.find("enters"))
+    keys.at("enters").fail(R"("enters" stands in place of "at"; give one or the other)");
+  if (const Entry* at = keys.find("at")) {
+    piece.at = read_stand(*at, scenario);
+    piece.enters.clear();
+  }
+  if (const Entry* cells = keys.find("enters")) {
+    piece.enters = read_area(*cells, scenario);
+    piece.at.reset();
+  }
+  piece.enters_at_random = keys.choice("entry", {"chosen", "random"}, piece.enters_at_random);
+  piece.in_sight = keys.flag("in_sight", piece.in_sight);
   piece.arrives_on = keys.integer("arrives_on", 1, 6, piece.arrives_on);
   piece.arrives = keys.integer("arrives", 1, scenario.vocabulary->most_turns + 1,
                                std::max(piece.arrives, piece.is_diced_for() ? 2 : 1));
@@ -58,42 +98,93 @@ double read_break_point(const Entry& entry) {
   return share;
 }
 
+void amend_command(const Vocabulary& vocabulary, Army& army, const Entry& keys) {
+  const int units = vocabulary.most_units;
+  if (const Entry* most = keys.find("most_orders")) army.most_orders = most->integer(1, units);
+  if (const Entry* most = keys.find("arrivals_a_turn"))
+    army.arrivals_a_turn = most->integer(1, units);
+  army.extra_points =
+      keys.integer("extra_points", -kMaxExtraPoints, kMaxExtraPoints, army.extra_points);
+  if (army.extra_points != 0 && !vocabulary.has_activation_dice) {
+    keys.at("extra_points")
+        .fail(R"(these rules have no activation dice to add to; "most_orders" limits command)");
+  }
+  army.exhausted = keys.flag("exhausted", army.exhausted);
+  army.orders_given = keys.integer("orders_given", 0, units, army.orders_given);
+}
+
 }  // namespace
 
+void amend_condition(Condition& condition, const Entry& keys) {
+  constexpr int kMostUnits = 200;
+  Entry none;
+  sort_keys(
+      keys,
+      {"holds", "for_turns", "exited", "destroyed", "survives", "at_end", "by_turn", "held_for"},
+      {}, none, condition.source);
+  if (keys.find("holds")) condition.holds = read_names(keys.find("holds"));
+  if (keys.find("survives")) condition.survivors = read_names(keys.find("survives"));
+  if (const Entry* losses = keys.find("destroyed")) {
+    const bool counted = losses->kind() == Entry::Kind::integer;
+    condition.destroyed = counted ? losses->integer(1, kMostUnits) : 0;
+    condition.victims = read_names(counted ? nullptr : losses);
+  }
+  condition.for_turns = keys.integer("for_turns", 1, kMaxTurns, condition.for_turns);
+  condition.held_for = keys.integer("held_for", 0, condition.for_turns, condition.held_for);
+  condition.exited = keys.integer("exited", 1, kMostUnits, condition.exited);
+  condition.at_end = keys.flag("at_end", condition.at_end);
+  if (const Entry* turn = keys.find("by_turn")) condition.by_turn = turn->integer(1, kMaxTurns);
+  if (keys.find("for_turns") && condition.holds.empty()) keys.fail(R"("for_turns" needs "holds")");
+}
+
 void amend_general(const Scenario& scenario, Piece& general, const Entry& keys) {
-  KeyOrder language{"at", "name", "lost"};
-  if (scenario.vocabulary->has_missions) language.insert(language.end(), {"left", "placed"});
-  sort_keys(keys, language, scenario.vocabulary->general_keys, general.own, general.source);
+  sort_keys(keys,
+            {"at", "name", "arrives", "arrives_on", "enters", "entry", "lost", "left", "placed",
+             "in_sight"},
+            scenario.vocabulary->general_keys, general.own, general.source);
   amend_piece(scenario, general, keys, "lost");
 }
 
 void amend_unit(const Scenario& scenario, Regiment& regiment, const Entry& keys) {
   constexpr int kMostHits = 99;
-  KeyOrder language{"type", "at", "facing", "name", "hits", "arrives", "destroyed"};
-  if (scenario.vocabulary->has_missions) {
-    language.insert(language.end(), {"arrives_on", "exit_points", "left", "placed"});
-  }
-  sort_keys(keys, language, scenario.vocabulary->unit_keys, regiment.own, regiment.source);
+  sort_keys(keys,
+            {"type", "at", "facing", "name", "hits", "arrives", "arrives_on", "enters", "entry",
+             "exit_points", "waits_until", "tether", "expendable", "destroyed", "left", "placed",
+             "in_sight"},
+            scenario.vocabulary->unit_keys, regiment.own, regiment.source);
   regiment.type = keys.choice("type", names_of(scenario.types), regiment.type);
   amend_piece(scenario, regiment, keys, "destroyed");
+  if (keys.find("enters"))
+    regiment.facing = facing_inwards(scenario, regiment.enters, regiment.facing);
   if (const Entry* way = keys.find("facing"))
     regiment.facing = read_facing(*way, scenario.tiling());
   regiment.hits = keys.integer("hits", 0, kMostHits, regiment.hits);
   regiment.exit_points = keys.integer("exit_points", 0, kMaxAward, regiment.exit_points);
+  regiment.waits_until = keys.integer("waits_until", 1, kMaxTurns + 1, regiment.waits_until);
+  if (const Entry* tether = keys.find("tether"))
+    regiment.tether = read_tether(*tether, scenario, regiment.tether);
+  regiment.expendable = keys.flag("expendable", regiment.expendable);
 }
 
 void amend_army(Scenario& scenario, Side side, const Entry& keys) {
   constexpr int kMostLost = 100;
   Army& army = scenario.armies[side];
-  KeyOrder language{"name", "generals", "units", "lost"};
-  if (scenario.vocabulary->break_point) language.emplace_back("break_point");
-  if (scenario.vocabulary->has_missions) language.insert(language.end(), {"exits", "deployment"});
-  sort_keys(keys, language, scenario.vocabulary->army_keys, army.own, army.source);
+  sort_keys(keys,
+            {"name", "briefing", "generals", "units", "break_point", "when_broken", "wins_if",
+             "exits", "deployment", "most_orders", "extra_points", "arrivals_a_turn", "lost",
+             "exhausted", "orders_given"},
+            scenario.vocabulary->army_keys, army.own, army.source);
   army.name = keys.text("name", army.name);
   army.lost = keys.integer("lost", 0, kMostLost, army.lost);
   if (const Entry* share = keys.find("break_point")) army.break_point = read_break_point(*share);
   if (const Entry* exits = keys.find("exits")) army.exits = read_area(*exits, scenario);
   if (const Entry* zone = keys.find("deployment")) army.deployment = read_area(*zone, scenario);
+  if (const Entry* words = keys.find("briefing")) army.briefing = words->paragraph();
+  army.when_broken = keys.choice("when_broken", kWhenBrokenNames, army.when_broken);
+  if (const Entry* ways = keys.find("wins_if")) {
+    for (const Entry& way : ways->one_or_more()) amend_condition(army.wins_if.emplace_back(), way);
+  }
+  amend_command(*scenario.vocabulary, army, keys);
   if (const Entry* generals = keys.find("generals")) read_generals(*generals, scenario, army);
   if (const Entry* units = keys.find("units")) read_units(*units, scenario, side);
 }

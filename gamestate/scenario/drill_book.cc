@@ -57,7 +57,7 @@ void post_generals(const Scenario& scenario, Army& army) {
   std::stable_sort(posts.begin(), posts.end(), [](auto a, auto b) { return a.first > b.first; });
   std::size_t next = 0;
   for (Piece& general : army.generals) {
-    if (general.at || general.gone) continue;
+    if (general.at || general.gone || !general.enters.empty()) continue;
     if (posts.empty())
       general.source.fail("no unit starts in the zone, so give each general a cell");
     general.at = posts[next++ % posts.size()].second;
@@ -76,7 +76,9 @@ void draw_up(Scenario& scenario, Side side) {
   const DrillBook book(scenario, army.deployment, side);
   for (const Branch branch : DrillBook::kPrecedence) {
     for (Regiment& unit : army.units) {
-      if (unit.at || unit.gone || scenario.types[unit.type].branch != branch) continue;
+      if (unit.at || unit.gone || !unit.enters.empty() ||
+          scenario.types[unit.type].branch != branch)
+        continue;
       if (vacant.empty()) unit.source.fail("the deployment zone has no room left for this unit");
       unit.at = *std::min_element(vacant.begin(), vacant.end(), [&](Square a, Square b) {
         return book.awkwardness(branch, a) < book.awkwardness(branch, b);

@@ -16,7 +16,11 @@ void read_layer(const Entry& layer, std::string_view symbols, std::string_view l
   for (const Entry::Row& row : layer.rows()) {
     --rank;
     for (int file = 0; file < map.files; ++file) {
-      const std::size_t index = symbols.find(absl::ascii_toupper(row.cells[file]));
+      const char letter = absl::ascii_toupper(row.cells[file]);
+      std::size_t index = symbols.find(letter);
+      // The rule sets differ over which of these stands for houses.
+      if (index == std::string_view::npos && (letter == 'T' || letter == 'V'))
+        index = symbols.find(letter == 'T' ? 'V' : 'T');
       if (index == std::string_view::npos) {
         throw Refusal(
             {row.line, absl::StrFormat("unknown %s \"%c\" on %s (valid: %s)", layer.key(),
@@ -62,9 +66,13 @@ void read_heights(const Entry& layer, MapOf<Tile>& map) {
 void amend_objective(const Scenario& scenario, Objective& objective, const Entry& keys) {
   using Holder = Objective::Holder;
   Entry none;
-  sort_keys(keys, {"at", "points", "owner", "held_by", "held", "until", "only_for"}, {}, none,
-            objective.source);
-  if (const Entry* at = keys.find("at")) objective.at = read_stand(*at, scenario);
+  sort_keys(keys,
+            {"at", "points", "owner", "held_by", "held", "until", "only_for", "name", "control"},
+            {}, none, objective.source);
+  if (const Entry* at = keys.find("at")) objective.area = read_area(*at, scenario);
+  objective.name = keys.text("name", objective.name);
+  if (const Entry* rule = keys.find("control"))
+    objective.control = static_cast<Control>(rule->choice(kControlNames));
   objective.points = keys.integer("points", 0, kMaxAward, objective.points);
   if (const Entry* until = keys.find("until")) objective.until = until->integer(1, kMaxTurns);
   if (const Entry* side = keys.find("only_for")) objective.only_for = read_side_or_nobody(*side);

@@ -3,24 +3,122 @@
 #include <absl/strings/str_format.h>
 
 #include "gamestate/scenario/drill_book.h"
+#include "gamestate/scenario/values.h"
 
 namespace vedette {
 namespace {
 
 using absl::StrFormat;
 
-void check_objectives(const Scenario& scenario) {
-  Area taken;
-  for (const Objective& objective : scenario.objectives) {
-    if (taken.size() == kMaxObjectives) objective.source.fail("a map has at most 16 objectives");
-    if (is_in(taken, objective.at)) {
-      objective.source.fail("there is already an objective on " + name_of(objective.at));
+/// A roll has a limit to its outcomes.
+constexpr std::size_t kMostEntries = 60;
+
+void check_objectives(Scenario& scenario) {
+  std::vector<bool> taken(scenario.map.ground.size());
+  for (int i = 0; i < std::ssize(scenario.objectives); ++i) {
+    Objective& objective = scenario.objectives[i];
+    if (i == kMaxObjectives) objective.source.fail("a map has at most 16 objectives");
+    if (objective.area.empty()) objective.source.fail("an objective needs at least one cell", "at");
+    for (const Square at : objective.area) {
+      if (taken[scenario.map.index(at)])
+        objective.source.fail("there is already an objective on " + name_of(at));
+      taken[scenario.map.index(at)] = true;
     }
-    taken.push_back(objective.at);
+    if (!objective.name.empty() && scenario.find_objective(objective.name) != i) {
+      objective.source.fail("there is already an objective called " + in_quotes(objective.name),
+                            "name");
+    }
+    if (!objective.owner) continue;
+    // A garrison's claim would lapse at once.
+    if (scenario.control_of(objective) == Control::garrisoned) objective.control = Control::last;
+    if (objective.control == Control::sole || objective.control == Control::majority) {
+      objective.source.fail(
+          R"(this "control" goes by who stands there now, so it can have no "owner" (S1))",
+          "owner");
+    }
   }
 }
 
-void check_zones(const Scenario& scenario, const Army& army) {
+void check_names(const Condition& condition, const std::vector<std::string>& names,
+                 const Army& army, std::string_view key) {
+  KeyOrder known;
+  for (const Piece& piece : army.units) known.emplace_back(piece.name);
+  for (const Piece& piece : army.generals) known.emplace_back(piece.name);
+  std::erase(known, "");
+  for (const std::string& name : names) {
+    if (find_name(name, known)) continue;
+    condition.source.fail(unknown_name("unit or general of " + army.name, name, known), key);
+  }
+}
+
+void check_holds(const Scenario& scenario, Side side, const Condition& condition) {
+  KeyOrder known = names_of(scenario.objectives);
+  std::erase(known, "");
+  for (const std::string& word : condition.holds) {
+    const std::optional<int> index = scenario.find_objective(word);
+    if (!index && parse_square(word)) {
+      condition.source.fail(
+          StrFormat("there is no objective on %s; add one, with points = 0 if it is to score none",
+                    canonical(word)),
+          "holds");
+    }
+    if (!index) condition.source.fail(unknown_name("objective", word, known), "holds");
+    const Objective& objective = scenario.objectives[*index];
+    if (!objective.counts_for(side)) {
+      condition.source.fail(scenario.name_of(objective) + R"( is "only_for" the other side)",
+                            "holds");
+    }
+  }
+  if (condition.for_turns > condition.by_turn.value_or(scenario.turns)) {
+    condition.source.fail(
+        StrFormat("there are not %d turns in which to hold it", condition.for_turns), "for_turns");
+  }
+}
+
+void check_condition(const Scenario& scenario, Side side, const Condition& condition) {
+  const Army& army = scenario.armies[side];
+  const Army& enemy = scenario.armies[enemy_of(side)];
+  const Source& source = condition.source;
+  if (condition.holds.empty() && condition.victims.empty() && condition.survivors.empty() &&
+      condition.exited + condition.destroyed == 0) {
+    source.fail(R"(a way to win needs "holds", "exited", "destroyed" or "survives" (S5))");
+  }
+  check_holds(scenario, side, condition);
+  check_names(condition, condition.victims, enemy, "destroyed");
+  check_names(condition, condition.survivors, army, "survives");
+  if (condition.exited > 0 && army.exits.empty())
+    source.fail(R"("exited" needs "exits" under its side (S8))", "exited");
+  const auto leavers = std::count_if(army.units.begin(), army.units.end(),
+                                     [&](const Regiment& unit) { return army.may_leave(unit); });
+  if (condition.exited > leavers + army.lost) {
+    source.fail(StrFormat("%s has only %s that may leave", army.name, counted(leavers, "unit")),
+                "exited");
+  }
+  if (condition.destroyed > std::ssize(enemy.units) + enemy.lost) {
+    source.fail(StrFormat("%s has only %s", enemy.name, counted(enemy.units.size(), "unit")),
+                "destroyed");
+  }
+  const int earliest = std::min(scenario.turns, scenario.ends ? scenario.ends->from : kMaxTurns);
+  if (condition.at_end && condition.by_turn.value_or(earliest) < earliest) {
+    source.fail(
+        StrFormat(R"("at_end" contradicts "by_turn": the battle runs to turn %d)", earliest),
+        "by_turn");
+  }
+}
+
+void check_conditions(const Scenario& scenario) {
+  int streaks = 0;
+  for (const Side side : kSides) {
+    for (const Condition& condition : scenario.armies[side].wins_if) {
+      check_condition(scenario, side, condition);
+      if (condition.for_turns > 1 && ++streaks > kMaxStreaks) {
+        condition.source.fail(R"(at most 6 ways to win can have "for_turns")");
+      }
+    }
+  }
+}
+
+void check_army(const Scenario& scenario, const Army& army) {
   constexpr std::size_t kMostZoneCells = 160;
   if (army.deployment.size() > kMostZoneCells) {
     army.source.fail(StrFormat("a zone has at most %d cells", kMostZoneCells), "deployment");
@@ -30,9 +128,19 @@ void check_zones(const Scenario& scenario, const Army& army) {
     army.source.fail(name_of(at) + " is not on the edge of the map, as an exit must be (S8)",
                      "exits");
   }
-  const auto may_leave = [](const Regiment& regiment) { return regiment.exit_points > 0; };
+  const auto may_leave = [&](const Regiment& regiment) { return army.may_leave(regiment); };
   if (!army.exits.empty() && std::none_of(army.units.begin(), army.units.end(), may_leave)) {
-    army.source.fail(R"(no unit can use these exits; give some "exit_points" (S8))", "exits");
+    army.source.fail(
+        R"(no unit can use these exits; give some "exit_points", or let the side win by "exited" (S8))",
+        "exits");
+  }
+  if (army.exhausted && army.when_broken != WhenBroken::exhausted) {
+    army.source.fail(R"(only a side with when_broken = "exhausted" can be exhausted (S6))",
+                     "exhausted");
+  }
+  if (army.orders_given > army.most_orders.value_or(0)) {
+    army.source.fail(R"("orders_given" counts up to the side's "most_orders" (S18))",
+                     "orders_given");
   }
 }
 
@@ -41,7 +149,29 @@ void check_piece(const Army& army, const Piece& piece) {
     piece.source.fail(R"(the first die for "arrives_on" is thrown in turn 2 or later (S11))");
   }
   const bool deploys = !army.deployment.empty() && piece.arrives == 1;
-  if (!piece.at && !piece.gone && !deploys) piece.source.fail(R"(the key "at" is missing)");
+  if (!piece.at && !piece.gone && !deploys && piece.enters.empty())
+    piece.source.fail(R"(the key "at" is missing)");
+  if (piece.enters_at_random && piece.enters.empty())
+    piece.source.fail(R"("entry" needs "enters" (S12))", "entry");
+  if (piece.enters.size() > kMostEntries)
+    piece.source.fail(R"("enters" has at most 60 cells)", "enters");
+}
+
+/// Either of a unit's place and its post will do for the other.
+void tie_up(const Scenario& scenario, Regiment& unit) {
+  Tether& tether = *unit.tether;
+  if (!tether.to) tether.to = unit.at;
+  if (!tether.to) unit.source.fail(R"(the tether needs a "to" (S17))", "tether");
+  if (!unit.at && !unit.gone && unit.enters.empty()) unit.at = tether.to;
+  if (unit.exit_points > 0)
+    unit.source.fail(
+        R"(a unit with a "tether" cannot leave, as "exit_points" would have it (S17))");
+  if (scenario.position || scenario.whereabouts(unit) != Whereabouts::on_field) return;
+  if (const int steps = steps_between(scenario.tiling(), *unit.at, *tether.to);
+      steps > tether.within) {
+    unit.source.fail(StrFormat("it starts %s from its post, and its tether allows %d (S17)",
+                               counted(steps, "step"), tether.within));
+  }
 }
 
 void check_unit(const Scenario& scenario, const Army& army, const Regiment& regiment) {
@@ -53,7 +183,7 @@ void check_unit(const Scenario& scenario, const Army& army, const Regiment& regi
   if (regiment.exit_points > 0 && army.exits.empty()) {
     regiment.source.fail(R"(a unit with "exit_points" needs "exits" under its side (S8))");
   }
-  if (regiment.gone == Whereabouts::left && regiment.exit_points == 0) {
+  if (regiment.gone == Whereabouts::left && !army.may_leave(regiment)) {
     regiment.source.fail(R"(only a unit with "exit_points" can have left)");
   }
 }
@@ -78,14 +208,18 @@ void muster(Scenario& scenario) {
   }
   check_objectives(scenario);
   for (const Side side : kSides) {
-    const Army& army = scenario.armies[side];
+    Army& army = scenario.armies[side];
+    for (Regiment& unit : army.units) {
+      if (unit.tether) tie_up(scenario, unit);
+    }
     if (army.units.empty()) army.source.fail("a side needs at least one unit", "units");
     for (const Regiment& regiment : army.units) check_unit(scenario, army, regiment);
     for (const Piece& general : army.generals) check_piece(army, general);
-    check_zones(scenario, army);
+    check_army(scenario, army);
     draw_up(scenario, side);
   }
   check_places(scenario);
+  check_conditions(scenario);
 }
 
 }  // namespace vedette

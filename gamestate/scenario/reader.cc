@@ -1,34 +1,62 @@
 #include "gamestate/scenario/reader.h"
 
+#include <absl/strings/ascii.h>
+
 #include "gamestate/scenario/values.h"
 
 namespace vedette {
 namespace {
 
+Nightfall read_nightfall(const Entry& table, std::optional<Nightfall> was) {
+  table.allow({"from", "on"});
+  if (!was) return {table.at("from").integer(1, kMaxTurns), table.at("on").integer(1, 6)};
+  return {table.integer("from", 1, kMaxTurns, was->from), table.integer("on", 1, 6, was->on)};
+}
+
 void amend_options(Scenario& scenario, const Entry& table) {
   const Vocabulary& vocabulary = *scenario.vocabulary;
-  table.allow(names_of(option_keys(vocabulary)));
+  const std::vector<Key> simple = option_keys(vocabulary);
+  KeyOrder keys = names_of(simple);
+  keys.emplace_back("ends");
+  Entry none;
+  sort_keys(table, keys, {}, none, scenario.options_source);
   read_figures(table, vocabulary.house_rule_keys, scenario.house_rules);
   if (const Entry* first = table.find("first")) scenario.first = kSides[first->choice(kSideNames)];
   if (const Entry* side = table.find("wins_ties")) scenario.wins_ties = read_side_or_nobody(*side);
   scenario.deploys_first = table.choice("deploys_first", kSideNames, scenario.deploys_first);
+  if (const Entry* ends = table.find("ends")) scenario.ends = read_nightfall(*ends, scenario.ends);
+  if (const Entry* winner = table.find("otherwise")) {
+    const int choice = winner->choice({"blue", "red", "points"});
+    scenario.otherwise = choice < 2 ? std::optional(kSides[choice]) : std::nullopt;
+  }
 }
 
-/// The type that a table changes, which is added if it is `like` another.
-UnitType& type_for(const Entry& table, std::vector<UnitType>& types) {
-  constexpr std::size_t kMostTypes = 100;
+/// A town and a village are one thing, under whichever name the rule set has it.
+std::optional<int> find_kind(std::string_view word, Names known) {
+  const std::optional<int> index = find_name(word, known);
+  if (index || !find_name(word, {"town", "village"})) return index;
+  return find_name(canonical(word) == "town" ? "village" : "town", known);
+}
+
+/// The type of unit or terrain that a table changes, which is added if it is `like` another.
+template <class Kind>
+Kind& kind_for(const Entry& table, std::vector<Kind>& kinds, const std::string& noun) {
+  constexpr std::size_t kMostKinds = 100;
   const std::string name = canonical(table.key());
-  const KeyOrder known = names_of(types);
-  const std::optional<int> existing = find_name(name, known);
+  const KeyOrder known = names_of(kinds);
   const Entry* like = table.find("like");
-  if (existing && like) like->fail(in_quotes(name) + " is already a type; \"like\" adds a new one");
-  if (existing) return types[*existing];
-  if (!like) table.fail(unknown_name("type", name, known) + "; a new type needs \"like\"");
-  if (name.empty() || printable(name) != name) table.fail("a type needs a printable name");
-  if (types.size() == kMostTypes) table.fail("a scenario has at most 100 types");
-  UnitType added = types[like->choice(known)];
+  if (like == nullptr) {
+    if (const std::optional<int> existing = find_kind(name, known)) return kinds[*existing];
+    table.fail(unknown_name(noun, name, known) + "; a new " + noun + " needs \"like\"");
+  }
+  if (find_name(name, known))
+    like->fail(in_quotes(name) + " is already a " + noun + "; \"like\" adds a new one");
+  if (name.empty() || printable(name) != name) table.fail("a " + noun + " needs a printable name");
+  if (kinds.size() == kMostKinds) table.fail("a scenario has at most 100 " + noun + "s");
+  const std::optional<int> model = find_kind(like->raw_text(), known);
+  Kind added = kinds[model ? *model : like->choice(known)];
   added.name = name;
-  return types.emplace_back(std::move(added));
+  return kinds.emplace_back(std::move(added));
 }
 
 void amend_type(Scenario& scenario, const Entry& table) {
@@ -36,7 +64,32 @@ void amend_type(Scenario& scenario, const Entry& table) {
   KeyOrder keys = names_of(figures);
   keys.emplace_back("like");
   table.allow(keys);
-  read_figures(table, figures, type_for(table, scenario.types).figures);
+  read_figures(table, figures, kind_for(table, scenario.types, "type").figures);
+}
+
+char read_letter(const Entry& entry, absl::Span<const TerrainType> others) {
+  const std::string text = entry.text();
+  if (text.size() != 1 || !absl::ascii_isgraph(text[0]) || text.find_first_of("\"\\,;") == 0) {
+    entry.fail(
+        R"("letter" must be one letter or sign, but not a quote, backslash, comma or semicolon)");
+  }
+  const char letter = absl::ascii_toupper(text[0]);
+  for (const TerrainType& other : others) {
+    if (other.letter == letter) entry.fail(in_quotes(text) + " already stands for " + other.name);
+  }
+  return letter;
+}
+
+void amend_terrain(Scenario& scenario, const Entry& table) {
+  const std::vector<Key>& figures = scenario.vocabulary->terrain_keys;
+  KeyOrder keys = names_of(figures);
+  keys.insert(keys.end(), {"letter", "like"});
+  table.allow(keys);
+  TerrainType& terrain = kind_for(table, scenario.terrains, "terrain");
+  read_figures(table, figures, terrain.figures);
+  if (table.find("like") == nullptr && table.find("letter") == nullptr) return;
+  terrain.letter = 0;
+  terrain.letter = read_letter(table.at("letter"), scenario.terrains);
 }
 
 void amend_position(Scenario& scenario, const Entry& table) {
@@ -47,7 +100,7 @@ void amend_position(Scenario& scenario, const Entry& table) {
   if (const Entry* side = table.find("side")) stage.side = kSides[side->choice(kSideNames)];
   if (const Entry* phase = table.find("phase")) {
     KeyOrder names(kInterludeNames.rbegin(), kInterludeNames.rend());
-    if (!vocabulary.has_missions) names.clear();
+
     const int interludes = std::ssize(names);
     names.insert(names.end(), vocabulary.phases.begin(), vocabulary.phases.end());
     stage.phase = phase->choice(names) - interludes;
@@ -60,8 +113,11 @@ void amend_tables(Scenario& scenario, const Entry& keys) {
   scenario.turns = keys.integer("turns", 1, scenario.vocabulary->most_turns, scenario.turns);
   if (const Entry* options = keys.find("options")) amend_options(scenario, *options);
   if (const Entry* types = keys.find("types")) {
-    if (!scenario.vocabulary->has_missions) types->fail("these rules have no types to change");
     for (const Entry& type : types->members()) amend_type(scenario, type);
+  }
+  if (const Entry* terrains = keys.find("terrain")) {
+    if (!terrains->is_table()) terrains->fail(R"(the map's "terrain" belongs under [map])");
+    for (const Entry& terrain : terrains->members()) amend_terrain(scenario, terrain);
   }
   if (const Entry* map = keys.find("map")) amend_map(scenario, *map);
   for (const Side side : kSides) {
@@ -74,8 +130,8 @@ void amend_tables(Scenario& scenario, const Entry& keys) {
 
 std::vector<Key> option_keys(const Vocabulary& vocabulary) {
   std::vector<Key> keys = vocabulary.house_rule_keys;
-  if (vocabulary.first) keys.push_back({"first", words_of(kSideNames)});
-  if (!vocabulary.has_missions) return keys;
+  keys.push_back({"first", words_of(kSideNames)});
+  keys.push_back({"otherwise", {"points", "blue", "red"}});
   keys.push_back({"wins_ties", {"nobody", "blue", "red"}});
   keys.push_back({"deploys_first", words_of(kSideNames)});
   return keys;
@@ -83,8 +139,8 @@ std::vector<Key> option_keys(const Vocabulary& vocabulary) {
 
 Scenario read_scenario(const Entry& file, const Vocabulary& vocabulary) {
   Scenario scenario(vocabulary);
-  file.allow({"format", "name", "description", "rules", "turns", "options", "types", "map", "blue",
-              "red", "position", kSavedGameTable});
+  file.allow({"format", "name", "description", "rules", "turns", "options", "types", "terrain",
+              "map", "blue", "red", "position", kSavedGameTable});
   file.at("map");
   amend_tables(scenario, file);
   for (const Side side : kSides) file.at(name_of(side)).at("units");
@@ -92,8 +148,8 @@ Scenario read_scenario(const Entry& file, const Vocabulary& vocabulary) {
 }
 
 void amend(Scenario& scenario, const Entry& keys) {
-  keys.allow(
-      {"name", "description", "turns", "options", "types", "map", "blue", "red", "position"});
+  keys.allow({"name", "description", "turns", "options", "types", "terrain", "map", "blue", "red",
+              "position"});
   amend_tables(scenario, keys);
 }
 

@@ -18,6 +18,7 @@ std::vector<Key> option_keys(const Vocabulary& vocabulary);
 void amend(Scenario& scenario, const Entry& keys);
 void amend_map(Scenario& scenario, const Entry& keys);
 void amend_objective(const Scenario& scenario, Objective& objective, const Entry& keys);
+void amend_condition(Condition& condition, const Entry& keys);
 void amend_army(Scenario& scenario, Side side, const Entry& keys);
 void amend_unit(const Scenario& scenario, Regiment& regiment, const Entry& keys);
 void amend_general(const Scenario& scenario, Piece& general, const Entry& keys);

@@ -12,6 +12,9 @@ namespace vedette {
 inline constexpr int kMaxGenerals = 4;
 inline constexpr int kMaxObjectives = 16;
 inline constexpr int kMaxTurns = 200;
+/// The conditions, of both sides together, that may have `for_turns`.
+inline constexpr int kMaxStreaks = 6;
+inline constexpr int kMaxExtraPoints = 5;
 /// For one objective, or one unit that leaves.
 inline constexpr int kMaxAward = 100;
 
@@ -43,12 +46,26 @@ inline bool is_in(const Area& area, Square at) {
   return std::find(area.begin(), area.end(), at) != area.end();
 }
 
+/// The cell of an area that is nearest to all the others. Requires one.
+inline Square middle_of(Tiling tiling, const Area& area) {
+  const auto spread = [&](Square from) {
+    int sum = 0;
+    for (const Square to : area) sum += steps_between(tiling, from, to);
+    return sum;
+  };
+  return *std::min_element(area.begin(), area.end(),
+                           [&](Square a, Square b) { return spread(a) < spread(b); });
+}
+
 struct Objective {
   /// Who the file says holds it now. The `occupant` is whoever has a unit on it.
   enum class Holder : std::uint8_t { blue, red, nobody, occupant, unsaid };
 
-  Square at;
+  Area area;
   int points = 1;
+  std::string name;
+  /// Without one, it is held as the rule set has it.
+  std::optional<Control> control;
   /// Whoever holds it at the end of this turn keeps it for good.
   std::optional<int> until;
   std::optional<Side> only_for;
@@ -57,6 +74,41 @@ struct Objective {
   Source source;
 
   bool counts_for(Side side) const { return only_for.value_or(side) == side; }
+};
+
+/// One way to win outright (S5). All that it has must hold together.
+struct Condition {
+  /// Objectives, each by its name or one of its cells.
+  std::vector<std::string> holds;
+  int for_turns = 1;
+  /// How many of those turns running it has had so far.
+  int held_for = 0;
+  int exited = 0;
+  int destroyed = 0;
+  /// Units and generals, by name: the enemy's, and its own.
+  std::vector<std::string> victims;
+  std::vector<std::string> survivors;
+  bool at_end = false;
+  std::optional<int> by_turn;
+  Source source;
+};
+
+/// S6.
+enum class WhenBroken : std::uint8_t { loses, fights_on, exhausted };
+inline constexpr std::array<std::string_view, 3> kWhenBrokenNames{"loses", "fights-on",
+                                                                  "exhausted"};
+
+/// S7: after turn `from` and each later one, a d6 of `on` or more ends the battle.
+struct Nightfall {
+  int from = 1;
+  int on = 6;
+};
+
+/// S17.
+struct Tether {
+  /// Without one, where the unit starts.
+  std::optional<Square> to;
+  int within = 0;
 };
 
 /// A unit that has `left` did so by an exit, and is not lost.
@@ -72,6 +124,11 @@ struct Piece {
   int arrives = 1;
   /// The score that it needs on a d6 to come on. With 1, no die is thrown.
   int arrives_on = 1;
+  /// S12: the cells by which it may come on, in place of `at`.
+  Area enters;
+  bool enters_at_random = false;
+  /// It is coming on in the arrivals that are under way.
+  bool in_sight = false;
   /// It has been placed in the deployment that is under way.
   bool placed = false;
   /// The rule set's own keys.
@@ -89,10 +146,15 @@ struct Regiment : Piece {
   int hits = 0;
   /// What it scores by leaving.
   int exit_points = 0;
+  /// S16.
+  int waits_until = 1;
+  std::optional<Tether> tether;
+  bool expendable = false;
 };
 
 struct Army {
   std::string name;
+  std::string briefing;
   std::vector<Regiment> units;
   std::vector<Piece> generals;
   /// The share of its units whose loss breaks it.
@@ -101,13 +163,36 @@ struct Army {
   int lost = 0;
   Area exits;
   Area deployment;
+  std::vector<Condition> wins_if;
+  WhenBroken when_broken{};
+  std::optional<int> most_orders;
+  std::optional<int> arrivals_a_turn;
+  int extra_points = 0;
+  /// How it stands in a game in progress.
+  bool exhausted = false;
+  int orders_given = 0;
   Entry own;
   Source source;
+
+  /// S8: those with `exit_points` may. If none has any, and the side wins by leaving, all may.
+  bool may_leave(const Regiment& unit) const {
+    if (unit.exit_points > 0) return true;
+    return !unit.tether &&
+           std::none_of(units.begin(), units.end(), [](auto& it) { return it.exit_points > 0; }) &&
+           std::any_of(wins_if.begin(), wins_if.end(), [](auto& it) { return it.exited > 0; });
+  }
 };
 
 /// The phases that come between the turns of any rule set. Each rule set's steps start from zero.
-enum class Interlude : std::int8_t { arrivals = -1, deployment = -2 };
-inline constexpr std::array<std::string_view, 2> kInterludeNames{"arrivals", "deployment"};
+enum class Interlude : std::int8_t {
+  arrivals = -1,
+  deployment = -2,
+  entry = -3,
+  entry_roll = -4,
+  ending = -5
+};
+inline constexpr std::array<std::string_view, 5> kInterludeNames{"arrivals", "deployment", "entry",
+                                                                 "entry-roll", "ending"};
 
 /// The `[position]` of a game in progress.
 struct Stage {
@@ -143,9 +228,22 @@ struct Scenario {
   }
   /// One that came on in an earlier turn, with no die, stands where the file says.
   Whereabouts whereabouts(const Piece& piece) const {
-    const bool late = piece.is_diced_for() || piece.arrives >= std::max(2, turn());
+    const bool late =
+        piece.is_diced_for() || !piece.enters.empty() || piece.arrives >= std::max(2, turn());
     return piece.gone.value_or(late ? Whereabouts::to_come : Whereabouts::on_field);
   }
+  /// Where it stands, or about where it will come on. Requires a piece that is not gone.
+  Square place_of(const Piece& piece) const {
+    return piece.at ? *piece.at : middle_of(tiling(), piece.enters);
+  }
+  Control control_of(const Objective& objective) const {
+    const bool wide = vocabulary->control == Control::taken && objective.area.size() > 1;
+    return objective.control.value_or(wide ? Control::last : vocabulary->control);
+  }
+  /// The index of the one that has that name, or that cell.
+  std::optional<int> find_objective(std::string_view word) const;
+  /// "The ridge", or "the objective on c4".
+  std::string name_of(const Objective& objective) const;
   /// "49th Foot", or "blue cavalry" for a unit with no name.
   std::string name_of(Side side, const Regiment& unit) const {
     return unit.name.empty() ? std::string(vedette::name_of(side)) + " " + types[unit.type].name
@@ -170,6 +268,10 @@ struct Scenario {
   std::optional<Side> first;
   std::optional<Side> wins_ties;
   Side deploys_first = Side::blue;
+  std::optional<Nightfall> ends;
+  /// Who wins if no condition is met. Without one, points decide.
+  std::optional<Side> otherwise;
+  Source options_source;
   Figures house_rules;
   std::vector<TerrainType> terrains;
   std::vector<UnitType> types;
@@ -180,5 +282,9 @@ struct Scenario {
   BySide<Army> armies;
   std::optional<Stage> position;
 };
+
+/// "c7-f7" for a whole rectangle, and otherwise its cells with spaces between.
+std::string area_text(const Area& area);
+bool is_rectangle(const Area& area);
 
 }  // namespace vedette

@@ -78,12 +78,24 @@ using KeyOrder = std::vector<std::string_view>;
 /// The key by which format 1 gives the holder of an objective. All three are read.
 enum class HolderKey : std::uint8_t { held_by, held, owner };
 
-/// Who holds an objective.
+/// Who holds an objective (S1). A file may name the first three.
 enum class Control : std::uint8_t {
+  last,
+  sole,
+  majority,
   /// The side whose unit last ended a move of its own will there.
   taken,
   /// A side that has had a unit there ever since the start of one of its turns.
   garrisoned,
+};
+inline constexpr std::array<std::string_view, 3> kControlNames{"last", "sole", "majority"};
+
+/// A step over an empty table, at a unit's best pace.
+struct Stride {
+  /// The share of a move that it takes. Nothing, if it cannot be taken.
+  std::optional<double> moves;
+  /// It ends the move.
+  bool halts = false;
 };
 
 /// The rule set's words for what all have in common, with gaps as for an event.
@@ -107,14 +119,20 @@ struct Vocabulary {
   std::optional<double> break_point = 0.5;
   /// Who begins every turn, in rules that do not roll for it.
   std::optional<Side> first;
-  Control control{};
+  Control control = Control::taken;
   Figures house_rules;
 
   Phrases phrases;
   /// Of the cells equally near a blocked entry, either side takes the southernmost.
   bool enters_from_the_south = false;
+  bool has_activation_dice = false;
+  bool generals_keep_to_units = false;
+  /// Requires neighbours on which units can stand.
+  Stride (*stride)(const Scenario& scenario, const Regiment& regiment, Square from,
+                   Square to) = nullptr;
 
   std::vector<Key> house_rule_keys;
+  std::vector<Key> terrain_keys;
   std::vector<TerrainType> terrains;
   std::vector<Key> type_keys;
   std::vector<UnitType> types;
@@ -132,7 +150,6 @@ struct Vocabulary {
   HolderKey holder_key{};
   /// Objectives get a line each, an empty list of generals is left out, and nobody is "none".
   bool has_loose_layout = false;
-  bool has_missions = false;
 };
 
 }  // namespace vedette

@@ -25,6 +25,17 @@ void write_cells(std::string_view key, const Area& area, Entry& table) {
   if (!area.empty()) table.set(key, cells);
 }
 
+Entry list_of(const std::vector<std::string>& words) {
+  Entry list(Entry::Kind::list);
+  for (const std::string& word : words) list.add(Entry(word));
+  return list;
+}
+
+void write_area(std::string_view key, const Area& area, Entry& table) {
+  write_cells(key, area, table);
+  if (is_rectangle(area)) table.set(key, area_text(area));
+}
+
 Entry layer_for(const MapOf<Tile>& map, const std::function<char(const Tile&)>& symbol_of) {
   std::string text;
   for (int rank = map.ranks - 1; rank >= 0; --rank) {
@@ -40,7 +51,10 @@ Entry objective_for(const Objective& objective, const Vocabulary& vocabulary) {
   using Holder = Objective::Holder;
   const char* nobody = vocabulary.has_loose_layout ? "none" : "nobody";
   Entry keys;
-  keys.set("at", name_of(objective.at)).set("points", objective.points);
+  keys.set_unless("name", objective.name);
+  write_area("at", objective.area, keys);
+  keys.set("points", objective.points);
+  if (objective.control) keys.set("control", kControlNames[static_cast<int>(*objective.control)]);
   if (objective.only_for) keys.set("only_for", name_of(*objective.only_for));
   if (objective.owner) keys.set("owner", name_of(*objective.owner));
   if (objective.holder == Holder::occupant) keys.set("held", true);
@@ -71,7 +85,8 @@ Entry map_for(const Scenario& scenario) {
   Entry objectives(Entry::Kind::list);
   for (const Objective& each : scenario.objectives) objectives.add(objective_for(each, vocabulary));
   if (!scenario.objectives.empty()) {
-    keys.set("objectives", objectives.spread(vocabulary.has_loose_layout));
+    keys.set("objectives", objectives.spread(vocabulary.has_loose_layout ||
+                                             !scenario.objectives[0].name.empty()));
   }
   return in_order(keys, scenario.own_map_keys, {}).spread();
 }
@@ -83,6 +98,9 @@ Entry piece_for(const Piece& piece, std::string_view lost_key) {
   keys.set_unless("name", piece.name);
   keys.set_unless("arrives", piece.arrives, 1);
   keys.set_unless("arrives_on", piece.arrives_on, 1);
+  write_area("enters", piece.enters, keys);
+  if (piece.enters_at_random) keys.set("entry", "random");
+  keys.set_unless("in_sight", piece.in_sight);
   keys.set_unless("placed", piece.placed);
   return keys;
 }
@@ -93,7 +111,44 @@ Entry unit_for(const Scenario& scenario, const Regiment& regiment) {
   if (!regiment.gone) keys.set("facing", facing_letters(scenario.tiling())[regiment.facing]);
   keys.set_unless("hits", regiment.hits);
   keys.set_unless("exit_points", regiment.exit_points);
+  keys.set_unless("waits_until", regiment.waits_until, 1);
+  if (const std::optional<Tether> tether = regiment.tether) {
+    Entry leash;
+    if (tether->to) leash.set("to", name_of(*tether->to));
+    keys.set("tether", leash.set("within", tether->within));
+  }
+  keys.set_unless("expendable", regiment.expendable);
   return in_order(keys, regiment.own, scenario.vocabulary->unit_keys);
+}
+
+Entry condition_for(const Condition& condition) {
+  Entry keys;
+  if (!condition.holds.empty()) keys.set("holds", list_of(condition.holds));
+  keys.set_unless("for_turns", condition.for_turns, 1);
+  keys.set_unless("held_for", condition.held_for);
+  keys.set_unless("exited", condition.exited);
+  keys.set_unless("destroyed", condition.destroyed);
+  if (!condition.victims.empty()) keys.set("destroyed", list_of(condition.victims));
+  if (!condition.survivors.empty()) keys.set("survives", list_of(condition.survivors));
+  keys.set_unless("at_end", condition.at_end);
+  if (condition.by_turn) keys.set("by_turn", *condition.by_turn);
+  return keys;
+}
+
+void write_mission(const Army& army, Entry& keys) {
+  write_cells("exits", army.exits, keys);
+  write_cells("deployment", army.deployment, keys);
+  keys.set_unless("briefing", army.briefing);
+  Entry conditions(Entry::Kind::list);
+  for (const Condition& condition : army.wins_if) conditions.add(condition_for(condition));
+  if (!army.wins_if.empty()) keys.set("wins_if", conditions.spread());
+  keys.set_unless("when_broken", kWhenBrokenNames[static_cast<int>(army.when_broken)],
+                  kWhenBrokenNames[0]);
+  if (army.most_orders) keys.set("most_orders", *army.most_orders);
+  if (army.arrivals_a_turn) keys.set("arrivals_a_turn", *army.arrivals_a_turn);
+  keys.set_unless("extra_points", army.extra_points);
+  keys.set_unless("exhausted", army.exhausted);
+  keys.set_unless("orders_given", army.orders_given);
 }
 
 Entry army_for(const Scenario& scenario, const Army& army) {
@@ -112,9 +167,28 @@ Entry army_for(const Scenario& scenario, const Army& army) {
   }
   if (army.break_point != vocabulary.break_point) keys.set("break_point", *army.break_point);
   keys.set_unless("lost", army.lost);
-  write_cells("exits", army.exits, keys);
-  write_cells("deployment", army.deployment, keys);
+  write_mission(army, keys);
   return in_order(keys, army.own, vocabulary.army_keys).spread();
+}
+
+/// The types of unit, or of terrain, that are not the rule set's own as it has them.
+template <class Kind>
+void write_kinds(std::string_view key, const std::vector<Kind>& kinds,
+                 const std::vector<Kind>& standards, const std::vector<Key>& figures, Entry& file) {
+  Entry tables;
+  for (const Kind& kind : kinds) {
+    const Kind& standard = standards[kind.row];
+    Entry keys;
+    if constexpr (requires { kind.letter; }) {
+      if (kind.letter != standard.letter || kind.name != standard.name)
+        keys.set("letter", std::string(1, kind.letter));
+    }
+    if (kind.name != standard.name) keys.set("like", standard.name);
+    if (keys.members().empty() && kind.figures == standard.figures) continue;
+    write_figures(figures, kind.figures, keys);
+    tables.set(kind.name, keys.spread());
+  }
+  if (!tables.members().empty()) file.set(key, tables.spread());
 }
 
 Entry position_for(const Vocabulary& vocabulary, const Stage& stage) {
@@ -136,18 +210,13 @@ Entry house_rules_for(const Scenario& scenario) {
   if (scenario.wins_ties) options.set("wins_ties", name_of(*scenario.wins_ties));
   if (scenario.deploys_first != Side::blue) options.set("deploys_first", "red");
   if (scenario.first) options.set("first", name_of(*scenario.first));
-  Entry types;
-  for (const UnitType& type : scenario.types) {
-    const UnitType& standard = vocabulary.types[type.row];
-    if (type.name == standard.name && type.figures == standard.figures) continue;
-    Entry keys;
-    if (type.name != standard.name) keys.set("like", standard.name);
-    write_figures(vocabulary.type_keys, type.figures, keys);
-    types.set(type.name, keys.spread());
-  }
+  if (scenario.ends)
+    options.set("ends", Entry().set("from", scenario.ends->from).set("on", scenario.ends->on));
+  if (scenario.otherwise) options.set("otherwise", name_of(*scenario.otherwise));
   Entry tables;
   tables.set("options", options.spread());
-  if (!types.members().empty()) tables.set("types", types.spread());
+  write_kinds("types", scenario.types, vocabulary.types, vocabulary.type_keys, tables);
+  write_kinds("terrain", scenario.terrains, vocabulary.terrains, vocabulary.terrain_keys, tables);
   return tables;
 }
 

@@ -9,7 +9,7 @@ namespace vedette {
 /// text, so a scenario that uses only the keys of format 1 must always get the same.
 Entry file_for(const Scenario& scenario);
 
-/// The part of that which has the house rules and the changed types.
+/// The part of that which has the house rules and the changed types and terrains.
 Entry house_rules_for(const Scenario& scenario);
 
 }  // namespace vedette

@@ -8,7 +8,9 @@ namespace vedette {
 /// Two armies of about the same size meet, on a varied map with a few objectives.
 Scenario generate_battle(const Recipe& recipe, std::uint64_t seed);
 
-/// The same, with exits, deadlines, late arrivals and deployment. It need not be fair.
+/// An assault, a crossing, a withdrawal or the like, between unequal armies that may start far
+/// apart and on any edge. Between them these use the whole scenario language. They need not be
+/// fair.
 Scenario generate_mission(const Recipe& recipe, std::uint64_t seed);
 
 }  // namespace vedette

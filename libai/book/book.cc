@@ -1,5 +1,6 @@
 #include "libai/book/book.h"
 
+#include "gamestate/battle/mission_words.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
 #include "gamestate/scenario/toml_text.h"
@@ -23,7 +24,10 @@ std::string chart_mark(const Battle& battle) {
     absl::StrAppendFormat(&text, " %s %s %s", name_of(unit.side), unit.type, unit.quality);
   }
   for (const Chart::Objective& objective : chart.objectives) {
-    absl::StrAppendFormat(&text, " %s %d", name_of(objective.at), objective.points);
+    absl::StrAppendFormat(&text, " %s %d", area_text(objective.places), objective.points);
+  }
+  for (const Army& army : battle.scenario().armies.values) {
+    for (const Condition& condition : army.wins_if) text += words_for(battle.scenario(), condition);
   }
   return mark_of(text + document_text(house_rules_for(battle.scenario())));
 }

@@ -17,11 +17,15 @@ void season(Scenario& scenario, Random& random) {
       std::min(scenario.armies[Side::blue].units.size(), scenario.armies[Side::red].units.size());
   scenario.house_rules[0] = std::max<int>(2, fewer * random.between(55, 85) / 100);
   for (Army& army : scenario.armies.values) {
+    if (random.chance(0.15))
+      army.own.set("banners", scenario.house_rules[0] + random.between(1, 3));
     const bool marching = random.chance(0.25);
     for (Regiment& unit : army.units) {
-      if (scenario.types[unit.type].branch == Branch::horse && random.chance(0.3))
+      const UnitType& type = scenario.types[unit.type];
+      if (type.branch == Branch::horse && random.chance(0.3))
         unit.own.set("bases", random.between(2, 4));
-      if (marching && scenario.map[*unit.at].terrain == 0) unit.own.set("formation", "column");
+      if (marching && type.branch != Branch::guns && scenario.map[*unit.at].terrain == 0)
+        unit.own.set("formation", "column");
     }
   }
 }
@@ -29,7 +33,7 @@ void season(Scenario& scenario, Random& random) {
 }  // namespace
 
 RuleSet rule_set() {
-  const Recipe recipe{&vocabulary(), {0, 0, 0, 0, 1, 2, 2, 3, 3, 4}, 2, 12, season};
+  const Recipe recipe{&vocabulary(), {0, 0, 0, 0, 0, 1, 2, 2, 3, 3, 4, 5, 6}, 2, 12, 2.5, season};
   return assemble<Evaluators<HandEvaluator, Features>>({recipe, set_up, resolvers()});
 }
 

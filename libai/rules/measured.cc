@@ -47,13 +47,14 @@ RuleSet mexican_rule_set() {
                       {0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 3, 4, 5, 5, 6, 7},
                       1,
                       4,
+                      1.5,
                       season_1846};
   return named({recipe, mexican::set_up, mexican::resolvers()});
 }
 
 RuleSet featherstone_rule_set() {
-  const Recipe recipe{
-      &featherstone::vocabulary(), {0, 0, 0, 0, 0, 1, 1, 2, 2, 3}, 0.7, 5, season_featherstone};
+  const Recipe recipe{&featherstone::vocabulary(), {0, 0, 0, 0, 0, 1, 1, 2, 2, 3}, 0.7, 5, 1.3,
+                      season_featherstone};
   return named({recipe, featherstone::set_up, featherstone::resolvers()});
 }
 

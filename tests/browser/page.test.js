@@ -273,3 +273,15 @@ pageTest("a scenario is made in the editor, saved and played", async (page) => {
   await playOut(page);
   await shows(page, ".headline", /of 2: (victory|a draw)/);
 });
+
+pageTest("a mission's objectives, ground and latecomers are on the board", async (page) => {
+  await page.getByText("Bunker Hill", { exact: true }).click();
+  await begin(page);
+  await settled(page);
+  assert.equal(await page.locator("main .prize-name").textContent(), "The redoubt");
+  assert.match(`${await cell(page, "e6").textContent()}`, /redoubt, height 1, the redoubt/);
+  assert.match(`${await cell(page, "e10").textContent()}`, /waiting/);
+  assert.equal(await page.locator("main .zone.entry polygon").count(), 3);
+  await playOut(page);
+  assert.match(`${await page.locator(".headline").textContent()}`, /victory for .*, (by|whose)/);
+});

@@ -1,4 +1,8 @@
-// What every rule set must do. It runs on every built-in scenario and example position.
+// What every rule set must do. It runs on every built-in scenario and example position, and on some
+// made-up missions.
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_split.h>
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -10,10 +14,13 @@
 #include "gamestate/scenario/files.h"
 #include "libai/rule_sets.h"
 #include "tests/support/check.h"
+#include "tests/support/made_up.h"
 #include "tools/session/draft.h"
 
 namespace vedette::testing {
 namespace {
+
+constexpr int kMissionsEach = 3;
 
 std::vector<std::string> all_scenarios() {
   std::vector<std::string> names;
@@ -22,7 +29,17 @@ std::vector<std::string> all_scenarios() {
     if (file.path().extension() == ".toml") names.push_back(file.path());
   }
   std::sort(names.begin(), names.end());
+  for (const std::string_view rules : rule_set_names()) {
+    for (int seed = 0; seed < kMissionsEach; ++seed)
+      names.push_back(absl::StrFormat("mission %s %d", rules, seed));
+  }
   return names;
+}
+
+std::unique_ptr<Battle> battle_called(const std::string& name) {
+  if (!name.starts_with("mission ")) return must(load_battle(name));
+  const std::vector<std::string> words = absl::StrSplit(name, ' ');
+  return must(read_battle(made_up_mission(words[1], std::stoi(words[2])), name));
 }
 
 Action throw_real_dice(const Battle& battle, Random& random) {
@@ -58,7 +75,7 @@ class Conformance : public ::testing::TestWithParam<std::string> {
     }
   }
 
-  std::unique_ptr<Battle> start = must(load_battle(GetParam()));
+  std::unique_ptr<Battle> start = battle_called(GetParam());
 };
 
 TEST_P(Conformance, KeepsEveryInvariantAndEnds) {
@@ -83,10 +100,10 @@ TEST_P(Conformance, OffersDistinctOutcomesWhoseWeightsAreWholeDice) {
       EXPECT_TRUE(texts.insert(battle.text(outcome.action)).second);
     }
     // Probabilities are weights over their total, so a lost outcome shows only in that total.
-    // Ties that are thrown again are left out of it on purpose.
+    // Throws that are made again are left out of it on purpose.
     const DiceReading first = battle.read_dice({});
     const auto* call = std::get_if<DiceCall>(&first);
-    if (call != nullptr && call->prompt.ends_with("(thrown again on a tie)")) return;
+    if (call != nullptr && absl::StrContains(call->prompt, "(thrown again on ")) return;
     std::uint64_t total = total_weight(battle.outcomes());
     for (const std::uint64_t prime : {2, 3, 5}) {
       while (total % prime == 0) total /= prime;
@@ -200,7 +217,8 @@ TEST_P(Conformance, PicksRandomActionsEvenly) {
 INSTANTIATE_TEST_SUITE_P(All, Conformance, ::testing::ValuesIn(all_scenarios()),
                          [](const auto& test) {
                            std::string name = std::filesystem::path(test.param).stem();
-                           std::replace(name.begin(), name.end(), '-', '_');
+                           std::replace_if(name.begin(), name.end(),
+                                           std::not_fn(absl::ascii_isalnum), '_');
                            return name;
                          });
 

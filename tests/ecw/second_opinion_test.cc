@@ -163,7 +163,7 @@ class Pacer {
       horse_ = type_ != "foot" && type_ != "shot";
       order_unit();
     }
-    for (const auto& [side, at] : scene_.generals) {
+    for (const auto& [side, at, name] : scene_.generals) {
       if (side == Side::blue) ride(at, at, 3);
     }
   }

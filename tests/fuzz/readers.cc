@@ -77,8 +77,8 @@ Texts scenario_samples() {
   for (const RuleSet& rules : rule_sets()) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
       samples.push_back(made_up_battle(rules.layout.rules, seed));
-      if (rules.recipe.vocabulary->has_missions)
-        samples.push_back(made_up_mission(rules.layout.rules, seed));
+
+      samples.push_back(made_up_mission(rules.layout.rules, seed));
     }
   }
   return samples;

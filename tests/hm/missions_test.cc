@@ -1,4 +1,4 @@
-// Missions and deployment: H51 to H59.
+// Missions and deployment under H&M.
 #include <absl/strings/str_cat.h>
 #include <gmock/gmock.h>
 
@@ -31,7 +31,7 @@ std::vector<std::string> consequences(const Tabletop& table, const char* action)
   return table.battle().consequences(must(parse_action(table.battle(), action)));
 }
 
-TEST(H51, AUnitLeavesFromAnExitForAPointAndScores) {
+TEST(S8, AUnitLeavesFromAnExitForAPointAndScores) {
   Tabletop table(kTrain);
   EXPECT_EQ(table.options("exit"), "exit e8");
   EXPECT_EQ(table.cost("exit e8"), 1);
@@ -51,14 +51,14 @@ TEST(H51, AUnitLeavesFromAnExitForAPointAndScores) {
   EXPECT_THAT(zone.places, ElementsAre(Square{4, 7}));
 }
 
-TEST(H51, LeavingIsAnOrderOfItsOwnAndOnlyForThoseWithPoints) {
+TEST(S8, LeavingIsAnOrderOfItsOwnAndOnlyForThoseWithPoints) {
   Tabletop table("[blue] exits=d8-e8; blue cavalry e7 exit_points=1; blue infantry d8");
   EXPECT_EQ(table.options("exit"), "");
   EXPECT_EQ(table.play("e7-e8/N").options("exit"), "");
   EXPECT_TRUE(table_of(kTrain, "red infantry e7 N").can("exit e8"));
 }
 
-TEST(H52, AGeneralLeavesWithHisUnitUnlessHeHasMoved) {
+TEST(S8, AGeneralLeavesWithHisUnitUnlessHeHasMoved) {
   Tabletop with = table_of(kTrain, "blue general e8");
   EXPECT_EQ(with.play("exit e8").battle().scene().points[Side::red], 0);
   EXPECT_TRUE(with.battle().scene().generals.empty());
@@ -68,14 +68,14 @@ TEST(H52, AGeneralLeavesWithHisUnitUnlessHeHasMoved) {
   EXPECT_EQ(abandoned.play("exit e8").battle().scene().points[Side::red], 1);
 }
 
-TEST(H52, LeavingBringsTheBreakNoNearer) {
+TEST(S8, LeavingBringsTheBreakNoNearer) {
   // One lost of three is short of half. One of two would not be.
   Tabletop table = table_of(kTrain, "[blue] lost=1");
   EXPECT_FALSE(table.play("exit e8").battle().is_broken(Side::blue));
   EXPECT_EQ(table.play("end").phase(), "turn 1 red activation");
 }
 
-TEST(H53, TheBattleGoesToPointsWhenASideHasMarchedOff) {
+TEST(S9, TheBattleGoesToPointsWhenASideHasMarchedOff) {
   const std::string alone = "[blue] exits=e8; blue wagons e8 exit_points=3;";
   Tabletop table(alone);
   EXPECT_EQ(table.play("exit e8, end").phase(), "turn 1 over");
@@ -86,7 +86,7 @@ TEST(H53, TheBattleGoesToPointsWhenASideHasMarchedOff) {
             "turn 1 red activation");
 }
 
-TEST(H53, ASideThatMarchesOffGivesUpWhatIsNotYetSettled) {
+TEST(S9, ASideThatMarchesOffGivesUpWhatIsNotYetSettled) {
   const std::string alone =
       "[blue] exits=e8; blue wagons e8 exit_points=3; [position] turn=4 points=1;";
   EXPECT_EQ(table_of(alone, "objective c4 owner=blue").play("exit e8, end").holder(), "red");
@@ -96,7 +96,7 @@ TEST(H53, ASideThatMarchesOffGivesUpWhatIsNotYetSettled) {
             "blue");
 }
 
-TEST(H54, AnObjectiveChangesHandsUntilTheEndOfItsTurn) {
+TEST(S2, AnObjectiveChangesHandsUntilTheEndOfItsTurn) {
   const std::string post = "objective c4 until=3 owner=red; blue infantry c3;";
   EXPECT_EQ(table_of(post, "[position] turn=3 points=1").play("c3-c4/N").holder(), "blue");
   Tabletop late = table_of(post, "[position] turn=4 points=1");
@@ -110,7 +110,7 @@ TEST(H54, AnObjectiveChangesHandsUntilTheEndOfItsTurn) {
       "red");
 }
 
-TEST(H55, TheFavouredSideWinsOnlyATie) {
+TEST(S4, TheFavouredSideWinsOnlyATie) {
   EXPECT_EQ(Tabletop(kLastHalf).play("end").battle().score(), 0.5);
   EXPECT_EQ(table_of(kLastHalf, "[options] wins_ties=blue").play("end").battle().score(), 1);
   Tabletop red = table_of(kLastHalf, "[options] wins_ties=red");
@@ -124,7 +124,7 @@ constexpr const char* kExpected =
     "blue infantry a1; blue cavalry c1 arrives=3 arrives_on=5 name=Hussars;"
     "[position] moved_first=false points=0;";
 
-TEST(H56, ADieIsThrownInEachTurnFromTheFirstUntilItSucceeds) {
+TEST(S11, ADieIsThrownInEachTurnFromTheFirstUntilItSucceeds) {
   Tabletop table(kExpected);
   EXPECT_EQ(table.play("end").phase(), "turn 2 initiative");
   EXPECT_EQ(table.play(kIdleTurn).options(), "arrives, delayed");
@@ -136,7 +136,7 @@ TEST(H56, ADieIsThrownInEachTurnFromTheFirstUntilItSucceeds) {
   EXPECT_EQ(table.play(kIdleTurn).phase(), "turn 5 initiative");
 }
 
-TEST(H56, TheDieIsReadAsThePlayerThrowsIt) {
+TEST(S11, TheDieIsReadAsThePlayerThrowsIt) {
   Tabletop table(kExpected);
   const Battle& battle = table.play("end").play(kIdleTurn).battle();
   EXPECT_EQ(std::get<DiceCall>(battle.read_dice({})).prompt,
@@ -148,7 +148,7 @@ TEST(H56, TheDieIsReadAsThePlayerThrowsIt) {
   EXPECT_FALSE(battle.clone()->begin_orders(Side::blue, 3).ok());
 }
 
-TEST(H56, UnitsThatNeedOneScoreForOneSquareShareADie) {
+TEST(S11, UnitsThatNeedOneScoreForOneSquareShareADie) {
   Tabletop table(
       "blue infantry a1; blue cavalry c1 arrives_on=4; blue infantry g1 arrives_on=4;"
       "blue light c1 arrives_on=4; blue infantry c1 arrives=2; [position] moved_first=false "
@@ -165,7 +165,7 @@ constexpr const char* kZones =
     "opening; [blue] deployment=a1-c2; [red] deployment=a8-b8; objective b2; blue infantry a1;"
     "blue cavalry b1 E; blue general b1; blue light h3; red infantry a8;";
 
-TEST(H57, OnlyWhatStartsInTheZoneIsPlacedAndOnlyThere) {
+TEST(S13, OnlyWhatStartsInTheZoneIsPlacedAndOnlyThere) {
   Tabletop table(kZones);
   EXPECT_EQ(table.options("place a1-c"),
             "place a1-c1/E, place a1-c1/N, place a1-c1/S, place a1-c1/W, "
@@ -177,7 +177,7 @@ TEST(H57, OnlyWhatStartsInTheZoneIsPlacedAndOnlyThere) {
   EXPECT_THAT(table.battle().diagram(), HasSubstr(":B blue's deployment zone"));
 }
 
-TEST(H58, EachPieceIsPlacedOnceAndMayDisplaceOneThatHasNotBeen) {
+TEST(S14, EachPieceIsPlacedOnceAndMayDisplaceOneThatHasNotBeen) {
   Tabletop table(kZones);
   EXPECT_EQ(table.battle().moment().orders_left, 3);
   table.play("place a1-b1/W");
@@ -190,7 +190,7 @@ TEST(H58, EachPieceIsPlacedOnceAndMayDisplaceOneThatHasNotBeen) {
   EXPECT_EQ(table.battle().moment().orders_left, 0);
 }
 
-TEST(H58, OneSideDeploysAndThenTheOtherInSegmentsBeforeTheBattle) {
+TEST(S14, OneSideDeploysAndThenTheOtherInSegmentsBeforeTheBattle) {
   Tabletop table(kZones);
   const Moment first = table.battle().moment();
   EXPECT_TRUE(first.ordering && first.deploying);
@@ -206,7 +206,7 @@ TEST(H58, OneSideDeploysAndThenTheOtherInSegmentsBeforeTheBattle) {
   EXPECT_EQ(Tabletop("opening; [blue] deployment=a1-b1").play("end").phase(), "turn 1 initiative");
 }
 
-TEST(H59, UnitsWithNoSquareStartInDrillBookOrder) {
+TEST(S15, UnitsWithNoSquareStartInDrillBookOrder) {
   const std::string file = R"(rules = "hm"
     map.terrain = "........\n........\n........\n........\n........"
     red.units = [{ type = "cavalry", at = "a5" }]
@@ -223,7 +223,7 @@ TEST(H59, UnitsWithNoSquareStartInDrillBookOrder) {
   EXPECT_EQ(name_of(scene.generals.at(0).at), "c2");
 }
 
-TEST(H59, JumpingToOrdersTakesTheArmiesAsTheyStand) {
+TEST(S15, JumpingToOrdersTakesTheArmiesAsTheyStand) {
   Tabletop table(kZones);
   const std::unique_ptr<Battle> jumped = table.play("place a1-b2/N").battle().clone();
   must(jumped->begin_orders(std::nullopt, 4));

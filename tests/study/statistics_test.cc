@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
+#include "gamestate/mission/checks.h"
 #include "tests/study/battles.h"
 #include "tools/common/look_ahead.h"
 #include "tools/report/csv.h"
 #include "tools/report/markup.h"
 #include "tools/study/compare.h"
 #include "tools/study/findings.h"
-#include "tools/study/reach.h"
 #include "tools/study/stratagems.h"
 #include "tools/study/suggest.h"
 
@@ -168,17 +168,13 @@ TEST(Warnings, NameWhatBreaksABattle) {
 }
 
 TEST(Reach, CountsTheTurnsOfAMarch) {
-  const auto unreached = [](const char* turns) {
+  const auto is_too_far = [](const char* turns) {
     const auto siege = must(read_battle(absl::StrReplaceAll(kSiege, {{"turns = 2", turns}}), ""));
-    return out_of_reach(*siege, Side::red, {{1, 0}, {0, 6}});
+    return mission::is_out_of_reach(siege->scenario(), Side::red,
+                                    *siege->scenario().find_objective("b1"));
   };
-  // A double move takes foot two squares, and b2 is six away.
-  EXPECT_THAT(unreached("turns = 2"), ElementsAre(Square{1, 0}));
-  EXPECT_THAT(unreached("turns = 6"), IsEmpty());
-}
-
-TEST(Reach, WaitsForTheHalfOfTheTableThatAUnitIsIn) {
-  EXPECT_THAT(out_of_reach(*must(load_battle("palo-alto")), Side::blue, {{9, 7}}), IsEmpty());
+  EXPECT_TRUE(is_too_far("turns = 2"));
+  EXPECT_FALSE(is_too_far("turns = 7"));
 }
 
 TEST(Variants, ChangeWhatTheyName) {

@@ -108,6 +108,12 @@ Json balance_json(const Setting& setting, const Balance& balance) {
   for (std::size_t i = 0; i < kEndingNames.size(); ++i) {
     json["endings"][kEndingNames[i]] = census.endings[i];
   }
+  json["decided"] = Json::array();
+  for (const auto& [result, games] : census.decided) {
+    const auto& [winner, how] = result;
+    json["decided"].push_back(
+        {{"winner", winner ? Json(name_of(*winner)) : Json()}, {"how", how}, {"games", games}});
+  }
   const std::optional<Estimate> worth = balance.worth_of_going_first();
   json["going_first"] = worth ? estimate_json(*worth) : Json();
   json["lead_changes"] = census.lead_changes.mean();

@@ -32,6 +32,14 @@ void print_advice(const Advice& advice) {
   }
 }
 
+void print_aims(const Briefing& briefing) {
+  for (const Side side : kSides) {
+    const std::string& orders = briefing.orders[side];
+    print("\n%s%s\nThis side wins\n", briefing.armies[side], orders.empty() ? "" : ": " + orders);
+    for (const std::string& aim : briefing.aims[side]) print("  - %s\n", aim);
+  }
+}
+
 struct Scenarios {
   std::optional<std::string> name;
   bool json = false;
@@ -93,6 +101,7 @@ struct Check {
       print("%s", battle.write());
     } else {
       print("%s\n%s\n\n%s", battle.briefing().name, battle.headline(), battle.diagram());
+      print_aims(battle.briefing());
     }
     return absl::OkStatus();
   }

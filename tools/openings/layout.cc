@@ -29,9 +29,11 @@ class Viewpoint {
                                    ground.terrain, ground.height, ground.road));
     }
     for (std::size_t i = 0; i < chart_.objectives.size(); ++i) {
-      parts.insert(absl::StrFormat("%s %d %s", name(chart_.objectives[i].at),
-                                   chart_.objectives[i].points,
-                                   scene.holders[i] ? name_of(*scene.holders[i]) : ""));
+      const Chart::Objective& objective = chart_.objectives[i];
+      for (const Square place : objective.places) {
+        parts.insert(absl::StrFormat("%s %d %s %s", name(place), objective.points, objective.name,
+                                     scene.holders[i] ? name_of(*scene.holders[i]) : ""));
+      }
     }
     for (const Chart::Zone& zone : chart_.zones) {
       for (const Square place : zone.places) {

@@ -102,6 +102,8 @@ class BalancePage {
     };
     for (const Side side : kSides) add(army(side) + " won", census_.wins[side]);
     add("Drawn", census_.draws);
+    for (const auto& [result, games] : census_.decided)
+      add(describe(result.first, result.second, briefing_), games);
     for (std::size_t i = 0; i < census_.endings.size(); ++i) {
       if (census_.endings[i] == 0) continue;
       add("Ended when " + describe(static_cast<Ending>(i), briefing_), census_.endings[i]);
@@ -124,7 +126,8 @@ class BalancePage {
     for (std::size_t i = 0; i < chart_.objectives.size(); ++i) {
       const Chart::Objective& objective = chart_.objectives[i];
       StackPlot plot{
-          .title = name_of(objective.at) + ", worth " + counted(objective.points, "point"),
+          .title = (objective.name.empty() ? area_text(objective.places) : objective.name) +
+                   ", worth " + counted(objective.points, "point"),
           .colours = {kSideColours[Side::blue], "#e4e0d3", kSideColours[Side::red]},
           .first = std::max(1, start_.moment().turn),
           .width = 250,
@@ -217,7 +220,7 @@ std::string balance_page(const Setting& setting, const Balance& balance,
 
 std::string games_csv_heading() {
   return "game,winner,score,luck,adjusted,turns,ending,first,contact,lead_changes,blue_points,"
-         "red_points,blue_losses,red_losses\r\n";
+         "red_points,blue_losses,red_losses,decided\r\n";
 }
 
 std::string games_csv_line(const Briefing& briefing, const StudiedGame& game) {
@@ -231,6 +234,7 @@ std::string games_csv_line(const Briefing& briefing, const StudiedGame& game) {
   line.number(story.contact ? 1 : 0).number(story.lead_changes);
   for (const Side side : kSides) line.number(story.points[side]);
   for (const Side side : kSides) line.number(story.losses[side]);
+  line.text(story.decided);
   return line.end();
 }
 

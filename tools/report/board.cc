@@ -31,7 +31,7 @@ const char* colour_of(const Chart::Ground& ground) {
        {"ford", "#cfe3ea"},
        {"impassable", "#77736b"}}};
   for (const auto& [word, tint] : kTints) {
-    if (ground.terrain.find(word) != std::string_view::npos) return tint;
+    if (ground.like.find(word) != std::string_view::npos) return tint;
   }
   if (ground.terrain != "clear" && ground.terrain != "open") return "#d8d5b4";
   return std::array{"#f4f0e1", "#e9dcb9", "#dcc89c", "#cdb380"}[std::min(ground.height, 3)];
@@ -130,7 +130,8 @@ void BoardPicture::paint_features() {
         Markup::of(R"(<path d="%s" fill="%s" fill-opacity=".1"/>)", path, kSideColours[zone.side]);
   }
   for (const Chart::Objective& objective : chart_.objectives) {
-    art_ += ring(centre(objective.at).x, centre(objective.at).y, 17.5);
+    for (const Square place : objective.places)
+      art_ += ring(centre(place).x, centre(place).y, 17.5);
   }
 }
 

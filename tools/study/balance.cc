@@ -4,7 +4,6 @@
 
 #include "gamestate/core/status.h"
 #include "tools/common/places.h"
-#include "tools/study/reach.h"
 #include "tools/study/stratagems.h"
 
 namespace vedette {
@@ -140,17 +139,6 @@ absl::Status play_probes(Lab& lab, const Setting& setting, const PlayerSpec& sec
   return absl::OkStatus();
 }
 
-std::vector<Square> never_held(const Chart& chart, const Census& census, Side side) {
-  std::vector<Square> places;
-  for (std::size_t i = 0; i < chart.objectives.size(); ++i) {
-    const auto& turns = census.held[i];
-    if (std::all_of(turns.begin(), turns.end(), [&](const auto& by) { return by[side] == 0; })) {
-      places.push_back(chart.objectives[i].at);
-    }
-  }
-  return places;
-}
-
 }  // namespace
 
 Census::Census(const Chart& chart)
@@ -162,6 +150,9 @@ void Census::add(const Chart& chart, const Story& story) {
   ++games;
   ++(story.score == 0.5 ? draws : wins[story.score > 0.5 ? Side::blue : Side::red]);
   ++endings[static_cast<int>(story.ending)];
+  ++decided[{
+      story.score == 0.5 ? std::nullopt : std::optional(story.score > 0.5 ? Side::blue : Side::red),
+      story.decided}];
   ++ends[std::clamp(story.turns, 1, chart.turns) - 1][std::lround(2 - 2 * story.score)];
   turns.add(story.turns);
   lead_changes.add(story.lead_changes);
@@ -222,10 +213,6 @@ absl::StatusOr<Balance> study_balance(Lab& lab, const Setting& setting,
   }));
   balance.notable = gallery.picks(balance.census, start.briefing());
   if (second) VEDETTE_TRY(play_probes(lab, setting, *second, balance));
-  for (const Side side : kSides) {
-    balance.out_of_reach[side] =
-        out_of_reach(start, side, never_held(start.chart(), balance.census, side));
-  }
   return balance;
 }
 

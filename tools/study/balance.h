@@ -37,6 +37,8 @@ struct Census {
   BySide<std::int64_t> wins;
   std::int64_t draws = 0;
   std::array<std::int64_t, kEndingNames.size()> endings{};
+  /// By the winner, if there was one, and how.
+  std::map<std::pair<std::optional<Side>, std::string>, std::int64_t> decided;
   /// By the last turn, from 1: blue's wins, the draws, and red's wins.
   std::vector<std::array<std::int64_t, 3>> ends;
   Sample turns;
@@ -86,8 +88,6 @@ struct Balance {
   /// The name of the second player, if there are probes.
   std::string second;
   std::vector<Probe> probes;
-  /// The objectives that each side cannot get to in time.
-  BySide<std::vector<Square>> out_of_reach;
 
   /// What a side's score gains if it gives the first orders, and not the enemy; if that varies.
   std::optional<Estimate> worth_of_going_first() const;

@@ -4,6 +4,7 @@
 #include <absl/strings/str_join.h>
 
 #include "gamestate/core/text.h"
+#include "gamestate/mission/checks.h"
 
 // Results are told in the past tense, which suits an army's name whether it is singular or plural.
 namespace vedette {
@@ -53,11 +54,12 @@ void warn_of_objectives(const Balance& balance, const Battle& start,
   const Chart& chart = start.chart();
   const Census& census = balance.census;
   for (std::size_t i = 0; i < chart.objectives.size(); ++i) {
-    const Square at = chart.objectives[i].at;
+    const Objective& objective = start.scenario().objectives[i];
+    const std::string name =
+        objective.name.empty() ? "the objective at " + area_text(objective.area) : objective.name;
     std::vector<std::string> too_far;
     for (const Side side : kSides) {
-      const std::vector<Square>& places = balance.out_of_reach[side];
-      if (std::count(places.begin(), places.end(), at) == 0) continue;
+      if (!mission::is_out_of_reach(start.scenario(), side, i)) continue;
       too_far.push_back(start.briefing().armies[side]);
     }
     const bool untouched =
@@ -65,12 +67,12 @@ void warn_of_objectives(const Balance& balance, const Battle& start,
                     [](const auto& by) { return by[Side::blue] + by[Side::red] == 0; });
     if (!too_far.empty()) {
       warnings.push_back(
-          {"objective", StrFormat("%s cannot reach the objective at %s by turn %d, even with the "
+          {"objective", StrFormat("%s cannot reach %s by turn %d, even with the "
                                   "best rolls for orders and an enemy who stands idle.",
-                                  absl::StrJoin(too_far, " and "), name_of(at), chart.turns)});
+                                  absl::StrJoin(too_far, " and "), name,
+                                  std::min(chart.turns, objective.until.value_or(kMaxTurns)))});
     } else if (untouched && census.games >= kFewestToWarn) {
-      warnings.push_back(
-          {"objective", StrFormat("Nobody took the objective at %s in any game.", name_of(at))});
+      warnings.push_back({"objective", StrFormat("Nobody took %s in any game.", name)});
     }
   }
 }
@@ -124,6 +126,14 @@ std::vector<std::string> findings_of(const Balance& balance, const Setting& sett
                 "armies never met in %s.",
                 census.lead_changes.mean(), percent(census.per_game(census.comebacks)),
                 percent(census.per_game(census.no_contact)))};
+  for (const auto& [result, games] : census.decided) {
+    const Scenario& scenario = setting.battle->scenario();
+    if (scenario.armies[Side::blue].wins_if.empty() && scenario.armies[Side::red].wins_if.empty() &&
+        !scenario.otherwise)
+      break;
+    lines.push_back(StrFormat("%s: %s.", describe(result.first, result.second, briefing),
+                              percent(census.per_game(games))));
+  }
   if (const std::optional<Estimate> worth = balance.worth_of_going_first()) {
     lines.push_back(StrFormat("Going first was worth %s points.", as_points(*worth)));
   }
@@ -165,6 +175,10 @@ std::string describe(Ending ending, const Briefing& briefing) {
     case Ending::time: break;
   }
   return "time ran out";
+}
+
+std::string describe(std::optional<Side> winner, const std::string& how, const Briefing& briefing) {
+  return (winner ? briefing.armies[*winner] + " won " : "Drawn ") + how;
 }
 
 std::string describe(const Probe& probe, const Balance& balance, const Briefing& briefing) {

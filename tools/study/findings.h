@@ -26,6 +26,7 @@ std::vector<Warning> warnings_of(const Balance& balance, const Setting& setting)
 /// "Red broke".
 std::string describe(Ending ending, const Briefing& briefing);
 /// "Blue sitting still".
+std::string describe(std::optional<Side> winner, const std::string& how, const Briefing& briefing);
 std::string describe(const Probe& probe, const Balance& balance, const Briefing& briefing);
 /// "49th Foot (c2)": with the place where it starts, since names need not differ.
 std::string describe_unit(const Battle& start, std::size_t unit);

@@ -1,5 +1,6 @@
 #include "tools/study/story.h"
 
+#include "gamestate/battle/wording.h"
 #include "tools/common/places.h"
 
 namespace vedette {
@@ -77,7 +78,7 @@ class Chronicler {
       record.lost = unit.whereabouts == Scene::Whereabouts::lost;
       record.scored |= unit.whereabouts == Scene::Whereabouts::left;
       for (const Chart::Objective& objective : chart_.objectives) {
-        record.scored |= is_present(unit) && unit.at == objective.at;
+        record.scored |= is_present(unit) && is_in(objective.places, unit.at);
       }
     }
     scene_ = std::move(scene);
@@ -108,11 +109,17 @@ class Chronicler {
   void conclude(int turn) {
     story_.score = battle_->score();
     story_.turns = turn;
+    story_.decided = how_decided(battle_->scenario(), battle_->result());
     story_.points = scene_.points;
     if (story_.score != 0.5) {
       story_.comeback = greatest_lead_[story_.score > 0.5 ? Side::red : Side::blue];
     }
-    story_.ending = turn < chart_.turns ? Ending::mission : Ending::time;
+    const mission::Result result = battle_->result();
+    const bool ran_its_course =
+        turn >= chart_.turns || result.close == mission::Result::Close::nightfall;
+    const bool outright = result.condition != nullptr && !result.condition->at_end;
+    story_.ending = ran_its_course && !outright ? Ending::time : Ending::mission;
+    if (outright) return;
     const bool blue_broke = battle_->is_broken(Side::blue);
     if (blue_broke) story_.ending = Ending::blue_broke;
     if (battle_->is_broken(Side::red)) {

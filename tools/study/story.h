@@ -27,6 +27,8 @@ struct Story {
   double score = 0.5;
   int turns = 0;
   Ending ending{};
+  /// "on points", "by holding The ridge at the end".
+  std::string decided;
   /// Who gave the first orders.
   std::optional<Side> first;
   /// Whether two enemies ever stood side by side.

@@ -29,7 +29,12 @@ class Editor {
       : base_(base), chart_(base.chart()), scenario_(base.snapshot()) {
     // A battle that has not begun must begin afresh: a change may alter how it opens.
     const auto fresh = after([](Scenario& scenario) { scenario.position.reset(); });
-    if (fresh.ok() && (*fresh)->write() == base.write()) scenario_.position.reset();
+    if (fresh.ok() && (*fresh)->write() == base.write()) {
+      scenario_.position.reset();
+    } else if (const auto start = edited(base.scenario(), [](Scenario&) {});
+               start.ok() && (*start)->hash() == base.hash()) {
+      scenario_ = base.scenario();
+    }
   }
 
   absl::StatusOr<std::unique_ptr<Battle>> after(const Edit& edit) const {
@@ -86,15 +91,14 @@ class Editor {
   }
 
   static void change_objective(Scenario& scenario, const KeyPath& key, const std::string& value) {
-    const Square at = read_stand(Entry(key[1]), scenario);
     std::vector<Objective>& all = scenario.objectives;
-    auto objective =
-        std::find_if(all.begin(), all.end(), [&](const Objective& it) { return it.at == at; });
-    if (objective == all.end()) objective = all.insert(all.end(), {at});
+    const std::optional<int> index = scenario.find_objective(key[1]);
+    const auto objective =
+        index ? all.begin() + *index : all.insert(all.end(), {read_area(Entry(key[1]), scenario)});
     amend_objective(
         scenario, *objective,
         keys_for(key.size() > 2 ? KeyPath(key.begin() + 2, key.end()) : KeyPath{"points"}, value));
-    if (key.size() == 2 && objective->points == 0) all.erase(objective);
+    if (key.size() == 2 && objective->points == 0 && objective->name.empty()) all.erase(objective);
   }
 
   const Battle& base_;
@@ -136,13 +140,14 @@ class Tinkerer {
 
   void reprice(std::size_t index) {
     const Chart::Objective& objective = chart_.objectives[index];
-    const std::string at = name_of(objective.at);
+    const std::string name =
+        objective.name.empty() ? "the objective at " + area_text(objective.places) : objective.name;
     for (const int points : {objective.points - 1, objective.points + 1}) {
       if (points == 0) {
-        offer("drop the objective at " + at, 2,
+        offer("drop " + name, 2,
               [&](Scenario& it) { it.objectives.erase(it.objectives.begin() + index); });
       } else if (points > 0 && points <= kMaxAward) {
-        offer("make the objective at " + at + " worth " + counted(points, "point"), 1,
+        offer("make " + name + " worth " + counted(points, "point"), 1,
               [&](Scenario& it) { it.objectives[index].points = points; });
       }
     }

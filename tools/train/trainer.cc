@@ -196,7 +196,7 @@ absl::Status train(const TrainingPlan& plan, const TrainingNews& news) {
     if (&rule_set_of(*scenario) != plan.rules)
       return bad_input("the scenarios must all have the same rules");
   }
-  if (plan.missions && !plan.rules->recipe.vocabulary->has_missions) {
+  if (plan.missions && plan.rules->layout.mission_piece_rows == 0) {
     return bad_input("the rules %s have no missions to learn", plan.rules->layout.rules);
   }
   if (plan.missions && !plan.start) {

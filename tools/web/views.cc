@@ -1,5 +1,6 @@
 #include "tools/web/views.h"
 
+#include "gamestate/battle/mission_words.h"
 #include "gamestate/scenario/reader.h"
 
 namespace vedette::web {
@@ -30,7 +31,10 @@ Json sides_view(const BySide<T>& values) {
 
 Json chart_view(const Chart& chart) {
   const auto ground = [](const Chart::Ground& cell) -> Json {
-    return {{"terrain", cell.terrain}, {"height", cell.height}, {"road", cell.road}};
+    return {{"terrain", cell.terrain},
+            {"like", cell.like},
+            {"height", cell.height},
+            {"road", cell.road}};
   };
   const auto unit = [](const Chart::Unit& troops) -> Json {
     return {{"side", name_of(troops.side)},
@@ -41,7 +45,10 @@ Json chart_view(const Chart& chart) {
             {"strength", troops.strength}};
   };
   const auto objective = [](const Chart::Objective& prize) -> Json {
-    return {{"at", name_of(prize.at)}, {"points", prize.points}};
+    return {{"at", name_of(prize.at)},
+            {"points", prize.points},
+            {"name", prize.name},
+            {"places", list_of(prize.places, place_view)}};
   };
   const auto zone = [](const Chart::Zone& area) -> Json {
     return {{"side", name_of(area.side)},
@@ -68,7 +75,7 @@ Json scene_view(const Scene& scene) {
             {"markers", standing.markers}};
   };
   const auto general = [](const Scene::General& rider) -> Json {
-    return {{"side", name_of(rider.side)}, {"at", name_of(rider.at)}};
+    return {{"side", name_of(rider.side)}, {"at", name_of(rider.at)}, {"name", rider.name}};
   };
   return {{"units", list_of(scene.units, unit)},
           {"generals", list_of(scene.generals, general)},
@@ -130,6 +137,9 @@ Json battle_view(const Battle& battle) {
           {"description", briefing.description},
           {"rules", briefing.rules},
           {"armies", sides_view(briefing.armies)},
+          {"briefings", sides_view(briefing.orders)},
+          {"aims", sides_view(briefing.aims)},
+          {"notes", mission_notes(battle.snapshot())},
           {"headline", battle.headline()},
           {"chart", chart_view(battle.chart())},
           {"scene", scene_view(battle.scene())}};
@@ -137,16 +147,17 @@ Json battle_view(const Battle& battle) {
 
 Json palette_view(const Scenario& scenario) {
   const Vocabulary& vocabulary = *scenario.vocabulary;
-  const auto terrain = [](const TerrainType& kind) -> Json {
-    return {{"symbol", std::string(1, kind.letter)}, {"name", kind.name}};
+  const auto terrain = [&](const TerrainType& kind) -> Json {
+    return {{"symbol", std::string(1, kind.letter)},
+            {"name", kind.name},
+            {"like", vocabulary.terrains[kind.row].name}};
   };
   std::vector<Key> unit_keys{{"type"}, {"facing", words_of(facing_letters(vocabulary.tiling))}};
   for (const UnitType& type : scenario.types) unit_keys[0].words.push_back(type.name);
   unit_keys.insert(unit_keys.end(), vocabulary.trait_keys.begin(), vocabulary.trait_keys.end());
-  unit_keys.push_back({"arrives", {}, 1, vocabulary.most_turns});
-  if (vocabulary.has_missions)
-    unit_keys.insert(unit_keys.end(),
-                     {{"arrives_on", {}, 1, 6}, {"exit_points", {}, 0, kMaxAward}});
+  unit_keys.insert(unit_keys.end(), {{"arrives", {}, 1, vocabulary.most_turns},
+                                     {"arrives_on", {}, 1, 6},
+                                     {"exit_points", {}, 0, kMaxAward}});
   return {{"terrains", list_of(scenario.terrains, terrain)},
           {"maxHeight", kMaxHeight},
           {"unitKeys", list_of(unit_keys, key_view)},

@@ -18,8 +18,8 @@ Combat read_combat(const Entry& table, const Scenario& scenario) {
           cell("at"),
           cell("victim"),
           table.choice("stroke", kStrokeNames, Stroke::attack),
-          static_cast<std::uint8_t>(table.integer("flags", 0, 6, 0)),
-          static_cast<std::uint8_t>(table.integer("hexes", 0, 12, 0)),
+          static_cast<std::uint8_t>(table.integer("flags", 0, kMostDice, 0)),
+          static_cast<std::uint8_t>(table.integer("hexes", 0, 2 * kMostDice, 0)),
           kHexsides[table.find("facing") ? read_facing(table.at("facing"), Tiling::hexes) : 0],
           table.choice("formation", kFormationNames, Formation::line),
           table.flag("second")};
@@ -43,7 +43,7 @@ Entry combat_for(const State& state) {
   return keys.spread();
 }
 
-void read_stage(const Stage& stage, const Scenario& scenario, State& state) {
+void read_stage(const Stage& stage, const Field& field, State& state) {
   state.turn = stage.turn;
   state.side = stage.side.value_or(state.side);
   state.step = stage.phase ? static_cast<Step>(*stage.phase) : Step::orders;
@@ -51,26 +51,34 @@ void read_stage(const Stage& stage, const Scenario& scenario, State& state) {
     if (state.step != Step::orders) {
       points->fail(R"("points" belongs to the orders phase; a side's saved ones are "counters")");
     }
-    state.counters[state.side] = points->integer(0, kMaxCounters);
+    state.counters[state.side] = points->integer(0, field.most_counters(state.side));
   } else if (state.step == Step::orders) {
     state.step = Step::activation;
   }
   if (in_combat(state.step) || stage.own.find("combat"))
-    state.combat = read_combat(stage.own.at("combat"), scenario);
+    state.combat = read_combat(stage.own.at("combat"), field.scenario);
+}
+
+/// With nothing said, it follows the ground if someone moves the unit in the file.
+Formation usual_formation(const Field& field, UnitId id, const Regiment& regiment) {
+  return usual_formation(field.troops(id).type,
+                         regiment.at ? field.ground(hex::cell(*regiment.at)) : Ground());
 }
 
 void read_unit(const Board& board, UnitId id) {
   const Regiment& regiment = board.field.regiment(id);
   const auto [at, flags] = mission::start_of(board.view(), id);
   Unit& unit = board.state[id] = Unit{at};
-  if (at == kNowhere) ++board.state.lost[board.field.owner(id)];
+  if (at == kNowhere && !regiment.expendable) ++board.state.lost[board.field.owner(id)];
   if (regiment.gone) return;
   const Troops troops = board.field.troops(id);
   if (regiment.hits == troops.bases)
     regiment.source.fail("with so many hits it would have no base left");
-  const Formation usual = usual_formation(troops.type, board.field.ground(hex::cell(*regiment.at)));
+
   unit.facing = kHexsides[regiment.facing];
-  unit.formation = regiment.own.choice("formation", kFormationNames, usual);
+  unit.formation =
+      regiment.own.choice("formation", kFormationNames, usual_formation(board.field, id, regiment));
+  unit.fired = regiment.own.flag("fired");
   unit.losses = regiment.hits;
   unit.flags = flags;
   unit.duty = regiment.own.choice("duty", kDutyNames, Duty::idle);
@@ -87,20 +95,21 @@ void read_general(const Board& board, PieceId id) {
     piece.source.fail(enemy ? "an enemy unit holds " + hex::name_of(at)
                             : "two generals are on " + hex::name_of(at) + " (E19)");
   }
-  general_in(board.state, id) = General{at, flags, piece.own.flag("ordered") && on_map(at)};
+  general_in(board.state, id) =
+      General{at, flags, (piece.own.flag("ordered") || piece.own.flag("moved")) && on_map(at)};
 }
 
 void record_unit(View view, UnitId id, Regiment& regiment) {
   const Unit unit = view.state[id];
   const Troops troops = view.field.troops(id);
   Entry& keys = regiment.own;
-  // Left unsaid, it follows the ground if someone moves the unit in the file.
-  if (!regiment.gone &&
-      unit.formation != usual_formation(troops.type, view.field.ground(hex::cell(*regiment.at)))) {
+  if (!regiment.gone && unit.formation != usual_formation(view.field, id, regiment)) {
     keys.set("formation", name_of(unit.formation));
   }
   keys.set_unless("class", troops.grade, Troops().grade);
-  keys.set_unless<int>("bases", troops.bases, usual_bases(troops.type));
+  keys.set_unless<int>("bases", troops.bases,
+                       troops_of(view.field.scenario.types[regiment.type]).bases);
+  keys.set_unless("fired", unit.fired);
   if (unit.duty != Duty::idle) keys.set("duty", kDutyNames[static_cast<int>(unit.duty)]);
 }
 
@@ -111,22 +120,28 @@ State read_state(const Field& field) {
   State state;
   const Board board(field, state, nullptr);
   state.side = *scenario.first;
+  if (const std::optional<Interlude> interlude = mission::interlude_of(scenario)) {
+    state.step = static_cast<Step>(*interlude);
+    state.side = scenario.deploys_first;
+  }
   for (const Side side : kSides) {
     state.counters[side] = scenario.armies[side].own.integer("counters", 0, kMostSavedCounters, 0);
     state.lost[side] = scenario.armies[side].lost;
   }
-  if (scenario.position) read_stage(*scenario.position, scenario, state);
+  if (scenario.position) read_stage(*scenario.position, field, state);
   for (const PieceId id : field.pieces())
     is_general(id) ? read_general(board, id) : read_unit(board, id);
   mission::set_out(board);
-  if (mission::Interludes(board).ends_battle()) {
-    state.step = Step::over;
-    state.combat = {};
-  }
+  if (!is_interlude(state.step) && mission::Interludes(board).ends_battle())
+    go_on(board, mission::Next::end_battle);
   if (const Fault fault = first_fault(board.view())) {
     (scenario.position ? scenario.position->source : scenario.map_source).fail(*fault);
   }
-  if (state.step == Step::activation) begin_turn(board);
+  if (!scenario.position && state.step != Step::over) {
+    go_on(board, mission::Interludes(board).open());
+  } else if (state.step == Step::activation) {
+    begin_turn(board);
+  }
   if (state.step == Step::attacks) begin_attacks(board);
   return state;
 }

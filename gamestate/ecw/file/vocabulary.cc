@@ -5,9 +5,46 @@
 namespace vedette::ecw {
 namespace {
 
-Profile profile_of(const Scenario& /*scenario*/, const Regiment& regiment) {
-  const Troops troops = troops_of(regiment);
+Profile profile_of(const Scenario& scenario, const Regiment& regiment) {
+  const Troops troops = troops_of(scenario, regiment);
   return {troops.bases, troops.grade, absl::StrFormat("class %d", troops.grade)};
+}
+
+/// E4, E7, E16 and E23.
+Stride stride_of(const Scenario& scenario, const Regiment& regiment, Square from, Square to) {
+  const Troops troops = troops_of(scenario.types[regiment.type]);
+  const Ground start = ground_at(scenario, from);
+  const Ground end = ground_at(scenario, to);
+  const bool guns = troops.type == Type::guns;
+  if (troops.movement == 0 || (guns && !takes_guns(start, end))) return {};
+  const int hexes = troops.move_in(Formation::column) + (!guns && start.road && end.road ? 1 : 0);
+  return {1.0 / hexes, end.ends_a_move};
+}
+
+void add_terrains(Vocabulary& words) {
+  using enum Footing;
+  constexpr std::array kFootings{firm, wooded, firm, wooded, firm, wet, bridgeable};
+  words.terrain_keys = {Key::flag("blocks_sight"), Key::flag("ends_move")};
+  for (const char* dice : {"fire_into", "foot_into", "horse_into", "foot_out", "horse_out"})
+    words.terrain_keys.push_back({dice, {}, 0, 4});
+  for (int row = 0; row < std::ssize(kTerrainNames); ++row) {
+    words.terrains.push_back({".WVERF~"[row], std::string(kTerrainNames[row]), row, kFootings[row],
+                              figures_of(Ground{static_cast<Terrain>(row)})});
+  }
+}
+
+void add_types(Vocabulary& words) {
+  using enum Branch;
+  constexpr std::array kBranches{foot, light_foot, horse, horse, horse, guns, light_foot};
+  words.type_keys = {{"bases", {}, 1, 4},
+                     {"movement", {}, 0, kLongestMove},
+                     {"range", {}, 0, 8},
+                     {"extra_melee", {}, -2, 2},
+                     {"extra_fire", {}, -2, 2}};
+  for (int row = 0; row < std::ssize(kTypeNames); ++row) {
+    words.types.push_back({std::string(kTypeNames[row]), row,
+                           figures_of(Troops{static_cast<Type>(row)}), kBranches[row]});
+  }
 }
 
 Vocabulary make_vocabulary() {
@@ -23,6 +60,8 @@ Vocabulary make_vocabulary() {
       .control = Control::garrisoned,
       .house_rules = {5},
       .phrases = {.point = "banner", .taking = "{unit} holds {objective}, for {number}"},
+      .has_activation_dice = true,
+      .stride = stride_of,
       .house_rule_keys = {{"banners", {}, 1, kMaxBanners}},
       .trait_keys = {{"formation", words_of(kFormationNames)},
                      {"class", {}, 1, 4},
@@ -31,24 +70,14 @@ Vocabulary make_vocabulary() {
       .grade_key = "class",
       .profile = profile_of,
       .phases = {kStepNames.begin(), kStepNames.end()},
-      .army_keys = {"name", "generals", "units", "lost", "counters"},
+      .army_keys = {"name", "generals", "units", "lost", "counters", "banners"},
       .unit_keys = {"type", "destroyed", "at", "facing", "formation", "class", "bases", "name",
-                    "arrives", "hits", "duty"},
-      .general_keys = {"at", "lost", "name", "ordered"},
+                    "arrives", "hits", "duty", "fired"},
+      .general_keys = {"at", "lost", "name", "ordered", "moved"},
       .position_keys = {"points", "combat"},
       .holder_key = HolderKey::held};
-  using enum Footing;
-  constexpr std::array kFootings{firm, wooded, firm, wooded, firm, wet, bridgeable};
-  for (int row = 0; row < std::ssize(kTerrainNames); ++row) {
-    words.terrains.push_back(
-        {".WVERF~"[row], std::string(kTerrainNames[row]), row, kFootings[row]});
-  }
-  for (int row = 0; row < std::ssize(kTypeNames); ++row) {
-    const auto type = static_cast<Type>(row);
-    const Branch on_foot = type == Type::shot ? Branch::light_foot : Branch::foot;
-    words.types.push_back(
-        {std::string(name_of(type)), row, {}, is_horse(type) ? Branch::horse : on_foot});
-  }
+  add_terrains(words);
+  add_types(words);
   return words;
 }
 

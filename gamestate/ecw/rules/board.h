@@ -18,8 +18,9 @@ class Board : public mission::Board<View> {
   /// Without its general.
   void place(UnitId id, Cell to) const {
     if (state[id].at == to) return;
-    mission::Objectives(*this).vacate(field.owner(id), state[id].at);
+    const Cell from = state[id].at;
     state[id].at = to;
+    mission::Objectives(*this).vacate(field.owner(id), from);
     if (on_map(to) && field.ground(to).is_close()) lose_formation(id);
   }
 
@@ -32,7 +33,7 @@ class Board : public mission::Board<View> {
   }
 
   void lose_formation(UnitId id) const {
-    if (field.troops(id).is_horse() || state[id].formation == Formation::unformed) return;
+    if (!field.troops(id).is_foot() || state[id].formation == Formation::unformed) return;
     state[id].formation = Formation::unformed;
     tell(kUnformed, id);
   }
@@ -47,7 +48,7 @@ class Board : public mission::Board<View> {
     tell(kDestroyed, id);
     place(id, kNowhere);
     state[id] = Unit{};
-    ++state.lost[field.owner(id)];
+    if (!field.regiment(id).expendable) ++state.lost[field.owner(id)];
   }
 
   void lose_general(Cell cell, Side side, const Saying& how) const {
@@ -59,6 +60,7 @@ class Board : public mission::Board<View> {
 
   // For the mission.
   Situation& clock() const { return state; }
+  void keep(Ledger ledger) const { state.ledger = ledger; }
   void claim(UnitId /*id*/) const {}
   void set_flags(PieceId id, Flags flags) const {
     is_general(id) ? general_in(state, id).flags = flags : state[id].flags = flags;
@@ -68,6 +70,9 @@ class Board : public mission::Board<View> {
       general_in(state, id).at = cell;
       return;
     }
+    // Foot that was unformed only by where it stood is so no longer.
+    if (on_map(state[id].at) && field.ground(state[id].at).is_close() && field.troops(id).is_foot())
+      state[id].formation = Formation::line;
     state[id].at = cell;
     state[id].facing = kHexsides[facing];
     if (on_map(cell) && field.ground(cell).is_close()) lose_formation(id);

@@ -11,7 +11,7 @@ void list_advances(View view, ActionList& list) {
   const Movement movement(view, view.state.side);
   if (view.state.step == Step::advance) return movement.list_advances(combat.from, combat.at, list);
   const Fighter horse = view.fighter_on(combat.from);
-  if (horse.ground.ends_a_move()) return;
+  if (horse.ground.ends_a_move) return;
   movement.list_advances(combat.from, hex::next(combat.from, horse.unit.facing), list);
 }
 

@@ -20,6 +20,8 @@ struct Fighter {
   constexpr bool has_in_front(Hexside way) const {
     return is(Formation::pikes) || turns_between(unit.facing, way) <= 1;
   }
+  /// E11 and E22.
+  constexpr bool stands_fast() const { return is(Formation::pikes) || unit.fired; }
 };
 
 enum class Face : std::uint8_t { foot, horse, guns, flag, sabres };
@@ -28,8 +30,13 @@ inline constexpr std::array kBattleDie{Face::foot, Face::foot, Face::horse,
 inline constexpr std::array<std::string_view, 5> kFaceNames{"foot", "horse", "guns", "flag",
                                                             "sabres"};
 
+/// The one that shows its own arm.
+constexpr Face face_of(Troops target) {
+  return target.is_horse() ? Face::horse : (target.type == Type::guns ? Face::guns : Face::foot);
+}
+
 constexpr bool is_hit(Face face, Troops target, bool melee) {
-  return face == (target.is_horse() ? Face::horse : Face::foot) || (melee && face == Face::sabres);
+  return face == face_of(target) || (melee && face == Face::sabres);
 }
 
 constexpr int hitting_faces(Troops target, bool melee) {
@@ -43,14 +50,15 @@ constexpr int own_melee_dice(const Fighter& fighter, bool attacking) {
   if (fighter.is(Formation::column)) return 0;
   if (!fighter.is(Formation::line)) return 1;
   const Type type = fighter.troops.type;
+  if (type == Type::guns) return (fighter.bases_left() > 1 ? 4 : 3) + fighter.troops.extra_melee;
   const bool extra =
       type == Type::foot || type == Type::cuirassiers || (type == Type::gallopers && attacking);
-  return fighter.bases_left() + (extra ? 1 : 0);
+  return fighter.bases_left() + (extra ? 1 : 0) + fighter.troops.extra_melee;
 }
 
 constexpr int melee_hindrance(const Fighter& fighter, Ground into) {
-  const Hindrance there = hindrance_of(into.terrain);
-  const Hindrance here = hindrance_of(fighter.ground.terrain);
+  const Hindrance there = into.hindrance;
+  const Hindrance here = fighter.ground.hindrance;
   if (fighter.troops.is_horse()) {
     return there.horse_into + here.horse_out + (into.height != fighter.ground.height ? 1 : 0);
   }
@@ -84,19 +92,31 @@ constexpr bool strikes_first(const Fighter& defender, const Fighter& attacker, H
          attacker.troops.type != Type::gallopers && battle_back_dice(defender, attacker, way) > 0;
 }
 
-constexpr int own_fire_dice(const Fighter& firer) {
-  if (firer.troops.is_horse() || firer.is(Formation::column) || firer.is(Formation::pikes))
-    return 0;
-  if (!firer.is(Formation::line)) return 1;
-  if (firer.troops.type == Type::shot) return firer.bases_left();
-  return firer.unit.losses == 0 ? 2 : 1;
+/// E22. Guns that a scenario lets reach further throw as at 5 hexes.
+constexpr int gunnery(int bases_left, int range) {
+  return (bases_left > 1 ? std::array{3, 2, 1, 1} : std::array{2, 1, 1, 0})[std::min(range, 5) - 2];
 }
 
-constexpr int fire_dice(const Fighter& firer, Ground into) {
-  const int hindrance = hindrance_of(into.terrain).fire_into +
-                        hindrance_of(firer.ground.terrain).foot_out +
+/// Requires a range of 2 or more.
+constexpr int own_fire_dice(const Fighter& firer, int range) {
+  const Troops& troops = firer.troops;
+  if (range > troops.range || firer.is(Formation::column) || firer.is(Formation::pikes)) return 0;
+  if (!firer.is(Formation::line)) return 1;
+  if (troops.type == Type::guns) return gunnery(firer.bases_left(), range) + troops.extra_fire;
+  return (troops.type != Type::foot ? firer.bases_left() : (firer.unit.losses == 0 ? 2 : 1)) +
+         troops.extra_fire;
+}
+
+/// E7 and E24.
+constexpr bool is_free_to_fire(const Fighter& firer) {
+  return firer.unit.duty == Duty::holding ||
+         (firer.unit.duty == Duty::marched && firer.troops.type == Type::dragoons);
+}
+
+constexpr int fire_dice(const Fighter& firer, Ground into, int range) {
+  const int hindrance = into.hindrance.fire_into + firer.ground.hindrance.foot_out +
                         (into.height > firer.ground.height ? 1 : 0);
-  return std::max(0, own_fire_dice(firer) - hindrance);
+  return std::max(0, own_fire_dice(firer, range) - hindrance);
 }
 
 /// The lowest d6 that passes a reaction test. A 1 always fails, and a 6 always passes.

@@ -42,22 +42,23 @@ bool Fighting::in_sight(Cell from, Cell to) const {
   const int eye = std::max(field.ground(from).height, field.ground(to).height);
   return hex::line_is_clear(from, to, [&](Cell cell) {
     const Ground ground = field.ground(cell);
-    return ground.blocks_sight() || ground.height > eye || view_.unit_on(cell).has_value();
+    return ground.blocks_sight || ground.height > eye || view_.unit_on(cell).has_value();
   });
 }
 
 int Fighting::dice_for(const Fighter& attacker, Side side, Cell target) const {
   const Unit unit = attacker.unit;
   const int steps = hex::distance(unit.at, target);
-  if (unit.duty < Duty::holding || steps > kMusketRange) return 0;
+  if (unit.duty < Duty::holding || (steps > 1 && steps > attacker.troops.range)) return 0;
   const std::optional<UnitId> enemy = view_.unit_on(target, enemy_of(side));
-  if (steps == kMusketRange) {
-    const bool can_fire = enemy && unit.duty == Duty::holding && own_fire_dice(attacker) > 0 &&
-                          hex::in_arc(unit.at, unit.facing, target) &&
-                          view_.adjacent_units(unit.at, enemy_of(side)) == 0 &&
-                          in_sight(unit.at, target);
-    return can_fire ? fire_dice(attacker, view_.field.ground(target)) : 0;
+  if (steps > 1) {
+    const bool can_fire =
+        enemy && is_free_to_fire(attacker) && own_fire_dice(attacker, steps) > 0 &&
+        hex::in_arc(unit.at, unit.facing, target) &&
+        view_.adjacent_units(unit.at, enemy_of(side)) == 0 && in_sight(unit.at, target);
+    return can_fire ? fire_dice(attacker, view_.field.ground(target), steps) : 0;
   }
+  if (mission::is_exhausted(view_, side)) return 0;
   const Hexside way = hex::way_to(unit.at, target);
   if (unit.duty == Duty::charging ? way != unit.facing : !attacker.has_in_front(way)) return 0;
   return enemy ? attack_dice(attacker, view_.fighter(*enemy), way)
@@ -95,7 +96,7 @@ std::optional<Order> Fighting::strongest_attack(UnitId id) const {
 void Fighting::list_reactions(Cell defender, ActionList& list) const {
   list.push_back(Order{Verb::stand, defender, defender});
   const auto [troops, unit, ground] = view_.fighter_on(defender);
-  const bool may_reform = troops.is_horse() || !ground.is_close();
+  const bool may_reform = !troops.is_foot() || !ground.is_close();
   for (const Formation formation : {Formation::line, Formation::column, Formation::pikes,
                                     Formation::unformed, Formation::undeclared}) {
     const bool same = formation == unit.formation;
@@ -119,7 +120,8 @@ int Fighting::flags_to_ignore(Cell cell, Side side) const {
 int Fighting::battle_dice() const {
   const Fighter attacker = view_.fighter_on(combat_.from);
   const Ground ground = view_.field.ground(combat_.at);
-  if (combat_.stroke == Stroke::fire) return fire_dice(attacker, ground);
+  if (combat_.stroke == Stroke::fire)
+    return fire_dice(attacker, ground, hex::distance(combat_.from, combat_.at));
   const std::optional<UnitId> defender = view_.unit_on(combat_.at);
   if (!defender) return dice_against_general(attacker, ground);
   const Hexside way = hex::way_to(combat_.from, combat_.at);

@@ -13,7 +13,7 @@ Fault command_fault(View view, Side side) {
   const State& state = view.state;
   int number = 0;
   for (const General general : state.generals[side]) {
-    if (general.ordered && (side != state.side || state.step == Step::activation)) {
+    if (general.ordered && (side != state.side || state.step <= Step::activation)) {
       return "only the side whose turn it is has generals who are ordered";
     }
     const bool misplaced = on_map(general.at) && (!view.field.passable.has(general.at) ||
@@ -24,13 +24,14 @@ Fault command_fault(View view, Side side) {
     ++number;
   }
   const bool in_hand = state.step == Step::orders && side == state.side;
-  if (state.counters[side] > (in_hand ? kMaxCounters : kMostSavedCounters))
+  if (state.counters[side] > (in_hand ? view.field.most_counters(side) : kMostSavedCounters))
     return "too many counters";
-  for (const Objective& objective : view.field.scenario.objectives) {
-    const Cell at = hex::cell(objective.at);
-    if ((state.held[side] & view.field.objective_bit(at)) != 0 && !view.unit_on(at, side)) {
+  const unsigned garrisons =
+      view.field.held_by(Control::garrisoned) & ~view.field.settled(state.turn);
+  for (unsigned held = state.held[side] & garrisons; held != 0 && !view.is_over();
+       held &= held - 1) {
+    if (mission::presence_in(view, std::countr_zero(held), side).count == 0)
       return "an objective is held with no unit on it";
-    }
   }
   return std::nullopt;
 }
@@ -78,8 +79,9 @@ bool combat_agrees(View view) {
     if (attacker && !view.field.troops(*attacker).is_horse()) return false;
     if (step >= Step::breakthrough) return attacker.has_value();
   }
-  const int range = combat.stroke == Stroke::fire ? kMusketRange : 1;
-  if (!on_map(combat.at) || hex::distance(combat.from, combat.at) != range) return false;
+  if (!on_map(combat.at)) return false;
+  const int range = hex::distance(combat.from, combat.at);
+  if (combat.stroke == Stroke::fire ? range < 2 : range != 1) return false;
   if (step <= Step::battle_roll) return is_declared_soundly(view);
   if (step < Step::advance) return has_its_victim(view);
   return range == 1 && view.unit_on(combat.from, view.state.side);
@@ -112,7 +114,7 @@ Fault combat_fault(View view) {
   if (!combat_agrees(view)) return "the combat in hand does not agree with the map";
   if (Rules::actor(view.state) == Actor::dice) return std::nullopt;
   ActionList choices;
-  list_decisions(view, choices);
+  ecw::list_decisions(view, choices);
   return choices.empty() ? "there is nothing to decide at this step of the combat" : Fault();
 }
 
@@ -120,13 +122,12 @@ Fault combat_fault(View view) {
 
 Fault formation_fault(Type type, Formation formation, Ground ground) {
   if (!can_form(type, formation)) {
-    return is_horse(type) ? absl::StrFormat(
-                                "%s cannot be in the formation \"%s\"; Horse is in line "
-                                "or column (E4)",
-                                name_of(type), name_of(formation))
-                          : "shot cannot form a stand of pikes (E3)";
+    if (type == Type::shot) return "shot cannot form a stand of pikes (E3)";
+    if (type == Type::guns) return "guns have no formation (E23)";
+    return absl::StrFormat("%s cannot be in the formation \"%s\"; Horse is in line or column (E4)",
+                           name_of(type), name_of(formation));
   }
-  if (is_horse(type) || !ground.is_close() || formation == Formation::unformed) return std::nullopt;
+  if (!is_foot(type) || !ground.is_close() || formation == Formation::unformed) return std::nullopt;
   return absl::StrFormat("Foot is always unformed in %s terrain (E4)",
                          kTerrainNames[static_cast<int>(ground.terrain)]);
 }
@@ -135,13 +136,14 @@ Fault unit_fault(View view, UnitId id) {
   const Unit unit = view.state[id];
   const Troops troops = view.field.troops(id);
   const bool may_have_orders = on_map(unit.at) && view.field.owner(id) == view.state.side &&
-                               view.state.step != Step::activation;
+                               view.state.step > Step::activation;
   if (unit.duty != Duty::idle && !may_have_orders) {
     return "only a unit on the map, of the side whose turn it is, can have had an order";
   }
   if (unit.duty == (troops.is_horse() ? Duty::marched : Duty::charging)) {
     return R"(only Foot has "marched", and only Horse is "charging")";
   }
+  if (unit.fired && troops.type != Type::guns) return R"(only guns have "fired" (E22))";
   if (unit.losses >= troops.bases) return "the unit has lost all of its bases";
   if (!on_map(unit.at)) return formation_fault(troops.type, unit.formation, {});
   if (!view.field.passable.has(unit.at) || view.unit_on(unit.at) != id)
@@ -155,7 +157,7 @@ Fault first_fault(View view) {
   }
   for (const Side side : kSides) {
     if (Fault fault = command_fault(view, side)) return fault;
-    if (mission::is_broken(view, side) && view.state.step != Step::over)
+    if (mission::is_beaten(view, side) && !view.is_over() && !is_interlude(view.state.step))
       return "the battle should be over";
   }
   return combat_fault(view);

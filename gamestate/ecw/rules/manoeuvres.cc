@@ -8,13 +8,14 @@ namespace {
 
 class DrillBook {
  public:
-  DrillBook(Type type, Formation formation, Hexside facing)
-      : type_(type), formation_(formation), facing_(facing) {
-    const int move = move_of(type, formation);
+  DrillBook(Troops troops, Formation formation, Hexside facing)
+      : troops_(troops), mounted_(is_mounted(troops.type)), formation_(formation), facing_(facing) {
+    const int move = troops.move_in(formation);
     stand(formation, move);
-    if (formation == Formation::column) march({.by_road = true}, facing, formation, move + 1, true);
+    if (formation == Formation::column && move > 0)
+      march({.by_road = true}, facing, formation, move + 1, true);
     for (const Formation other : kOrderedFormations) {
-      if (other != formation && can_form(type, other)) reform(other);
+      if (other != formation && can_form(troops.type, other)) reform(other);
     }
   }
 
@@ -28,14 +29,14 @@ class DrillBook {
  private:
   void stand(Formation formation, int move) {
     note({}, facing_, formation);
-    if (!is_horse(type_) && move > 0) {
+    if (mounted_ ? troops_.movement == 0 : formation != Formation::pikes) {
       for (const Hexside way : kHexsides) note({}, way, formation);
     }
     march({}, facing_, formation, move, true);
   }
 
   void reform(Formation formation) {
-    if (is_horse(type_)) return stand(formation, move_of(type_, formation) - 1);
+    if (mounted_) return stand(formation, troops_.move_in(formation) - 1);
     note({}, facing_, formation);
     if (formation_ != Formation::pikes) return;
     // A stand of pikes has no front to keep.
@@ -43,9 +44,9 @@ class DrillBook {
   }
 
   void march(const Route& route, Hexside facing, Formation formation, int move, bool may_pay) {
-    if (move == 0) return;
+    if (move <= 0) return;
     for (const Hexside way : kHexsides) {
-      if (!is_horse(type_) || !may_pay || way == facing) continue;
+      if (!mounted_ || !may_pay || way == facing) continue;
       Route turned = route;
       turned.turns_last = route.length > 0;
       note(turned, way, formation);
@@ -77,23 +78,27 @@ class DrillBook {
     if (std::none_of(routes.begin(), routes.end(), is_as_easy)) routes.push_back(route);
   }
 
-  Type type_;
+  Troops troops_;
+  bool mounted_;
   Formation formation_;
   Hexside facing_;
   std::map<std::tuple<int, Formation, Hexside>, Manoeuvre> found_;
 };
 
 constexpr int kFormations = kFormationNames.size();
+/// Any other type manoeuvres as the last of these does.
+constexpr std::array kModels{Type::foot, Type::shot, Type::guns, Type::trotters};
 
 std::vector<std::vector<Manoeuvre>> write_drill_books() {
   std::vector<std::vector<Manoeuvre>> books;
-  for (std::size_t type = 0; type < kTypeNames.size(); ++type) {
-    for (int formation = 0; formation < kFormations; ++formation) {
-      for (const Hexside facing : kHexsides) {
+  for (const Type type : kModels) {
+    for (Troops troops{.type = type, .movement = 0}; troops.movement <= kLongestMove;
+         ++troops.movement) {
+      for (int page = 0; page < 6 * kFormations; ++page) {
+        const auto formation = static_cast<Formation>(page / 6);
         books.emplace_back();
-        if (!can_form(static_cast<Type>(type), static_cast<Formation>(formation))) continue;
-        books.back() = DrillBook(static_cast<Type>(type), static_cast<Formation>(formation), facing)
-                           .manoeuvres();
+        if (can_form(type, formation))
+          books.back() = DrillBook(troops, formation, kHexsides[page % 6]).manoeuvres();
       }
     }
   }
@@ -102,10 +107,12 @@ std::vector<std::vector<Manoeuvre>> write_drill_books() {
 
 }  // namespace
 
-absl::Span<const Manoeuvre> manoeuvres_of(Type type, Formation formation, Hexside facing) {
+absl::Span<const Manoeuvre> manoeuvres_of(const Troops& troops, Formation formation,
+                                          Hexside facing) {
   static const std::vector<std::vector<Manoeuvre>> books = write_drill_books();
-  return books[(static_cast<int>(type) * kFormations + static_cast<int>(formation)) * 6 +
-               index_of(facing)];
+  const auto model = std::find(kModels.begin(), kModels.end() - 1, troops.type) - kModels.begin();
+  const auto book = model * (kLongestMove + 1) + troops.movement;
+  return books[(book * kFormations + static_cast<int>(formation)) * 6 + index_of(facing)];
 }
 
 }  // namespace vedette::ecw

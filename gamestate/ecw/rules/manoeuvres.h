@@ -31,6 +31,7 @@ struct Manoeuvre {
 };
 
 /// Each ends differently, and those that end in one hex come together.
-absl::Span<const Manoeuvre> manoeuvres_of(Type type, Formation formation, Hexside facing);
+absl::Span<const Manoeuvre> manoeuvres_of(const Troops& troops, Formation formation,
+                                          Hexside facing);
 
 }  // namespace vedette::ecw

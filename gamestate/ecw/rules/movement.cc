@@ -30,35 +30,50 @@ bool Movement::is_open(Cell from, const Route& route, bool escorting) const {
     if (!can_enter(cell, escorting)) return false;
     const Ground ground = view_.field.ground(cell);
     if (route.by_road && !ground.road) return false;
-    if (ground.ends_a_move() && (step + 1 < route.length || route.turns_last)) return false;
+    if (ground.ends_a_move && (step + 1 < route.length || route.turns_last)) return false;
   }
   return true;
 }
 
-std::optional<Order> Movement::order_for(Unit unit, bool horse, const Manoeuvre& manoeuvre,
+std::optional<Order> Movement::order_for(UnitId id, const Manoeuvre& manoeuvre,
                                          bool escorting) const {
+  const Unit unit = view_.state[id];
+  const Type type = view_.field.troops(id).type;
+  const Cell to = shifted(unit.at, manoeuvre.stride);
   if (manoeuvre.verb == Verb::hold && unit.formation == Formation::column) return std::nullopt;
-  if (manoeuvre.verb == Verb::reform && !horse && view_.field.ground(unit.at).is_close()) {
+  if (manoeuvre.verb == Verb::reform && is_foot(type) && view_.field.ground(unit.at).is_close()) {
     return std::nullopt;
   }
   for (const Route& route : manoeuvre.routes) {
     if (!is_open(unit.at, route, escorting)) continue;
-    return Order{manoeuvre.verb, unit.at, shifted(unit.at, manoeuvre.stride), manoeuvre.facing,
-                 manoeuvre.formation};
+    if (type == Type::guns && !can_haul(unit, route)) continue;
+    if (view_.field.has_limits && !mission::objection_to_order(view_, id, to).empty()) break;
+    return Order{manoeuvre.verb, unit.at, to, manoeuvre.facing, manoeuvre.formation};
   }
   return std::nullopt;
+}
+
+bool Movement::can_haul(Unit guns, const Route& route) const {
+  const Cell start = guns.at;
+  for (int step = 0; step < route.length; ++step) {
+    const Cell next = shifted(start, route.hexes[step]);
+    if (!can_drag(guns, next)) return false;
+    guns.at = next;
+  }
+  return true;
 }
 
 void Movement::list_orders(ActionList& list) const {
   for (const UnitId id : view_.field.ids(side_)) {
     const Unit unit = view_.state[id];
     if (!on_map(unit.at) || unit.duty != Duty::idle) continue;
-    const Type type = view_.field.troops(id).type;
     const bool escorting = takes_general(unit.at);
-    for (const Manoeuvre& manoeuvre : manoeuvres_of(type, unit.formation, unit.facing)) {
-      if (const auto order = order_for(unit, is_horse(type), manoeuvre, escorting))
-        list.push_back(*order);
+    for (const Manoeuvre& manoeuvre :
+         manoeuvres_of(view_.field.troops(id), unit.formation, unit.facing)) {
+      if (const auto order = order_for(id, manoeuvre, escorting)) list.push_back(*order);
     }
+    if (view_.field.exits[side_].has(unit.at) && may_leave(id))
+      list.push_back(Order{Verb::leave, unit.at, unit.at});
   }
   for (const General general : view_.state.generals[side_]) {
     if (!on_map(general.at) || general.ordered) continue;
@@ -80,8 +95,7 @@ Order Movement::pick_order(Random& random) const {
   for (const UnitId id : view_.field.ids(side_)) {
     const Unit unit = view_.state[id];
     if (!on_map(unit.at) || unit.duty != Duty::idle) continue;
-    holders.push_back(
-        {id, manoeuvres_of(view_.field.troops(id).type, unit.formation, unit.facing)});
+    holders.push_back({id, manoeuvres_of(view_.field.troops(id), unit.formation, unit.facing)});
     unit_tickets += holders.back().manoeuvres.size();
   }
   for (const General general : view_.state.generals[side_]) {
@@ -100,9 +114,9 @@ Order Movement::pick_order(Random& random) const {
     const Holder* holder = holders.data();
     for (; ticket >= holder->manoeuvres.size(); ++holder) ticket -= holder->manoeuvres.size();
     const Unit unit = view_.state[holder->id];
-    const bool horse = view_.field.troops(holder->id).is_horse();
+
     if (const auto order =
-            order_for(unit, horse, holder->manoeuvres[ticket], takes_general(unit.at))) {
+            order_for(holder->id, holder->manoeuvres[ticket], takes_general(unit.at))) {
       return *order;
     }
   }
@@ -112,7 +126,7 @@ bool Movement::is_charge(UnitId id, Order order) const {
   const int hexes = hex::distance(order.from, order.to);
   const int cost = hexes + (order.facing != view_.state[id].facing ? 1 : 0) +
                    (order.verb == Verb::reform ? 1 : 0);
-  if (cost > move_to_contact(view_.field.troops(id).type)) return false;
+  if (cost > view_.field.troops(id).move_to_contact()) return false;
   const int step = hex::stride_of(hex::offset_of(order.facing));
   if (shifted(order.from, hexes * step) != order.to) return false;
   Route straight;
@@ -125,11 +139,11 @@ bool Movement::is_charge(UnitId id, Order order) const {
 
 Duty Movement::duty_after(UnitId id, Order order) const {
   if (order.formation == Formation::column) return Duty::spent;
-  const bool horse = view_.field.troops(id).is_horse();
+  const Type type = view_.field.troops(id).type;
   if (order.from == order.to)
-    return horse || order.verb == Verb::hold ? Duty::holding : Duty::spent;
-  if (view_.field.ground(order.to).is_close()) return Duty::spent;
-  if (horse) return is_charge(id, order) ? Duty::charging : Duty::spent;
+    return is_mounted(type) || order.verb == Verb::hold ? Duty::holding : Duty::spent;
+  if (type == Type::guns || view_.field.ground(order.to).is_close()) return Duty::spent;
+  if (is_horse(type)) return is_charge(id, order) ? Duty::charging : Duty::spent;
   return hex::distance(order.from, order.to) == 1 ? Duty::marched : Duty::spent;
 }
 
@@ -148,7 +162,7 @@ hex::Set Movement::rides(Cell from, bool fleeing) const {
         if (!unvisited.has(to) || (fleeing && !is_homeward(way, side_))) continue;
         unvisited.remove(to);
         reached.add(to);
-        if (fleeing || !view_.field.ground(to).ends_a_move()) queue.push_back(to);
+        if (fleeing || !view_.field.ground(to).ends_a_move) queue.push_back(to);
       }
     }
   }
@@ -163,18 +177,24 @@ void Movement::list_flights(Cell from, ActionList& list) const {
 }
 
 void Movement::list_retreats(Cell from, ActionList& list) const {
-  if (view_.fighter_on(from).is(Formation::pikes)) return;
+  const Fighter fighter = view_.fighter_on(from);
+  if (fighter.stands_fast()) return;
   const bool escorting = view_.general_on(from, side_).has_value();
   for (const Hexside way : kHexsides) {
     const Cell to = hex::next(from, way);
-    if (is_homeward(way, side_) && can_enter(to, escorting))
+    if (!is_homeward(way, side_) || !can_enter(to, escorting)) continue;
+    if (fighter.troops.type != Type::guns || can_drag(fighter.unit, to))
       list.push_back(Order{Verb::retreat, from, to});
   }
 }
 
 void Movement::list_advances(Cell from, Cell to, ActionList& list) const {
-  if (view_.fighter_on(from).is(Formation::pikes)) return;
+  const UnitId id = *view_.unit_on(from);
+  const Fighter fighter = view_.fighter(id);
+  if (fighter.troops.type == Type::guns || fighter.troops.move_in(fighter.unit.formation) == 0)
+    return;
   if (!can_enter(to, view_.general_on(from, side_).has_value())) return;
+  if (view_.field.has_limits && !mission::objection_to_going(view_, id, to).empty()) return;
   for (const int turn : {0, -1, 1}) {
     list.push_back(Order{Verb::advance, from, to, clockwise(hex::way_to(from, to), turn)});
   }

@@ -3,6 +3,7 @@
 
 #include "gamestate/ecw/rules/manoeuvres.h"
 #include "gamestate/ecw/rules/view.h"
+#include "gamestate/mission/command.h"
 
 namespace vedette::ecw {
 
@@ -12,7 +13,7 @@ class Movement {
 
   /// All but `end`. Requires a counter to spend.
   void list_orders(ActionList& list) const;
-  /// `end` or one of those, each as likely as the next.
+  /// `end` or one of those, each as likely as the next. Requires a side that has no exits.
   Order pick_order(Random& random) const;
   /// For a legal order to that unit.
   Duty duty_after(UnitId id, Order order) const;
@@ -33,8 +34,16 @@ class Movement {
   }
   bool takes_general(Cell from) const;
   bool is_open(Cell from, const Route& route, bool escorting) const;
-  std::optional<Order> order_for(Unit unit, bool horse, const Manoeuvre& manoeuvre,
-                                 bool escorting) const;
+  /// E22 and E23, for a step to a neighbour.
+  bool can_drag(Unit guns, Cell to) const {
+    return !guns.fired && takes_guns(view_.field.ground(guns.at), view_.field.ground(to));
+  }
+  bool can_haul(Unit guns, const Route& route) const;
+  std::optional<Order> order_for(UnitId id, const Manoeuvre& manoeuvre, bool escorting) const;
+  bool may_leave(UnitId id) const {
+    return view_.field.may_leave(id) && !view_.state[id].fired &&
+           mission::objection_to_ordering(view_, id).empty();
+  }
   bool is_charge(UnitId id, Order order) const;
   hex::Set rides(Cell from, bool fleeing) const;
 

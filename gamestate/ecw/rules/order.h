@@ -30,8 +30,12 @@ enum class Verb : std::uint8_t {
   hits,
   falls,
   escapes,
+  /// Off the table, by an exit. It comes last because stored studies have the other numbers.
+  leave,
 };
 inline constexpr int kDecisionVerbs = static_cast<int>(Verb::counters);
+
+constexpr bool is_roll(Verb verb) { return verb >= Verb::counters && verb != Verb::leave; }
 
 /// An action, unpacked. One that is a number keeps it in `to`, and its flags in `from`.
 struct Order {

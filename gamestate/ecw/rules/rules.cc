@@ -1,46 +1,31 @@
 #include "gamestate/ecw/rules/rules.h"
 
-#include "gamestate/core/dice.h"
 #include "gamestate/ecw/rules/decisions.h"
 #include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/rules/movement.h"
 #include "gamestate/ecw/rules/sequence.h"
 
 namespace vedette::ecw {
-namespace {
-
-std::array<std::vector<Outcome>, kMaxGenerals + 1> tabulate_activation() {
-  constexpr Die kD3{1, 1, 2, 2, 3, 3};
-  std::array<std::vector<Outcome>, kMaxGenerals + 1> rolls;
-  for (int dice = 1; dice <= kMaxGenerals; ++dice) {
-    const std::vector<std::uint64_t> ways = ways_to_total(kD3, dice);
-    for (int total = dice; total <= 3 * dice; ++total) {
-      rolls[dice].push_back({Order::counting(Verb::counters, total), ways[total]});
-    }
-  }
-  return rolls;
-}
-
-}  // namespace
 
 void Rules::actions(const State& state, ActionList& list) const {
   list.clear();
-  list_decisions(view(state), list);
+  is_interlude(state.step) ? mission::list_decisions(view(state), list)
+                           : ecw::list_decisions(view(state), list);
 }
 
 void Rules::outcomes(const State& state, OutcomeList& list) const {
-  static const auto activation_rolls = tabulate_activation();
   list.clear();
-  if (state.step == Step::activation) {
-    for (const Outcome& outcome : activation_rolls[view(state).activation_dice()])
-      list.push_back(outcome);
+  if (is_interlude(state.step)) {
+    mission::list_outcomes(view(state), list);
+  } else if (state.step == Step::activation) {
+    list = field_.activation_roll(state.side, view(state).activation_dice());
   } else {
     Fighting(view(state)).list_outcomes(list);
   }
 }
 
 void Rules::apply(State& state, Action action, EventLog* log) const {
-  play({field_, state, log}, Order::of(action));
+  play({field_, state, log}, action);
 }
 
 std::uint64_t Rules::hash(const State& state) const {
@@ -55,11 +40,11 @@ std::uint64_t Rules::hash(const State& state) const {
   for (std::size_t i = 0; i < field_.ids().size(); i += 2) {
     add(std::bit_cast<std::uint64_t>(std::array{state.units[i], state.units[i + 1]}));
   }
-  return hash;
+  return hash ^ state.ledger.hash();
 }
 
 Action Rules::random_action(const State& state, Random& random) const {
-  if (state.step == Step::orders) {
+  if (state.step == Step::orders && field_.leavers[state.side].empty()) {
     if (state.counters[state.side] == 0) return Order{Verb::end};
     return Movement(view(state), state.side).pick_order(random);
   }
@@ -69,6 +54,7 @@ Action Rules::random_action(const State& state, Random& random) const {
 }
 
 Moment Rules::moment(const State& state) const {
+  if (is_interlude(state.step)) return mission::moment_in(view(state), 2);
   const Scenario& scenario = field_.scenario;
   const bool ordering = state.step == Step::orders;
   int unordered = 0;

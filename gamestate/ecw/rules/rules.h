@@ -4,6 +4,7 @@
 
 #include "gamestate/ecw/rules/events.h"
 #include "gamestate/ecw/rules/view.h"
+#include "gamestate/mission/interludes.h"
 
 namespace vedette::ecw {
 
@@ -18,6 +19,7 @@ class Rules {
   View view(const State& state) const { return {field_, state}; }
 
   static Actor actor(const State& state) {
+    if (is_interlude(state.step)) return mission::actor_in(state.step, state.side);
     switch (state.step) {
       case Step::activation:
       case Step::reaction_roll:

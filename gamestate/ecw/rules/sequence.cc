@@ -7,9 +7,15 @@
 namespace vedette::ecw {
 namespace {
 
+/// E5.
+void save_counters(State& state) {
+  state.counters[state.side] = std::min<int>(state.counters[state.side], kMostSavedCounters);
+}
+
 void end_battle(const Board& board) {
   board.announce(kCombatEnds);
   board.state.step = Step::over;
+  save_counters(board.state);
   board.state.combat = {};
 }
 
@@ -20,10 +26,26 @@ bool end_if_won(const Board& board) {
   return true;
 }
 
+[[gnu::cold]] void leave(const Board& board, Cell exit) {
+  const Side side = board.state.side;
+  const UnitId id = *board.view().unit_on(exit, side);
+  mission::report_leaving(board, id);
+  const std::optional<int> number = board.view().general_on(exit, side);
+  if (number && !board.state.generals[side][*number].ordered) {
+    mission::report_leaving(board, general_id(side, *number));
+    board.state.generals[side][*number] = General{kDeparted};
+  }
+  board.place(id, kDeparted);
+  board.state[id] = Unit{kDeparted};
+  end_if_won(board);
+}
+
 void obey(const Board& board, Order order) {
   State& state = board.state;
   const Side side = state.side;
   --state.counters[side];
+  if (board.field.has_limits && order.verb != Verb::ride) mission::count_orders(board, side, 1);
+  if (order.verb == Verb::leave) return leave(board, order.from);
   const std::optional<int> number = board.view().general_on(order.from, side);
   if (order.verb != Verb::ride) {
     const UnitId id = *board.view().unit_on(order.from, side);
@@ -76,15 +98,20 @@ class Engagement {
   bool ask(Step step) const {
     state_.step = step;
     ActionList options;
-    list_decisions(view_, options);
+    ecw::list_decisions(view_, options);
     if (options.size() == 1) apply(Order::of(options.front()));
     return !options.empty();
   }
 
   void declare(Order order) const {
-    state_[*view_.unit_on(order.from)].duty = Duty::spent;
+    const UnitId id = *view_.unit_on(order.from);
+    state_[id].duty = Duty::spent;
     combat_ = {.from = order.from, .at = order.to, .second = state_.step == Step::second_melee};
-    if (hex::distance(order.from, order.to) > 1) combat_.stroke = Stroke::fire;
+    if (hex::distance(order.from, order.to) > 1) {
+      combat_.stroke = Stroke::fire;
+      state_[id].fired = board_.field.troops(id).type == Type::guns;
+      if (board_.field.is_watched) mission::rouse(board_, *view_.unit_on(order.to));
+    }
     const bool may_react = combat_.stroke != Stroke::fire && view_.unit_on(order.to);
     state_.step = may_react ? Step::reaction : Step::battle_roll;
   }
@@ -240,18 +267,21 @@ void begin_turn(const Board& board) {
 
 void begin_attacks(const Board& board) {
   State& state = board.state;
-  state.counters[state.side] = std::min<int>(state.counters[state.side], kMostSavedCounters);
+  save_counters(state);
   state.combat = {};
   state.step = Step::attacks;
   ActionList attacks;
-  list_decisions(board.view(), attacks);
+  ecw::list_decisions(board.view(), attacks);
   // `end` is always among them.
   if (attacks.size() == 1) end_turn(board);
 }
 
-void play(const Board& board, Order order) {
+void play(const Board& board, Action action) {
   State& state = board.state;
-  if (state.step == Step::activation) {
+  const Order order = Order::of(action);
+  if (is_interlude(state.step)) {
+    go_on(board, mission::Interludes(board).play(mission::Order::of(action)));
+  } else if (state.step == Step::activation) {
     state.counters[state.side] += order.number();
     state.step = Step::orders;
   } else if (state.step == Step::orders) {
@@ -261,6 +291,9 @@ void play(const Board& board, Order order) {
   } else {
     Engagement(board).apply(order);
   }
+  // An objective that goes by who stands in it may have brought the last banner.
+  if (board.field.is_watched && !is_interlude(state.step) && state.step != Step::over)
+    end_if_won(board);
 }
 
 }  // namespace vedette::ecw

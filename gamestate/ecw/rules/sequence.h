@@ -8,7 +8,7 @@
 namespace vedette::ecw {
 
 /// Requires an open decision or outcome.
-void play(const Board& board, Order order);
+void play(const Board& board, Action action);
 
 /// After an interlude.
 void go_on(const Board& board, mission::Next next);

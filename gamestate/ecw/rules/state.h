@@ -16,6 +16,8 @@ using hex::forward_for;
 inline constexpr int kMaxUnits = 48;
 inline constexpr int kMaxBanners = 200;
 inline constexpr int kMaxCounters = kMostSavedCounters + 3 * kMaxGenerals;
+/// The most battle dice in one throw.
+inline constexpr int kMostDice = 9;
 
 /// What a unit's order leaves it free to do when the moves are over (E6 to E8).
 enum class Duty : std::uint8_t {
@@ -25,7 +27,7 @@ enum class Duty : std::uint8_t {
   spent,
   /// It stayed in its hex, and may fire or melee.
   holding,
-  /// Foot that moved one hex, and may melee.
+  /// Foot that moved one hex, and may melee; or dragoons, who may also fire.
   marched,
   /// Horse that may melee the hex directly ahead.
   charging,
@@ -39,7 +41,9 @@ struct Unit {
   Hexside facing : 4 = Hexside::n;
   Formation formation : 4 = Formation::line;
   std::uint8_t losses : 4 = 0;
-  Duty duty : 4 = Duty::idle;
+  Duty duty : 3 = Duty::idle;
+  /// E22: guns that have.
+  bool fired : 1 = false;
 
   bool operator==(const Unit& other) const {
     return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
@@ -120,6 +124,7 @@ struct Situation {
 
 struct State : Situation {
   std::array<Unit, 2 * kMaxUnits> units{};
+  Ledger ledger;
 
   Unit& operator[](UnitId id) { return units[index_of(id)]; }
   Unit operator[](UnitId id) const { return units[index_of(id)]; }

@@ -11,9 +11,9 @@
 
 namespace vedette::ecw {
 
-enum class Type : std::uint8_t { foot, shot, trotters, gallopers, cuirassiers };
-inline constexpr std::array<std::string_view, 5> kTypeNames{"foot", "shot", "trotters", "gallopers",
-                                                            "cuirassiers"};
+enum class Type : std::uint8_t { foot, shot, trotters, gallopers, cuirassiers, guns, dragoons };
+inline constexpr std::array<std::string_view, 7> kTypeNames{
+    "foot", "shot", "trotters", "gallopers", "cuirassiers", "guns", "dragoons"};
 
 enum class Formation : std::uint8_t { line, column, pikes, unformed, undeclared };
 inline constexpr std::array<std::string_view, 5> kFormationNames{"line", "column", "pikes",
@@ -27,46 +27,78 @@ constexpr std::string_view name_of(Formation formation) {
   return kFormationNames[static_cast<int>(formation)];
 }
 
-constexpr bool is_horse(Type type) { return type >= Type::trotters; }
-constexpr int usual_bases(Type type) { return type == Type::shot ? 2 : 3; }
+constexpr bool is_foot(Type type) { return type <= Type::shot; }
+constexpr bool is_horse(Type type) { return type >= Type::trotters && type <= Type::cuirassiers; }
+/// E24: dragoons move as Horse does, and fight as shot.
+constexpr bool is_mounted(Type type) { return is_horse(type) || type == Type::dragoons; }
 
 constexpr bool can_form(Type type, Formation formation) {
-  if (is_horse(type)) return formation <= Formation::column;
+  if (type == Type::guns) return formation == Formation::line;
+  if (is_mounted(type)) return formation <= Formation::column;
   return type == Type::foot || formation != Formation::pikes;
 }
 
-/// In hexes, without the road.
-constexpr int move_of(Type type, Formation formation) {
-  if (is_horse(type)) return type == Type::cuirassiers ? 2 : 3;
-  return std::array{1, 2, 0, 2, 1}[static_cast<int>(formation)];
-}
-
-/// All that Horse may spend, turns included, and still attack.
-constexpr int move_to_contact(Type type) { return type == Type::gallopers ? 3 : 2; }
-
+inline constexpr int kLongestMove = 3;
 inline constexpr int kGeneralsMove = 3;
 inline constexpr int kMusketRange = 2;
 inline constexpr int kMostSavedCounters = 5;
 
-/// What never changes about a unit.
+/// What never changes about a unit. The defaults are its type's, before a scenario has its say.
 struct Troops {
   Type type = Type::foot;
-  std::uint8_t bases = 3;
+  std::uint8_t bases = type == Type::foot || ecw::is_horse(type) ? 3 : 2;
   /// Its class: 1 is the best, and 4 the worst.
   std::uint8_t grade = 2;
+  /// In line.
+  std::uint8_t movement = is_mounted(type) ? (type == Type::cuirassiers ? 2 : 3) : 1;
+  std::uint8_t range = type == Type::guns ? 5 : (ecw::is_horse(type) ? 0 : kMusketRange);
+  /// Dice that a scenario adds in line, or takes away.
+  std::int8_t extra_melee = 0;
+  std::int8_t extra_fire = 0;
 
+  constexpr bool is_foot() const { return ecw::is_foot(type); }
   constexpr bool is_horse() const { return ecw::is_horse(type); }
+
+  /// In hexes, without the road.
+  constexpr int move_in(Formation formation) const {
+    if (!is_foot() || movement == 0) return movement;
+    if (formation == Formation::pikes) return 0;
+    const bool brisk = formation == Formation::column || formation == Formation::unformed;
+    return std::min(kLongestMove, movement + (brisk ? 1 : 0));
+  }
+  /// All that Horse may spend, turns included, and still attack.
+  constexpr int move_to_contact() const {
+    return std::min<int>(movement, type == Type::gallopers ? 3 : 2);
+  }
 };
 
+/// A scenario's figures for a type, and back again.
+inline Figures figures_of(Troops troops) {
+  return {troops.bases, troops.movement, troops.range, troops.extra_melee, troops.extra_fire};
+}
+inline Troops troops_of(const UnitType& type) {
+  Troops troops{static_cast<Type>(type.row)};
+  troops.bases = type.figures[0];
+  troops.movement = type.figures[1];
+  troops.range = type.figures[2];
+  troops.extra_melee = static_cast<std::int8_t>(type.figures[3]);
+  troops.extra_fire = static_cast<std::int8_t>(type.figures[4]);
+  return troops;
+}
+
 /// Throws a `Refusal` if its keys make no sense.
-inline Troops troops_of(const Regiment& regiment) {
-  Troops troops{static_cast<Type>(regiment.type)};
+inline Troops troops_of(const Scenario& scenario, const Regiment& regiment) {
+  const UnitType& type = scenario.types[regiment.type];
+  Troops troops = troops_of(type);
+  const int usual = troops.bases;
   troops.grade = regiment.own.integer("class", 1, 4, troops.grade);
-  troops.bases = regiment.own.integer("bases", 2, 4, usual_bases(troops.type));
-  if (troops.is_horse() || troops.bases == usual_bases(troops.type)) return troops;
-  regiment.source.fail(absl::StrFormat("%s always has %d bases; only Horse may vary (E3)",
-                                       name_of(troops.type), usual_bases(troops.type)),
-                       "bases");
+  troops.bases = regiment.own.integer("bases", std::min(2, usual), 4, usual);
+  if (troops.is_horse() && troops.range > 0)
+    regiment.source.fail(R"(Horse does not fire, so its type can have no "range" (E3))");
+  if (troops.is_horse() || troops.bases == usual) return troops;
+  regiment.source.fail(
+      absl::StrFormat("%s always has %d bases; only Horse may vary (E3)", type.name, usual),
+      "bases");
 }
 
 enum class Terrain : std::uint8_t { clear, woods, village, enclosure, rough, ford, river };
@@ -75,11 +107,11 @@ inline constexpr std::array<std::string_view, 7> kTerrainNames{
 
 /// The dice that a hex takes away.
 struct Hindrance {
-  int fire_into = 0;
-  int foot_into = 0;
-  int horse_into = 0;
-  int foot_out = 0;
-  int horse_out = 0;
+  std::uint8_t fire_into = 0;
+  std::uint8_t foot_into = 0;
+  std::uint8_t horse_into = 0;
+  std::uint8_t foot_out = 0;
+  std::uint8_t horse_out = 0;
 };
 
 constexpr Hindrance hindrance_of(Terrain terrain) {
@@ -93,27 +125,46 @@ constexpr Hindrance hindrance_of(Terrain terrain) {
   }
 }
 
+/// The defaults are its terrain's, before a scenario has its say.
 struct Ground {
   Terrain terrain = Terrain::clear;
   std::uint8_t height = 0;
   bool road = false;
+  bool blocks_sight : 1 = terrain == Terrain::woods || terrain == Terrain::village;
+  bool ends_a_move : 1 = terrain != Terrain::clear && terrain != Terrain::river;
+  Hindrance hindrance = hindrance_of(terrain);
 
   constexpr bool is_passable() const { return terrain != Terrain::river || road; }
-  constexpr bool ends_a_move() const {
-    return terrain != Terrain::clear && terrain != Terrain::river;
-  }
   /// Foot is unformed here, and no unit attacks in the turn in which it enters.
   constexpr bool is_close() const {
     return terrain >= Terrain::woods && terrain <= Terrain::enclosure;
   }
-  constexpr bool blocks_sight() const {
-    return terrain == Terrain::woods || terrain == Terrain::village;
-  }
 };
+
+/// A scenario's figures for a terrain, and back again.
+inline Figures figures_of(const Ground& ground) {
+  const auto [fire_into, foot_into, horse_into, foot_out, horse_out] = ground.hindrance;
+  return {ground.blocks_sight, ground.ends_a_move, fire_into, foot_into,
+          horse_into,          foot_out,           horse_out};
+}
+inline Ground ground_at(const Scenario& scenario, Square at) {
+  const TerrainType& kind = scenario.terrain_at(at);
+  const auto dice = [&](int index) { return static_cast<std::uint8_t>(kind.figures[index]); };
+  return {static_cast<Terrain>(kind.row), static_cast<std::uint8_t>(scenario.map[at].height),
+          scenario.map[at].road,          kind.figures[0] != 0,
+          kind.figures[1] != 0,           {dice(2), dice(3), dice(4), dice(5), dice(6)}};
+}
+
+/// E23.
+constexpr bool takes_guns(const Ground& from, const Ground& to) {
+  const bool broken =
+      to.terrain == Terrain::woods || to.terrain == Terrain::rough || to.terrain == Terrain::ford;
+  return !broken || (from.road && to.road);
+}
 
 /// E4: the formation of a unit that is set up with none named.
 constexpr Formation usual_formation(Type type, Ground ground) {
-  return !is_horse(type) && ground.is_close() ? Formation::unformed : Formation::line;
+  return is_foot(type) && ground.is_close() ? Formation::unformed : Formation::line;
 }
 
 }  // namespace vedette::ecw

@@ -96,6 +96,8 @@ struct View {
     const absl::Span<const UnitId> ids = field.ids(side);
     return std::count_if(ids.begin(), ids.end(), [&](UnitId id) { return on_map(state[id].at); });
   }
+  bool is_over() const { return state.step == Step::over; }
+  Ledger ledger() const { return state.ledger; }
   Side first_to_deploy() const { return field.scenario.deploys_first; }
   /// E19.
   bool has_room(PieceId id, Cell cell) const {

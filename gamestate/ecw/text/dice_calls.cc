@@ -2,8 +2,6 @@
 
 #include <absl/strings/str_format.h>
 
-#include <numeric>
-
 #include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/text/narrator.h"
 
@@ -36,7 +34,7 @@ Order battle_roll(View view, Dice& dice) {
   const bool melee = combat.stroke != Stroke::fire;
   std::string hitting = "sabres";
   if (target)
-    hitting = std::string(view.field.troops(*target).is_horse() ? "horse" : "foot") +
+    hitting = std::string(kFaceNames[static_cast<int>(face_of(view.field.troops(*target)))]) +
               (melee ? " or sabres" : "");
   const Narrator narrator(view);
   const std::vector<Face> faces =
@@ -60,7 +58,8 @@ Action throw_for(View view, Dice& dice) {
     const std::vector<int> faces =
         dice.roll(view.activation_dice(), {1, 2, 3},
                   "the counters of " + narrator.army(view.state.side) + ", each a d3");
-    return Order::counting(Verb::counters, std::accumulate(faces.begin(), faces.end(), 0));
+    return Order::counting(
+        Verb::counters, total_of(faces, view.field.scenario.armies[view.state.side].extra_points));
   }
   if (view.state.step == Step::reaction_roll) {
     const int needed = Fighting(view).reaction_score();

@@ -35,7 +35,7 @@ std::string Narrator::piece_on(Cell cell) const {
 }
 
 std::string Narrator::sentence(Order order) const {
-  if (order.verb >= Verb::counters) return rolled(order);
+  if (is_roll(order.verb)) return rolled(order);
   switch (order.verb) {
     case Verb::end:
       if (state_.step == Step::orders) return "No more orders";
@@ -59,6 +59,7 @@ std::string Narrator::instruction(Order order) const {
     case Verb::attack:
       return (hex::distance(order.from, order.to) > 1 ? "fire at " : "attack ") +
              piece_on(order.to);
+    case Verb::leave: return "leave the field";
     case Verb::stand: return "stand as it is";
     case Verb::react: return "try to " + march(order);
     case Verb::retreat: return "retreat to " + to;
@@ -139,6 +140,7 @@ Gesture Narrator::gesture(Order order) const {
     case Verb::end: return {};
     case Verb::ignore: return {Kind::other, hex::square(combat_.victim)};
     case Verb::hold:
+    case Verb::leave:
     case Verb::stand: return {Kind::other, from};
     case Verb::ride: return {Kind::ride, from, to};
     case Verb::attack: return {Kind::attack, from, to};

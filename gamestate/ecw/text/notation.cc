@@ -39,6 +39,7 @@ std::string notation(Order order) {
     case Verb::reform: return path + array;
     case Verb::ride: return "G" + path;
     case Verb::attack: return from + "x" + hex::name_of(order.to);
+    case Verb::leave: return "exit " + from;
     case Verb::stand: return "stand " + from;
     case Verb::react: return "react " + from + array;
     case Verb::ignore: return StrFormat("ignore %d", order.number());
@@ -60,6 +61,7 @@ std::optional<TypedOrder> read_notation(std::string_view original) {
   std::string_view text = letters;
   TypedOrder typed;
   for (const auto& [word, verb] : {std::pair{"hold", Verb::hold},
+                                   {"exit", Verb::leave},
                                    {"stand", Verb::stand},
                                    {"react", Verb::react},
                                    {"retreat", Verb::retreat},

@@ -15,9 +15,13 @@ Fault why_no_fire(View view, const Fighter& firer, Side side, Cell to) {
   const Cell from = firer.unit.at;
   if (firer.troops.is_horse()) return "Horse does not fire, and the target is not adjacent (E3)";
   if (firer.is(Formation::pikes)) return "a stand of pikes does not fire (E4)";
-  if (hex::distance(from, to) > kMusketRange) {
-    return StrFormat("that is %d hexes, and muskets reach 2 (E3)", hex::distance(from, to));
+  const int steps = hex::distance(from, to);
+  const bool guns = firer.troops.type == Type::guns;
+  if (steps > firer.troops.range) {
+    return StrFormat("that is %d hexes, and %s reach %d (%s)", steps, guns ? "guns" : "muskets",
+                     firer.troops.range, guns ? "E22" : "E3");
   }
+  if (own_fire_dice(firer, steps) <= 0) return "it has no dice left at that range (E22)";
   if (!view.unit_on(to)) return "a lone general is attacked only in melee (E15)";
   if (view.adjacent_units(from, enemy_of(side)) > 0) return "it is adjacent to an enemy unit (E10)";
   if (!hex::in_arc(from, firer.unit.facing, to)) return "the target is outside its arc (E2)";
@@ -49,7 +53,7 @@ Fault why_no_move(View view, UnitId id, const TypedOrder& typed, Cell to) {
   if (typed.formation && !reforms) return "it is in that formation already; leave the word out";
   if (reforms && formation == Formation::pikes && to == unit.at)
     return "a stand of pikes has no facing (E4)";
-  if (reforms && !troops.is_horse()) return "a change of formation takes all of Foot's move (E7)";
+  if (reforms && troops.is_foot()) return "a change of formation takes all of Foot's move (E7)";
   if (unit.formation == Formation::pikes) return "a stand of pikes neither moves nor turns (E4)";
   if (to == unit.at) {
     return formation == Formation::column
@@ -60,8 +64,11 @@ Fault why_no_move(View view, UnitId id, const TypedOrder& typed, Cell to) {
     return "an enemy general blocks " + hex::name_of(to) + " (E15)";
   if (!Movement(view, view.state.side).is_vacant(to))
     return hex::name_of(to) + " is taken or impassable (E1, E16)";
-  const int move = move_of(troops.type, formation);
-  for (const Manoeuvre& manoeuvre : manoeuvres_of(troops.type, unit.formation, unit.facing)) {
+  if (unit.fired) return "guns that have fired never leave their hex (E22)";
+  if (troops.type == Type::guns && !takes_guns(ground, view.field.ground(to)))
+    return "guns enter woods, rough ground or a ford only by road (E23)";
+  const int move = troops.move_in(formation);
+  for (const Manoeuvre& manoeuvre : manoeuvres_of(troops, unit.formation, unit.facing)) {
     if (index_of(unit.at) + manoeuvre.stride == index_of(to) && manoeuvre.facing == typed.facing &&
         manoeuvre.formation == formation && hex::distance(unit.at, to) <= move + 1) {
       return "every way there is blocked, ends early in terrain, or needs a road (E1, E7, E16, "
@@ -71,7 +78,7 @@ Fault why_no_move(View view, UnitId id, const TypedOrder& typed, Cell to) {
   return StrFormat(
       "it has a move of %d, steps only straight ahead, and turns 60 degrees free in each hex "
       "that it enters; any other turn, or a change of formation, costs %s (E7)",
-      move, troops.is_horse() ? "1" : "the whole move");
+      move, is_mounted(troops.type) ? "1" : "the whole move");
 }
 
 Fault why_no_order(View view, const TypedOrder& typed, Cell from, Cell to) {
@@ -87,7 +94,12 @@ Fault why_no_order(View view, const TypedOrder& typed, Cell from, Cell to) {
   const std::optional<UnitId> id = view.unit_on(from, side);
   if (!id) return StrFormat("%s has no unit on %s", name_of(side), hex::name_of(from));
   if (view.state[*id].duty != Duty::idle) return "it has had its order this turn (E5)";
-  return why_no_move(view, *id, typed, to);
+  mission::Objection limit = mission::objection_to_order(view, *id, to);
+  if (limit.empty() && typed.verb == Verb::leave) {
+    limit = view.state[*id].fired ? "guns that have fired never leave their hex (E22)"
+                                  : mission::objection_to_leaving(view, *id);
+  }
+  return limit.empty() ? why_no_move(view, *id, typed, to) : std::string(limit);
 }
 
 Fault why_no_reaction(const Fighter& defender, const TypedOrder& typed) {
@@ -109,7 +121,8 @@ Fault why_not_now(View view, const TypedOrder& typed, Cell from, Cell to,
   if (state.step == Step::orders) {
     if (typed.verb == Verb::attack)
       return "all moves come first: order the unit, and attack after \"end\" (E6)";
-    if (typed.verb <= Verb::ride) return why_no_order(view, typed, from, to);
+    if (typed.verb <= Verb::ride || typed.verb == Verb::leave)
+      return why_no_order(view, typed, from, to);
   }
   if (typed.verb == Verb::attack &&
       (state.step == Step::attacks || state.step == Step::second_melee)) {
@@ -131,6 +144,9 @@ Fault why_not_now(View view, const TypedOrder& typed, Cell from, Cell to,
   }
   if (typed.verb == Verb::advance &&
       (state.step == Step::advance || state.step == Step::breakthrough)) {
+    const UnitId id = *view.unit_on(state.combat.from);
+    const mission::Objection limit = mission::objection_to_going(view, id, to);
+    if (!limit.empty()) return std::string(limit);
     return "the attacker takes the hex that it cleared, and Horse then the hex ahead, turning at "
            "most 60 degrees (E14)";
   }
@@ -150,6 +166,9 @@ Fault why_no_attack(View view, Cell from, Cell to) {
   if (attacker.is(Formation::column)) return "a column rolls no dice (E4)";
   if (hex::distance(from, to) > 1) {
     if (Fault fault = why_no_fire(view, attacker, side, to)) return fault;
+  } else if (const mission::Objection limit = mission::objection_to_melee(view, side);
+             !limit.empty()) {
+    return std::string(limit);
   } else if (!attacker.has_in_front(hex::way_to(from, to))) {
     return "the target is not in one of its three front hexes (E8)";
   }

@@ -287,7 +287,7 @@ std::optional<Odds> forecast(const Rules& rules, const State& state, Order order
   }
   if (order.verb == Verb::attack)
     return odds_of(rules, declared(rules, state, order.from, order.to));
-  if (state.step != Step::orders || order.verb == Verb::end || order.verb == Verb::ride)
+  if (state.step != Step::orders || order.verb == Verb::end || order.verb > Verb::reform)
     return std::nullopt;
   State after = state;
   rules.apply(after, order);

@@ -53,7 +53,7 @@ std::string distance_reason(View view, Cell at, Side side) {
 bool scores_on(const Field& field, Cell at, Side side) {
   const std::vector<Objective>& objectives = field.scenario.objectives;
   return std::any_of(objectives.begin(), objectives.end(), [&](const Objective& objective) {
-    return hex::cell(objective.at) == at && objective.counts_for(side);
+    return is_in(objective.area, hex::square(at)) && objective.counts_for(side);
   });
 }
 
@@ -81,6 +81,7 @@ std::string order_reason(const Rules& rules, const State& done, Order order) {
     return view.unit_on(order.to) ? "joins " + Narrator(view).piece_on(order.to) + ", to steady it"
                                   : distance_reason(view, order.to, done.side);
   }
+  if (order.verb == Verb::leave) return "gets clear, and can no longer be lost";
   const UnitId id = *view.unit_on(order.to);
   if (const std::optional<Order> attack = Fighting(view).strongest_attack(id))
     return attack_reason(rules, done, *attack);
@@ -119,7 +120,8 @@ std::vector<std::string> reasons_for(const Rules& rules, State state,
   if (plan.empty()) return {};
   if (state.step != Step::orders) return {other_reason(rules, state, Order::of(plan.front()))};
   for (const Action action : plan) {
-    if (Order::of(action).verb != Verb::end) rules.apply(state, action);
+    if (Order::of(action).verb != Verb::end && state.step == Step::orders)
+      rules.apply(state, action);
   }
   const int saved = std::min<int>(state.counters[state.side], kMostSavedCounters);
   std::vector<std::string> reasons;

@@ -25,7 +25,7 @@ class SandTable {
         hexes_{{kAttackersHex, {kAttackersHex.file, kAttackersHex.rank + range}}} {
     for (const std::string& role : roles_.values) {
       for (const char* suffix : {"", "-formation", "-class", "-bases", "-losses", "-general",
-                                 "-terrain", "-supported", "-blocked"}) {
+                                 "-terrain", "-fired", "-supported", "-blocked"}) {
         keys.push_back(role + suffix);
       }
     }
@@ -76,7 +76,7 @@ class SandTable {
     const std::string& role = roles_[side];
     Troops troops{query_.choice<Type>(role, kTypeNames)};
     troops.grade = query_.integer(role + "-class", 1, 4, troops.grade);
-    const int usual = usual_bases(troops.type);
+    const int usual = troops.bases;
     troops.bases = query_.integer(role + "-bases", troops.is_horse() ? 2 : usual,
                                   troops.is_horse() ? 4 : usual, usual);
     const Ground ground{read_terrain(role + "-terrain")};
@@ -87,6 +87,9 @@ class SandTable {
     if (const Fault fault = formation_fault(troops.type, unit.formation, ground))
       Query::fail(*fault);
     unit.losses = query_.integer(role + "-losses", 0, troops.bases - 1, 0);
+    unit.fired = query_.flag(role + "-fired");
+    if (unit.fired && troops.type != Type::guns)
+      Query::fail("only guns are fixed by having fired (E22)");
     if (side == Side::red) defender_ = units_;
     enlist(side, troops, unit).name = "the " + role;
     if (query_.flag(role + "-general")) {
@@ -130,7 +133,8 @@ class SandTable {
 };
 
 Resolution fire(const Query& query, Random* dice) {
-  return SandTable(query, {{"firer", "target"}}, kMusketRange, {}).settle(dice);
+  const int range = query.integer("range", kMusketRange, Troops{Type::guns}.range, kMusketRange);
+  return SandTable(query, {{"firer", "target"}}, range, {"range"}).settle(dice);
 }
 
 Resolution melee(const Query& query, Random* dice) {

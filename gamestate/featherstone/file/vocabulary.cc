@@ -36,6 +36,14 @@ Profile profile_of(const Scenario& /*scenario*/, const Regiment& regiment) {
   return {1, grade, std::string(kClassNames[grade])};
 }
 
+Stride stride_of(const Scenario& scenario, const Regiment& regiment, Square /*from*/,
+                 Square /*to*/) {
+  const int inches = scenario.types[regiment.type].figures[0];
+  return inches < kInchesAHex ? Stride() : Stride{static_cast<double>(kInchesAHex) / inches};
+}
+
+Figures figures_of(Arm arm) { return {move_of(arm), short_range_of(arm), long_range_of(arm)}; }
+
 }  // namespace
 
 const Vocabulary& vocabulary() {
@@ -44,17 +52,22 @@ const Vocabulary& vocabulary() {
       completed({.rules = "featherstone",
                  .first = Side::blue,
                  .house_rules = {0},
+                 .stride = stride_of,
                  .house_rule_keys = {{"charges", {"featherstone", "tangled-mass"}}},
-                 .terrains = {{'.', "clear", 0, firm, {0}},
-                              {'W', "woods", 1, wooded, {1}},
-                              {'T', "village", 2, firm, {1}},
-                              {'~', "river", 3, deep, {0}},
-                              {'B', "bridge", 4, firm, {0}},
-                              {'#', "impassable", 5, impassable, {0}}},
-                 .types = {{"infantry", 0, {}, Branch::foot},
-                           {"cavalry", 1, {}, Branch::horse},
-                           {"artillery", 2, {}, Branch::guns},
-                           {"light-infantry", 3, {}, Branch::light_foot}},
+                 .terrain_keys = {Key::flag("blocks_sight"), {"cover", {}, 0, 50}},
+                 .terrains = {{'.', "clear", 0, firm, {0, 0}},
+                              {'W', "woods", 1, wooded, {1, 0}},
+                              {'T', "village", 2, firm, {1, 0}},
+                              {'~', "river", 3, deep, {0, 0}},
+                              {'B', "bridge", 4, firm, {0, 0}},
+                              {'#', "impassable", 5, impassable, {0, 0}}},
+                 .type_keys = {{"movement", {}, 0, 18},
+                               {"short_range", {}, 0, 60},
+                               {"long_range", {}, 0, 60}},
+                 .types = {{"infantry", 0, figures_of(Arm::foot), Branch::foot},
+                           {"cavalry", 1, figures_of(Arm::horse), Branch::horse},
+                           {"artillery", 2, figures_of(Arm::guns), Branch::guns},
+                           {"light-infantry", 3, figures_of(Arm::foot), Branch::light_foot}},
                  .trait_keys = {{"class", words_of(kClassNames)}},
                  .grade_key = "class",
                  .profile = profile_of,

@@ -11,12 +11,17 @@ constexpr int hexes_for(int length) {
   return (length + kHex - 1) / kHex;
 }
 
-Ground ground_of(const TerrainType& terrain) { return {.blocks_sight = terrain.figures[0] != 0}; }
+Ground ground_of(const TerrainType& terrain) {
+  return {.blocks_sight = terrain.figures[0] != 0,
+          .protection = static_cast<std::uint8_t>(terrain.figures[1])};
+}
 
 /// A unit goes straight ahead, and may spend half its move on one change of face.
-std::vector<Order> drill_for(UnitId id, Arm arm, Formation formation, bool tangled) {
-  const int move = half_inches(move_of(arm));
+std::vector<Order> drill_for(const Field& field, UnitId id, int inches, Formation formation) {
+  const Arm arm = field.arm_of(id);
+  const int move = half_inches(inches);
   std::vector<Order> orders;
+  add_exit(field, id, orders);
   for (int turn = 0; turn < 6; ++turn) {
     add_moves(id, turn, hexes_for(turn == 0 ? move : move / 2), orders);
   }
@@ -27,7 +32,7 @@ std::vector<Order> drill_for(UnitId id, Arm arm, Formation formation, bool tangl
     return orders;
   }
   orders.push_back(Order::with(Verb::form, id, Formation::column));
-  if (tangled) {
+  if (move > 0 && is_tangled(field.scenario)) {
     add_charges(id, 0, charge_move_of(arm) / kInchesAHex, orders);
     return orders;
   }
@@ -40,12 +45,18 @@ std::vector<Order> drill_for(UnitId id, Arm arm, Formation formation, bool tangl
 }  // namespace
 
 Game::Game(Scenario scenario) : measured::Game({std::move(scenario), kInchesAHex, ground_of}) {
-  const bool tangled = is_tangled(field().scenario);
   for (const UnitId id : field().units()) {
-    muster_.push_back({static_cast<Type>(field().type_of(id).row), class_of(field().regiment(id))});
-    drills_.push_back({drill_for(id, field().arm_of(id), Formation::line, tangled),
-                       drill_for(id, field().arm_of(id), Formation::column, tangled)});
+    const int inches =
+        muster_.emplace_back(troops_of(field().scenario, field().regiment(id))).movement;
+    drills_.push_back({drill_for(field(), id, inches, Formation::line),
+                       drill_for(field(), id, inches, Formation::column)});
   }
+}
+
+Objection Game::objection_to_leaving(const State& state, UnitId id) const {
+  const bool fixed = field().arm_of(id) == Arm::guns && state[id].has(Mark::has_fired);
+  return fixed ? "a gun that has fired cannot be moved"
+               : measured::Game::objection_to_leaving(state, id);
 }
 
 Roster Game::roster(const State& state) const {
@@ -54,7 +65,8 @@ Roster Game::roster(const State& state) const {
   for (const UnitId id : field().units_of(state.clock.side)) {
     const Unit& unit = state[id];
     if (unit.status != Status::steady || engaged.has(id)) continue;
-    if (unit.marks.has_any(Mark::ordered, Mark::abandoned)) continue;
+    if (unit.marks.has_any(Mark::ordered, Mark::abandoned) || !is_under_command(state, id))
+      continue;
     ready.emplace_back(drills_[index_of(id)][static_cast<int>(unit.formation)]);
   }
   return ready;
@@ -72,7 +84,7 @@ void Game::choices(const State& state, ActionList& list) const {
   }
 }
 
-void Game::outcomes(const State& state, OutcomeList& list) const {
+void Game::rolls(const State& state, OutcomeList& list) const {
   const UnitId unit = state.clock.unit;
   const UnitId target = state.clock.target;
   switch (state.clock.step) {
@@ -85,7 +97,7 @@ void Game::outcomes(const State& state, OutcomeList& list) const {
   }
 }
 
-Moment Game::moment(const State& state) const {
+Moment Game::moment_in_turn(const State& state) const {
   const Clock& clock = state.clock;
   return {.turn = clock.turn,
           .segment = 2 * clock.turn + (clock.side == first_side(field().scenario) ? 0 : 1),
@@ -98,7 +110,10 @@ void Game::play(State& state, Order order, EventLog* log) const {
   Sequence(*this, state, log).play(order);
 }
 
-void Game::open(State& state) const { Sequence(*this, state, nullptr).open(); }
+void Game::go_on(State& state, mission::Next next, EventLog* log) const {
+  Sequence(*this, state, log).go_on(next);
+}
+
 void Game::resume(State& state) const { Sequence(*this, state, nullptr).resume(); }
 
 bool Game::precedes_orders(StepId step) const {

@@ -2,7 +2,9 @@
 
 namespace vedette::featherstone {
 
-void Sequence::open() {
+void Sequence::go_on(mission::Next next) {
+  if (next == mission::Next::end_battle) wait_for(Step::over);
+  if (next != mission::Next::begin_turn) return;
   clock_.side = first_side(field.scenario);
   begin_turn();
 }
@@ -56,6 +58,7 @@ void Sequence::play(Order order) {
     case Step::fire:
       state_[order.unit].volley = 0;
       if (order.verb == Verb::decline) return next_firer();
+      mission::rouse(board_, order.as<UnitId>());
       return wait_for(state[order.unit].has(Mark::faced) ? Step::face_roll : Step::fire_roll,
                       order.unit, order.as<UnitId>());
     case Step::face_roll: return order.as<bool>() ? take_aim() : next_firer();
@@ -133,6 +136,8 @@ void Sequence::obey(Order order) {
   const UnitId id = order.unit;
   Unit& unit = state_[id];
   unit.marks.add(Mark::ordered);
+  board_.count_order(id);
+  if (order.verb == Verb::leave) return board_.leave(id);
   if (order.verb == Verb::form) {
     unit.formation = order.as<Formation>();
     return;
@@ -213,7 +218,8 @@ void Sequence::suffer_fire(Reaction reaction) {
                           range_of(firer, target) == Range::close;
   state_[firer].marks.add(Mark::fired, Mark::has_fired);
   react(target, firer, reaction);
-  if (fire_fight && reaction != Reaction::stands) return wait_for(Step::follow_up, firer, target);
+  if (fire_fight && reaction != Reaction::stands && may_follow_up(firer, target))
+    return wait_for(Step::follow_up, firer, target);
   next_firer();
 }
 
@@ -230,7 +236,7 @@ void Sequence::react(UnitId id, UnitId to, Reaction reaction) {
     return board_.tell("The gunners of {unit} fall back from their guns", id);
   }
   const Hexside towards = way_towards(unit.at, state[to].at, unit.facing);
-  fall_back(id, opposite(towards), move_of(arm(id)), towards);
+  fall_back(id, opposite(towards), troops(id).movement, towards);
 }
 
 /// Whether it went all the way.
@@ -249,8 +255,7 @@ bool Sequence::fall_back(UnitId id, Hexside way, int inches, Hexside facing) {
 
 /// After an enemy that has gone straight that way, or has routed where it stood.
 void Sequence::follow(UnitId id, UnitId target, Hexside way) {
-  Cell at = state[id].at;
-  while (is_vacant(hex::next(at, way))) at = hex::next(at, way);
+  const Cell at = end_of_run(id, way);
   if (hex::next(at, way) != state[target].at) return board_.halt(id);
   board_.advance(id, at, way);
   if (state[target].status == Status::routed) return overrun(id, target);
@@ -398,11 +403,8 @@ void Sequence::end_turn() {
     if (state[id].status == Status::routed) board_.remove(id);
   }
   const mission::Interludes interludes(board_);
-  const bool both_have_played = clock_.side != first_side(field.scenario);
-  if (interludes.ends_battle() ||
-      (both_have_played && interludes.end_turn() == mission::Next::end_battle)) {
-    return wait_for(Step::over);
-  }
+  if (clock_.side != first_side(field.scenario)) return go_on(interludes.end_turn());
+  if (interludes.ends_battle()) return wait_for(Step::over);
   clock_.side = enemy_of(clock_.side);
   begin_turn();
 }

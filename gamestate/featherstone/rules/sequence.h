@@ -13,7 +13,7 @@ class Sequence : private View {
         clock_(changed.clock),
         board_(field, changed, log) {}
 
-  void open();
+  void go_on(mission::Next next);
   void resume();
   void skip_to_orders(Side side);
   void play(Order order);

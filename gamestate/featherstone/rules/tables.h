@@ -56,12 +56,12 @@ struct Test {
   }
 };
 
-/// Requires infantry or artillery to fire.
-constexpr Test test_under_fire(Arm target, Arm firer, Range range) {
+/// Requires infantry or artillery to fire. Only a scenario's own terrain gives `cover`.
+constexpr Test test_under_fire(Arm target, Arm firer, Range range, int cover = 0) {
   const bool close = range == Range::close;
   const int musketry = close ? by_arm(target, 50, 60, 60) : by_arm(target, 20, 20, 15);
   const int gunfire = close ? by_arm(target, 70, 70, 80) : by_arm(target, 30, 30, 40);
-  return {firer == Arm::guns ? gunfire : musketry, by_arm(target, 1, 2, 2)};
+  return {std::max(0, (firer == Arm::guns ? gunfire : musketry) - cover), by_arm(target, 1, 2, 2)};
 }
 
 /// Requires infantry or cavalry on both sides.

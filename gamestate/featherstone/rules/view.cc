@@ -2,11 +2,19 @@
 
 namespace vedette::featherstone {
 
+Troops troops_of(const Scenario& scenario, const Regiment& regiment) {
+  const UnitType& type = scenario.types[regiment.type];
+  if (type.branch == Branch::horse && type.figures[2] > 0)
+    regiment.source.fail("cavalry does not fire, so its type can have no range");
+  return {static_cast<Type>(type.row), class_of(regiment), type.figures[0], type.figures[1],
+          type.figures[2]};
+}
+
 // Movement.
 
 int View::allowance(UnitId id, VerbId verb, Path path) const {
   if (verb == Verb::charge && tangled()) return half_inches(charge_move_of(arm(id)));
-  const int move = half_inches(move_of(arm(id)));
+  const int move = half_inches(troops(id).movement);
   return (path.turn == 0 ? move : move / 2) + state[id].carry;
 }
 
@@ -59,7 +67,8 @@ Objection View::objection_to_charge(UnitId id, UnitId target) const {
 bool View::may_fire(UnitId id) const {
   const Unit& unit = state[id];
   return unit.status == Status::steady && arm(id) != Arm::horse &&
-         (!unit.has(Mark::ordered) || unit.has(Mark::faced)) && !unit.has(Mark::unready);
+         (!unit.has(Mark::ordered) || unit.has(Mark::faced)) && !unit.has(Mark::unready) &&
+         (unit.flags & kWaiting) == 0;
 }
 
 Objection View::objection_to_shot(UnitId firer, UnitId target, UnitSet engaged) const {
@@ -68,7 +77,7 @@ Objection View::objection_to_shot(UnitId firer, UnitId target, UnitSet engaged) 
   if (arm(firer) == Arm::horse) return "cavalry does not fire";
   if (from.formation == Formation::column) return "a column cannot fire";
   if (from.has(Mark::abandoned)) return "its gunners are away";
-  if (!range_at(arm(firer), distance(firer, target) * kInchesAHex)) return "that is out of range";
+  if (!troops(firer).range_at(distance(firer, target) * kInchesAHex)) return "that is out of range";
   if (!hex::in_arc(from.at, from.facing, to.at)) return "the target is outside its arc";
   if (engaged.has(firer) || engaged.has(target)) return "there is no firing into or out of a melee";
   if (to.is_lost() || to.has(Mark::abandoned)) return "there is nobody there to drive off";
@@ -86,7 +95,22 @@ UnitSet View::targets_of(UnitId firer) const {
 
 Range View::range_of(UnitId firer, UnitId target) const {
   if (state.clock.facts.has(Fact::long_range)) return Range::distant;
-  return *range_at(arm(firer), distance(firer, target) * kInchesAHex);
+  return troops(firer).range_at(distance(firer, target) * kInchesAHex).value_or(Range::distant);
+}
+
+Cell View::end_of_run(UnitId id, Hexside way) const {
+  Cell at = state[id].at;
+  while (is_vacant(hex::next(at, way))) at = hex::next(at, way);
+  return at;
+}
+
+bool View::may_follow_up(UnitId id, UnitId target) const {
+  const Unit& enemy = state[target];
+  const Cell end = enemy.status == Status::routed
+                       ? enemy.at
+                       : end_of_run(id, way_towards(state[id].at, enemy.at, state[id].facing));
+  return troops(id).movement > 0 &&
+         mission::objection_to_attacking<measured::View>(*this, id, end).empty();
 }
 
 // Charges.
@@ -106,7 +130,9 @@ Charge View::charge_of(UnitId charger) const {
 
 bool View::may_fire_on_charge(UnitId infantry, UnitId charger) const {
   const Unit& unit = state[infantry];
-  if (arm(infantry) != Arm::foot || arm(charger) != Arm::horse) return false;
+  if (arm(infantry) != Arm::foot || arm(charger) != Arm::horse ||
+      !troops(infantry).range_at(kInchesAHex))
+    return false;
   for (const UnitId other : attackers_of(infantry)) {
     if (other == charger) continue;
     if (!state[other].has(Mark::charging) || !is_in_front(charger, infantry)) return false;

@@ -16,7 +16,19 @@ inline Class class_of(const Regiment& regiment) {
 struct Troops {
   Type type{};
   Class grade{};
+  // In inches.
+  int movement = 0;
+  int short_range = 0;
+  int long_range = 0;
+
+  /// The next hex is always at short range.
+  std::optional<Range> range_at(int inches) const {
+    if (inches > long_range) return std::nullopt;
+    return inches <= std::max(short_range, kInchesAHex) ? Range::close : Range::distant;
+  }
 };
+
+Troops troops_of(const Scenario& scenario, const Regiment& regiment);
 
 struct View : measured::View {
   const std::vector<Troops>& muster;
@@ -42,8 +54,18 @@ struct View : measured::View {
   /// Requires a target within range, or a charger.
   Range range_of(UnitId firer, UnitId target) const;
   Test test_of(UnitId target, UnitId firer) const {
-    return test_under_fire(arm(target), arm(firer), range_of(firer, target));
+    return test_under_fire(arm(target), arm(firer), range_of(firer, target),
+                           cover_of(target, firer));
   }
+  /// A charger that is met with fire has none.
+  int cover_of(UnitId target, UnitId firer) const {
+    const bool charging = state.clock.unit == firer && state.clock.target == target &&
+                          field.owner(target) == state.clock.side;
+    return charging ? 0 : field[state[target].at].protection;
+  }
+  /// Where it would stand after going straight that way until it met something.
+  Cell end_of_run(UnitId id, Hexside way) const;
+  bool may_follow_up(UnitId id, UnitId target) const;
 
   // Charges.
   /// The last hex before the charger's foe, if it is still straight ahead with nothing between.

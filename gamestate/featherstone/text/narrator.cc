@@ -92,7 +92,7 @@ class FeatherstoneNarrator final : public Narrator {
   Odds odds_of_shot(UnitId firer, UnitId target) const override {
     const View board = view(state);
     return odds_of(Shot{board.arm(firer), board.arm(target), board.range_of(firer, target),
-                        state[firer].has(Mark::faced)});
+                        state[firer].has(Mark::faced), board.cover_of(target, firer)});
   }
 
   Odds odds_of_attack(const State& at, UnitId attacker) const override {

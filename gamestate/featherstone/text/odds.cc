@@ -29,7 +29,7 @@ std::array<std::uint64_t, 3> ways_of(Reception reception) {
 }  // namespace
 
 Odds odds_of(const Shot& shot) {
-  const Test test = test_under_fire(shot.target, shot.firer, shot.range);
+  const Test test = test_under_fire(shot.target, shot.firer, shot.range, shot.cover);
   std::array<std::uint64_t, 3> ways = test.ways();
   if (shot.changed_face) ways[static_cast<int>(Reaction::stands)] += Test::kThrows;
   Odds odds = Odds::from_ways(ways, kReactionNames);
@@ -106,7 +106,8 @@ Reaction throw_shot(Dice& dice, const Shot& shot) {
     dice.say("It does not fire.");
     return Reaction::stands;
   }
-  return throw_test(dice, test_under_fire(shot.target, shot.firer, shot.range), "the target");
+  return throw_test(dice, test_under_fire(shot.target, shot.firer, shot.range, shot.cover),
+                    "the target");
 }
 
 MeleeResult throw_attack(Dice& dice, Arm attacker, Arm defender, Reception reception) {

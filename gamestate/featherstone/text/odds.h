@@ -15,6 +15,7 @@ struct Shot {
   Range range{};
   /// The firer has changed face, and must throw over 50 to fire.
   bool changed_face = false;
+  int cover = 0;
 };
 
 /// How infantry meets cavalry that attacks it.

@@ -77,7 +77,7 @@ class StateReader {
     state_.first = keys.flag("moved_first", true) ? state_.side : enemy_of(state_.side);
     if (!is_interlude(state_.step))
       state_.step = stage.phase ? kPhaseSteps[*stage.phase] : Step::orders;
-    const int points = keys.integer("points", 0, kMaxPoints, 0);
+    const int points = keys.integer("points", 0, field_.most_points(state_.side), 0);
     if (state_.step == Step::orders) {
       state_.points = points;
       if (!keys.find("points")) state_.step = Step::activation;
@@ -124,12 +124,13 @@ class StateReader {
   void read_unit(UnitId id) {
     const Regiment& regiment = field_.regiment(id);
     const auto [at, flags] = mission::start_of(board_.view(), id);
-    if (at == kNowhere) ++state_.lost[field_.owner(id)];
+    if (at == kNowhere && !regiment.expendable) ++state_.lost[field_.owner(id)];
     if (regiment.gone) return state_.put(id, Unit{at});
     Unit unit{at, kFacings[regiment.facing], static_cast<std::uint8_t>(regiment.hits), flags};
     for (const MarkKey& marker : kMarkKeys) {
       if (regiment.own.flag(marker.key)) unit.set(marker.mark);
     }
+    if (regiment.own.choice("formation", {"line", "square"}, false)) unit.set(Mark::square);
     if (unit.has(Mark::smoke)) unit.set(Mark::ordered);
     if (has_finished_turn(id)) unit.marks &= static_cast<int>(Mark::square | Mark::defensive_fire);
     state_.put(id, unit);
@@ -143,10 +144,6 @@ class StateReader {
     if (scenario_.position) return;
     if (spent)
       regiment.source.fail("the unit has enough hits to be destroyed before the battle starts");
-    if (regiment.exit_points > 0 &&
-        field_.march_to_exit(id, Size::Grid::cell(*regiment.at)) == mission::kNoRoute) {
-      remarks_.push_back(regiment.source.remark("this unit has no way to an exit"));
-    }
   }
 
   /// Markers left beside such a side's figures are stale, and must not bind it next turn.
@@ -161,7 +158,8 @@ class StateReader {
     const auto [at, flags] = mission::start_of(view, id);
     const bool marked = on_map(at) && !has_finished_turn(id);
     general_in(state_, id) =
-        General{at, flags, piece.own.flag("moved") && marked, piece.own.flag("rallied") && marked};
+        General{at, flags, (piece.own.flag("moved") || piece.own.flag("ordered")) && marked,
+                piece.own.flag("rallied") && marked};
     if (!on_map(at) || state_.units_of(field_.owner(id)).has(at)) return;
     if (!view.has_room(id, at)) piece.source.fail("an enemy unit holds this square");
     if (!view.contacts(at, field_.owner(id)).any()) return;
@@ -181,7 +179,7 @@ class StateReader {
           "units"));
     }
     if (scenario_.position && state_.step != Step::over &&
-        mission::is_broken(board_.view(), side)) {
+        mission::is_beaten(board_.view(), side)) {
       remarks_.push_back(scenario_.position->source.remark(
           absl::StrFormat("%s has lost enough to break at the next check (H28)", name_of(side))));
     }

@@ -59,8 +59,8 @@ class Board : public mission::Board<View<Size>> {
     tell(how, cell);
     const Side side = state.side_at(cell);
     lose_generals(cell, side);
+    if (!field.regiment(state.id_at(cell)).expendable) ++state.lost[side];
     state.put(state.id_at(cell), Unit{});
-    ++state.lost[side];
   }
 
   void lose_generals(Cell cell, Side side) const {
@@ -103,6 +103,9 @@ class Board : public mission::Board<View<Size>> {
 
   // For the mission.
   Situation& clock() const { return state; }
+  void keep(Ledger ledger) const {
+    if constexpr (std::is_same_v<Size, Large>) state.ledger = ledger;
+  }
   void claim(UnitId id) const { claim_objective(state.unit(id).at); }
 
   void set_flags(PieceId id, Flags flags) const {

@@ -80,6 +80,8 @@ class CombatChoices {
     const Movement<Size> movement(view_, side);
     for (const Facing way : combat_.attackers) {
       if (!movement.can_exploit(attacker(way), combat_.at)) continue;
+      if (!mission::objection_to_going(view_, view_.state.id_at(attacker(way)), combat_.at).empty())
+        continue;
       for (const Facing facing : view_.facings_on_arrival(combat_.at, side)) {
         list.push_back(Order{Verb::exploit, attacker(way), combat_.at, facing});
       }

@@ -33,8 +33,5 @@ inline constexpr Saying kGeneralCaptured{Saying::Kind::general_lost,
 inline constexpr Saying kCombatBegins{Saying::Kind::other, "{unit} on {place} is attacked"};
 /// Its number is the `Result`.
 inline constexpr Saying kCombatEnds{Saying::Kind::combat_ends};
-inline constexpr Saying kLeaves{Saying::Kind::leaves, "{unit} leaves by {place}, for {number}",
-                                "point"};
-inline constexpr Saying kGeneralLeaves{Saying::Kind::leaves, "{unit} leaves by {place}"};
 
 }  // namespace vedette::hm

@@ -23,7 +23,8 @@ class Field : public mission::Field<typename Size::Grid> {
   static bool holds(const Scenario& scenario) {
     const auto fits = [&](Side side) { return scenario.armies[side].units.size() <= Size::kUnits; };
     return scenario.map.files <= Grid::kFiles && scenario.map.ranks <= Grid::kRanks &&
-           fits(Side::blue) && fits(Side::red);
+           fits(Side::blue) && fits(Side::red) &&
+           (std::is_same_v<Size, Large> || !mission::needs_ledger(scenario));
   }
 
   /// Requires `holds(described)`.
@@ -34,7 +35,7 @@ class Field : public mission::Field<typename Size::Grid> {
     lay_out_ground();
     lay_out_slopes();
     muster();
-    tabulate_activation();
+    for (const Side side : kSides) tabulate_activation(side);
   }
 
   const Ground& ground(Cell cell) const { return ground_[index_of(cell)]; }
@@ -59,14 +60,21 @@ class Field : public mission::Field<typename Size::Grid> {
   Die activation_die() const {
     return house_rules.activation == ActivationDice::d6 ? kD6 : Die{0, 1, 1, 2, 2, 3};
   }
-  const OutcomeList& activation_roll(int dice) const { return activation_rolls_[dice]; }
+  const OutcomeList& activation_roll(Side side, int dice) const {
+    return activation_rolls_[side][dice];
+  }
+  int most_points(Side side) const {
+    return kMaxPoints + std::max(0, scenario.armies[side].extra_points);
+  }
 
   HouseRules house_rules;
   Set woods;
   Set rivers;
   Set roads;
-  /// Woods and towns, which also block sight.
   Set cover;
+  /// What blocks sight, and what ends a move.
+  Set screens;
+  Set halts;
   /// Element `h` holds the squares of at least that height.
   std::array<Set, kMaxHeight + 2> as_high_as;
   /// For each way, the squares from which a step that way is level or down, or one level up.
@@ -82,12 +90,17 @@ class Field : public mission::Field<typename Size::Grid> {
     for (int i = 0; i < std::ssize(scenario.map.ground); ++i) {
       const Tile& tile = scenario.map.ground[i];
       const Cell cell = Grid::cell(scenario.map.square(i));
+      const TerrainType& kind = scenario.terrains[tile.terrain];
+      const TerrainFigures figures(kind.figures);
       const Ground here = ground_[index_of(cell)] = {
-          static_cast<Terrain>(tile.terrain), static_cast<std::uint8_t>(tile.height), tile.road};
+          static_cast<Terrain>(kind.row), static_cast<std::uint8_t>(tile.height), tile.road,
+          static_cast<std::uint8_t>(figures.defence), figures.cover};
       if (here.terrain == Terrain::woods) woods.add(cell);
       if (here.going() == Terrain::river) rivers.add(cell);
       if (here.road) roads.add(cell);
-      if (here.gives_cover()) cover.add(cell);
+      if (figures.cover) cover.add(cell);
+      if (figures.blocks_sight) screens.add(cell);
+      if (figures.ends_move && here.going() == here.terrain) halts.add(cell);
       for (int level = 0; level <= here.height; ++level) as_high_as[level].add(cell);
     }
   }
@@ -110,7 +123,7 @@ class Field : public mission::Field<typename Size::Grid> {
       troops_[index_of(id)] = {drill_of(scenario.types[regiment.type]), quality,
                                static_cast<std::uint8_t>(strength_of(quality))};
       if (troops(id).is(Arm::artillery)) guns[this->owner(id)].push_back(id);
-      if (regiment.exit_points == 0) continue;
+      if (!this->may_leave(id)) continue;
       march_times_[index_of(id)] = mission::march_times(
           scenario, scenario.armies[this->owner(id)].exits,
           [&](Square from, Square to) { return time_of_step(from, to, troops(id).movement); });
@@ -130,11 +143,12 @@ class Field : public mission::Field<typename Size::Grid> {
     return mission::kMove / (movement + (from.road && to.road ? 1 : 0));
   }
 
-  void tabulate_activation() {
+  void tabulate_activation(Side side) {
     for (int dice = 0; dice <= activation_dice(Size::kUnits, kMaxGenerals); ++dice) {
-      OutcomeList& outcomes = activation_rolls_.emplace_back();
+      OutcomeList& outcomes = activation_rolls_[side].emplace_back();
       int total = 0;
-      for (const std::uint64_t ways : ways_to_total(activation_die(), dice)) {
+      for (const std::uint64_t ways :
+           ways_to_total(activation_die(), dice, scenario.armies[side].extra_points)) {
         if (ways > 0) outcomes.push_back({Order::rolled(Verb::points, total), ways});
         ++total;
       }
@@ -144,7 +158,7 @@ class Field : public mission::Field<typename Size::Grid> {
   const typename Grid::Surroundings* surroundings_ = Grid::surroundings();
   std::array<Ground, Grid::kCells> ground_{};
   std::array<Troops, State<Size>::kIds> troops_{};
-  std::vector<OutcomeList> activation_rolls_;
+  BySide<std::vector<OutcomeList>> activation_rolls_;
   std::array<MapOf<int>, State<Size>::kIds> march_times_;
 };
 

@@ -20,14 +20,28 @@ struct Ground {
   Terrain terrain = Terrain::clear;
   std::uint8_t height = 0;
   bool road = false;
+  /// What an attacker's power loses, besides what woods take from some arms.
+  std::uint8_t defence : 7 = 0;
+  bool gives_cover : 1 = false;
 
   /// H2: a bridge counts as clear.
   constexpr Terrain going() const {
     return terrain == Terrain::river && road ? Terrain::clear : terrain;
   }
-  constexpr bool gives_cover() const {
-    return terrain == Terrain::woods || terrain == Terrain::town;
-  }
+};
+
+/// In the order of a scenario's figures for a terrain.
+struct TerrainFigures {
+  explicit TerrainFigures(const Figures& figures)
+      : blocks_sight(figures[0] != 0),
+        cover(figures[1] != 0),
+        ends_move(figures[2] != 0),
+        defence(figures[3]) {}
+
+  bool blocks_sight;
+  bool cover;
+  bool ends_move;
+  int defence;
 };
 
 /// H24.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamestate/hm/rules/movement.h"
+#include "gamestate/mission/command.h"
 
 namespace vedette::hm {
 
@@ -16,7 +17,8 @@ class Melee {
   /// H20: whether the unit would attack an enemy to its front.
   bool will_attack(Cell cell) const {
     return view_.troops_at(cell).can_attack() &&
-           !view_.state.unit_at(cell).has(Mark::square | Mark::fought);
+           !view_.state.unit_at(cell).has(Mark::square | Mark::fought) &&
+           !mission::is_exhausted(view_, view_.state.side_at(cell));
   }
 
   /// The enemy units that `side` has yet to attack.
@@ -49,7 +51,7 @@ class Melee {
     power -= horse_in_woods(attacker, field.woods.has(attacker) || ahead == Terrain::woods);
     if (field.height(defender) > field.height(attacker)) power -= 1;
     if (ahead == Terrain::woods && view_.troops_at(attacker).is(Arm::line_infantry)) power -= 1;
-    if (ahead == Terrain::town) power -= 2;
+    power -= field.ground(defender).defence;
     return within_bounds(power);
   }
 

@@ -22,7 +22,7 @@ class Movement {
         side_(side),
         vacant_(view.vacant()),
         contact_(view.contact_zone(side)),
-        halts_(contact_ | view.field.rivers) {}
+        halts_(contact_ | view.field.halts) {}
 
   const Set& vacant() const { return vacant_; }
   const Set& contact_zone() const { return contact_; }
@@ -151,7 +151,7 @@ class Movement {
     for (const Facing way : steps_away(from, open)) {
       const Cell to = Grid::next(from, way);
       ends[index_of(opposite(way))].add(to);
-      if (field.rivers.has(to)) continue;
+      if (field.halts.has(to)) continue;
       const bool woods_used = cavalry && field.woods.has(to);
       evade(to, steps - 1, woods_used ? open - field.woods : open, cavalry, ends);
     }

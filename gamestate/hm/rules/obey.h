@@ -1,8 +1,9 @@
-// Carrying out an order: H8 to H15, and H51.
+// Carrying out an order: H8 to H15.
 #pragma once
 
 #include "gamestate/hm/rules/board.h"
 #include "gamestate/hm/rules/movement.h"
+#include "gamestate/mission/command.h"
 
 namespace vedette::hm {
 
@@ -16,6 +17,8 @@ class Obey {
   /// Requires a legal order other than `end`.
   void operator()(Order order) const {
     state_.points -= order.cost();
+    if (board_.field.has_limits && order.verb != Verb::ride)
+      mission::count_orders(board_, side_, order.verb == Verb::swap ? 2 : 1);
     switch (order.verb) {
       case Verb::swap: return swap(order.from, order.to);
       case Verb::fire: return board_.mark(order.from, Mark::ordered | Mark::smoke);
@@ -54,11 +57,11 @@ class Obey {
 
   [[gnu::cold]] void leave(Cell exit) const {
     const UnitId id = state_.id_at(exit);
-    board_.tell(kLeaves, exit, board_.field.regiment(id).exit_points);
+    mission::report_leaving(board_, id);
     for (const PieceId rider : board_.field.generals(side_)) {
       General& general = general_in(state_, rider);
       if (general.at != exit || general.moved) continue;
-      board_.report(kGeneralLeaves, rider, exit);
+      mission::report_leaving(board_, rider);
       general = General{kDeparted};
     }
     state_.put(id, Unit{kDeparted});

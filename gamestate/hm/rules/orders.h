@@ -1,4 +1,4 @@
-// The orders that the active side may give: H8 to H14, and H51.
+// The orders that the active side may give: H8 to H14.
 #pragma once
 
 #include <limits>
@@ -6,8 +6,20 @@
 
 #include "gamestate/hm/rules/movement.h"
 #include "gamestate/hm/rules/shooting.h"
+#include "gamestate/mission/command.h"
 
 namespace vedette::hm {
+
+/// What the scenario has against an order that the rules allow.
+template <class Size>
+mission::Objection limit_on(View<Size> view, Order order) {
+  if (order.verb == Verb::end || order.verb == Verb::ride) return "";
+  const int others = order.verb == Verb::swap ? 1 : 0;
+  const mission::Objection cause =
+      mission::objection_to_order(view, view.state.id_at(order.from), order.to, others);
+  if (!cause.empty() || others == 0) return cause;
+  return mission::objection_to_order(view, view.state.id_at(order.to), order.from, others);
+}
 
 /// Requires a side that has a point to spend.
 template <class Size>
@@ -34,10 +46,12 @@ class Orders {
         orders.push_back(Order{Verb::ride, from, to});
     }
     for (const Cell from : view_.state.units_of(side_) & view_.field.exits[side_]) {
-      if (is_ready(from) && view_.field.regiment(view_.state.id_at(from)).exit_points > 0) {
+      if (is_ready(from) && view_.field.may_leave(view_.state.id_at(from))) {
         orders.push_back(Order{Verb::leave, from, from});
       }
     }
+    if (view_.field.has_limits)
+      mission::strike_out(orders, [&](Action order) { return limit_on(view_, Order::of(order)); });
   }
 
   /// `end` or one of those in `list`, each as likely as the next. Every order that might be legal
@@ -68,7 +82,7 @@ class Orders {
       const int slot = ticket - first_ticket[piece];
       const auto order =
           piece < units ? unit_order(pieces[piece], slot) : ride(pieces[piece], slot);
-      if (order) return *order;
+      if (order && (!view_.field.has_limits || limit_on(view_, *order).empty())) return *order;
     }
   }
 

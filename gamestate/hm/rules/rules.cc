@@ -46,7 +46,8 @@ void Rules<Size>::outcomes(const State& state, OutcomeList& list) const {
       }
       return;
     case Step::activation:
-      list = field_.activation_roll(field_.activation_dice(state.units_of(state.side).size(),
+      list = field_.activation_roll(state.side,
+                                    field_.activation_dice(state.units_of(state.side).size(),
                                                            view(state).generals_left(state.side)));
       return;
     case Step::artillery_roll:
@@ -58,8 +59,12 @@ void Rules<Size>::outcomes(const State& state, OutcomeList& list) const {
 template <class Size>
 void Rules<Size>::apply(State& state, Action action, EventLog* log) const {
   const Board<Size> board(field_, state, log);
-  if (!is_interlude(state.step)) return Sequence(board).apply(Order::of(action));
-  Sequence(board).go_on(mission::Interludes(board).play(mission::Order::of(action)));
+  if (is_interlude(state.step)) {
+    Sequence(board).go_on(mission::Interludes(board).play(mission::Order::of(action)));
+  } else {
+    Sequence(board).apply(Order::of(action));
+  }
+  mission::Interludes(board).review();
 }
 
 template <class Size>

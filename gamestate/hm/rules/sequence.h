@@ -45,7 +45,9 @@ class Sequence {
   /// The roll-off of turn 1 is left out unless both sides have a shot: it could change nothing.
   void begin_battle() const {
     state_.step = Step::roll_off;
-    if (!has_shot(Side::blue) || !has_shot(Side::red)) begin_artillery(Side::blue);
+    const std::optional<Side> first = given_first();
+    if (first || !has_shot(Side::blue) || !has_shot(Side::red))
+      begin_artillery(first.value_or(Side::blue));
   }
 
   void begin_close_combat() const {
@@ -55,6 +57,11 @@ class Sequence {
   }
 
  private:
+  /// S20.
+  std::optional<Side> given_first() const {
+    return state_.turn == 1 ? board_.field.scenario.first : std::nullopt;
+  }
+
   bool has_shot(Side side) const {
     bool found = false;
     for_each_firer(board_.view(), side, [&](Cell from) {
@@ -65,6 +72,7 @@ class Sequence {
 
   void aim(Order order) const {
     state_.shot = {order.from, order.to};
+    mission::rouse(board_, state_.id_at(order.to));
     if (state_.step == Step::artillery) {
       board_.mark(order.from, Mark::fired);
       state_.step = Step::artillery_roll;
@@ -97,7 +105,9 @@ class Sequence {
       return continue_artillery();
     }
     for (const Cell cell : state_.occupied()) board_.remove_if_destroyed(cell);
-    pause_at(mission::Interludes(board_).ends_battle() ? Step::over : Step::initiative);
+    if (mission::Interludes(board_).ends_battle()) return pause_at(Step::over);
+    const std::optional<Side> first = given_first();
+    first ? activate(state_.first = *first) : pause_at(Step::initiative);
   }
 
   void activate(Side side) const {
@@ -114,8 +124,10 @@ class Sequence {
   void after_combat() const {
     if (!CloseCombat(board_).finished()) return;
     pick_up_markers();
-    if (mission::Interludes(board_).ends_battle()) return pause_at(Step::over);
-    if (state_.side == state_.first) return activate(enemy_of(state_.side));
+    if (state_.side == state_.first) {
+      return mission::Interludes(board_).ends_battle() ? pause_at(Step::over)
+                                                       : activate(enemy_of(state_.side));
+    }
     state_.first = state_.side;
     go_on(mission::Interludes(board_).end_turn());
   }

@@ -41,7 +41,7 @@ class Shooting {
       }
       blockers |= field.as_high_as[std::max(high, low + 1)];
     }
-    return line_is_clear<Grid>(from, to, blockers | field.cover);
+    return line_is_clear<Grid>(from, to, blockers | field.screens);
   }
 
   /// H18.
@@ -103,7 +103,7 @@ void for_each_firer(View<Size> view, Side side, auto&& visit) {
   if (in_artillery_phase(view.state.step)) {
     for (const UnitId id : view.field.guns[side]) {
       const Unit gun = view.state.unit(id);
-      if (on_map(gun.at) && !gun.has(Mark::fired)) visit(gun.at);
+      if (on_map(gun.at) && !gun.has(Mark::fired) && (gun.flags & kWaiting) == 0) visit(gun.at);
     }
     return;
   }

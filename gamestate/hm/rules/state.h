@@ -16,10 +16,17 @@ namespace vedette::hm {
 struct Small {
   using Grid = SquareGrid<8, 8>;
   static constexpr int kUnits = 16;
+  /// It has no room for a ledger.
+  struct Extras {
+    static constexpr Ledger ledger{};
+  };
 };
 struct Large {
   using Grid = SquareGrid<32, kMaxBoardSide>;
   static constexpr int kUnits = kMaxUnits;
+  struct Extras {
+    Ledger ledger;
+  };
 };
 
 /// The markers that a player would put beside a unit.
@@ -135,7 +142,7 @@ struct Situation {
 /// Units change only through `put`, which keeps the map and the hash in step with them. Every
 /// field that is not in use holds its default, so equal positions are equal bytes.
 template <class Size>
-class State : public Situation {
+class State : public Situation, public Size::Extras {
  public:
   using Set = typename Size::Grid::Set;
   static constexpr int kIds = 2 * Size::kUnits;
@@ -200,7 +207,7 @@ class State : public Situation {
     for (const std::uint64_t word : std::bit_cast<Words>(static_cast<const Situation&>(*this))) {
       hash ^= scramble(word + (salt += 0x9e3779b97f4a7c15));
     }
-    return hash;
+    return hash ^ this->ledger.hash();
   }
 
   std::uint64_t units_hash_ = 0;

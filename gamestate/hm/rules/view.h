@@ -74,6 +74,8 @@ struct View {
   int units_lost(Side side) const { return state.lost[side]; }
   int units_standing(Side side) const { return state.units_of(side).size(); }
   Side first_to_deploy() const { return state.first; }
+  bool is_over() const { return state.step == Step::over; }
+  Ledger ledger() const { return state.ledger; }
   bool has_room(PieceId id, Cell cell) const {
     return field.passable.has(cell) &&
            !(is_general(id) ? enemies_of(field.owner(id)) : state.occupied()).has(cell);

@@ -2,8 +2,6 @@
 
 #include <absl/strings/str_format.h>
 
-#include <numeric>
-
 #include "gamestate/core/text.h"
 #include "gamestate/hm/rules/combat_choices.h"
 #include "gamestate/hm/rules/shooting.h"
@@ -30,11 +28,11 @@ Order activation(View<Size> view, Dice& dice) {
   const int count =
       view.field.activation_dice(view.state.units_of(side).size(), view.generals_left(side));
   const Die die = view.field.activation_die();
+  const Army& army = view.field.scenario.armies[side];
   const std::vector<int> faces =
       dice.roll(count, die,
-                "the activation of " + view.field.scenario.armies[side].name +
-                    (die == kD6 ? "" : ", marked 0, 1, 1, 2, 2, 3"));
-  return Order::rolled(Verb::points, std::accumulate(faces.begin(), faces.end(), 0));
+                "the activation of " + army.name + (die == kD6 ? "" : ", marked 0, 1, 1, 2, 2, 3"));
+  return Order::rolled(Verb::points, total_of(faces, army.extra_points));
 }
 
 template <class Size>

@@ -5,6 +5,7 @@
 #include "gamestate/battle/notation.h"
 #include "gamestate/core/text.h"
 #include "gamestate/hm/rules/melee.h"
+#include "gamestate/hm/rules/orders.h"
 #include "gamestate/hm/rules/rules.h"
 #include "gamestate/hm/rules/shooting.h"
 #include "gamestate/hm/text/narrator.h"
@@ -105,7 +106,10 @@ class Objections {
                        field_.scenario.armies[side_].name);
     }
     switch (state_.step) {
-      case Step::orders: return of_order();
+      case Step::orders: {
+        const Cause cause = of_order();
+        return cause.empty() ? Cause(limit_on(view_, order_)) : cause;
+      }
       case Step::artillery:
       case Step::fire: return of_shot();
       case Step::reaction: return of_reaction();
@@ -155,11 +159,7 @@ class Objections {
       case Verb::square:
         if (!troops().is(Arm::line_infantry)) return "only line infantry forms square (H13)";
         return unit().has(Mark::square) ? "it is in square already (H13)" : "";
-      case Verb::leave:
-        if (field_.regiment(state_.id_at(from_)).exit_points == 0) {
-          return "the scenario does not let this unit leave the field (S8)";
-        }
-        return field_.exits[side_].has(from_) ? "" : place(from_) + " is not one of its exits (S8)";
+      case Verb::leave: return Cause(mission::objection_to_leaving(view_, state_.id_at(from_)));
       default: return from_ == to_ ? of_turn() : of_move();
     }
   }
@@ -204,8 +204,10 @@ class Objections {
     if (is_open()) return "a move climbs one level at most (H10)";
     field.woods = {};
     if (is_open()) return "cavalry enters only one woods square in a turn (H10)";
-    field.rivers = {};
+    field.halts -= field.rivers;
     if (is_open()) return "a move ends on entering a river (H9)";
+    field.halts = {};
+    if (is_open()) return "the ground on the way ends a move in this scenario";
     lift(side_);
     if (is_open()) return "units of its own side are in the way (H8)";
     lift(enemy_of(side_));
@@ -391,7 +393,9 @@ class Objections {
     if (!Movement<Size>(view_, side_).can_exploit(from_, to_)) {
       return "it has already entered a woods square in this turn (H43)";
     }
-    return if_facing_away();
+    const Cause cause = if_facing_away();
+    return cause.empty() ? Cause(mission::objection_to_going(view_, state_.id_at(from_), to_))
+                         : cause;
   }
 
   View<Size> view_;
@@ -424,6 +428,8 @@ std::string why_no_shot(View<Size> view, Cell from, Cell to) {
   const int steps = Size::Grid::distance(from, to);
   if (view.state.side_at(to) == side) return "they are on the same side (H16)";
   if (range == 0) return "it has no range (H12)";
+  if ((unit.flags & kWaiting) != 0)
+    return std::string(mission::objection_to_ordering(view, view.state.id_at(from)));
   if (unit.has(Mark::fired)) return "it has already fired this turn (H6)";
   if (unit.has(Mark::square)) return "a square does not shoot (H16)";
   if (view.contacts(from, side).any()) return "it is adjacent to an enemy unit (H16)";

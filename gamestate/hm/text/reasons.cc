@@ -190,7 +190,7 @@ class Reasons {
   std::optional<std::string> towards_exit(Cell from, Cell to) const {
     const Field<Size>& field = before_.field;
     const UnitId id = after_.state.id_at(to);
-    if (!after_.state.units_of(side_).has(to) || field.regiment(id).exit_points == 0 ||
+    if (!after_.state.units_of(side_).has(to) || !field.may_leave(id) ||
         field.march_to_exit(id, to) >= field.march_to_exit(id, from)) {
       return std::nullopt;
     }
@@ -201,13 +201,14 @@ class Reasons {
 
   std::string of_leaving(Cell exit) const {
     const int points = before_.field.regiment(before_.state.id_at(exit)).exit_points;
+    if (points == 0) return "gets clear, and can no longer be lost";
     return StrFormat("scores %s, and can no longer be lost", counted(points, "point"));
   }
 
   std::string of_manoeuvre(Cell from, Cell to) const {
     std::optional<Cell> goal;
     for (const Objective& objective : before_.field.scenario.objectives) {
-      const Cell at = Grid::cell(objective.at);
+      const Cell at = mission::nearest_cell<Grid>(objective.area, to);
       const int steps = Grid::distance(to, at);
       const bool nearer = takes_objective(at) && steps < Grid::distance(from, at);
       if (nearer && (!goal || steps < Grid::distance(to, *goal))) goal = at;

@@ -16,6 +16,12 @@ class StateReader {
 
   State read() {
     state_.clock.turn = scenario_.turn();
+    if (const std::optional<Interlude> interlude = mission::interlude_of(scenario_)) {
+      state_.clock.step = static_cast<StepId>(*interlude);
+      state_.clock.side = scenario_.deploys_first;
+    }
+    if (scenario_.position)
+      state_.clock.side = scenario_.position->side.value_or(state_.clock.side);
     for (const UnitId id : field_.ids()) read_unit(id);
     for (const PieceId id : field_.pieces()) is_general(id) ? read_general(id) : read_foe(id);
     if (scenario_.position) read_clock(*scenario_.position);
@@ -41,17 +47,20 @@ class StateReader {
       keys.at("guns_lost").fail("it has no guns");
     // A unit that is destroyed in a phase of simultaneous fire is on the field until that ends.
     if (regiment.gone || (unit.hits == 1 && scenario_.profile(regiment).strength == 1)) {
-      unit = Unit{.status = Status::gone, .hits = unit.hits, .guns_lost = unit.guns_lost};
+      unit = Unit{.status = regiment.gone == Whereabouts::left ? Status::left : Status::gone,
+                  .hits = unit.hits,
+                  .guns_lost = unit.guns_lost};
       return;
     }
     const mission::Start start = mission::start_of(view(), id);
-    unit.at = hex::cell(*regiment.at);
+    unit.at = hex::cell(scenario_.place_of(regiment));
     unit.flags = start.flags;
     unit.facing = kHexsides[regiment.facing];
     if (const Entry* way = keys.find("way")) unit.way = kHexsides[read_facing(*way, Tiling::hexes)];
-    unit.formation = keys.choice("formation", dialect_.formations, Formation::line);
+    unit.formation = keys.choice("formation", dialect_.formations,
+                                 keys.flag("square") ? Formation::square : Formation::line);
     if (unit.formation == Formation::square && field_.arm_of(id) != Arm::foot) {
-      keys.at("formation").fail("only infantry forms square");
+      regiment.source.fail("only infantry forms square", "formation");
     }
     unit.status = keys.choice("status", kStatusNames, Status::steady);
     if (start.at == kInReserve) unit.status = Status::to_come;
@@ -79,10 +88,13 @@ class StateReader {
 
   void read_general(PieceId id) {
     const Piece& piece = field_.piece(id);
-    if (piece.gone) return;
-    const Cell at = hex::cell(*piece.at);
-    const General general = general_in(state_, id) =
-        General{view().nearest(field_.owner(id), at), piece.own.flag("ordered")};
+    const auto [at, flags] = mission::start_of(view(), id);
+    General& general = general_in(state_, id);
+    general = on_map(at) ? General{view().nearest(field_.owner(id), at),
+                                   piece.own.flag("ordered") || piece.own.flag("moved")}
+                         : General::off_map(at);
+    general.flags = flags;
+    if (!on_map(at)) return;
     if (general.with == UnitId::none)
       piece.source.fail("a general needs a unit on the field to be with");
     if (state_[general.with].at == at) return;
@@ -93,8 +105,7 @@ class StateReader {
 
   void read_clock(const Stage& stage) {
     Clock& clock = state_.clock;
-    clock.step = dialect_.steps[stage.phase.value_or(0)].second;
-    clock.side = stage.side.value_or(Side::blue);
+    if (!is_interlude(clock.step)) clock.step = dialect_.steps[stage.phase.value_or(0)].second;
     clock.move = stage.own.integer("move", 1, 4, 1) - 1;
     clock.unit = unit_at(stage.own, "unit");
     clock.target = unit_at(stage.own, "target");
@@ -145,11 +156,13 @@ Vocabulary completed(Vocabulary words, const Dialect& dialect, const KeyOrder& t
   words.holder_key = HolderKey::owner;
   words.trait_keys.insert(words.trait_keys.begin(), {"formation", words_of(dialect.formations)});
   words.army_keys.insert(words.army_keys.end(), {"break_point", "lost", "generals", "units"});
-  words.general_keys = {"at", "ordered"};
+  words.generals_keep_to_units = true;
+  words.general_keys = {"at", "ordered", "moved"};
   words.unit_keys = {"type", "name"};
   words.unit_keys.insert(words.unit_keys.end(), traits.begin(), traits.end());
   words.unit_keys.insert(words.unit_keys.end(), {"destroyed", "at", "facing", "formation",
                                                  "arrives", "status", "foe", "way", "hits"});
+  if (dialect.formations.size() == kFormationNames.size()) words.unit_keys.emplace_back("square");
   words.position_keys.insert(words.position_keys.end(), {"unit", "target"});
   for (const Dialect::Count& each : dialect.counts) words.unit_keys.push_back(each.key);
   for (const auto& [key, mark] : dialect.marks) words.unit_keys.push_back(key);
@@ -165,7 +178,11 @@ State read_state(const Field& field, const Dialect& dialect, std::vector<Remark>
 void take_up(const Game& game, State& state) {
   const Scenario& scenario = game.field().scenario;
   mission::set_out(Board(game.field(), state, nullptr));
-  scenario.position ? game.resume(state) : game.open(state);
+  if (!scenario.position) {
+    game.open(state);
+  } else if (!is_interlude(state.clock.step)) {
+    game.resume(state);
+  }
   if (const Fault fault = first_fault(game.view(state))) {
     (scenario.position ? scenario.position->source : scenario.map_source).fail(*fault);
   }
@@ -174,7 +191,7 @@ void take_up(const Game& game, State& state) {
 void record_state(View view, const Dialect& dialect, Scenario& snapshot) {
   for (const PieceId id : view.field.pieces()) {
     Entry& keys = view.field.piece_in(snapshot, id).own;
-    is_general(id) ? keys.set_unless("ordered", general_in(view.state, id).ordered)
+    is_general(id) ? keys.set_unless<bool>("ordered", general_in(view.state, id).ordered)
                    : record_unit(view, dialect, view.state[id], keys);
   }
   const Clock& clock = view.state.clock;

@@ -46,10 +46,34 @@ void Board::remove(UnitId id) const {
   }
 }
 
+void Board::leave(UnitId id) const {
+  mission::report_leaving(*this, id);
+  for (const PieceId rider : field.generals(field.owner(id))) {
+    if (general_in(state, rider).with != id) continue;
+    mission::report_leaving(*this, rider);
+    general_in(state, rider) = General::off_map(kDeparted);
+  }
+  remove(id);
+  state[id].status = Status::left;
+}
+
+void Board::put(PieceId id, Cell cell, int facing) const {
+  if (is_general(id)) {
+    General& general = general_in(state, id);
+    general = {.with = on_map(cell) ? view().unit_at(cell) : UnitId::none, .flags = general.flags};
+    return;
+  }
+  Unit& unit = state[id];
+  if (unit.on_field()) state.occupied.remove(unit.at);
+  unit.status = on_map(cell) ? Status::steady : Status::to_come;
+  if (!on_map(cell)) return;
+  unit.at = cell;
+  put(id, cell, kHexsides[facing]);
+}
+
 void Board::enter(PieceId id, Cell cell) const {
-  state[id].status = Status::steady;
-  state[id].at = cell;
-  advance(id, cell, state[id].facing);
+  put(id, cell, is_general(id) ? 0 : view().facing_of(id));
+  if (!is_general(id)) claim(id);
 }
 
 }  // namespace vedette::measured

@@ -28,10 +28,21 @@ class Board : public mission::Board<View> {
   /// ...and every attack on it too.
   void disengage(UnitId id) const;
   void remove(UnitId id) const;
+  /// By an exit, with any general who is with it.
+  void leave(UnitId id) const;
+  /// S18.
+  void count_order(UnitId id) const {
+    if (field.has_limits) mission::count_orders(*this, field.owner(id), 1);
+  }
 
   // For the mission.
   Clock& clock() const { return state.clock; }
-  void set_flags(PieceId id, Flags flags) const { state[id].flags = flags; }
+  void keep(Ledger ledger) const { state.ledger = ledger; }
+  void set_flags(PieceId id, Flags flags) const {
+    is_general(id) ? general_in(state, id).flags = flags : state[id].flags = flags;
+  }
+  void put(PieceId id, Cell cell, int facing) const;
+  void claim(UnitId id) const { mission::Objectives(*this).take(id, state[id].at); }
   void enter(PieceId id, Cell cell) const;
 };
 

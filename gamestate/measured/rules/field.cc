@@ -25,7 +25,7 @@ Field::Field(Scenario described, int inches_a_hex, Ground (*ground_of)(const Ter
             scenario.is_passable(at),
             tile.road,
             static_cast<std::int8_t>(tile.height),
-            static_cast<std::uint8_t>(tile.terrain)};
+            static_cast<std::uint8_t>(scenario.terrain_at(at).row)};
     if (!laid.is_site) continue;
     if (sites == kMaxSites) {
       scenario.map_source.fail("a map has at most 32 hexes of " + scenario.terrain_at(at).name,
@@ -116,7 +116,14 @@ int View::general_with(Side side, UnitSet units) const {
 int View::units_lost(Side side) const {
   int lost = field.scenario.armies[side].lost;
   for (const UnitId id : field.units_of(side)) lost += state[id].is_lost() ? 1 : 0;
+  for (const UnitId id : field.expendables[side]) lost -= state[id].is_lost() ? 1 : 0;
   return lost;
+}
+
+bool View::has_room(PieceId id, Cell cell) const {
+  if (!is_general(id)) return is_vacant(cell);
+  const UnitId host = unit_at(cell);
+  return host != UnitId::none && field.owner(host) == field.owner(id) && !state[host].is_lost();
 }
 
 int View::units_standing(Side side) const {

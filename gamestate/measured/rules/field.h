@@ -32,7 +32,7 @@ class Field : public mission::Field<hex::Grid> {
     bool passable = false;
     bool road = false;
     std::int8_t height = 0;
-    /// An index into the scenario's terrains.
+    /// The game's own terrain that it is, or is like.
     std::uint8_t terrain = 0;
     /// Its place among the state's sites, or -1.
     std::int8_t site = -1;
@@ -105,11 +105,18 @@ struct View {
   // For the mission.
   const Clock& clock() const { return state.clock; }
   Cell place_of(PieceId id) const {
-    if (is_general(id)) id = general_in(state, id).with;
-    if (id == UnitId::none || state[id].status == Status::gone) return kNowhere;
-    return state[id].on_field() ? state[id].at : kInReserve;
+    if (is_general(id)) {
+      const General general = general_in(state, id);
+      return general.with == UnitId::none ? general.place_off_map() : state[general.with].at;
+    }
+    if (state[id].on_field()) return state[id].at;
+    return state[id].status == Status::gone
+               ? kNowhere
+               : (state[id].status == Status::left ? kDeparted : kInReserve);
   }
-  Flags flags_of(PieceId id) const { return is_general(id) ? 0 : state[id].flags; }
+  Flags flags_of(PieceId id) const {
+    return is_general(id) ? general_in(state, id).flags : state[id].flags;
+  }
   int facing_of(UnitId id) const { return index_of(state[id].facing); }
   bool is_lost(PieceId id) const {
     return is_general(id) ? place_of(id) == kNowhere : state[id].is_lost();
@@ -117,7 +124,9 @@ struct View {
   int units_lost(Side side) const;
   int units_standing(Side side) const;
   Side first_to_deploy() const { return field.scenario.deploys_first; }
-  bool has_room(PieceId /*id*/, Cell cell) const { return is_vacant(cell); }
+  bool is_over() const { return state.clock.step == Step::over; }
+  Ledger ledger() const { return state.ledger; }
+  bool has_room(PieceId id, Cell cell) const;
 };
 
 }  // namespace vedette::measured

@@ -5,7 +5,8 @@ namespace vedette::measured {
 void Game::actions(const State& state, ActionList& list) const {
   if (state.clock.step != Step::orders) {
     list.clear();
-    return choices(state, list);
+    return is_interlude(state.clock.step) ? mission::list_decisions(view(state), list)
+                                          : choices(state, list);
   }
   list.assign(1, Order{Verb::end}.action());
   for (const Repertoire repertoire : roster(state)) {
@@ -19,7 +20,7 @@ void Game::actions(const State& state, ActionList& list) const {
 Action Game::random_action(const State& state, Random& random) const {
   if (state.clock.step != Step::orders) {
     ActionList list;
-    choices(state, list);
+    actions(state, list);
     return random.pick(list);
   }
   const Roster ready = roster(state);
@@ -33,6 +34,39 @@ Action Game::random_action(const State& state, Random& random) const {
     const Order order = (*repertoire)[ticket];
     if (objection(state, order).empty()) return order.action();
   }
+}
+
+void Game::outcomes(const State& state, OutcomeList& list) const {
+  list.clear();
+  is_interlude(state.clock.step) ? mission::list_outcomes(view(state), list) : rolls(state, list);
+}
+
+void Game::apply(State& state, Action action, EventLog* log) const {
+  const Board board(field_, state, log);
+  if (is_interlude(state.clock.step)) {
+    go_on(state, mission::Interludes(board).play(mission::Order::of(action)), log);
+  } else {
+    play(state, Order::of(action), log);
+  }
+  mission::Interludes(board).review();
+}
+
+Moment Game::moment(const State& state) const {
+  return is_interlude(state.clock.step) ? mission::moment_in(view(state), segments_a_turn())
+                                        : moment_in_turn(state);
+}
+
+void Game::open(State& state) const {
+  const Board board(field_, state, nullptr);
+  go_on(state, mission::Interludes(board).open(), nullptr);
+}
+
+Objection Game::limit_on(const State& state, Order order) const {
+  if (order.verb != Verb::move && order.verb != Verb::charge) return {};
+  const Going going = view(state).trace(order.unit, order.path());
+  return order.verb == Verb::move
+             ? mission::objection_to_going(view(state), order.unit, going.end)
+             : mission::objection_to_attacking(view(state), order.unit, going.short_of_end);
 }
 
 std::uint64_t Game::hash(const State& state) const {
@@ -49,7 +83,7 @@ std::uint64_t Game::hash(const State& state) const {
   add(state.held);
   add(state.sites);
   for (const UnitId id : field_.units()) add(state[id]);
-  return sum;
+  return sum ^ state.ledger.hash();
 }
 
 void add_moves(UnitId id, int turn, int hexes, std::vector<Order>& orders) {
@@ -60,6 +94,10 @@ void add_moves(UnitId id, int turn, int hexes, std::vector<Order>& orders) {
       orders.push_back(Order::along(Verb::move, id, {length - onward, turn, onward}));
     }
   }
+}
+
+void add_exit(const Field& field, UnitId id, std::vector<Order>& orders) {
+  if (field.may_leave(id)) orders.push_back({Verb::leave, id});
 }
 
 void add_turns(UnitId id, std::vector<Order>& orders) {

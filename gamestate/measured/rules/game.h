@@ -8,8 +8,7 @@
 
 namespace vedette::measured {
 
-/// The rule that forbids something, in words. It is empty if none does.
-using Objection = std::string_view;
+using mission::Objection;
 
 /// Every order that one unit or general might be given, legal or not.
 using Repertoire = absl::Span<const Order>;
@@ -31,22 +30,21 @@ class Game {
   // The Game concept.
   Actor actor(const State& state) const {
     const Clock& clock = state.clock;
+    if (is_interlude(clock.step)) return mission::actor_in(clock.step, clock.side);
     if (clock.step < Step::first_unit_step) return actor_for(clock.side);
     if (clock.step < Step::interval) return actor_for(field_.owner(clock.unit));
     return clock.step == Step::over ? Actor::nobody : Actor::dice;
   }
   void actions(const State& state, ActionList& list) const;
   Action random_action(const State& state, Random& random) const;
-  virtual void outcomes(const State& state, OutcomeList& list) const = 0;
-  void apply(State& state, Action action, EventLog* log = nullptr) const {
-    play(state, Order::of(action), log);
-  }
+  void outcomes(const State& state, OutcomeList& list) const;
+  void apply(State& state, Action action, EventLog* log = nullptr) const;
   double score(const State& state) const { return mission::result_of(view(state)).score(); }
   std::uint64_t hash(const State& state) const;
-  virtual Moment moment(const State& state) const = 0;
+  Moment moment(const State& state) const;
 
-  /// Starts the battle, from the armies as they are deployed.
-  virtual void open(State& state) const = 0;
+  /// From a file that has no position.
+  void open(State& state) const;
   /// Takes up a position from a file. One that the game wrote and nobody altered stays as it is.
   virtual void resume(State& state) const = 0;
   /// Whether a side's orders could yet come in this turn, with nothing fought before them.
@@ -57,14 +55,35 @@ class Game {
   /// Requires that orders are being given.
   virtual Roster roster(const State& state) const = 0;
   /// Requires an order from the roster.
-  virtual Objection objection(const State& state, Order order) const = 0;
+  Objection objection(const State& state, Order order) const {
+    if (order.verb == Verb::leave) [[unlikely]]
+      return objection_to_leaving(state, order.unit);
+    const Objection cause = rule_against(state, order);
+    return field_.has_limits && cause.empty() ? limit_on(state, order) : cause;
+  }
   /// Whether the one bears on the other. It does not ask whose turn it is, or who has moved.
   virtual Objection objection_to_shot(const State& state, UnitId firer, UnitId target) const = 0;
 
  protected:
   /// Adds the choices at any decision but orders.
   virtual void choices(const State& state, ActionList& list) const = 0;
+  virtual void rolls(const State& state, OutcomeList& list) const = 0;
   virtual void play(State& state, Order order, EventLog* log) const = 0;
+  /// Once an interlude is over.
+  virtual void go_on(State& state, mission::Next next, EventLog* log) const = 0;
+  /// Outside the interludes.
+  virtual Moment moment_in_turn(const State& state) const = 0;
+  virtual int segments_a_turn() const = 0;
+
+  virtual Objection rule_against(const State& state, Order order) const = 0;
+  virtual Objection objection_to_leaving(const State& state, UnitId id) const {
+    return mission::objection_to_leaving(view(state), id);
+  }
+  /// What the scenario has against an order that the rules allow.
+  virtual Objection limit_on(const State& state, Order order) const;
+  bool is_under_command(const State& state, UnitId id) const {
+    return !field_.has_limits || mission::objection_to_ordering(view(state), id).empty();
+  }
 
   int orders_left(const State& state) const {
     return state.clock.step == Step::orders ? static_cast<int>(roster(state).size()) : 0;
@@ -78,6 +97,8 @@ static_assert(vedette::Game<Game>);
 
 /// Adds each path of 1 to `hexes` hexes that has that turn in it, at its start, end or any hex.
 void add_moves(UnitId id, int turn, int hexes, std::vector<Order>& orders);
+/// Adds leaving by an exit, if the unit ever may.
+void add_exit(const Field& field, UnitId id, std::vector<Order>& orders);
 /// Adds a turn on the spot to each other facing.
 void add_turns(UnitId id, std::vector<Order>& orders);
 /// Adds a straight charge, after that turn, at each distance up to `hexes`.

@@ -33,6 +33,8 @@ struct Verb {
   static constexpr VerbId shoot{8};
   /// What the numbers mean depends on the step.
   static constexpr VerbId roll{16};
+  /// By an exit.
+  static constexpr VerbId leave{17};
 };
 
 struct Order {

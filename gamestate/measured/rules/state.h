@@ -62,8 +62,8 @@ class BitSet {
 
 enum class Formation : std::uint8_t { line, column, square };
 
-/// The first three are on the field, and the middle three count as lost.
-enum class Status : std::uint8_t { steady, retiring, routed, gone, to_come };
+/// The first three are on the field, and those from `retiring` to `gone` count as lost.
+enum class Status : std::uint8_t { steady, retiring, routed, gone, to_come, left };
 
 // Marks, steps and verbs are numbered here as far as they are shared, and each game fills the gaps
 // with its own. Stored studies and weights depend on the numbers.
@@ -117,14 +117,23 @@ struct Unit {
 
   bool on_field() const { return status <= Status::routed; }
   bool is_lost() const { return status >= Status::retiring && status <= Status::gone; }
+  bool is_gone() const { return status == Status::gone || status == Status::left; }
   bool has(MarkId mark) const { return marks.has(mark); }
   bool in_contact() const { return foe != UnitId::none && !has(Mark::declared); }
 };
 
-/// He is always with a unit, until he falls.
+/// While he is on the field, he is with a unit.
 struct General {
   UnitId with = UnitId::none;
-  bool ordered = false;
+  bool ordered : 1 = false;
+  Flags flags : 3 = 0;
+  /// Where he is otherwise, as so many places before `kNowhere`.
+  std::uint8_t away : 4 = 0;
+
+  static General off_map(Cell place) {
+    return {.away = static_cast<std::uint8_t>(index_of(kNowhere) - index_of(place))};
+  }
+  Cell place_off_map() const { return static_cast<Cell>(index_of(kNowhere) - away); }
 };
 
 enum class StepId : std::int8_t {};
@@ -171,6 +180,7 @@ struct State {
   std::array<Unit, 2 * kMaxUnits> units;
   /// It follows from the units.
   hex::Set occupied;
+  Ledger ledger;
 
   Unit& operator[](UnitId id) { return units[index_of(id)]; }
   const Unit& operator[](UnitId id) const { return units[index_of(id)]; }

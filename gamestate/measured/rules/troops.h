@@ -26,6 +26,8 @@ struct Ground {
   bool rough = false;
   /// Its condition can change in play, and so it has a byte in the state.
   bool is_site = false;
+  /// What it is worth to a unit that stands there, in the game's own measure.
+  std::uint8_t protection = 0;
 };
 
 }  // namespace vedette::measured

@@ -29,6 +29,7 @@ std::string Narrator::notation(Order order) const {
       return path_text(square(order.unit), end_of(order)) +
              facing_text(Tiling::hexes, *gesture(order).facing);
     case Verb::form: return StrFormat("%s %s", kFormationNames[order.number], from);
+    case Verb::leave: return "exit " + from;
     case Verb::shoot: return StrFormat("%sx%s", from, place(order.as<UnitId>()));
     default: return (state.clock.step == Step::fire ? "hold " : "stand ") + from;
   }
@@ -47,6 +48,7 @@ std::string Narrator::instruction(Order order) const {
       if (field.arm_of(order.unit) != Arm::guns)
         return StrFormat("form %s", kFormationNames[order.number]);
       return order.as<Formation>() == Formation::column ? "limber up in column" : "deploy";
+    case Verb::leave: return "leave the field";
     case Verb::shoot: return "fire at " + name_and_place(order.as<UnitId>());
     default: return state.clock.step == Step::fire ? "hold fire" : "stay where it is";
   }
@@ -95,6 +97,7 @@ std::string Narrator::reason_to_move(Order order) const {
 
 std::string Narrator::reason(Order order) const {
   if (order.verb == Verb::end) return "the rest stay as they are";
+  if (order.verb == Verb::leave) return "gets clear, and can no longer be lost";
   if (order.verb != Verb::decline) return reason_to_move(order);
   return state.clock.step == Step::fire ? "keeps its fire" : "takes no risk";
 }

@@ -77,47 +77,95 @@ void record_houses(View view, Scenario& snapshot) {
 
 /// Whether a unit is taken to have begun the turn in the east, if its keys do not say.
 bool is_usually_east(const Field& field, const Unit& unit) {
-  return unit.status != Status::gone && is_east(field, unit.at);
+  return !unit.is_gone() && is_east(field, unit.at);
+}
+
+/// M1, in whichever formation is quickest.
+Stride stride_of(const Scenario& scenario, const Regiment& regiment, Square from, Square to) {
+  const Troops troops = troops_of(scenario, regiment);
+  const Paces& paces = troops.paces;
+  const bool by_road = scenario.map[from].road && scenario.map[to].road;
+  const int contours = magnitude(scenario.map[from].height - scenario.map[to].height);
+  int inches = std::max({paces.walk, paces.trot, by_road ? paces.road_column : paces.march_column,
+                         troops.arm == Arm::foot ? 0 : paces.charge});
+  if (ground_of(scenario.terrain_at(to)).rough && !by_road && !troops.nimble) {
+    const bool closed = scenario.house_rules[static_cast<int>(Option::woods)] != 0;
+    inches =
+        std::min(inches, troops.arm == Arm::foot ? kInfantryInWoods : (closed ? 0 : paces.walk));
+  }
+  if (contours > 0) inches = std::min(inches, contours > 1 ? 0 : kAcrossAContour);
+  return inches == 0 ? Stride() : Stride{static_cast<double>(kInchesAHex) / inches};
+}
+
+std::vector<TerrainType> terrains() {
+  using enum Footing;
+  const auto works = [](Works kind) { return Figures{0, 0, bonus_of(kind) / points(1)}; };
+  return {{'.', "clear", 0, firm, {0, 0, 0}},
+          {'W', "woods", 1, wooded, {1, 1, 0}},
+          {'T', "village", 2, firm, {1, 0, 0}},
+          {'~', "river", 3, deep, {0, 0, 0}},
+          {'B', "bridge", 4, firm, works(Works::bridge)},
+          {'#', "impassable", 5, impassable, {0, 0, 0}},
+          {'M', "marsh", 6, wet, {0, 1, 0}},
+          {'H', "hedge", 7, firm, works(Works::hedge)},
+          {'L', "wall", 8, firm, works(Works::wall)},
+          {'R', "redoubt", 9, firm, works(Works::redoubt)}};
+}
+
+std::vector<Key> type_keys() {
+  constexpr int kFastest = 24;
+  std::vector<Key> keys;
+  for (const char* pace : {"walk", "trot", "charge", "march_column", "road_column"})
+    keys.push_back({pace, {}, 0, kFastest});
+  keys.insert(keys.end(), {{"extra_melee", {}, -3, 6},
+                           {"quality", words_of(kQualityNames)},
+                           {"weapon", words_of(kCarried)}});
+  return keys;
+}
+
+/// Infantry carries muskets, and cavalry carbines.
+std::vector<UnitType> types() {
+  using enum Branch;
+  std::vector<UnitType> all{{"infantry", 0, {}, foot},        {"skirmishers", 1, {}, light_foot},
+                            {"heavy-cavalry", 2, {}, horse},  {"light-cavalry", 3, {}, horse},
+                            {"horse-artillery", 4, {}, guns}, {"field-artillery", 5, {}, guns},
+                            {"heavy-artillery", 6, {}, guns}, {"howitzer", 7, {}, guns}};
+  for (UnitType& type : all) {
+    const auto kind = static_cast<Type>(type.row);
+    const auto [walk, trot, charge, march_column, road_column] = paces_of(kind);
+    const Quality quality =
+        kind == Type::skirmishers || kind == Type::light_cavalry ? Quality::light : Quality::line;
+    const int weapon = std::array{0, 2, 3}[static_cast<int>(arm_of(type.branch))];
+    type.figures = {walk,  trot, charge, march_column, road_column, 0, static_cast<int>(quality),
+                    weapon};
+  }
+  return all;
 }
 
 }  // namespace
 
 const Vocabulary& vocabulary() {
-  using enum Footing;
-  static const Vocabulary words =
-      completed({.rules = "1846",
-                 .most_generals = kMaxGenerals,
-                 .house_rules = {0, 3, 0},
-                 .house_rule_keys = {{"melee_result", words_of(kReadingNames)},
-                                     {"house_value", {}, 3, 5},
-                                     {"woods", {"walk", "closed"}}},
-                 .terrains = {{'.', "clear", 0},
-                              {'W', "woods", 1, wooded},
-                              {'T', "village", 2},
-                              {'~', "river", 3, deep},
-                              {'B', "bridge", 4},
-                              {'#', "impassable", 5, impassable},
-                              {'M', "marsh", 6, wet},
-                              {'H', "hedge", 7},
-                              {'L', "wall", 8},
-                              {'R', "redoubt", 9}},
-                 .types = {{"infantry", 0, {}, Branch::foot},
-                           {"skirmishers", 1, {}, Branch::light_foot},
-                           {"heavy-cavalry", 2, {}, Branch::horse},
-                           {"light-cavalry", 3, {}, Branch::horse},
-                           {"horse-artillery", 4, {}, Branch::guns},
-                           {"field-artillery", 5, {}, Branch::guns},
-                           {"heavy-artillery", 6, {}, Branch::guns},
-                           {"howitzer", 7, {}, Branch::guns}},
-                 .trait_keys = {{"quality", words_of(kQualityNames)},
-                                {"weapon", words_of(kCarried)},
-                                {"hits", {}, 0, roster_of(Arm::foot) - 1}},
-                 .grade_key = "quality",
-                 .profile = profile_of,
-                 .map_keys = {"houses"},
-                 .army_keys = {"name", "nation"},
-                 .position_keys = {"move"}},
-                dialect(), {"quality", "weapon"});
+  static const Vocabulary words = completed(
+      {.rules = "1846",
+       .most_generals = kMaxGenerals,
+       .house_rules = {0, 3, 0},
+       .stride = stride_of,
+       .house_rule_keys = {{"melee_result", words_of(kReadingNames)},
+                           {"house_value", {}, 3, 5},
+                           {"woods", {"walk", "closed"}}},
+       .terrain_keys = {Key::flag("blocks_sight"), Key::flag("rough"), {"defence", {}, 0, 48}},
+       .terrains = terrains(),
+       .type_keys = type_keys(),
+       .types = types(),
+       .trait_keys = {{"quality", words_of(kQualityNames)},
+                      {"weapon", words_of(kCarried)},
+                      {"hits", {}, 0, roster_of(Arm::foot) - 1}},
+       .grade_key = "quality",
+       .profile = profile_of,
+       .map_keys = {"houses"},
+       .army_keys = {"name", "nation"},
+       .position_keys = {"move"}},
+      dialect(), {"quality", "weapon"});
   return words;
 }
 
@@ -127,8 +175,7 @@ State read_position(const Game& game, std::vector<Remark>& remarks) {
   for (const UnitId id : field.ids()) {
     const Entry& keys = field.regiment(id).own;
     Unit& unit = state[id];
-    unit.marks.set(Mark::east,
-                   unit.status != Status::gone && keys.flag("east", is_usually_east(field, unit)));
+    unit.marks.set(Mark::east, !unit.is_gone() && keys.flag("east", is_usually_east(field, unit)));
     unit.marks.set(Mark::standard_lost, keys.flag("standard_lost"));
     if (unit.foe == UnitId::none) unit.marks.remove(Mark::stopped);
   }

@@ -22,7 +22,7 @@ Points value_of(const Fighter& fighter, Points a_base) {
 }
 
 Points power_of(const Fighter& fighter) {
-  return mexican::power_of(fighter.nation, fighter.arm, fighter.quality);
+  return mexican::power_of(fighter.nation, fighter.arm, fighter.quality) + fighter.extra_power;
 }
 
 Points impetus_of(const Fighter& fighter) {
@@ -133,13 +133,13 @@ Points attack_value(const Melee& melee) {
 
 Points defence_value(const Melee& melee) {
   const Fighter& defender = melee.defender;
-  if (melee.house) return value_of(defender, points(1 + *melee.house));
+  if (melee.house) return value_of(defender, points(1 + *melee.house)) + melee.works;
   const bool against_cavalry =
       std::any_of(melee.attackers.begin(), melee.attackers.end(),
                   [](const Fighter& attacker) { return attacker.arm == Arm::horse; });
   const Points square = defender.square && against_cavalry ? power_of(defender) / 2 : 0;
-  return value_of(defender, power_of(defender) + impetus_of(defender) + square) +
-         bonus_of(melee.works) + melee.support;
+  return value_of(defender, power_of(defender) + impetus_of(defender) + square) + melee.works +
+         melee.support;
 }
 
 std::array<std::uint64_t, 8> ways_to_decide(const Melee& melee) {

@@ -59,12 +59,13 @@ struct Fighter {
   /// The worst quarter from which it has been hit this turn, by fire or by a charge.
   Aspect struck = Aspect::front;
   int guns = kGunsABattery;
+  Points extra_power = 0;
 };
 
 struct Melee {
   boost::container::static_vector<Fighter, 6> attackers;
   Fighter defender;
-  Works works = Works::none;
+  Points works = 0;
   /// If it is a fight for a house, the points a base that the house is still worth.
   std::optional<int> house;
   /// What a battery's supports lend it.

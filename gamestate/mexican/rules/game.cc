@@ -9,14 +9,16 @@ namespace {
 constexpr int hexes_for(int inches) { return (inches + kInchesAHex - 1) / kInchesAHex; }
 
 /// M1: a walk, a trot or a column turns one hexside, a gallop none, and a unit that stands any.
-std::vector<Order> drill_for(UnitId id, const Troops& troops, Formation formation) {
+std::vector<Order> drill_for(const Field& field, UnitId id, const Troops& troops,
+                             Formation formation) {
   const Paces& paces = troops.paces;
   const bool square = formation == Formation::square;
-  const int turning = hexes_for(std::array{std::max(paces.walk, paces.trot), paces.road_column,
+  const int turning = hexes_for(std::array{std::max(paces.walk, paces.trot),
+                                           std::max(paces.march_column, paces.road_column),
                                            kSquarePace}[static_cast<int>(formation)]);
   const bool gallops = troops.arm != Arm::foot && formation == Formation::line;
   std::vector<Order> orders;
-  add_moves(id, 0, gallops ? hexes_for(paces.charge) : turning, orders);
+  add_moves(id, 0, gallops ? std::max(turning, hexes_for(paces.charge)) : turning, orders);
   for (const int turn : {1, 5}) add_moves(id, turn, turning, orders);
   add_turns(id, orders);
   if (troops.arm != Arm::guns && !square) {
@@ -28,15 +30,16 @@ std::vector<Order> drill_for(UnitId id, const Troops& troops, Formation formatio
     if (other == formation || (other == Formation::square && troops.arm != Arm::foot)) continue;
     orders.push_back(Order::with(Verb::form, id, other));
   }
+  add_exit(field, id, orders);
   return orders;
 }
 
-bool may_form_square_against_charge(const View& survey, UnitId id) {
-  const Unit& unit = survey.state[id];
-  if (survey.troops(id).arm != Arm::foot || unit.formation == Formation::square) return false;
-  for (const UnitId attacker : survey.attackers_of(id)) {
-    if (survey.troops(attacker).arm != Arm::horse) return false;
-    if (!survey.state[attacker].has(Mark::charging)) return false;
+bool may_form_square_against_charge(const View& view, UnitId id) {
+  const Unit& unit = view.state[id];
+  if (view.troops(id).arm != Arm::foot || unit.formation == Formation::square) return false;
+  for (const UnitId attacker : view.attackers_of(id)) {
+    if (view.troops(attacker).arm != Arm::horse) return false;
+    if (!view.state[attacker].has(Mark::charging)) return false;
   }
   return !unit.in_contact();
 }
@@ -47,10 +50,10 @@ Game::Game(Scenario scenario)
     : measured::Game({std::move(scenario), kInchesAHex, ground_of}), muster_(field()) {
   for (const UnitId id : field().units()) {
     const Troops& troops = muster_.troops[index_of(id)];
-    drills_.push_back(
-        {{drill_for(id, troops, Formation::line), drill_for(id, troops, Formation::column),
-          drill_for(id, troops, Formation::square)},
-         Order::with(Verb::form, id, Formation::square)});
+    drills_.push_back({{drill_for(field(), id, troops, Formation::line),
+                        drill_for(field(), id, troops, Formation::column),
+                        drill_for(field(), id, troops, Formation::square)},
+                       Order::with(Verb::form, id, Formation::square)});
     for (int general = 0; general < kMaxGenerals; ++general) {
       rides_[field().owner(id)][general].push_back(Order::with(Verb::ride, id, general));
     }
@@ -71,7 +74,8 @@ Roster Game::roster(const State& state, bool east) const {
     }
     const Drill& drill = drills_[index_of(id)];
     if (!engaged.has(id)) {
-      ready.emplace_back(drill.free[static_cast<int>(unit.formation)]);
+      if (is_under_command(state, id))
+        ready.emplace_back(drill.free[static_cast<int>(unit.formation)]);
     } else if (may_form_square_against_charge(view(state), id)) {
       ready.emplace_back(&drill.square, 1);
     }
@@ -82,6 +86,14 @@ Roster Game::roster(const State& state, bool east) const {
     if (state[general.with].has(Mark::east) == east) ready.emplace_back(rides_[side][i]);
   }
   return ready;
+}
+
+Objection Game::limit_on(const State& state, Order order) const {
+  if (order.verb != Verb::retire && order.verb != Verb::creep)
+    return measured::Game::limit_on(state, order);
+  const Unit& unit = state[order.unit];
+  const Hexside way = order.verb == Verb::retire ? opposite(unit.facing) : unit.facing;
+  return mission::objection_to_going(view(state), order.unit, hex::next(unit.at, way));
 }
 
 void Game::choices(const State& state, ActionList& list) const {
@@ -110,14 +122,13 @@ void Game::choices(const State& state, ActionList& list) const {
   }
 }
 
-void Game::outcomes(const State& state, OutcomeList& list) const {
+void Game::rolls(const State& state, OutcomeList& list) const {
   const Clock& clock = state.clock;
   switch (clock.step) {
     case Step::initiative:
       return list_results(ways_to_outroll(muster_.nations[Side::blue], muster_.nations[Side::red]),
                           list);
     case Step::fire_roll:
-      list.clear();
       for (const auto& [effect, ways] : effects_of(view(state).volley(clock.unit, clock.target))) {
         list.push_back({roll_of(effect).action(), ways});
       }
@@ -131,7 +142,7 @@ void Game::outcomes(const State& state, OutcomeList& list) const {
 
 /// The segments are the two halves of the table, and all that comes between one turn's and the
 /// next's.
-Moment Game::moment(const State& state) const {
+Moment Game::moment_in_turn(const State& state) const {
   const Clock& clock = state.clock;
   const bool ordering = clock.step == Step::orders;
   const bool first_half = clock.move < kMovesATurn / 2;
@@ -154,7 +165,10 @@ void Game::play(State& state, Order order, EventLog* log) const {
   Sequence(*this, state, log).play(order);
 }
 
-void Game::open(State& state) const { Sequence(*this, state, nullptr).open(); }
+void Game::go_on(State& state, mission::Next next, EventLog* log) const {
+  Sequence(*this, state, log).go_on(next);
+}
+
 void Game::resume(State& state) const { Sequence(*this, state, nullptr).resume(); }
 
 bool Game::precedes_orders(StepId step) const {

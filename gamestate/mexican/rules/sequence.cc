@@ -2,9 +2,19 @@
 
 namespace vedette::mexican {
 
-void Sequence::open() {
+void Sequence::go_on(mission::Next next) {
+  if (next == mission::Next::end_battle) return wait_for(Step::over);
+  if (next == mission::Next::begin_turn) clock_.turn == 1 ? begin_battle() : begin_turn();
+}
+
+void Sequence::begin_battle() {
   take_stock();
-  wait_for(Step::initiative);
+  for (const UnitId id : field.units()) {
+    if (state[id].on_field()) state_[id].marks.set(Mark::east, is_east(field, state[id].at));
+  }
+  clock_ = {};
+  field.scenario.first ? game_.begin_orders(state_, *field.scenario.first)
+                       : wait_for(Step::initiative);
 }
 
 void Sequence::resume() {
@@ -48,8 +58,10 @@ void Sequence::play(Order order) {
     case Step::orders: return obey(order);
     case Step::interval: return begin_move(clock_.move + 1);
     case Step::fire:
-      if (order.verb == Verb::shoot)
+      if (order.verb == Verb::shoot) {
+        mission::rouse(board_, order.as<UnitId>());
         return wait_for(Step::fire_roll, order.unit, order.as<UnitId>());
+      }
       state_[order.unit].volley = 0;
       return next_firer();
     case Step::fire_roll: return suffer_fire(effect_of(order));
@@ -194,7 +206,10 @@ void Sequence::obey(Order order) {
   }
   Unit& unit = state_[order.unit];
   unit.marks.add(Mark::ordered);
+  // A square that is formed against a charge is self-defence.
+  if (field.has_limits && !engaged().has(order.unit)) board_.count_order(order.unit);
   switch (order.verb) {
+    case Verb::leave: return board_.leave(order.unit);
     case Verb::form: unit.formation = order.as<Formation>(); return;
     case Verb::creep:
       unit.carry = allowance(order.unit, Verb::move, {1}, trace(order.unit, {1}));
@@ -324,10 +339,7 @@ void Sequence::next_melee() {
     return prepare_melee(Step::countercharge);
   }
   wait_for(Step::melees);
-  const mission::Interludes interludes(board_);
-  if (interludes.ends_battle() || interludes.end_turn() == mission::Next::end_battle)
-    return wait_for(Step::over);
-  begin_turn();
+  go_on(mission::Interludes(board_).end_turn());
 }
 
 void Sequence::prepare_melee(StepId from) {

@@ -21,12 +21,13 @@ class Sequence : private View {
         clock_(changed.clock),
         board_(field, changed, log) {}
 
-  void open();
+  void go_on(mission::Next next);
   void resume();
   void play(Order order);
 
  private:
   // Each `next_` finds the next thing of its kind to wait for, or else goes on to the next kind.
+  void begin_battle();
   void begin_turn();
   void refresh(UnitId id, bool in_melee);
   void withdraw(UnitId id);

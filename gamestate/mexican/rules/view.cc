@@ -5,6 +5,8 @@ namespace {
 
 constexpr int kHex = half_inches(kInchesAHex);
 constexpr Path kOneHex{1};
+constexpr int kQualityFigure = 6;
+constexpr int kWeaponFigure = 7;
 
 /// A file names a weapon from the first three, or else none.
 Weapon weapon_of(Type type, int named) {
@@ -21,33 +23,33 @@ Weapon weapon_of(Type type, int named) {
   }
 }
 
-Works works_of(Terrain terrain) {
-  switch (terrain) {
-    case Terrain::bridge: return Works::bridge;
-    case Terrain::hedge: return Works::hedge;
-    case Terrain::wall: return Works::wall;
-    case Terrain::redoubt: return Works::redoubt;
-    default: return Works::none;
-  }
-}
-
 }  // namespace
 
 Ground ground_of(const TerrainType& terrain) {
-  const auto kind = static_cast<Terrain>(terrain.row);
-  return {.blocks_sight = kind == Terrain::woods || kind == Terrain::village,
-          .rough = kind == Terrain::woods || kind == Terrain::marsh,
-          .is_site = kind == Terrain::village};
+  return {.blocks_sight = terrain.figures[0] != 0,
+          .rough = terrain.figures[1] != 0,
+          .is_site = static_cast<Terrain>(terrain.row) == Terrain::village,
+          .protection = static_cast<std::uint8_t>(terrain.figures[2])};
 }
 
 Quality usual_quality(const UnitType& type) {
-  const auto kind = static_cast<Type>(type.row);
-  return kind == Type::skirmishers || kind == Type::light_cavalry ? Quality::light : Quality::line;
+  return static_cast<Quality>(type.figures[kQualityFigure]);
 }
 
-/// Infantry carries muskets, and cavalry carbines.
-int usual_weapon(const UnitType& type) {
-  return std::array{0, 2, 3}[static_cast<int>(arm_of(type.branch))];
+int usual_weapon(const UnitType& type) { return type.figures[kWeaponFigure]; }
+
+Troops troops_of(const Scenario& scenario, const Regiment& regiment) {
+  const UnitType& kind = scenario.types[regiment.type];
+  const auto type = static_cast<Type>(kind.row);
+  const Figures& figures = kind.figures;
+  const Quality quality = quality_of(scenario, regiment);
+  return {
+      .arm = arm_of(kind.branch),
+      .quality = quality,
+      .weapon = weapon_of(type, weapon_carried(scenario, regiment)),
+      .paces = {figures[0], figures[1], figures[2], figures[3], figures[4]},
+      .nimble = type == Type::skirmishers || (type == Type::infantry && quality == Quality::light),
+      .extra_power = points(figures[5])};
 }
 
 Quality quality_of(const Scenario& scenario, const Regiment& regiment) {
@@ -58,7 +60,7 @@ Quality quality_of(const Scenario& scenario, const Regiment& regiment) {
 int weapon_carried(const Scenario& scenario, const Regiment& regiment) {
   const UnitType& type = scenario.types[regiment.type];
   const int weapon = regiment.own.choice("weapon", kCarried, usual_weapon(type));
-  if (type.branch == Branch::guns && weapon != usual_weapon(type)) {
+  if (type.branch == Branch::guns && kCarried[weapon] != "none") {
     regiment.source.fail("a battery's weapon is given by its type", "weapon");
   }
   return weapon;
@@ -76,14 +78,8 @@ Muster::Muster(const Field& field) {
         field.scenario.armies[side].own.choice("nation", kNationNames, static_cast<Nation>(side));
   }
   for (const UnitId id : field.units()) {
-    const Regiment& regiment = field.regiment(id);
-    const auto type = static_cast<Type>(field.type_of(id).row);
-    const Quality quality = quality_of(field.scenario, regiment);
-    const bool nimble =
-        type == Type::skirmishers || (type == Type::infantry && quality == Quality::light);
-    troops.push_back({nations[field.owner(id)], field.arm_of(id), quality,
-                      weapon_of(type, weapon_carried(field.scenario, regiment)), paces_of(type),
-                      nimble});
+    troops.emplace_back(troops_of(field.scenario, field.regiment(id))).nation =
+        nations[field.owner(id)];
   }
 }
 
@@ -193,9 +189,13 @@ std::optional<Order> View::pursuit(UnitId id) const {
   const int turn = turns_clockwise(state[id].facing, way);
   for (int hexes = troops(id).paces.charge / kInchesAHex; hexes > 0; --hexes) {
     for (const VerbId verb : {Verb::charge, Verb::pursue}) {
-      if (objection_to_move(id, way, verb, {hexes}).empty()) {
-        return Order::along(verb, id, {0, turn, hexes});
-      }
+      if (!objection_to_move(id, way, verb, {hexes}).empty()) continue;
+      const Going going = trace(state[id].at, way, {hexes});
+      const Objection limit =
+          verb == Verb::charge
+              ? mission::objection_to_attacking<measured::View>(*this, id, going.short_of_end)
+              : mission::objection_to_going<measured::View>(*this, id, going.end);
+      if (limit.empty()) return Order::along(verb, id, {0, turn, hexes});
     }
   }
   return std::nullopt;
@@ -203,7 +203,9 @@ std::optional<Order> View::pursuit(UnitId id) const {
 
 bool View::may_occupy(UnitId id) const {
   const Unit& unit = state[id];
-  return can_step(id, unit.at, unit.way) && !state.occupied.has(hex::next(unit.at, unit.way));
+  const Cell ground = hex::next(unit.at, unit.way);
+  return can_step(id, unit.at, unit.way) && !state.occupied.has(ground) &&
+         mission::objection_to_going<measured::View>(*this, id, ground).empty();
 }
 
 // Fire.
@@ -211,6 +213,7 @@ bool View::may_occupy(UnitId id) const {
 bool View::may_fire(UnitId id) const {
   const Unit& unit = state[id];
   if (unit.status > Status::retiring || troops(id).weapon == Weapon::none) return false;
+  if ((unit.flags & kWaiting) != 0) return false;
   if (troops(id).arm != Arm::guns) return true;
   return unit.formation == Formation::line && !unit.has(Mark::faced) &&
          !(unit.has(Mark::moved) && unit.has(Mark::unready));
@@ -323,7 +326,8 @@ Fighter View::fighter(UnitId id) const {
           .square = unit.formation == Formation::square,
           .routed = unit.status == Status::routed,
           .struck = unit.has(Mark::hit_in_rear) ? Aspect::rear : flank,
-          .guns = kGunsABattery - unit.guns_lost};
+          .guns = kGunsABattery - unit.guns_lost,
+          .extra_power = kind.extra_power};
 }
 
 Points View::support_for(UnitId battery) const {
@@ -346,7 +350,7 @@ Melee View::melee(UnitSet attackers, UnitId defender) const {
   const bool under_way = clock.target == defender;
   const Field::Hex& ground = field[state[defender].at];
   Melee fight{.defender = fighter(defender),
-              .works = works_of(static_cast<Terrain>(ground.terrain)),
+              .works = points(ground.protection),
               .support = troops(defender).arm == Arm::guns ? support_for(defender) : 0,
               .attacker_leads = under_way && clock.facts.has(Fact::attacker_leads),
               .defender_leads = under_way && clock.facts.has(Fact::defender_leads)};

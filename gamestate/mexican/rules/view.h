@@ -30,7 +30,12 @@ struct Troops {
   Paces paces{};
   /// Light foot, whom woods do not slow.
   bool nimble = false;
+  /// What a scenario adds to each base in a melee.
+  Points extra_power = 0;
 };
+
+/// But for its nation.
+Troops troops_of(const Scenario& scenario, const Regiment& regiment);
 
 /// A scenario in those terms.
 struct Muster {

@@ -126,10 +126,10 @@ void read_defence(const Query& query, Melee& melee) {
     Query::fail("a routing unit neither countercharges nor stands in square");
   }
   if (defender.square && defender.arm != Arm::foot) Query::fail("only infantry forms square");
-  melee.works = query.choice<Works>("works", kWorksNames, Works::none);
+  melee.works = bonus_of(query.choice<Works>("works", kWorksNames, Works::none));
   if (query.has("house")) {
     if (defender.arm != Arm::foot) Query::fail("only infantry defends a house");
-    if (melee.works != Works::none) Query::fail("give a house or works, and not both");
+    if (melee.works != 0) Query::fail("give a house or works, and not both");
     melee.house = std::max(0, query.integer("house", 3, 5) - query.integer("attacks", 0, 99, 0));
   } else if (query.has("attacks")) {
     Query::fail("\"attacks\" counts the earlier attacks on a house, and needs \"house\"");

@@ -1,9 +1,9 @@
 // A map with its counters, and marks over them. It knows no rules, and reports what is pointed at.
 
 import { describeUnit, drawCounter, drawGeneral, drawObjective, tag } from "./counters.js";
-import { button, counted, fill, html, spoken, svg } from "./dom.js";
+import { button, capitalised, counted, fill, html, spoken, svg } from "./dom.js";
 import { Grid, pair, towards } from "./grid.js";
-import { drawMap } from "./terrain.js";
+import { boundary, drawMap } from "./terrain.js";
 
 const MARGIN = 34;
 /** A map with more rows or columns than this can be enlarged. */
@@ -185,10 +185,22 @@ export class Board {
 
   #drawTokens() {
     const { chart, scene, grid } = this;
-    const objectives = chart.objectives.map(({ at, points }, i) => {
+    const objectives = chart.objectives.map(({ at, points, name, places }, i) => {
       const spot = this.unitAt(at) < 0 ? "translate(-12,6) scale(1.5)" : "translate(-45,38)";
       const flag = drawObjective(points, scene.holders[i]);
-      return svg("g", { transform: `${grid.moveTo(at)} ${spot}` }, flag);
+      const top = places.reduce((a, b) => (grid.centre(b).y < grid.centre(a).y - 60 ? b : a), at);
+      return svg(
+        "g",
+        { class: `prize ${scene.holders[i] ?? ""}` },
+        (places.length > 1 || !!name) && boundary(grid, places),
+        svg("g", { transform: `${grid.moveTo(at)} ${spot}` }, flag),
+        !!name &&
+          svg(
+            "text",
+            { class: "prize-name", transform: grid.moveTo(top), y: -grid.reach - 4 },
+            capitalised(name),
+          ),
+      );
     });
     const generals = scene.generals.map(({ side, at }, i) => {
       const others = scene.generals.slice(0, i).filter((general) => general.at === at).length;
@@ -232,13 +244,13 @@ export class Board {
   describe(place) {
     const { chart, scene, grid } = this;
     const { terrain, height, road } = chart.ground[grid.index(place)];
-    const objective = chart.objectives.findIndex(({ at }) => at === place);
+    const objective = chart.objectives.findIndex(({ places }) => places.includes(place));
     const ground = [
       spoken(terrain),
       height > 0 && `height ${height}`,
       road && "road",
       objective >= 0 &&
-        `objective worth ${counted(chart.objectives[objective].points, "point")}` +
+        `${chart.objectives[objective].name || "objective"} worth ${counted(chart.objectives[objective].points, "point")}` +
           ` held by ${scene.holders[objective] ?? "nobody"}`,
     ];
     const parts = [`${place}: ${ground.filter(Boolean).join(", ")}`];
@@ -249,7 +261,8 @@ export class Board {
         `${troops.name}: ${describeUnit(troops, standing, grid.letters[standing.facing])}`,
       );
     }
-    for (const { side, at } of scene.generals) if (at === place) parts.push(`A ${side} general`);
+    for (const { side, at, name } of scene.generals)
+      if (at === place) parts.push(name ? `${name}, a ${side} general` : `A ${side} general`);
     return `${parts.join(". ")}.`;
   }
 

@@ -154,7 +154,7 @@ export function drawObjective(points, holder) {
     { class: `objective ${holder ?? ""}` },
     svg("path", { class: "pole", d: "M0-21v33" }),
     svg("path", { class: "flag", d: flag }),
-    svg("text", { x: 10.5, y: -6 }, points),
+    svg("text", { x: 10.5, y: -6 }, points || "★"),
   );
 }
 

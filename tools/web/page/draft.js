@@ -1,7 +1,7 @@
 // Altering a scenario file's tree. Whether the result is a valid scenario is for the engine to say.
 
 import { SIDES } from "./dom.js";
-import { fileAndRank, Grid } from "./grid.js";
+import { fileAndRank, Grid, placeAt } from "./grid.js";
 
 /** @typedef {"terrain" | "height"} Layer */
 
@@ -51,8 +51,27 @@ export function paint(draft, layer, place, symbol) {
   setCells(draft, layer, cells);
 }
 
-/** @param {Place | Keys} thing */
-export const placeOf = (thing) => (typeof thing === "string" ? thing : `${thing.at ?? ""}`);
+/**
+ * Its first cell, or "" if it has none.
+ * @param {Place | Keys} thing
+ */
+export const placeOf = (thing) => placesOf(typeof thing === "string" ? thing : thing.at)[0] ?? "";
+
+/**
+ * The cells of "c4", of "c4-d5", or of a list of either.
+ * @param {unknown} area
+ * @returns {Place[]}
+ */
+function placesOf(area) {
+  if (Array.isArray(area)) return area.flatMap(placesOf);
+  if (!area) return [];
+  const corners = `${area}`.split("-").map(fileAndRank);
+  const [[west, south], [east, north]] = [corners[0], corners[corners.length - 1]];
+  const files = east - west + 1;
+  return Array.from({ length: files * (north - south + 1) }, (_, i) =>
+    placeAt(west + (i % files), south + Math.floor(i / files)),
+  );
+}
 
 /**
  * Takes away every unit, general, objective and road whose place is not wanted.
@@ -119,7 +138,11 @@ export function emptied({ format, rules, turns }, clear) {
  */
 export function withOwners(draft) {
   for (const objective of draft.position ? [] : (draft.map.objectives ?? [])) {
-    if (SIDES.some((side) => side === objective.held_by)) objective.owner = objective.held_by;
+    if (
+      SIDES.some((side) => side === objective.held_by) &&
+      (objective.control ?? "last") === "last"
+    )
+      objective.owner = objective.held_by;
     delete objective.held_by;
   }
   return draft;
@@ -146,6 +169,7 @@ export function pictureOf(draft, palette, known) {
     .flat()
     .map((cell, i) => ({
       terrain: palette.terrains.find(({ symbol }) => symbol === cell)?.name ?? cell,
+      like: palette.terrains.find(({ symbol }) => symbol === cell)?.like ?? cell,
       height: Number(heights[i]),
       road: draft.map.roads?.includes(grid.places[i]) ?? false,
     }));
@@ -188,6 +212,8 @@ export function pictureOf(draft, palette, known) {
   const prizes = objectives.map((keys) => ({
     at: placeOf(keys),
     points: Number(keys.points ?? 1),
+    name: `${keys.name ?? ""}`,
+    places: placesOf(keys.at).filter((place) => grid.has(place)),
   }));
   return [scene, { ...known, ...sizeOf(draft), ground, units, objectives: prizes }];
 }

@@ -92,18 +92,22 @@ const FIGURES = {
   ],
 };
 
-/** @param {string} terrain */
-function figuresOf(terrain) {
-  if (Object.hasOwn(FIGURES, terrain)) return FIGURES[terrain]();
+/**
+ * A scenario's own terrain has its name, and the look of whatever it is called after or is like.
+ * @param {Ground} ground
+ */
+function figuresOf({ terrain, like }) {
+  if (terrain === like && Object.hasOwn(FIGURES, terrain)) return FIGURES[terrain]();
+  const look = [terrain, like].find((word) => word !== "clear" && Object.hasOwn(FIGURES, word));
   return [
-    ...scatter(FEW, () => [path("tuft", "M-5 0h10M0-5v10")]),
-    svg("text", { class: "terrain-name", y: 46 }, spoken(terrain)),
+    ...(look ? FIGURES[look]() : scatter(FEW, () => [path("tuft", "M-5 0h10M0-5v10")])),
+    svg("text", { class: "terrain-name", y: 40 }, spoken(terrain)),
   ];
 }
 
 /** @param {Ground} ground */
-function tint({ terrain, height }) {
-  return `ground ${Object.hasOwn(FIGURES, terrain) ? terrain : "unknown"} height-${height}`;
+function tint({ like, height }) {
+  return `ground ${Object.hasOwn(FIGURES, like) ? like : "unknown"} height-${height}`;
 }
 
 /**
@@ -178,9 +182,23 @@ function drawZone(grid, { side, purpose, places }) {
     { class: `zone ${side} ${purpose}` },
     shown.map((at) => svg("polygon", { points: grid.outline(at, 0.9) })),
     shown.map((at) =>
-      svg("text", { transform: grid.moveTo(at), y: 4 }, purpose === "exit" ? "exit" : ""),
+      svg("text", { transform: grid.moveTo(at), y: 4 }, purpose === "deployment" ? "" : purpose),
     ),
   );
+}
+
+/**
+ * A line round all of an objective's cells.
+ * @param {Grid} grid
+ * @param {Place[]} places
+ */
+export function boundary(grid, places) {
+  const sides = places.flatMap((at) =>
+    grid.facings
+      .filter((facing) => !places.includes(grid.neighbour(at, facing) ?? ""))
+      .map((facing) => `M${pair(grid.corner(at, facing))}L${pair(grid.corner(at, facing + 1))}`),
+  );
+  return path("boundary", sides.join(""));
 }
 
 /** @param {Grid} grid */
@@ -210,7 +228,11 @@ export function drawMap(chart) {
       {},
       grid.places.map((at, i) => draw(chart.ground[i], at)),
     );
-  const river = course(grid, chart, ({ terrain }) => terrain === "river" || terrain === "ford");
+  const river = course(
+    grid,
+    chart,
+    ({ terrain, like }) => like === "river" || terrain === "ford" || like === "ford",
+  );
   const road = course(grid, chart, (ground) => ground.road);
   return [
     layer((ground, at) => svg("polygon", { class: tint(ground), points: grid.outline(at) })),
@@ -219,8 +241,8 @@ export function drawMap(chart) {
     path("bank", river),
     path("water", river),
     layer(
-      ({ terrain }, at) =>
-        terrain !== "clear" && svg("g", { transform: grid.moveTo(at) }, figuresOf(terrain)),
+      (ground, at) =>
+        ground.terrain !== "clear" && svg("g", { transform: grid.moveTo(at) }, figuresOf(ground)),
     ),
     path("verge", road),
     path("road", road),

@@ -11,6 +11,8 @@ interface Point {
 
 interface Ground {
   terrain: string;
+  /** The rule set's own terrain that it is, or is like. */
+  like: string;
   height: number;
   road: boolean;
 }
@@ -30,7 +32,8 @@ interface Chart {
   /** Rank by rank from a1. */
   ground: Ground[];
   units: Troops[];
-  objectives: { at: Place; points: number }[];
+  /** `at` is the middle one of its places. */
+  objectives: { at: Place; points: number; name: string; places: Place[] }[];
   zones: { side: Side; purpose: string; places: Place[] }[];
 }
 
@@ -44,7 +47,7 @@ interface Standing {
 }
 interface Scene {
   units: Standing[];
-  generals: { side: Side; at: Place }[];
+  generals: { side: Side; at: Place; name?: string }[];
   holders: (Side | null)[];
   points: BySide<number>;
 }
@@ -54,6 +57,11 @@ interface Battle {
   description: string;
   rules: string;
   armies: BySide<string>;
+  briefings: BySide<string>;
+  /** How each side wins: "by holding the ridge". */
+  aims: BySide<string[]>;
+  /** What the board cannot show of the mission. */
+  notes: string[];
   headline: string;
   chart: Chart;
   scene: Scene;
@@ -143,7 +151,7 @@ interface Key {
   high: number;
 }
 interface Palette {
-  terrains: { symbol: string; name: string }[];
+  terrains: { symbol: string; name: string; like: string }[];
   maxHeight: number;
   unitKeys: Key[];
   options: Key[];

@@ -1,0 +1,205 @@
+#include "gamestate/battle/mission_words.h"
+
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+namespace vedette {
+namespace {
+
+using absl::StrFormat;
+using Lines = std::vector<std::string>;
+
+/// "a", "a and b", "a, b and c".
+std::string listed(Lines words) {
+  if (words.size() < 2) return absl::StrJoin(words, "");
+  const std::string last = words.back();
+  words.pop_back();
+  return absl::StrJoin(words, ", ") + " and " + last;
+}
+
+void note_objectives(const Scenario& scenario, Lines& notes) {
+  constexpr std::array kRules{"; held by whoever last stood in it alone",
+                              "; held while only one side stands in it",
+                              "; held by the side with more units in it", "", ""};
+  for (const Objective& objective : scenario.objectives) {
+    if (objective.name.empty() && objective.area.size() == 1 && !objective.control &&
+        !objective.until)
+      continue;
+    std::string note = objective.name.empty() ? "" : objective.name + ", ";
+    note += StrFormat("%s (%s)", area_text(objective.area),
+                      counted(objective.points, scenario.vocabulary->phrases.point));
+    if (objective.until) {
+      note += StrFormat(" %s settled at the end of turn %d",
+                        *objective.until < scenario.turn() ? "was" : "is", *objective.until);
+    }
+    notes.push_back(note + kRules[static_cast<int>(scenario.control_of(objective))]);
+  }
+}
+
+std::string arrival_of(const Piece& piece) {
+  std::string text = piece.at ? "on " + name_of(*piece.at) : "by " + area_text(piece.enters);
+  if (piece.enters_at_random) text += " at random";
+  if (piece.in_sight) return text + " now";
+  if (piece.is_diced_for())
+    return text +
+           StrFormat(" with a throw of %d or more, from turn %d", piece.arrives_on, piece.arrives);
+  return text + StrFormat(" in turn %d", piece.arrives);
+}
+
+/// Those of which the same is true share a line.
+class Roll {
+ public:
+  void add(const std::string& heading, std::string name) {
+    const auto same =
+        std::find_if(lines_.begin(), lines_.end(), [&](auto& it) { return it.first == heading; });
+    (same == lines_.end() ? lines_.emplace_back(heading, Lines()).second : same->second)
+        .push_back(std::move(name));
+  }
+  void call(Lines& notes) const {
+    for (const auto& [heading, names] : lines_)
+      notes.push_back(heading + ": " + absl::StrJoin(names, ", "));
+  }
+
+ private:
+  std::vector<std::pair<std::string, Lines>> lines_;
+};
+
+void note_pieces(const Scenario& scenario, Side side, Lines& notes) {
+  const Army& army = scenario.armies[side];
+  Roll roll;
+  for (const Regiment& unit : army.units) {
+    if (unit.gone) continue;
+    const bool late = scenario.whereabouts(unit) == Whereabouts::to_come;
+    const std::string name = late ? scenario.name_of(side, unit) : name_of(*unit.at);
+    if (late) roll.add("Arriving " + arrival_of(unit), name);
+    if (unit.exit_points > 0)
+      roll.add("Units that may leave, and their points",
+               StrFormat("%s (%d)", name, unit.exit_points));
+    if (unit.waits_until > 1)
+      roll.add(StrFormat("Waiting until turn %d, unless the enemy comes near", unit.waits_until),
+               name);
+    if (unit.tether)
+      roll.add(StrFormat("Keeping within %s of %s", counted(unit.tether->within, "step"),
+                         name_of(*unit.tether->to)),
+               name);
+    if (unit.expendable) roll.add("Expendable", name);
+  }
+  for (const Piece& general : army.generals) {
+    if (scenario.whereabouts(general) != Whereabouts::to_come) continue;
+    roll.add("Arriving " + arrival_of(general), general.name.empty() ? "a general" : general.name);
+  }
+  roll.call(notes);
+}
+
+void note_army(const Scenario& scenario, Side side, Lines& notes) {
+  const Army& army = scenario.armies[side];
+  for (const Condition& condition : army.wins_if) {
+    const std::string so_far =
+        condition.held_for > 0 ? StrFormat(" (%d so far)", condition.held_for) : "";
+    notes.push_back(
+        StrFormat("A win for %s: %s%s", army.name, words_for(scenario, condition), so_far));
+  }
+  if (!army.exits.empty())
+    notes.push_back(StrFormat("Exits for %s: %s", army.name, area_text(army.exits)));
+  Lines limits;
+  if (army.exhausted) limits.emplace_back("exhausted");
+  if (army.when_broken == WhenBroken::exhausted && !army.exhausted)
+    limits.emplace_back("exhausted, not beaten, by breaking");
+  if (army.when_broken == WhenBroken::fights_on) limits.emplace_back("fights on when broken");
+  if (army.most_orders)
+    limits.push_back(StrFormat("orders for %s a turn (%d given)",
+                               counted(*army.most_orders, "unit"), army.orders_given));
+  if (army.extra_points != 0)
+    limits.push_back(StrFormat("%+d on the activation dice", army.extra_points));
+  if (army.arrivals_a_turn) limits.push_back(counted(*army.arrivals_a_turn, "arrival") + " a turn");
+  if (!limits.empty()) notes.push_back(army.name + ": " + absl::StrJoin(limits, "; "));
+  note_pieces(scenario, side, notes);
+}
+
+/// What brings the enemy to break, in words that follow "by".
+std::string breaking_of(const mission::Forces& forces, Side side) {
+  const Army& enemy = forces.scenario.armies[enemy_of(side)];
+  Lines ways;
+  if (const auto target = forces.target[side])
+    ways.push_back("winning " + counted(*target, forces.scenario.vocabulary->phrases.point));
+  if (enemy.break_point)
+    ways.push_back(StrFormat("destroying %.0f%% of the enemy's units", 100 * *enemy.break_point));
+  return absl::StrJoin(ways, ", or ");
+}
+
+std::string points_of(const Scenario& scenario, Side side) {
+  const std::string_view point = scenario.vocabulary->phrases.point;
+  const Army& army = scenario.armies[side];
+  Lines sources{scenario.armies[enemy_of(side)].generals.empty()
+                    ? "1 for each enemy unit lost"
+                    : "1 for each enemy unit or general lost"};
+  for (const Objective& objective : scenario.objectives) {
+    if (objective.points == 0 || !objective.counts_for(side)) continue;
+    sources.push_back(StrFormat("%d for %s", objective.points, scenario.name_of(objective)));
+  }
+  if (std::any_of(army.units.begin(), army.units.end(),
+                  [](auto& unit) { return unit.exit_points > 0; })) {
+    sources.emplace_back("those of its units that leave by an exit");
+  }
+  return StrFormat("by having %s %ss at the end: %s",
+                   scenario.wins_ties == side ? "as many" : "more", point, listed(sources));
+}
+
+}  // namespace
+
+std::string words_for(const Scenario& scenario, const Condition& condition) {
+  Lines parts;
+  Lines held;
+  for (const std::string& word : condition.holds)
+    held.push_back(scenario.name_of(scenario.objectives[*scenario.find_objective(word)]));
+  if (!held.empty()) {
+    parts.push_back(
+        "holding " + listed(held) +
+        (condition.for_turns > 1 ? StrFormat(" for %d turns running", condition.for_turns) : ""));
+  }
+  if (condition.exited > 0)
+    parts.push_back("getting " + counted(condition.exited, "unit") + " away");
+  if (condition.destroyed > 0)
+    parts.push_back("destroying " + counted(condition.destroyed, "enemy unit"));
+  if (!condition.victims.empty()) parts.push_back("eliminating " + listed(condition.victims));
+  if (!condition.survivors.empty())
+    parts.push_back("not losing " + absl::StrJoin(condition.survivors, " or "));
+  const std::string pause = parts.size() > 1 ? ", all" : "";
+  const char* last = condition.holds.size() + condition.survivors.size() > 0 && parts.size() == 1
+                         ? " at the end"
+                         : " by the end";
+  return listed(parts) + (condition.at_end || condition.by_turn ? pause : "") +
+         (condition.at_end ? last : "") +
+         (condition.by_turn ? StrFormat(" by turn %d", *condition.by_turn) : "");
+}
+
+std::vector<std::string> aims_of(const mission::Forces& forces, Side side) {
+  const Scenario& scenario = forces.scenario;
+  Lines aims;
+  for (const Condition& condition : scenario.armies[side].wins_if)
+    aims.push_back("by " + words_for(scenario, condition));
+  const bool enemy_quits = scenario.armies[enemy_of(side)].when_broken == WhenBroken::loses;
+  aims.push_back("by " +
+                 (enemy_quits ? breaking_of(forces, side) : "destroying all of the enemy's units"));
+  if (scenario.otherwise == side) aims.emplace_back("if the battle ends and the enemy has not won");
+  if (!scenario.otherwise) aims.push_back(points_of(scenario, side));
+  return aims;
+}
+
+std::vector<std::string> mission_notes(const Scenario& snapshot) {
+  Lines notes;
+  note_objectives(snapshot, notes);
+  for (const Side side : kSides) note_army(snapshot, side, notes);
+  if (const auto ends = snapshot.ends) {
+    notes.push_back(
+        StrFormat("From turn %d on, a throw of %d or more ends the battle", ends->from, ends->on));
+  }
+  if (snapshot.otherwise)
+    notes.push_back("If nobody wins outright, the battle goes to " +
+                    snapshot.armies[*snapshot.otherwise].name);
+  if (snapshot.wins_ties)
+    notes.push_back("A tie goes to " + snapshot.armies[*snapshot.wins_ties].name);
+  return notes;
+}
+
+}  // namespace vedette

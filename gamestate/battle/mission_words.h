@@ -1,0 +1,17 @@
+// A mission in words: how each side wins, and what the board cannot show.
+#pragma once
+
+#include "gamestate/mission/field.h"
+
+namespace vedette {
+
+/// "holding The ridge for 3 turns running and getting 2 units away".
+std::string words_for(const Scenario& scenario, const Condition& condition);
+
+/// A sentence for each way in which the side can win.
+std::vector<std::string> aims_of(const mission::Forces& forces, Side side);
+
+/// A line for each thing about the mission that is not plain from the board, as a snapshot has it.
+std::vector<std::string> mission_notes(const Scenario& snapshot);
+
+}  // namespace vedette

@@ -1,0 +1,180 @@
+#include "gamestate/mission/checks.h"
+
+#include <absl/strings/str_format.h>
+
+#include "gamestate/mission/routes.h"
+
+namespace vedette::mission {
+namespace {
+
+using absl::StrFormat;
+
+/// How soon one side's units could be in a place.
+class Timetable {
+ public:
+  Timetable(const Scenario& scenario, Side side, Area goals)
+      : scenario_(scenario), army_(scenario.armies[side]), goals_(std::move(goals)) {}
+
+  const MapOf<int>& times_for(const Regiment& unit) {
+    const auto [found, is_new] = times_.try_emplace(unit.type);
+    if (is_new) found->second = march_times(scenario_, unit, goals_, Pace::best);
+    return found->second;
+  }
+
+  /// The first turn at whose end the unit could stand there. Nothing, if it never could.
+  std::optional<int> turn_for(const Regiment& unit) {
+    if (unit.gone || !is_within_tether(unit)) return std::nullopt;
+    Area starts = unit.at ? Area{*unit.at} : unit.enters;
+    if (unit.at && unit.arrives == 1 && is_in(army_.deployment, *unit.at))
+      starts = army_.deployment;
+    int time = kNoRoute;
+    for (const Square start : starts) time = std::min(time, times_for(unit)[start]);
+    if (time >= kNoRoute) return std::nullopt;
+    return std::max(unit.arrives, scenario_.turn()) + std::max(0, moves_in(time) - 1);
+  }
+
+ private:
+  bool is_within_tether(const Regiment& unit) const {
+    return !unit.tether || std::any_of(goals_.begin(), goals_.end(), [&](Square at) {
+      return steps_between(scenario_.tiling(), at, *unit.tether->to) <= unit.tether->within;
+    });
+  }
+
+  const Scenario& scenario_;
+  const Army& army_;
+  Area goals_;
+  std::map<int, MapOf<int>> times_;
+};
+
+/// The last turn in which it would be of use to the side to get there, if any would.
+std::optional<int> deadline_for(const Scenario& scenario, Side side, int index) {
+  const Objective& objective = scenario.objectives[index];
+  const int last = std::min(scenario.turns, objective.until.value_or(kMaxTurns));
+  if (!objective.counts_for(side) || objective.owner == side) return std::nullopt;
+  std::optional<int> deadline;
+  if (objective.points > 0 &&
+      (!scenario.otherwise || scenario.vocabulary->control == Control::garrisoned))
+    deadline = last;
+  for (const Condition& condition : scenario.armies[side].wins_if) {
+    const auto is_this = [&](const std::string& word) {
+      return scenario.find_objective(word) == index;
+    };
+    if (std::none_of(condition.holds.begin(), condition.holds.end(), is_this)) continue;
+    const int latest =
+        std::min(scenario.turns, condition.by_turn.value_or(kMaxTurns)) - condition.for_turns + 1;
+    deadline = std::min({deadline.value_or(last), last, latest});
+  }
+  return deadline;
+}
+
+void check_exits(const Scenario& scenario, Side side, std::vector<Remark>& remarks) {
+  const Army& army = scenario.armies[side];
+  Timetable timetable(scenario, side, army.exits);
+  std::vector<int> turns;
+  for (const Regiment& unit : army.units) {
+    if (unit.gone || !army.may_leave(unit)) continue;
+    const std::optional<int> turn = timetable.turn_for(unit);
+    // Leaving takes an order of its own.
+    if (turn) turns.push_back(*turn + (unit.at && is_in(army.exits, *unit.at) ? 0 : 1));
+    if (unit.exit_points == 0 || (turn && turns.back() <= scenario.turns)) continue;
+    remarks.push_back(unit.source.remark(
+        turn ? StrFormat("this unit cannot leave by an exit before turn %d, and the last is %d",
+                         turns.back(), scenario.turns)
+             : "this unit has no way to an exit"));
+  }
+  for (const Condition& condition : army.wins_if) {
+    const int last = std::min(scenario.turns, condition.by_turn.value_or(kMaxTurns));
+    const auto in_time =
+        std::count_if(turns.begin(), turns.end(), [&](int turn) { return turn <= last; });
+    if (in_time >= condition.exited) continue;
+    remarks.push_back(condition.source.remark(
+        StrFormat("%s needs %s away, but %d can reach an exit and leave by turn %d", army.name,
+                  counted(condition.exited, "unit"), in_time, last),
+        "exited"));
+  }
+}
+
+/// A cell has a way out if from there a unit can get to anything that the battle is about.
+void check_zone(const Scenario& scenario, Side side, std::vector<Remark>& remarks) {
+  const Army& army = scenario.armies[side];
+  Area goals = army.exits;
+  for (const Objective& objective : scenario.objectives)
+    goals.insert(goals.end(), objective.area.begin(), objective.area.end());
+  for (const Regiment& enemy : scenario.armies[enemy_of(side)].units) {
+    if (!enemy.gone) goals.push_back(scenario.place_of(enemy));
+  }
+  Timetable timetable(scenario, side, goals);
+  Area pockets = army.deployment;
+  for (const Regiment& unit : army.units) {
+    std::erase_if(pockets, [&](Square at) { return timetable.times_for(unit)[at] < kNoRoute; });
+  }
+  if (pockets.empty()) return;
+  remarks.push_back(army.source.remark(
+      StrFormat("a unit that is deployed on %s has no way out", area_text(pockets)), "deployment"));
+}
+
+void check_timing(const Scenario& scenario, const Army& army, std::vector<Remark>& remarks) {
+  for (const Regiment& unit : army.units) {
+    if (!unit.gone && unit.arrives > scenario.turns) {
+      remarks.push_back(unit.source.remark("this unit arrives after the last turn"));
+    }
+  }
+  for (const Piece& general : army.generals) {
+    if (!general.gone && general.arrives > scenario.turns)
+      remarks.push_back(general.source.remark("this general arrives after the last turn"));
+  }
+  const auto is_late = [&](const Regiment& unit) {
+    return scenario.whereabouts(unit) == Whereabouts::to_come;
+  };
+  if (army.arrivals_a_turn && !scenario.position &&
+      std::none_of(army.units.begin(), army.units.end(), is_late)) {
+    remarks.push_back(army.source.remark(
+        R"(no unit arrives late, so "arrivals_a_turn" does nothing)", "arrivals_a_turn"));
+  }
+  for (const Condition& condition : army.wins_if) {
+    const bool asks_nothing = condition.holds.empty() && condition.victims.empty() &&
+                              condition.exited + condition.destroyed == 0;
+    if (!asks_nothing || condition.at_end) continue;
+    remarks.push_back(condition.source.remark(
+        R"(this is met as soon as turn 1 ends; add "at_end = true" if they must see the battle out)"));
+  }
+}
+
+}  // namespace
+
+bool is_out_of_reach(const Scenario& scenario, Side side, int objective) {
+  const std::optional<int> deadline = deadline_for(scenario, side, objective);
+  if (!deadline) return false;
+  Timetable timetable(scenario, side, scenario.objectives[objective].area);
+  const std::vector<Regiment>& units = scenario.armies[side].units;
+  return std::none_of(units.begin(), units.end(), [&](const Regiment& unit) {
+    return timetable.turn_for(unit).value_or(kNoRoute) <= *deadline;
+  });
+}
+
+/// In a game under way it is no fault that something can no longer be done.
+std::vector<Remark> remarks_on(const Scenario& scenario) {
+  std::vector<Remark> remarks;
+  if (scenario.turn() > 1 || (scenario.position && scenario.turns == 1)) return remarks;
+  for (const Side side : kSides) {
+    const Army& army = scenario.armies[side];
+    check_timing(scenario, army, remarks);
+    if (scenario.position) continue;
+    for (int index = 0; index < std::ssize(scenario.objectives); ++index) {
+      if (!is_out_of_reach(scenario, side, index)) continue;
+      const Objective& objective = scenario.objectives[index];
+      remarks.push_back(objective.source.remark(StrFormat("%s cannot reach %s by turn %d",
+                                                          army.name, scenario.name_of(objective),
+                                                          *deadline_for(scenario, side, index))));
+    }
+    if (!army.exits.empty()) check_exits(scenario, side, remarks);
+    if (!army.deployment.empty()) check_zone(scenario, side, remarks);
+  }
+  if (scenario.ends && scenario.ends->from >= scenario.turns) {
+    remarks.push_back(scenario.options_source.remark(
+        R"(the last turn comes before any die for "ends" is thrown)", "ends"));
+  }
+  return remarks;
+}
+
+}  // namespace vedette::mission

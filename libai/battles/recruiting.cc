@@ -1,0 +1,26 @@
+#include "libai/battles/recruiting.h"
+
+#include "gamestate/scenario/values.h"
+
+namespace vedette {
+
+int any_value(const Key& key, Random& random) {
+  return key.words.empty() ? random.between(key.low, key.high) : random.below(key.words.size());
+}
+
+void vary_house_rules(Scenario& scenario, Random& random) {
+  const std::vector<Key>& keys = scenario.vocabulary->house_rule_keys;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    if (random.chance(0.3)) scenario.house_rules[i] = any_value(keys[i], random);
+  }
+}
+
+Regiment& recruit(const Recipe& recipe, Scenario& scenario, Side side, Square at, Random& random) {
+  const Vocabulary& words = *scenario.vocabulary;
+  const Key& grade = words.trait_keys[*find_name(words.grade_key, names_of(words.trait_keys))];
+  Regiment& unit = scenario.enlist(side, random.pick(recipe.muster), at);
+  if (random.chance(0.4)) write_figures({grade}, {any_value(grade, random)}, unit.own);
+  return unit;
+}
+
+}  // namespace vedette

@@ -1,0 +1,37 @@
+// A made-up battle's map, as its attacker sees it.
+#pragma once
+
+#include "gamestate/core/random.h"
+#include "gamestate/scenario/scenario.h"
+
+namespace vedette {
+
+/// Places are given by how far `across` they are, and how `deep` from the attacker's edge.
+class Theatre {
+ public:
+  /// Gives the scenario a blank map. The attacker mostly comes from its own baseline.
+  Theatre(Scenario& scenario, Random& random);
+
+  /// Clamped to the map.
+  Square at(int across, int deep) const;
+  /// The passable cells of a rectangle.
+  Area block(int first_across, int last_across, int first_deep, int last_deep) const;
+  /// Away from that side's own end.
+  int facing_for(Side side) const;
+
+  /// A river or a cliff right across, with one or two ways over.
+  void bar(int deep) const;
+
+  Side attacker;
+  Side defender;
+  int width;
+  int depth;
+
+ private:
+  Scenario& scenario_;
+  Random& random_;
+  /// The way that the attacker goes: north, east, south or west.
+  int quarter_;
+};
+
+}  // namespace vedette
