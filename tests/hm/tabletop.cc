@@ -38,7 +38,7 @@ Tabletop::Tabletop(std::string_view words) : ByNotation(must(read_hm(sketched(wo
 std::string Tabletop::phase() const {
   std::string text;
   inspect(battle(), [&](const Entry& file) {
-    const Entry position = file.at("position");
+    const Entry& position = file.at("position");
     const std::string name = position.text("phase", "");
     const bool shared = name == "roll-off" || name == "initiative" || name == "over";
     text = StrCat("turn ", position.at("turn").integer(1, 200), " ",
