@@ -191,7 +191,7 @@ class Pacer {
     return inside ? chart_.ground[at.rank * chart_.files + at.file] : Chart::Ground{"river"};
   }
   bool is_close(Square at) const {
-    const std::string_view terrain = ground(at).terrain;
+    const std::string terrain = ground(at).terrain;
     return terrain == "woods" || terrain == "village" || terrain == "enclosure";
   }
   bool stops(Square at) const {
