@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "evaluators/hm/features.h"
-#include "evaluators/network/network_evaluator.h"
+#include "evaluators/network_evaluator.h"
 #include "gamestate/ecw/rules/rules.h"
 #include "libai/rule_sets.h"
 #include "libai/search/mcts.h"

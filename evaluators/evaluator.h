@@ -19,10 +19,27 @@ concept Evaluator = Game<G> && std::copy_constructible<E> &&
   evaluator.prior(state, actions, merits);
 };
 
-/// Blue's expected score in any state, the end included.
+// An evaluator may have three more functions, which the searches reach through these.
+
+/// Blue's expected score in any state, the end included. An evaluator that cares how a game was won
+/// has a `final_value` to take the place of the score.
 template <Game G, Evaluator<G> E>
 double appraise(const G& game, E& evaluator, const typename G::State& state) {
-  return game.actor(state) == Actor::nobody ? game.score(state) : evaluator.value(state);
+  if (game.actor(state) != Actor::nobody) return evaluator.value(state);
+  if constexpr (requires { evaluator.final_value(state); }) return evaluator.final_value(state);
+  return game.score(state);
+}
+
+/// Before a search of this decision, so that it can make a plan.
+void prepare_for(auto& evaluator, const auto& state) {
+  if constexpr (requires { evaluator.prepare(state); }) evaluator.prepare(state);
+}
+
+/// For the orders that led to the state that it last appraised. It sways the choice of a turn, and
+/// is no part of any value.
+float liking_of(auto& evaluator) {
+  if constexpr (requires { evaluator.liking(); }) return evaluator.liking();
+  return 0;
 }
 
 /// Knows nothing about the game: it plays once at random to the end.

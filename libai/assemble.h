@@ -2,7 +2,6 @@
 #pragma once
 
 #include "libai/learning/self_play.h"
-#include "libai/players/keen_player.h"
 #include "libai/players/make_player.h"
 #include "libai/rule_set.h"
 
@@ -33,13 +32,13 @@ class NetworkJudge final : public Judge {
       : game_(game), network_(game, std::move(weights)) {}
 
   double value(const Battle& battle) override {
-    return appraise(game_, network_, state_of(battle));
+    return network_.prospects(state_of(battle)).chance;
   }
 
   double value_after(const Battle& battle, Action action) override {
     auto state = state_of(battle);
     game_.apply(state, action);
-    return appraise(game_, network_, state);
+    return network_.prospects(state).chance;
   }
 
  private:
@@ -51,6 +50,19 @@ class NetworkJudge final : public Judge {
   network::NetworkEvaluator<F> network_;
 };
 
+template <class Eyes, Game G>
+Sketch sketch_of(const BattleOf<G>& battle, const std::vector<Action>& decisions) {
+  mission::Scout<G, Eyes> scout(battle.game());
+  typename G::State state = battle.state();
+  Sketch sketch{scout.look_at(state)};
+  for (const Action action : decisions) {
+    scout.look_at(state);
+    sketch.deeds.push_back(scout.deed_of(state, action));
+    battle.game().apply(state, action);
+  }
+  return sketch;
+}
+
 /// Completes a rule set that has its reader, its generator and its resolvers.
 template <class First, class... Others>
 RuleSet assemble(RuleSet rules) {
@@ -58,19 +70,19 @@ RuleSet assemble(RuleSet rules) {
   rules.player_for = [](const Battle& battle, const PlayerSpec& spec, Side side) {
     return with_evaluators<First, Others...>(
         battle, [&]<class S>(S /*evaluators*/, const auto& sized) {
-          std::unique_ptr<Player> made =
-              make_player<typename S::Hand, typename S::Features>(sized.game(), spec, side);
-          if constexpr (network::HasKeenness<typename S::Features>) {
-            if (!is_baseline(spec.kind))
-              made = std::make_unique<KeenPlayer<typename S::Features>>(std::move(made), side);
-          }
-          return made;
+          return make_player<typename S::Hand, typename S::Features>(sized.game(), spec, side);
         });
   };
   rules.judge_for = [](const Battle& battle, const SharedWeights& weights) {
     return with_evaluators<First, Others...>(
         battle, [&]<class S>(S /*evaluators*/, const auto& sized) -> std::unique_ptr<Judge> {
           return std::make_unique<NetworkJudge<typename S::Features>>(sized.game(), weights);
+        });
+  };
+  rules.sketch_of = [](const Battle& battle, const std::vector<Action>& decisions) {
+    return with_evaluators<First, Others...>(
+        battle, [&]<class S>(S /*evaluators*/, const auto& sized) {
+          return sketch_of<typename S::Features::Eyes>(sized, decisions);
         });
   };
   rules.self_play = [](const Battle& battle, const SharedWeights& weights, std::uint64_t seed) {

@@ -1,6 +1,7 @@
 #include "libai/best_orders.h"
 
 #include "gamestate/core/status.h"
+#include "libai/advice/explanation.h"
 #include "libai/rule_sets.h"
 
 namespace vedette {
@@ -48,7 +49,9 @@ Advice advise(const Battle& start, const PlayerSpec& spec) {
     battle->apply(action);
     more = battle->moment().ordering && battle->actor() == start.actor();
   }
-  advice.reasons = start.reasons(plan);
+  Explanation explanation = explain(start, plan);
+  advice.plan = std::move(explanation.plan);
+  advice.reasons = std::move(explanation.reasons);
   return advice;
 }
 

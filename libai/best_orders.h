@@ -26,6 +26,9 @@ struct Advice {
   /// The longest line searched, in decisions.
   int depth = 0;
   double seconds = 0;
+  /// What the orders are for, in a sentence: "Hold the ridge with the foot, and draw the guns
+  /// back."
+  std::string plan;
 };
 
 /// The best orders for the side to move, or its best answer to whatever else it has to decide.

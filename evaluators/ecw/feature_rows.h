@@ -2,7 +2,7 @@
 // they lie from a unit, and left is taken for right. Stored weights depend on every number here.
 #pragma once
 
-#include "evaluators/network/shape.h"
+#include "evaluators/mission/feature_rows.h"
 #include "gamestate/ecw/rules/order.h"
 
 namespace vedette::ecw::rows {
@@ -19,7 +19,7 @@ inline constexpr int kSteps = 14;
 
 // What a unit is and where it stands.
 // type, formation, bases left
-using Kind = Block<network::FirstRow, 5, 5, 5>;
+using Kind = Block<mission::rows::LastOfPieces, 5, 5, 5>;
 // class, losses, with a general, Horse
 using Spirit = Block<Kind, 5, 4, 2, 2>;
 // array, terrain, road, height
@@ -78,9 +78,12 @@ using Stakes = Block<Reserves, 2, 3, 8, 4>;
 // the hand-written evaluator's opinion
 using Opinion = Block<Stakes, 48>;
 
+// Guns or dragoons, which are otherwise shown as shot: dragoons, has fired, formation, bases left
+using Novelty = Block<Opinion, 2, 2, 2, 3>;
+
 // An order. The numbers of the piece that it concerns say who is being ordered.
 // verb, variant
-using Deed = Block<network::FirstRow, kDecisionVerbs, 16>;
+using Deed = Block<mission::rows::LastOfOrders, kDecisionVerbs, 16>;
 // verb, formation, hexes moved, turned
 using Path = Block<Deed, kDecisionVerbs, 5, 5, 4>;
 // dice, fire or front or flank, the target's bases, on Horse
@@ -96,6 +99,6 @@ using Response = Block<Company, 5, 4, 2>;
 // a general's ride: bases of the unit there, steps to the enemy, steps gained
 using Ride = Block<Response, 4, 8, 3>;
 
-inline constexpr network::Layout kLayout{"ecw", 1, Opinion::kEnd, Ride::kEnd};
+inline constexpr network::Layout kLayout = mission::rows::layout_for<Novelty, Ride, Opinion>("ecw");
 
 }  // namespace vedette::ecw::rows

@@ -28,25 +28,28 @@ int askew_from(Unit unit, Sighting place) {
   return on_map(place.at) ? askew(unit.at, unit.facing, place.at) : 0;
 }
 
-std::array<Row, 7> own_rows(const Field& field, const Fighter& fighter, Side side, bool led) {
+std::array<Row, 8> own_rows(const Field& field, const Fighter& fighter, Side side, bool led) {
   const auto& [troops, unit, ground] = fighter;
   const Ground ahead = field.ground(hex::next(unit.at, unit.facing));
   const int rank = hex::square(unit.at).rank;
   const Sighting prize = nearest_objective(field, unit.at, side);
   const Sighting charge = nearest_objective(field, unit.at, enemy_of(side));
-  return {rows::Kind::at(troops.type > Type::cuirassiers ? Type::shot : troops.type, unit.formation,
-                         fighter.bases_left()),
-          rows::Spirit::at(troops.grade, unit.losses, led, troops.is_horse()),
-          rows::Footing::at(array_of(fighter), ground.terrain, ground.road, ground.height),
-          rows::Outlook::at(troops.is_horse(),
-                            ahead.is_passable() ? static_cast<int>(ahead.terrain) : 7,
-                            slope(ground, ahead), ahead.road),
-          rows::Heading::at(turns_between(unit.facing, forward_for(side)),
-                            side == Side::blue ? rank : field.scenario.map.ranks - 1 - rank),
-          on_map(prize.at)
-              ? rows::Prize::at(troops.is_horse(), prize.steps, askew_from(unit, prize))
-              : Row{},
-          on_map(charge.at) ? rows::Charge::at(charge.steps) : Row{}};
+  return {
+      rows::Kind::at(troops.type > Type::cuirassiers ? Type::shot : troops.type, unit.formation,
+                     fighter.bases_left()),
+      rows::Spirit::at(troops.grade, unit.losses, led, troops.is_horse()),
+      rows::Footing::at(array_of(fighter), ground.terrain, ground.road, ground.height),
+      rows::Outlook::at(troops.is_horse(),
+                        ahead.is_passable() ? static_cast<int>(ahead.terrain) : 7,
+                        slope(ground, ahead), ahead.road),
+      rows::Heading::at(turns_between(unit.facing, forward_for(side)),
+                        side == Side::blue ? rank : field.scenario.map.ranks - 1 - rank),
+      on_map(prize.at) ? rows::Prize::at(troops.is_horse(), prize.steps, askew_from(unit, prize))
+                       : Row{},
+      on_map(charge.at) ? rows::Charge::at(charge.steps) : Row{},
+      troops.type > Type::cuirassiers ? rows::Novelty::at(troops.type == Type::dragoons, unit.fired,
+                                                          unit.formation, fighter.bases_left() - 1)
+                                      : Row{}};
 }
 
 Row steadiness(View view, const Fighter& fighter, Side side) {
@@ -210,7 +213,8 @@ OrderRowSet deed(View view, Order order, Side side) {
 
 }  // namespace
 
-Features::Features(const Rules& rules) : rules_(&rules) {
+Features::Features(const Rules& rules)
+    : rules_(&rules), neighbours_(rules.field().pieces().size()) {
   for (const Side side : kSides) {
     const Army& army = rules.field().scenario.armies[side];
     pieces_[side] = army.units.size() + army.generals.size();
@@ -254,7 +258,7 @@ void Features::revise_unit(View view, UnitId id) {
     if (!changed) return;
     changes_.revise(piece, portrait.own, {});
     changes_.revise(piece, portrait.relations, {});
-    return move_figure(piece, {});
+    return neighbours_.move(piece, {}, changes_);
   }
   const Fighter fighter = view.fighter(id);
   const Side side = view.field.owner(id);
@@ -262,7 +266,8 @@ void Features::revise_unit(View view, UnitId id) {
   if (std::exchange(portrait.led, led) != led || changed) {
     changes_.revise(piece, portrait.own, own_rows(view.field, fighter, side, led));
     const std::uint8_t sort = fighter.troops.is_horse() ? 2 : (fighter.is(Formation::line) ? 0 : 1);
-    move_figure(piece, {unit.at, unit.facing, side, sort, fighter.bases_left() == 1});
+    neighbours_.move(piece, {unit.at, unit.facing, side, sort, fighter.bases_left() == 1},
+                     changes_);
   }
   const std::array<Row, 9> relations = relation_rows(view, fighter, side, threats_[id]);
   if (relations != portrait.relations) changes_.revise(piece, portrait.relations, relations);
@@ -273,7 +278,7 @@ void Features::revise_general(View view, Side side, int number) {
   const int piece = piece_of(side, number);
   const General general = view.state.generals[side][number];
   std::array<Row, 9> relations{};
-  Figure figure;
+  network::HexFigure figure;
   if (on_map(general.at)) {
     const std::optional<UnitId> with = view.unit_on(general.at, side);
     const Sighting enemy =
@@ -284,38 +289,7 @@ void Features::revise_general(View view, Side side, int number) {
     if (!with) figure = {general.at, forward_for(side), side, kGeneralsSort};
   }
   changes_.revise(piece, portraits_[piece].relations, relations);
-  move_figure(piece, figure);
-}
-
-Row Features::Figure::sees(Figure other) const {
-  hex::Offset place = hex::bearing(at, facing, other.at);
-  int turn = turns_clockwise(facing, other.facing);
-  if (place.across < 0 || (place.across == 0 && turn > 3)) {
-    place = place.mirrored();
-    turn = (6 - turn) % 6;
-  }
-  return rows::Neighbour::at(place.across, place.north + rows::kSight, turn, other.side != side,
-                             other.sort, other.weak);
-}
-
-void Features::move_figure(int piece, Figure fresh) {
-  if (portraits_[piece].figure == fresh) return;
-  note_neighbours(piece, -1);
-  portraits_[piece].figure = fresh;
-  note_neighbours(piece, +1);
-}
-
-void Features::note_neighbours(int piece, int sign) {
-  const Figure figure = portraits_[piece].figure;
-  if (!on_map(figure.at)) return;
-  for (int other = 0; other < static_cast<int>(portraits_.size()); ++other) {
-    const Figure neighbour = portraits_[other].figure;
-    if (other == piece || !on_map(neighbour.at) ||
-        hex::distance(figure.at, neighbour.at) > rows::kSight)
-      continue;
-    changes_.note(piece, figure.sees(neighbour), sign);
-    changes_.note(other, neighbour.sees(figure), sign);
-  }
+  neighbours_.move(piece, figure, changes_);
 }
 
 void Features::describe(const State& state, absl::Span<const Action> actions,
@@ -326,8 +300,9 @@ void Features::describe(const State& state, absl::Span<const Action> actions,
   for (const Action action : actions) {
     const Order order = Order::of(action);
     int piece = lineup(state).situation();
-    if (is_interlude(state.step) || order.verb == Verb::leave) {
+    if (order.verb == Verb::leave) {
       orders->rows = {};
+      piece = piece_of(*view.unit_on(order.from));
     } else if ((order.verb >= Verb::hold && order.verb <= Verb::reform) ||
                order.verb >= Verb::retreat) {
       orders->rows = journey(order, prospector(order));
@@ -343,36 +318,6 @@ void Features::describe(const State& state, absl::Span<const Action> actions,
     }
     orders++->piece = static_cast<std::uint8_t>(piece);
   }
-}
-
-float Features::boldness(const State& state, Side side) const {
-  constexpr int kOutOfReach = 8;
-  int nearness = 0;
-  for (const UnitId id : rules_->field().ids(side)) {
-    if (!on_map(state[id].at)) continue;
-    const int steps = rules_->view(state).nearest_unit(state[id].at, enemy_of(side)).steps;
-    nearness += steps == 1 ? 2 * kOutOfReach : std::max(0, kOutOfReach - steps);
-  }
-  return static_cast<float>(nearness) / (2 * kOutOfReach);
-}
-
-float Features::keenness(const Rules& rules, const State& state, Side side) {
-  constexpr float kAnOrder = 0.05F;
-  constexpr float kMoreEachTurn = 0.008F;
-  const View view = rules.view(state);
-  float orders = 0;
-  for (const UnitId id : view.field.ids(side)) {
-    if (!on_map(state[id].at)) continue;
-    const Fighter fighter = view.fighter(id);
-    const Sighting enemy = view.nearest_unit(fighter.unit.at, enemy_of(side));
-    // A unit on its last base may hang back, and one that is at grips may choose its formation.
-    if (fighter.bases_left() == 1 || enemy.steps == 1) continue;
-    const float needed = orders_to_engage(fighter, enemy.steps, askew_from(fighter.unit, enemy));
-    const bool near = enemy.steps <= 3 && !fighter.is(Formation::column);
-    orders += (near ? std::min(needed, static_cast<float>(enemy.steps - 1)) : needed) *
-              (fighter.troops.is_horse() ? 1.0F : 0.6F);
-  }
-  return -orders * (kAnOrder + kMoreEachTurn * static_cast<float>(state.turn));
 }
 
 }  // namespace vedette::ecw

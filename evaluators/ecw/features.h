@@ -1,8 +1,10 @@
 #pragma once
 
+#include "evaluators/ecw/eyes.h"
 #include "evaluators/ecw/feature_rows.h"
 #include "evaluators/ecw/threats.h"
 #include "evaluators/network/change_list.h"
+#include "evaluators/network/hex_neighbours.h"
 #include "gamestate/ecw/rules/rules.h"
 
 namespace vedette::ecw {
@@ -12,6 +14,7 @@ namespace vedette::ecw {
 class Features {
  public:
   using Game = Rules;
+  using Eyes = ecw::Eyes;
   static constexpr network::Layout kLayout = rows::kLayout;
 
   explicit Features(const Rules& rules);
@@ -21,30 +24,12 @@ class Features {
   void describe(const State& state, absl::Span<const Action> actions,
                 network::OrderRows* orders) const;
 
-  /// How far forward `side` is pressing, in units in contact. Styles of play lean on it.
-  float boldness(const State& state, Side side) const;
-  /// See `network::HasKeenness`. It grows as the turns go by.
-  static float keenness(const Rules& rules, const State& state, Side side);
-
  private:
-  /// A piece as its neighbours see it.
-  struct Figure {
-    Cell at = kNowhere;
-    Hexside facing{};
-    Side side{};
-    std::uint8_t sort = 0;
-    bool weak = false;
-
-    network::Row sees(Figure other) const;
-    bool operator==(const Figure&) const = default;
-  };
-
   /// What a piece looked like in the last state.
   struct Portrait {
-    Figure figure;
     Unit unit;
     bool led = false;
-    std::array<network::Row, 7> own{};
+    std::array<network::Row, 8> own{};
     std::array<network::Row, 9> relations{};
   };
 
@@ -52,13 +37,12 @@ class Features {
   int piece_of(Side side, int general) const;
   void revise_unit(View view, UnitId id);
   void revise_general(View view, Side side, int number);
-  void move_figure(int piece, Figure fresh);
-  void note_neighbours(int piece, int sign);
 
   const Rules* rules_;
   BySide<std::uint8_t> pieces_;
   Threats threats_;
   std::vector<Portrait> portraits_;
+  network::HexNeighbours<rows::Neighbour, rows::kSight> neighbours_;
   std::array<network::Row, 14> situation_{};
   network::ChangeList changes_;
 };

@@ -63,22 +63,4 @@ class ExitMarch {
   UnitId id_;
 };
 
-/// The points that a side has scored by leaving, and a share of those that are on their way: the
-/// nearer the exit, the more. It counts them as the network counts objectives.
-template <class Size>
-int expected_exit_points(View<Size> view, Side side) {
-  constexpr int kWhole = 16;
-  int sum = kWhole / 2;
-  for (const UnitId id : view.field.leavers[side]) {
-    const Cell at = view.state.unit(id).at;
-    int share = at == kDeparted ? kWhole : 0;
-    if (on_map(at)) {
-      const ExitMarch<Size> march(view, at);
-      if (march.turns_to_spare() >= 0) share = std::max(2, kWhole - 3 - march.half_moves_from(at));
-    }
-    sum += share * view.field.regiment(id).exit_points;
-  }
-  return sum / kWhole;
-}
-
 }  // namespace vedette::hm

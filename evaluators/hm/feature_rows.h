@@ -3,7 +3,7 @@
 // Stored weights depend on every number here.
 #pragma once
 
-#include "evaluators/network/shape.h"
+#include "evaluators/mission/feature_rows.h"
 #include "gamestate/hm/rules/order.h"
 #include "gamestate/hm/rules/state.h"
 
@@ -20,7 +20,7 @@ inline constexpr int kPlacesInSight = 2 * kSight * (kSight + 1);
 
 // What a unit is and where it stands. These change only when the unit does.
 // arm, melee, hits left, with a general
-using Punch = Block<network::FirstRow, kArms, 6, 4, 2>;
+using Punch = Block<mission::rows::LastOfPieces, kArms, 6, 4, 2>;
 // arm, range / 2, indirect, movement, double move or evasion
 using Weapons = Block<Punch, kArms, 6, 2, 4, 4>;
 // quality, hits, with a general, in square, defensive fire, fought
@@ -75,33 +75,9 @@ using Generals = Block<Command, 2, 4, 7>;
 using Reserves = Block<Generals, 2, 5, 5>;
 using HouseRule = Block<Reserves, 4>;
 
-// Missions. No battle without them has any of these, so they can be trained by themselves.
-// a unit that may leave: half moves to an exit, turns to spare, points, wagons
-using Homeward = Block<HouseRule, 10, 7, 3, 2>;
-// the same unit: wagons, steps to the enemy, enemies between it and the exit, on its last hit
-using Gauntlet = Block<Homeward, 2, 5, 3, 2>;
-// the nearest other unit that can still leave: enemy, steps to it, this one is nearer its exit;
-// and this one's arm
-using Escort = Block<Gauntlet, 2, 6, 2, kArms>;
-// the nearest objective still to be settled: its side holds it, steps to it, turns until then,
-// worth more than 2
-using Vigil = Block<Escort, 2, 6, 5, 2>;
-// enemy, points that can still be got away, turns left
-using Haul = Block<Vigil, 2, 9, 5>;
-// enemy, fighting units gone by an exit, wagons gone, too few remain for it to break
-using Departed = Block<Haul, 2, 7, 4, 2>;
-// turns left, lead in victory points if all get away that can
-using Prospect = Block<Departed, 5, 15>;
-// turns until the next objective is settled, lead in those still to be settled
-using Deadline = Block<Prospect, 6, 9>;
-// turns left, lead in the points that can no longer be lost
-using Banked = Block<Deadline, 5, 15>;
-// the enemy wins ties, turns left, lead in victory points
-using Tie = Block<Banked, 2, 5, 7>;
-
 // An order. The numbers of the unit that it concerns say who is being ordered.
 // verb (up to `exploit`; the rest are spare), variant
-using Deed = Block<network::FirstRow, 22, 4>;
+using Deed = Block<mission::rows::LastOfOrders, 22, 4>;
 // ahead, right, turn, double move
 using Path = Block<Deed, 7, 7, 4, 2>;
 // the enemy ahead: its arm, hits left, which side of it, already attacked, other contacts
@@ -113,28 +89,7 @@ using Destination = Block<Aspect, 4, 3, 2, 5>;
 // steps to the enemy, steps gained, enemies within two, friends beside
 using Company = Block<Destination, 5, 3, 3, 3>;
 
-// Orders in missions and deployment.
-// in place of `Company`, for a unit that may leave: half moves gained, turns to spare, wagons,
-// an enemy within two steps
-using Progress = Block<Company, 7, 5, 2, 2>;
-// leaving: turns to spare, wagons, an objective is still to be settled
-using Leaving = Block<Progress, 5, 2, 2>;
-// placing a unit: its arm, its new facing from the enemy's baseline, its old one was that way
-using Dressing = Block<Leaving, kArms, 4, 2>;
-// its arm, steps gained on the enemy, and on an objective
-using Siting = Block<Dressing, kArms, 5, 5>;
-// its arm, terrain, climb
-using Lodging = Block<Siting, kArms, 4, 3>;
-// the square is its own, vacant, held by its like or by another; friends beside it
-using Exchange = Block<Lodging, 4, 4>;
-// placing a general: he leaves a unit, he joins one
-using Posting = Block<Exchange, 2, 2>;
-
-inline constexpr network::Layout kLayout{.rules = "hm",
-                                         .version = 1,
-                                         .piece_rows = Tie::kEnd,
-                                         .order_rows = Posting::kEnd,
-                                         .mission_piece_rows = Tie::kEnd - HouseRule::kEnd,
-                                         .mission_order_rows = Posting::kEnd - Company::kEnd};
+inline constexpr network::Layout kLayout =
+    mission::rows::layout_for<HouseRule, Company>("hm", 1196, 405);
 
 }  // namespace vedette::hm::rows

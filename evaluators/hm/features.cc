@@ -1,8 +1,6 @@
 #include "evaluators/hm/features.h"
 
-#include "evaluators/hm/hand_evaluator.h"
 #include "evaluators/hm/order_features.h"
-#include "gamestate/core/portable_math.h"
 
 namespace vedette::hm {
 
@@ -35,7 +33,7 @@ absl::Span<const network::Change> Features<Size>::look_at(const State<Size>& sta
   revise_units(state, changed);
   const Rows<16> situation = situation_rows(view);
   if (situation != situation_) changes_.revise(lineup(state).situation(), situation_, situation);
-  if (view.field.has_missions) revise_missions(state);
+
   last_ = state;
   return changes_.changes();
 }
@@ -99,26 +97,6 @@ void Features<Size>::revise_units(const State<Size>& state, const Differences<Si
   redraw(state, stale.melee, &Portrait::melee, [&](Cell cell) { return relations.melee(cell); });
 }
 
-/// These depend on so much that they are all worked out afresh.
-template <class Size>
-void Features<Size>::revise_missions(const State<Size>& state) {
-  const MissionFeatures<Size> missions(rules_->view(state));
-  redraw(state, state.occupied(), &Portrait::mission,
-         [&](Cell cell) { return missions.of_unit(cell); });
-  changes_.revise(lineup(state).situation(), mission_, missions.of_situation());
-}
-
-/// A march to an exit pays only at its end, so self-play left to itself seldom tries one, or learns
-/// to stop one. The hand-written evaluator gives each step its share of the prize.
-template <class Size>
-float Features<Size>::race_for_exits(const State<Size>& state) const {
-  constexpr float kLeast = 1e-4F;
-  const auto& leavers = rules_->field().leavers;
-  if (leavers[Side::blue].empty() && leavers[Side::red].empty()) return 0;
-  const float chance = std::clamp(HandEvaluator<Size>(*rules_).value(state), kLeast, 1 - kLeast);
-  return portable_log(chance / (1 - chance));
-}
-
 /// Notes, once, every sighting in which a unit on `changed` has a part.
 template <class Size>
 void Features<Size>::note_neighbours(const State<Size>& state, const Set& changed, int sign) {
@@ -139,11 +117,6 @@ void Features<Size>::note_neighbours(const State<Size>& state, const Set& change
 template <class Size>
 void Features<Size>::describe(const State<Size>& state, absl::Span<const Action> actions,
                               network::OrderRows* orders) const {
-  if (mission::is_in(rules_->view(state), Interlude::entry)) {
-    std::fill_n(orders, actions.size(),
-                network::OrderRows{{}, static_cast<std::uint8_t>(lineup(state).situation())});
-    return;
-  }
   OrderFeatures<Size> features(rules_->view(state));
   for (const Action action : actions) {
     const Order order = Order::of(action);
@@ -153,18 +126,8 @@ void Features<Size>::describe(const State<Size>& state, absl::Span<const Action>
   }
 }
 
-template <class Size>
-float Features<Size>::boldness(const State<Size>& state, Side side) const {
-  constexpr int kFar = 6;
-  int nearness = 0;
-  for (const Cell cell : state.units_of(side)) {
-    const int steps = steps_to_nearest<kFar>(rules_->field(), cell, state.units_of(enemy_of(side)));
-    nearness += steps == 1 ? 2 * kFar : kFar - steps;
-  }
-  return static_cast<float>(nearness) / (2 * kFar);
-}
-
 template class Features<Small>;
+template class Features<Medium>;
 template class Features<Large>;
 
 }  // namespace vedette::hm

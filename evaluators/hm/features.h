@@ -2,7 +2,7 @@
 
 #include <absl/types/span.h>
 
-#include "evaluators/hm/mission_features.h"
+#include "evaluators/hm/eyes.h"
 #include "evaluators/hm/neighbours.h"
 #include "evaluators/hm/relations.h"
 #include "evaluators/network/change_list.h"
@@ -25,6 +25,7 @@ template <class Size>
 class Features {
  public:
   using Game = Rules<Size>;
+  using Eyes = hm::Eyes<Size>;
   static constexpr network::Layout kLayout = rows::kLayout;
 
   explicit Features(const Game& rules);
@@ -33,14 +34,6 @@ class Features {
   network::Lineup lineup(const State<Size>& state) const { return {pieces_, viewpoint(state)}; }
   void describe(const State<Size>& state, absl::Span<const Action> actions,
                 network::OrderRows* orders) const;
-
-  /// See `network::head_start_of`.
-  float head_start(const State<Size>& state) const {
-    return rules_->field().has_missions ? race_for_exits(state) : 0;
-  }
-
-  /// How far forward `side` is pressing, in units in contact. Styles of play lean on it.
-  float boldness(const State<Size>& state, Side side) const;
 
  private:
   using Set = typename Size::Grid::Set;
@@ -55,7 +48,6 @@ class Features {
     network::Row nearness = 0;
     Rows<2> fire{};
     Rows<3> melee{};
-    Rows<5> mission{};
   };
 
   int piece_of(UnitId id) const {
@@ -69,8 +61,6 @@ class Features {
   Differences<Size> differences(const State<Size>& state);
   void forget(UnitId id);
   void revise_units(const State<Size>& state, const Differences<Size>& changed);
-  float race_for_exits(const State<Size>& state) const;
-  void revise_missions(const State<Size>& state);
   void note_neighbours(const State<Size>& state, const Set& changed, int sign);
 
   const Game* rules_;
@@ -80,7 +70,7 @@ class Features {
   std::array<Figure, State<Size>::kIds> figures_{};
   typename Relations<Size>::Memory relations_;
   Rows<16> situation_{};
-  Rows<8> mission_{};
+
   network::ChangeList changes_;
 };
 

@@ -245,6 +245,7 @@ float HandEvaluator<Size>::value(const State<Size>& state) const {
 }
 
 template class HandEvaluator<Small>;
+template class HandEvaluator<Medium>;
 template class HandEvaluator<Large>;
 
 }  // namespace vedette::hm

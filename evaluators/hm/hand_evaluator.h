@@ -45,6 +45,7 @@ class HandEvaluator {
 };
 
 extern template class HandEvaluator<Small>;
+extern template class HandEvaluator<Medium>;
 extern template class HandEvaluator<Large>;
 
 }  // namespace vedette::hm

@@ -1,7 +1,6 @@
 // The features of each action that is open, from which the network makes its prior.
 #pragma once
 
-#include "evaluators/hm/exit_march.h"
 #include "evaluators/hm/portraits.h"
 #include "gamestate/hm/rules/melee.h"
 #include "gamestate/hm/rules/rules.h"
@@ -25,7 +24,7 @@ class OrderFeatures {
   /// The square of the unit that the order most concerns, if it concerns one.
   Cell subject(Order order) const {
     if (order.verb == Verb::end) return kNowhere;
-    if (order.verb != Verb::ride && order.verb != Verb::post && order.verb != Verb::shoot) {
+    if (order.verb != Verb::ride && order.verb != Verb::shoot) {
       return order.from;
     }
     return view_.state.occupied().has(order.to) ? order.to : kNowhere;
@@ -38,11 +37,7 @@ class OrderFeatures {
       case Verb::evade:
       case Verb::retreat:
       case Verb::exploit: return journey(order, rows::Deed::at(order.verb, 0));
-      case Verb::leave: return {leaving(order.from)};
-      case Verb::place: return placing(order);
-      case Verb::post:
-        return {rows::Posting::at(view_.state.occupied().has(order.from),
-                                  view_.state.occupied().has(order.to))};
+      case Verb::leave: return {};
       default: return {rows::Deed::at(order.verb, variant(order))};
     }
   }
@@ -96,37 +91,6 @@ class OrderFeatures {
                                          prize == 0, std::max(0, prize_from_ - prize + 2));
     company_ = rows::Company::at(enemy - 1, std::max(0, enemy_from_ - enemy + 1),
                                  (near_ & field_.within(to, 2)).size(), friends.size());
-    if (may_leave(view_, from_)) company_ = progress(enemy <= 2);
-  }
-
-  network::Row progress(bool near_enemy) const {
-    const ExitMarch<Size> march(view_, from_);
-    const int gained = march.half_moves_from(from_) - march.half_moves_from(to_);
-    return rows::Progress::at(std::max(0, gained + 2), std::max(0, march.turns_to_spare() + 1),
-                              march.is_convoy(), near_enemy);
-  }
-
-  network::Row leaving(Cell exit) const {
-    const ExitMarch<Size> march(view_, exit);
-    return rows::Leaving::at(march.turns_to_spare(), march.is_convoy(), unsettled(view_) != 0);
-  }
-
-  Rows placing(Order order) const {
-    const auto [verb, from, to, facing] = order;
-    const Arm arm = view_.troops_at(from).arm;
-    const Facing forward = forward_for(side_);
-    const int advance = bearing(Grid::square(from), forward, Grid::square(to)).ahead;
-    int occupant = to == from ? 0 : 1;
-    if (to != from && view_.state.occupied().has(to))
-      occupant = view_.troops_at(to).is(arm) ? 2 : 3;
-    const Set friends = view_.state.units_of(side_) & field_.within(to, 1);
-    return {rows::Dressing::at(arm, (index_of(facing) - index_of(forward)) & 3,
-                               view_.state.unit_at(from).facing == forward),
-            rows::Siting::at(arm, std::max(0, advance + 2),
-                             std::max(0, steps_to_prize(view_, from, from) -
-                                             steps_to_prize(view_, from, to) + 2)),
-            rows::Lodging::at(arm, field_.ground(to).going(), slope(field_, from, to)),
-            rows::Exchange::at(occupant, (friends - Set::of(from) - Set::of(to)).size())};
   }
 
   network::Row assault(Cell enemy, Facing facing) const {

@@ -1,8 +1,8 @@
 // The features of each unit by itself, and of the situation.
 #pragma once
 
-#include "evaluators/hm/exit_march.h"
 #include "evaluators/hm/feature_rows.h"
+#include "gamestate/hm/rules/view.h"
 #include "gamestate/mission/victory.h"
 
 namespace vedette::hm {
@@ -48,17 +48,10 @@ int steps_to_objective(const Field<Size>& field, Cell from, unsigned bits) {
   return steps;
 }
 
-/// From `from` to where the unit on `unit` can next score. Wagons that may leave make for an exit,
-/// as do other such units when nothing is left to hold. Leaving is one step more.
+/// From `from` to an objective that the side of the unit on `unit` lacks.
 template <class Size>
 int steps_to_prize(View<Size> view, Cell unit, Cell from) {
-  const int steps =
-      steps_to_objective(view.field, from, view.objectives_to_take(view.state.side_at(unit)));
-  if (!may_leave(view, unit)) return steps;
-  const ExitMarch<Size> march(view, unit);
-  const int to_exit = march.half_moves_from(from) + 1;
-  if (march.is_convoy()) return to_exit;
-  return unsettled(view) == 0 ? std::min(steps, to_exit) : steps;
+  return steps_to_objective(view.field, from, view.objectives_to_take(view.state.side_at(unit)));
 }
 
 /// Counts the rings about `from` that are clear of `places`, up to `Most`, without a branch.
@@ -147,13 +140,8 @@ std::array<network::Row, 16> situation_rows(View<Size> view) {
   const Side them = enemy_of(us);
   const bool first = us == state.first || state.step == kDeploying;
   const int half_turns = 2 * (view.field.scenario.turns - state.turn) + (first ? 1 : 0);
-  int lead = mission::points(view, us) - mission::points(view, them);
-  int holdings = mission::objective_points(view, us) - mission::objective_points(view, them);
-  if (view.field.has_missions) {
-    const int haul = expected_exit_points(view, us) - expected_exit_points(view, them);
-    lead += haul - mission::exit_points(view, us) + mission::exit_points(view, them);
-    holdings += haul;
-  }
+  const int lead = mission::points(view, us) - mission::points(view, them);
+  const int holdings = mission::objective_points(view, us) - mission::objective_points(view, them);
   const auto ours = army_rows(view, us);
   const auto theirs = army_rows(view, them);
   return {rows::Phase::at(judged_as(state.step), first, state.points),

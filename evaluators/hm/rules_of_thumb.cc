@@ -182,6 +182,7 @@ void rate_by_rules_of_thumb(View<Size> view, absl::Span<const Action> actions,
 }
 
 template void rate_by_rules_of_thumb(View<Small>, absl::Span<const Action>, absl::Span<float>);
+template void rate_by_rules_of_thumb(View<Medium>, absl::Span<const Action>, absl::Span<float>);
 template void rate_by_rules_of_thumb(View<Large>, absl::Span<const Action>, absl::Span<float>);
 
 }  // namespace vedette::hm

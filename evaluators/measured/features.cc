@@ -35,7 +35,9 @@ int holder_of(const State& state, unsigned bit, Side side) {
 Features::Features(const Game& game)
     : game_(&game),
       outlook_(game),
-      changes_(2 * (game.field().units().size() + 1) * std::tuple_size_v<Portrait>) {
+      neighbours_(game.field().units().size()),
+      changes_(2 * (game.field().units().size() + 1) *
+               (std::tuple_size_v<Portrait> + 2 * game.field().units().size())) {
   for (const Side side : kSides) pieces_[side] = game.field().units_of(side).size();
   const Scenario& scenario = game.field().scenario;
   for (const UnitId id : game.field().ids()) {
@@ -61,9 +63,20 @@ absl::Span<const network::Change> Features::look_at(const State& state) {
     const Portrait fresh = portrait(state, id);
     Portrait& last = portraits_[index_of(id)];
     if (fresh != last) changes_.revise(index_of(id), last, fresh);
+    neighbours_.move(index_of(id), figure(state, id), changes_);
   }
   changes_.revise(lineup(state).situation(), situation_, situation(state));
   return changes_.changes();
+}
+
+network::HexFigure Features::figure(const State& state, UnitId id) const {
+  const Unit& unit = state[id];
+  if (unit.status != Status::steady) return {};
+  const int sort =
+      static_cast<int>(game_->field().arm_of(id)) +
+      (game_->field().arm_of(id) == Arm::foot && unit.formation == Formation::line ? 0 : 1);
+  return {unit.at, unit.facing, game_->field().owner(id), static_cast<std::uint8_t>(sort),
+          outlook_[id].worth < 0.7F};
 }
 
 Features::Portrait Features::portrait(const State& state, UnitId id) const {
@@ -129,7 +142,7 @@ void Features::describe(const State& state, absl::Span<const Action> actions,
 
 network::OrderRows Features::describe(const State& state, Order order) const {
   const auto nobody = static_cast<std::uint8_t>(lineup(state).situation());
-  if (is_interlude(state.clock.step)) return {{}, nobody};
+
   if (order.verb == Verb::end) return {{rows::Ending::at(game_->roster(state).size())}, nobody};
   if (order.verb == mexican::Verb::choose_half)
     return {{rows::Verb::at(order.verb, 0, order.number)}, nobody};
@@ -163,12 +176,6 @@ network::OrderRows Features::describe(const State& state, Order order) const {
            rows::Marching::at(to_goal, std::clamp(to_goal - own.to_goal + 2, 0, 4),
                               bearing_of(end, facing, own.goal))},
           piece};
-}
-
-float Features::boldness(const State& /*state*/, Side side) const {
-  float units = 0;
-  for (const UnitId id : game_->field().units_of(side)) units += outlook_[id].to_enemy == 1 ? 1 : 0;
-  return units;
 }
 
 }  // namespace vedette::measured

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "evaluators/measured/eyes.h"
 #include "evaluators/measured/feature_rows.h"
 #include "evaluators/measured/outlook.h"
 #include "evaluators/network/change_list.h"
+#include "evaluators/network/hex_neighbours.h"
 
 namespace vedette::measured {
 
@@ -10,6 +12,7 @@ namespace vedette::measured {
 class Features {
  public:
   using Game = measured::Game;
+  using Eyes = measured::Eyes;
   static constexpr network::Layout kLayout = rows::kLayout;
 
   explicit Features(const Game& game);
@@ -19,15 +22,13 @@ class Features {
   void describe(const State& state, absl::Span<const Action> actions,
                 network::OrderRows* orders) const;
 
-  /// How far forward `side` is pressing, in units next to the enemy. Styles of play lean on it.
-  float boldness(const State& state, Side side) const;
-
  private:
   using Portrait = std::array<network::Row, 15>;
   /// The first few objectives have a row each.
   using Situation = std::array<network::Row, 11>;
 
   Portrait portrait(const State& state, UnitId id) const;
+  network::HexFigure figure(const State& state, UnitId id) const;
   Situation situation(const State& state) const;
   network::OrderRows describe(const State& state, Order order) const;
   int turns_left(const State& state) const;
@@ -38,6 +39,7 @@ class Features {
   /// The rows of each unit that never change.
   std::vector<std::array<network::Row, 2>> natures_;
   std::array<Portrait, 2 * kMaxUnits> portraits_{};
+  network::HexNeighbours<rows::Neighbour, rows::kSight> neighbours_;
   Situation situation_{};
   network::ChangeList changes_;
 };

@@ -18,7 +18,8 @@ inline constexpr int kWidth = 64;
 inline constexpr int kPools = 3;
 inline constexpr int kInputs = kPools * kWidth;
 inline constexpr int kHidden = 32;
-inline constexpr int kRowsPerOrder = 4;
+/// The last is the mission's.
+inline constexpr int kRowsPerOrder = 5;
 
 // Fixed point: what 1.0 is in a piece's numbers, and in every other weight.
 inline constexpr int kPieceScale = 256;
@@ -78,9 +79,15 @@ struct Layout {
   int version = 0;
   int piece_rows = 0;
   int order_rows = 0;
-  /// How many of the last of those rows occur only in missions and deployment.
-  int mission_piece_rows = 0;
-  int mission_order_rows = 0;
+  /// The tables of version 1 had so many rows. Its first `kept` are still there, `moved` further
+  /// on.
+  struct Old {
+    int rows = 0;
+    int kept = 0;
+    int moved = 0;
+  };
+  Old old_pieces;
+  Old old_orders;
 };
 
 }  // namespace vedette::network

@@ -24,8 +24,11 @@ absl::StatusOr<Weights> decode(std::string_view bytes, const Layout& layout,
                      in_quotes(file->heading[0]), in_quotes(layout.rules));
   }
   Weights weights(layout);
-  if (file->heading[1] != std::to_string(layout.version) || !weights.take_from(file->body) ||
-      !file->body.empty()) {
+  const std::string& version = file->heading[1];
+  const bool read =
+      version == "1" ? weights.take_old_from(file->body, layout)
+                     : version == std::to_string(layout.version) && weights.take_from(file->body);
+  if (!read || !file->body.empty()) {
     return bad_input("%s: these weights do not fit this Vedette's features (version %d)",
                      printable(origin), layout.version);
   }

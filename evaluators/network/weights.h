@@ -28,7 +28,12 @@ struct Tables {
   /// `kPools` rows for each hidden unit.
   std::vector<LanesOf<Number>> hidden = std::vector<LanesOf<Number>>(kHidden * kPools);
   std::vector<Number> hidden_bias = std::vector<Number>(kHidden);
+  /// For the chance of winning, and for the margin.
   std::vector<Number> output = std::vector<Number>(kHidden);
+  std::vector<Number> margin = std::vector<Number>(kHidden);
+
+  /// What it was read from, if that was of version 1. A run that began from it is known by these.
+  std::string old_bytes;
 
   /// Each table as a flat span, in the order of the file. The first is `pieces`.
   template <class Self>
@@ -41,7 +46,8 @@ struct Tables {
                       absl::MakeSpan(self.order_bias),
                       flat(self.hidden),
                       absl::MakeSpan(self.hidden_bias),
-                      absl::MakeSpan(self.output)};
+                      absl::MakeSpan(self.output),
+                      absl::MakeSpan(self.margin)};
   }
 
   void append_to(std::string& bytes) const {
@@ -55,9 +61,28 @@ struct Tables {
     for (const auto table : spans(*this)) {
       const std::size_t size = table.size() * sizeof(Number);
       if (bytes.size() < size) return false;
-      std::memcpy(table.data(), bytes.data(), size);
+      if (size > 0) std::memcpy(table.data(), bytes.data(), size);
       bytes.remove_prefix(size);
     }
+    return true;
+  }
+
+  /// The same for the tables of version 1, which had no rows for the mission and no margin. Those
+  /// are left at zero, and so change nothing.
+  bool take_old_from(std::string_view& bytes, const Layout& layout) {
+    Tables old({.piece_rows = layout.old_pieces.rows, .order_rows = layout.old_orders.rows});
+    old.margin.clear();
+    const std::string_view all = bytes;
+    if (!old.take_from(bytes)) return false;
+    *this = Tables(layout);
+    old_bytes = all.substr(0, all.size() - bytes.size());
+    const auto keep = [](const auto& from, auto& to, Layout::Old rows) {
+      std::copy(from.begin() + 1, from.begin() + rows.kept, to.begin() + 1 + rows.moved);
+    };
+    keep(old.pieces, pieces, layout.old_pieces);
+    keep(old.orders, orders, layout.old_orders);
+    keep(old.order_bias, order_bias, layout.old_orders);
+    std::tie(hidden, hidden_bias, output) = std::tie(old.hidden, old.hidden_bias, old.output);
     return true;
   }
 };

@@ -63,7 +63,8 @@ class Battle {
   virtual std::vector<std::string> consequences(Action action) const = 0;
   /// In the points or counters that orders are paid with. Any other decision is free.
   virtual int cost(Action action) const = 0;
-  /// A line for each of a turn's orders, or for one other decision, that says what it achieves.
+  /// For each of a turn's orders, or for one other decision, what it achieves in the fighting. That
+  /// of a mere march is empty: `explain` has the words for those.
   virtual std::vector<std::string> reasons(const std::vector<Action>& plan) const = 0;
   /// How it is pointed out on the board. Requires a decision.
   virtual Gesture gesture(Action action) const = 0;

@@ -116,8 +116,14 @@ std::unique_ptr<Battle> set_up_in(Scenario scenario) {
 }  // namespace
 
 std::unique_ptr<Battle> set_up(Scenario scenario) {
-  const bool small = Field<Small>::holds(scenario);
-  return small ? set_up_in<Small>(std::move(scenario)) : set_up_large(std::move(scenario));
+  if (Field<Small>::holds(scenario)) return set_up_in<Small>(std::move(scenario));
+  return Field<Medium>::holds(scenario) ? set_up_in<Medium>(std::move(scenario))
+                                        : set_up_large(std::move(scenario));
+}
+
+std::unique_ptr<Battle> set_up_as_first_released(Scenario scenario) {
+  return Field<Small>::holds(scenario) ? set_up(std::move(scenario))
+                                       : set_up_large(std::move(scenario));
 }
 
 std::unique_ptr<Battle> set_up_large(Scenario scenario) {

@@ -23,7 +23,7 @@ class Timetable {
 
   /// The first turn at whose end the unit could stand there. Nothing, if it never could.
   std::optional<int> turn_for(const Regiment& unit) {
-    if (unit.gone || !is_within_tether(unit)) return std::nullopt;
+    if (unit.gone || !is_within_tether(scenario_, unit, goals_)) return std::nullopt;
     Area starts = unit.at ? Area{*unit.at} : unit.enters;
     if (unit.at && unit.arrives == 1 && is_in(army_.deployment, *unit.at))
       starts = army_.deployment;
@@ -34,12 +34,6 @@ class Timetable {
   }
 
  private:
-  bool is_within_tether(const Regiment& unit) const {
-    return !unit.tether || std::any_of(goals_.begin(), goals_.end(), [&](Square at) {
-      return steps_between(scenario_.tiling(), at, *unit.tether->to) <= unit.tether->within;
-    });
-  }
-
   const Scenario& scenario_;
   const Army& army_;
   Area goals_;

@@ -5,6 +5,7 @@
 #include <absl/types/span.h>
 
 #include <memory>
+#include <mutex>
 
 #include "gamestate/mission/piece.h"
 
@@ -25,6 +26,8 @@ struct Goal {
 
 /// Whether a battle's states need their `Ledger`.
 bool needs_ledger(const Scenario& scenario);
+
+class Atlas;
 
 /// The part that needs no grid.
 class Forces {
@@ -82,7 +85,16 @@ class Forces {
   /// One cell to stand for an objective.
   Square middle_of(int objective) const { return middles_[objective]; }
 
+  /// It is worked out when it is first wanted, by whichever thread.
+  const Atlas& atlas() const;
+
  private:
+  struct Routes {
+    std::once_flag once;
+    std::shared_ptr<const Atlas> atlas;
+  };
+
+  std::shared_ptr<Routes> routes_ = std::make_shared<Routes>();
   /// Shared, so that a copy's goals still point into it.
   std::shared_ptr<const Scenario> scenario_;
 

@@ -33,6 +33,13 @@ inline MapOf<int> march_times(const Scenario& scenario, const Area& goals,
   return times;
 }
 
+/// Whether it may stand on any of those cells.
+inline bool is_within_tether(const Scenario& scenario, const Regiment& unit, const Area& area) {
+  return !unit.tether || std::any_of(area.begin(), area.end(), [&](Square at) {
+    return steps_between(scenario.tiling(), at, *unit.tether->to) <= unit.tether->within;
+  });
+}
+
 /// The `best` can never be bettered. The `usual` allows for the moves that ground cuts short.
 enum class Pace : std::uint8_t { best, usual };
 

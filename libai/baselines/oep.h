@@ -15,8 +15,13 @@ class Oep {
   using State = typename G::State;
   static constexpr bool kPlansAhead = true;
 
-  Oep(const G& game, const E& evaluator, std::uint64_t seed)
-      : game_(game), evaluator_(evaluator), greedy_(game, evaluator, ~seed), random_(seed) {}
+  /// If it is `seeded`, its first generation is `greedy`'s turn and changes to that.
+  Oep(const G& game, const E& evaluator, std::uint64_t seed, bool seeded)
+      : game_(game),
+        evaluator_(evaluator),
+        greedy_(game, evaluator, ~seed),
+        random_(seed),
+        seeded_(seeded) {}
 
   Verdict decide(const State& state, const Budget& budget) {
     if (!moment_of(game_, state).ordering) return greedy_.decide(state, budget);
@@ -43,10 +48,10 @@ class Oep {
   };
 
   Genome evolve(const State& root, Meter& meter) {
-    const Genome orphan;
+    const Genome orphan = seeded_ ? greedy_turn(root) : Genome();
     population_.assign(kPopulation, orphan);
     for (int first = 0;; first = kSurvivors) {
-      for (int i = first; i < kPopulation; ++i) {
+      for (int i = std::max<int>(first, seeded_); i < kPopulation; ++i) {
         const auto parent = [&]() -> const Genome& {
           return first == 0 ? orphan : population_[random_.below(kSurvivors)];
         };
@@ -58,6 +63,19 @@ class Oep {
       }
       std::stable_sort(population_.begin(), population_.end(), fitter);
     }
+  }
+
+  /// It is given free, so that this rival is never starved.
+  Genome greedy_turn(State state) {
+    const Side side = side_of(game_.actor(state));
+    Genome genome;
+    while (true) {
+      game_.actions(state, legal_);
+      if (genome.orders.emplace_back(greedy_.decide(state, {}).action) == legal_.front()) break;
+      game_.apply(state, genome.orders.back());
+    }
+    genome.fitness = score_for(side, appraise(game_, evaluator_, state));
+    return genome;
   }
 
   static bool fitter(const Genome& a, const Genome& b) { return a.fitness > b.fitness; }
@@ -98,6 +116,7 @@ class Oep {
   E evaluator_;
   Greedy<G, E> greedy_;
   Random random_;
+  bool seeded_;
   std::vector<Genome> population_;
   ActionList legal_;
   PlanInHand<G> in_hand_{game_};

@@ -5,6 +5,7 @@
 #include "libai/battles/generator.h"
 #include "libai/battles/landscape.h"
 #include "libai/battles/recruiting.h"
+#include "libai/rule_sets.h"
 
 namespace vedette {
 namespace {
@@ -235,12 +236,15 @@ class Designer {
 
 }  // namespace
 
-/// A design that contradicts itself is thrown away.
+/// A design that contradicts itself or the rules is thrown away.
 Scenario generate_mission(const Recipe& recipe, std::uint64_t seed) {
   Random random(seed);
   while (true) {
     std::optional<Scenario> scenario;
-    if (!refusal_in([&] { muster(scenario.emplace(Designer(recipe, random).design())); }))
+    if (!refusal_in([&] {
+          muster(scenario.emplace(Designer(recipe, random).design()));
+          set_up(*scenario);
+        }))
       return *std::move(scenario);
   }
 }

@@ -1,7 +1,7 @@
 // One game of the network against itself, turned into lessons.
 #pragma once
 
-#include "evaluators/network/network_evaluator.h"
+#include "evaluators/network_evaluator.h"
 #include "libai/learning/lesson.h"
 #include "libai/search/ranking.h"
 
@@ -18,50 +18,75 @@ class SelfPlay {
   using State = typename G::State;
 
   SelfPlay(const G& game, std::shared_ptr<const Weights> weights, std::uint64_t seed)
-      : game_(game), network_(game, std::move(weights)), random_(seed) {}
+      : game_(game), network_(game, std::move(weights)), recorder_(game), random_(seed) {}
 
   std::vector<Lesson> play(State state) {
-    // Some games have a careless side, so that lopsided and untidy positions are learnt too.
-    for (const Side side : kSides)
-      carelessness_[side] = random_.chance(0.1) ? 0.4 * random_.fraction() : 0.01;
+    for (const Side side : kSides) manners_[side] = any_manner();
     std::vector<Step> steps;
-    for (Actor actor{}; (actor = game_.actor(state)) != Actor::nobody;) {
+    int turn = moment_of(game_, state).turn;
+    bool is_decided = false;
+    for (Actor actor{}; !is_decided && (actor = game_.actor(state)) != Actor::nobody;) {
       Step& step = steps.emplace_back();
       const Action action = actor == Actor::dice ? roll_dice(state, step) : decide(state, step);
       if (random_.chance(kLessonShare)) step.lesson = lesson_on(state);
-      game_.apply(state, action);
+      const State next = after(state, action);
+      if (const int now = moment_of(game_, next).turn; std::exchange(turn, now) != now) {
+        step.standing = Prospects::of(recorder_.glance_at(next)).margin;
+        constexpr float kAsGoodAsOver = 0.47F;
+        is_decided =
+            std::abs(step.realised.chance - 0.5F) > kAsGoodAsOver && random_.chance(kCallingOff);
+      }
+      state = next;
     }
-    return graded(steps, static_cast<float>(game_.score(state)));
+    return graded(steps, network_.prospects(state));
   }
 
  private:
-  static constexpr float kLambda = 0.95F;
-  /// Neighbouring states teach much the same.
-  static constexpr double kLessonShare = 0.5;
-  /// The actions looked at: the prior's favourites, and a few others to keep the prior honest.
-  static constexpr int kFavourites = 14;
-  static constexpr int kOutsiders = 4;
+  static constexpr float kLambda = 0.8F;
+  static constexpr double kLessonShare = 0.6;
+  static constexpr int kFavourites = 7;
+  static constexpr int kOutsiders = 2;
+  /// In each turn, the chance of calling off a game that is as good as over.
+  static constexpr double kCallingOff = 0.3;
   /// In log odds: an action that is worse by this much is played, or favoured, 1/e as often.
-  static constexpr float kPlayTemperature = 0.006F;
+  static constexpr float kPlayTemperature = 0.02F;
   static constexpr float kPriorTemperature = 0.04F;
+  /// The share of the margin that is how the battle stands as the next turn begins.
+  static constexpr float kThisTurn = 0.1F;
+
+  /// Some games have a side that rushes, sits or is careless, so that those positions are learnt
+  /// too.
+  struct Manner {
+    mission::Intent intent{};
+    float zeal = 1;
+    /// The chances of giving no more orders, and of any one at random.
+    double sloth = 0;
+    double carelessness = 0.01;
+  };
 
   /// Values are blue's.
   struct Step {
-    float expected = 0;
+    Prospects expected{0, 0};
     /// Of the state that really came next.
-    float realised = 0;
+    Prospects realised;
+    /// If a turn ended with this step.
+    std::optional<float> standing;
     std::optional<Lesson> lesson;
   };
+
+  Manner any_manner() {
+    const double lot = random_.fraction();
+    if (lot < 0.08) return {.zeal = 10};
+    if (lot < 0.14) return {.sloth = 0.4 + 0.5 * random_.fraction()};
+    if (lot < 0.20)
+      return {static_cast<mission::Intent>(random_.below(mission::kIntentNames.size())), 4};
+    if (lot < 0.24) return {.carelessness = 0.3 * random_.fraction()};
+    return {};
+  }
 
   State after(State state, Action action) const {
     game_.apply(state, action);
     return state;
-  }
-
-  float log_odds_of(const State& state) {
-    constexpr float kCertain = 16;
-    if (game_.actor(state) != Actor::nobody) return network_.log_odds(state);
-    return kCertain * static_cast<float>(2 * game_.score(state) - 1);
   }
 
   Action roll_dice(const State& state, Step& step) {
@@ -71,13 +96,16 @@ class SelfPlay {
     const Action rolled = draw(outcomes, random_);
     const std::uint64_t total = total_weight(outcomes);
     for (const Outcome& outcome : outcomes) {
-      const float value = logistic(log_odds_of(after(state, outcome.action)));
-      step.expected += static_cast<float>(probability_of(outcome, total)) * value;
-      if (outcome.action == rolled) step.realised = value;
+      const Prospects prospects = network_.prospects(after(state, outcome.action));
+      const auto share = static_cast<float>(probability_of(outcome, total));
+      step.expected = {step.expected.chance + share * prospects.chance,
+                       step.expected.margin + share * prospects.margin};
+      if (outcome.action == rolled) step.realised = prospects;
     }
     return rolled;
   }
 
+  /// The prior's favourites, and a few others to keep the prior honest.
   void shortlist(const State& state) {
     ranking_.rate(game_, network_, state);
     tried_.clear();
@@ -92,25 +120,31 @@ class SelfPlay {
 
   Action decide(const State& state, Step& step) {
     const Side side = side_of(game_.actor(state));
-    const float sign = side == Side::blue ? 1 : -1;
+    const Manner& manner = manners_[side];
+    const Moment moment = moment_of(game_, state);
+    const auto occasion = std::tuple(side, moment.segment, moment.ordering);
+    if (std::exchange(occasion_, occasion) != occasion)
+      network_.prepare(state, manner.intent, Purpose::learning);
     shortlist(state);
     merits_.clear();
-    log_odds_.clear();
+    prospects_.clear();
     std::size_t chosen = 0;
     float highest = -std::numeric_limits<float>::infinity();
     for (const Action action : tried_) {
-      const State next = after(state, action);
-      log_odds_.push_back(log_odds_of(next));
-      merits_.push_back(sign * log_odds_.back());
-      if constexpr (HasKeenness<F>) merits_.back() += F::keenness(game_, next, side);
-      const float noisy = merits_.back() + kPlayTemperature * gumbel();
+      const Prospects prospects = prospects_.emplace_back(network_.prospects(after(state, action)));
+      const float slope = std::max(network_.slope(), 1e-4F);
+      const float liking = moment.ordering ? network_.liking() / slope : 0;
+      merits_.push_back(static_cast<float>(score_for(side, network_.worth(prospects))) / slope +
+                        liking);
+      const float noisy = merits_.back() + (manner.zeal - 1) * liking + kPlayTemperature * gumbel();
       if (noisy > highest) chosen = merits_.size() - 1;
       highest = std::max(highest, noisy);
     }
-    step.expected =
-        logistic(log_odds_[std::max_element(merits_.begin(), merits_.end()) - merits_.begin()]);
-    if (random_.chance(carelessness_[side])) chosen = random_.below(tried_.size());
-    step.realised = logistic(log_odds_[chosen]);
+    step.expected = prospects_[std::max_element(merits_.begin(), merits_.end()) - merits_.begin()];
+    if (random_.chance(manner.carelessness)) chosen = random_.below(tried_.size());
+    if (moment.ordering && random_.chance(manner.sloth))
+      chosen = std::find(tried_.begin(), tried_.end(), ranking_.actions().front()) - tried_.begin();
+    step.realised = prospects_[chosen];
     return tried_[chosen];
   }
 
@@ -120,25 +154,27 @@ class SelfPlay {
     return -portable_log(-portable_log(uniform));
   }
 
-  Lesson lesson_on(const State& state) const {
-    F fresh(game_);
-    const absl::Span<const Change> features = fresh.look_at(state);
-    Lesson lesson{{features.begin(), features.end()}, fresh.lineup(state)};
-    lesson.head_start = (lesson.lineup.active == Side::blue ? 1 : -1) * head_start_of(fresh, state);
+  Lesson lesson_on(const State& state) {
+    const Lineup lineup =
+        recorder_.look_at(state, [&](absl::Span<const Change> changes) { present_.take(changes); });
+    Lesson lesson{present_.all(), lineup};
     if (tried_.size() < 2) return lesson;
     lesson.orders.resize(tried_.size());
-    fresh.describe(state, tried_, lesson.orders.data());
+    recorder_.describe(state, network_.plan(), tried_, lesson.orders.data());
     lesson.shares = merits_;
     soften(absl::MakeSpan(lesson.shares), kPriorTemperature);
     return lesson;
   }
 
-  static std::vector<Lesson> graded(std::vector<Step>& steps, float target) {
+  static std::vector<Lesson> graded(std::vector<Step>& steps, Prospects target) {
     std::vector<Lesson> lessons;
     for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-      target = step->expected + kLambda * (target - step->realised);
+      target = {step->expected.chance + kLambda * (target.chance - step->realised.chance),
+                step->expected.margin + kLambda * (target.margin - step->realised.margin)};
+      if (step->standing) target.margin += kThisTurn * (*step->standing - target.margin);
       if (!step->lesson) continue;
-      step->lesson->score = score_for(step->lesson->lineup.active, target);
+      step->lesson->score = score_for(step->lesson->lineup.active, target.chance);
+      step->lesson->margin = score_for(step->lesson->lineup.active, target.margin);
       lessons.push_back(*std::move(step->lesson));
     }
     return lessons;
@@ -146,13 +182,18 @@ class SelfPlay {
 
   const G& game_;
   NetworkEvaluator<F> network_;
+  /// It looks only at the states that become lessons.
+  AllFeatures<F> recorder_;
+  FeatureSet present_;
   Random random_;
-  BySide<double> carelessness_;
+  BySide<Manner> manners_;
+  /// That for which the network last made a plan.
+  std::tuple<Side, int, bool> occasion_{Side::blue, -1, false};
   Ranking ranking_;
-  /// The actions looked at in the present state, blue's log odds after each, and how its mover
-  /// likes them.
+  /// The actions looked at in the present state, blue's prospects after each, and how its mover
+  /// likes them, in log odds.
   std::vector<Action> tried_;
-  std::vector<float> log_odds_;
+  std::vector<Prospects> prospects_;
   std::vector<float> merits_;
 };
 

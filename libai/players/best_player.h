@@ -22,7 +22,7 @@ class BestPlayer {
         in_hand_(game) {}
 
   Verdict decide(const State& state, const Budget& budget) {
-    if (in_hand_.covers(state)) return sobered(in_hand_.next(state), state);
+    if (in_hand_.covers(state)) return in_hand_.next(state);
     const Moment moment = moment_of(game_, state);
     if (!moment.ordering) return expectimax_.decide(state, budget, Horizon::after(game_, state, 1));
     if (!moment.last_turn) return plan(state, budget);
@@ -36,14 +36,6 @@ class BestPlayer {
  private:
   static constexpr std::size_t kTableShare = 64;
   static constexpr double kSolvingShare = 0.25;
-
-  /// The turn was picked for looking good, and was rehearsed against a hastier enemy than the real
-  /// one. In self-play its odds come out this much worse than they looked.
-  Verdict sobered(Verdict verdict, const State& state) const {
-    constexpr double kOdds = 0.89;
-    verdict.scale_odds(side_of(game_.actor(state)), kOdds);
-    return verdict;
-  }
 
   Verdict plan(const State& state, const Budget& budget) {
     std::vector<Line> turns = planner_.plan(state, budget);
@@ -59,7 +51,7 @@ class BestPlayer {
                      });
     verdict.nodes = planner_.nodes();
     verdict.depth = depth;
-    return sobered(std::move(verdict), state);
+    return verdict;
   }
 
   const G& game_;

@@ -1,10 +1,12 @@
 // Every player, for any game that has an evaluator.
 #pragma once
 
+#include "libai/baselines/doctrines.h"
 #include "libai/baselines/oep.h"
 #include "libai/baselines/uct.h"
 #include "libai/players/best_player.h"
 #include "libai/players/levels.h"
+#include "libai/players/network_player.h"
 #include "libai/players/player.h"
 #include "libai/players/player_spec.h"
 #include "libai/players/temperament.h"
@@ -28,7 +30,7 @@ std::unique_ptr<Player> player(const G& game, auto&&... args) {
   return std::make_unique<PlayerOf<G, Strategy>>(game, args...);
 }
 
-template <class Hand, Game G>
+template <class Hand, class Eyes, Game G>
 std::unique_ptr<Player> make_baseline(const G& game, const PlayerSpec& spec) {
   const std::uint64_t seed = spec.limits.seed;
   switch (spec.kind) {
@@ -36,18 +38,25 @@ std::unique_ptr<Player> make_baseline(const G& game, const PlayerSpec& spec) {
     case PlayerKind::script: return player<G, Script<G, Hand>>(game, Hand(game), seed);
     case PlayerKind::greedy: return player<G, Greedy<G, Hand>>(game, Hand(game), seed);
     case PlayerKind::uct: return player<G, Uct<G>>(game, spec.limits.memory, seed);
-    default: return player<G, Oep<G, Hand>>(game, Hand(game), seed);
+    case PlayerKind::sit:
+    case PlayerKind::march:
+      return player<G, Doctrine<G, Hand, Eyes>>(game, Hand(game), seed,
+                                                spec.kind == PlayerKind::march);
+    case PlayerKind::puct:
+      return player<G, Mcts<G, Hand>>(game, Hand(game),
+                                      memory_for(spec.limits, 2 * SearchGraph::kBytesPerNode));
+    default:
+      return player<G, Oep<G, Hand>>(game, Hand(game), seed, spec.kind == PlayerKind::seeded_oep);
   }
 }
 
-/// `Hand` is the rule set's hand-written evaluator, and `F` its features.
-template <class Hand, network::Features F, Game G>
-std::unique_ptr<Player> make_player(const G& game, const PlayerSpec& spec, Side side) {
-  if (is_baseline(spec.kind)) return make_baseline<Hand>(game, spec);
+template <network::Features F, Game G>
+std::unique_ptr<Player> make_search(const G& game, const PlayerSpec& spec, Side side) {
   using E = TemperedNetwork<F>;
   const Limits& limits = spec.limits;
   const Level level = level_of(spec.kind);
-  const E judgement(game, spec.weights, {level.misjudgement, daring_of(spec.style, level)}, side,
+  const E judgement(game, spec.weights,
+                    {level.misjudgement, daring_of(spec.style, level), spec.intent}, side,
                     limits.seed);
   const std::size_t bytes = memory_for(limits, 2 * SearchGraph::kBytesPerNode);
   switch (spec.kind) {
@@ -58,6 +67,13 @@ std::unique_ptr<Player> make_player(const G& game, const PlayerSpec& spec, Side 
       return player<G, BestPlayer<G, E>>(game, judgement, bytes, limits.threads, limits.seed,
                                          level.breadth);
   }
+}
+
+/// `Hand` is the rule set's hand-written evaluator, and `F` its features.
+template <class Hand, network::Features F, Game G>
+std::unique_ptr<Player> make_player(const G& game, const PlayerSpec& spec, Side side) {
+  if (is_baseline(spec.kind)) return make_baseline<Hand, typename F::Eyes>(game, spec);
+  return std::make_unique<NetworkPlayer<F>>(make_search<F>(game, spec, side), game, spec.weights);
 }
 
 }  // namespace vedette

@@ -19,9 +19,9 @@ constexpr std::size_t kMegabyte = std::size_t{1} << 20;
 constexpr std::size_t kMostMemory = 65'536 * kMegabyte;
 constexpr std::chrono::hours kLongestTime{24};
 
-enum class Option : std::uint8_t { time, nodes, memory, threads, style, weights, book };
-constexpr std::array<std::string_view, 7> kOptionNames{"time",  "nodes",   "memory", "threads",
-                                                       "style", "weights", "book"};
+enum class Option : std::uint8_t { time, nodes, memory, threads, style, weights, book, plan };
+constexpr std::array<std::string_view, 8> kOptionNames{"time",  "nodes",   "memory", "threads",
+                                                       "style", "weights", "book",   "plan"};
 
 absl::Status read_time(const std::string& value, Limits& limits) {
   absl::Duration time;
@@ -49,10 +49,11 @@ absl::Status read_count(std::string_view key, const std::string& value, Integer&
   return bad_input("%s=%s is no whole number", key, in_quotes(value));
 }
 
-absl::Status read_style(const std::string& value, PlayerSpec& spec) {
-  const std::optional<int> style = find_name(value, kStyleNames);
-  if (!style) return bad_input("%s", unknown_name("style", value, kStyleNames));
-  spec.style = static_cast<Style>(*style);
+template <class Enum>
+absl::Status read_word(std::string_view key, const std::string& value, Names names, Enum& word) {
+  const std::optional<int> index = find_name(value, names);
+  if (!index) return bad_input("%s", unknown_name(key, value, names));
+  word = static_cast<Enum>(*index);
   return absl::OkStatus();
 }
 
@@ -73,7 +74,8 @@ absl::Status read_option(const std::string& option, PlayerSpec& spec) {
     case Option::time: return read_time(value, spec.limits);
     case Option::memory: return read_memory(value, spec.limits);
     case Option::nodes: return read_count("nodes", value, spec.limits.nodes.emplace());
-    case Option::style: return read_style(value, spec);
+    case Option::style: return read_word("style", value, kStyleNames, spec.style);
+    case Option::plan: return read_word("plan", value, mission::kIntentNames, spec.intent);
     case Option::weights: return read_path("weights", parts.second, spec.weights_file);
     case Option::book: return read_path("book", parts.second, spec.book_file);
     case Option::threads: break;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "evaluators/mission/plan.h"
 #include "evaluators/network/weights.h"
 #include "libai/limits.h"
 
@@ -19,6 +20,10 @@ enum class PlayerKind : std::uint8_t {
   greedy,
   uct,
   oep,
+  sit,
+  march,
+  seeded_oep,
+  puct,
   expectimax,
   mcts,
   recruit,
@@ -27,11 +32,11 @@ enum class PlayerKind : std::uint8_t {
   marshal,
   best
 };
-inline constexpr std::array<std::string_view, 12> kPlayerNames{
-    "random", "script",  "greedy",  "uct",     "oep",     "expectimax",
-    "mcts",   "recruit", "regular", "veteran", "marshal", "best"};
+inline constexpr std::array<std::string_view, 16> kPlayerNames{
+    "random", "script",     "greedy", "uct",     "oep",     "sit",     "march",   "seeded-oep",
+    "puct",   "expectimax", "mcts",   "recruit", "regular", "veteran", "marshal", "best"};
 
-constexpr bool is_baseline(PlayerKind kind) { return kind <= PlayerKind::oep; }
+constexpr bool is_baseline(PlayerKind kind) { return kind <= PlayerKind::puct; }
 
 enum class Style : std::uint8_t { cautious, balanced, rash };
 inline constexpr std::array<std::string_view, 3> kStyleNames{"cautious", "balanced", "rash"};
@@ -43,6 +48,7 @@ struct PlayerSpec {
   /// It always has a time or a number of nodes.
   Limits limits;
   Style style = Style::balanced;
+  mission::Intent intent{};
   std::string weights_file;
   /// See `equip`.
   std::shared_ptr<const network::Weights> weights;

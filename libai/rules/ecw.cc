@@ -11,11 +11,24 @@ namespace vedette::ecw {
 
 namespace {
 
+bool is_occupied(const Scenario& scenario, const Objective& objective) {
+  return std::ranges::any_of(scenario.armies.values, [&](const Army& army) {
+    return std::ranges::any_of(army.units, [&](const Regiment& unit) {
+      return unit.at && is_in(objective.area, *unit.at);
+    });
+  });
+}
+
 void season(Scenario& scenario, Random& random) {
   scenario.first = random.pick(kSides);
   const auto fewer =
       std::min(scenario.armies[Side::blue].units.size(), scenario.armies[Side::red].units.size());
   scenario.house_rules[0] = std::max<int>(2, fewer * random.between(55, 85) / 100);
+  // What a side holds at the start must not win it the battle.
+  for (const Objective& objective : scenario.objectives) {
+    if (is_occupied(scenario, objective) || objective.owner || random.chance(0.5))
+      scenario.house_rules[0] += objective.points;
+  }
   for (Army& army : scenario.armies.values) {
     if (random.chance(0.15))
       army.own.set("banners", scenario.house_rules[0] + random.between(1, 3));

@@ -15,7 +15,9 @@ RuleSet rule_set() {
                       .turns_a_cell = 1.2,
                       .turns_a_move = 1.4};
   return assemble<Evaluators<HandEvaluator<Small>, Features<Small>>,
-                  Evaluators<HandEvaluator<Large>, Features<Large>>>({recipe, set_up});
+                  Evaluators<HandEvaluator<Medium>, Features<Medium>>,
+                  Evaluators<HandEvaluator<Large>, Features<Large>>>(
+      {recipe, set_up, {}, set_up_as_first_released});
 }
 
 }  // namespace vedette::hm

@@ -53,6 +53,9 @@ class Meter {
 
   std::int64_t nodes_left() const { return budget_.nodes - nodes_; }
 
+  /// After a step that took far longer than most nodes.
+  void look_at_the_clock_next() { next_look_ = nodes_; }
+
   bool exhausted() {
     if (nodes_ >= next_look_ && !expired_) {
       next_look_ = nodes_ + kNodesBetweenLooks;
@@ -77,6 +80,8 @@ struct Line {
   std::vector<Action> actions;
   /// Blue's expected score.
   double value = 0.5;
+  /// See `liking_of`.
+  double liking = 0;
 };
 
 inline constexpr std::size_t kRunnersUp = 3;
@@ -93,14 +98,10 @@ struct Verdict {
   /// Every line was followed to the horizon or to the end of the game.
   bool exact = false;
 
-  /// Multiplies `side`'s odds by `factor`, in every figure.
-  void scale_odds(Side side, double factor) {
-    const auto scale = [&](double& blue_score) {
-      const double chance = score_for(side, blue_score);
-      blue_score = score_for(side, factor * chance / (factor * chance + 1 - chance));
-    };
-    if (value) scale(*value);
-    for (Line& line : runners_up) scale(line.value);
+  /// Puts every value through `convert`.
+  void restate(auto&& convert) {
+    if (value) value = convert(*value);
+    for (Line& line : runners_up) line.value = convert(line.value);
   }
 };
 

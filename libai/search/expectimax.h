@@ -32,6 +32,7 @@ class Expectimax {
   Verdict decide(const State& root, const Budget& budget, Horizon horizon = {},
                  int max_depth = kMaxDepth) {
     prepare(budget, horizon);
+    prepare_for(evaluator_, root);
     std::vector<Rated> options;
     rankings_[0].rate(game_, evaluator_, root);
     for (const auto& entry : rankings_[0].best(rankings_[0].size())) {
@@ -138,7 +139,7 @@ class Expectimax {
     aborted_ = aborted_ || meter_.exhausted();
     if (aborted_) return 0;
     meter_.count();
-    if (game_.actor(state) == Actor::nobody) return game_.score(state);
+    if (game_.actor(state) == Actor::nobody) return appraise(game_, evaluator_, state);
     if (horizon_.hides(game_, state)) return evaluator_.value(state);
     if (depth == 0) {
       cut_short_ = true;
@@ -174,6 +175,8 @@ class Expectimax {
     Ranking& ranking = rankings_[depth];
     ranking.rate(game_, evaluator_, state);
     const auto& entries = ranking.best(ranking.size());
+    constexpr int kSlowToRank = 64;
+    if (ranking.size() > kSlowToRank) meter_.look_at_the_clock_next();
     const auto* known = table_.find(game_.hash(state));
     auto first = std::find_if(entries.begin(), entries.end(), [&](const auto& entry) {
       return known != nullptr && entry.action == known->best;
@@ -214,6 +217,7 @@ class Expectimax {
     Roll roll = roll_at(state);
     for (auto& branch : roll.branches) {
       probe(after(state, branch.action), depth, window, roll, branch);
+      if (aborted_) return 0;
       if (roll.low >= window.beta) return roll.low;
       if (roll.high <= window.alpha) return roll.high;
     }
@@ -221,6 +225,7 @@ class Expectimax {
     for (auto& branch : roll.branches) {
       const Window wanted = roll.window_for(branch, window);
       const double value = search(after(state, branch.action), depth, wanted);
+      if (aborted_) return 0;
       roll.narrow(branch, value, value);
       if (value <= wanted.alpha) return std::min(roll.high, window.alpha);
       if (value >= wanted.beta) return std::max(roll.low, window.beta);

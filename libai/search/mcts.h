@@ -28,7 +28,7 @@ class Mcts {
     if (std::exchange(horizon_, horizon) != horizon || graph_.is_half_full()) graph_.clear();
     Budget each = budget;
     each.nodes /= static_cast<std::int64_t>(workers_.size());
-    for (auto& worker : workers_) worker.prepare(each, horizon);
+    for (auto& worker : workers_) worker.prepare(state, each, horizon);
 
     const NodeId root = workers_.front().node_for(state);
     {

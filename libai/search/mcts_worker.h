@@ -30,7 +30,8 @@ class alignas(64) MctsWorker {
         tuning_(tuning),
         shared_(shared) {}
 
-  void prepare(const Budget& budget, Horizon horizon) {
+  void prepare(const State& root, const Budget& budget, Horizon horizon) {
+    prepare_for(evaluator_, root);
     meter_ = Meter(budget);
     horizon_ = horizon;
     deepest_ = 0;

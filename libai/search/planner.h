@@ -32,10 +32,14 @@ class Planner {
   /// Requires a side that is giving orders. Whole turns, best first.
   std::vector<Line> plan(const State& root, const Budget& budget) {
     side_ = side_of(game_.actor(root));
+    for (E& evaluator : evaluators_) prepare_for(evaluator, root);
+    for (Rehearsal<G, E>& rehearsal : rehearsals_) rehearsal.forget();
     const bool rehearses = budget.nodes >= kFewestNodesToRehearse;
     std::vector<Candidate> candidates = build(root, budget.share(rehearses ? kBuildingShare : 1));
     rank(absl::MakeSpan(candidates));
-    const bool in_doubt = score_for(side_, candidates.front().appraisal) < kAsGoodAsWon;
+    // In the last turn a rehearsal reaches the end, and so can show the evaluator to be wrong.
+    const bool in_doubt = moment_of(game_, root).last_turn ||
+                          score_for(side_, candidates.front().appraisal) < kAsGoodAsWon;
     const Horizon horizon = Horizon::after(game_, root, kSegments);
     for (std::size_t alive = candidates.size(); rehearses && in_doubt && alive > 1;
          alive = (alive + 1) / 2) {
@@ -60,7 +64,7 @@ class Planner {
   /// The evaluator's own opinion of a turn counts for this many rehearsals.
   static constexpr double kTrust = 4;
   /// Rehearsals have next to nothing to add to such a turn, so the user is not kept waiting.
-  static constexpr double kAsGoodAsWon = 0.98;
+  static constexpr double kAsGoodAsWon = 0.97;
   /// In turn 1 any turn this close to the best may be played, so that games do not all open alike.
   static constexpr double kOpeningWhim = 0.015;
   /// With less, no round could afford even one rehearsal of each candidate.
@@ -90,7 +94,10 @@ class Planner {
       State state = root;
       for (const Action order : line.actions) game_.apply(state, order);
       const double appraisal = line.value;
-      const double whim = moment_of(game_, root).turn == 1 ? kOpeningWhim * random_.fraction() : 0;
+      const double doubt = 4 * appraisal * (1 - appraisal);
+      const double whim =
+          line.liking +
+          (moment_of(game_, root).turn == 1 ? kOpeningWhim * doubt * random_.fraction() : 0);
       candidates.push_back({std::move(line), state, appraisal, whim});
     }
     nodes_ = builder_.nodes();

@@ -33,6 +33,12 @@ class Rehearsal {
     return value(state) - luck_;
   }
 
+  /// For a new plan.
+  void forget() {
+    values_.forget();
+    choices_.forget();
+  }
+
  private:
   /// A roll with more outcomes than this keeps its luck, which common dice cancel in any case.
   static constexpr std::size_t kSmallRoll = 4;

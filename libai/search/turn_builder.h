@@ -36,14 +36,14 @@ class TurnBuilder {
     levels_.resize(std::max<std::size_t>(levels_.size(), orders + 1));
     for (std::vector<Draft>& level : levels_) level.clear();
 
-    levels_[orders].push_back({kNoParent, {}, worth(root)});
+    levels_[orders].push_back(drafted(kNoParent, {}, root));
     for (int left = orders; left > 0; --left) {
       extend_level(root, levels_[left], budget.less(nodes_).share(1.0 / left));
     }
     for (const Draft& draft : best_of(levels_[0], wanted)) {
       const std::uint32_t id = materialise(root, draft);
       ranking_.rate(game_, evaluator_, extended_[id].state);
-      finished_.push_back({id, ranking_.actions().front(), draft.worth});
+      finished_.push_back({id, ranking_.actions().front(), draft.worth, draft.liking});
     }
     std::vector<Line> lines;
     for (const Draft& draft : best_of(finished_, wanted)) lines.push_back(line_of(draft));
@@ -59,8 +59,9 @@ class TurnBuilder {
   struct Draft {
     std::uint32_t parent;
     Action order;
-    /// For the side that is ordering.
+    /// For the side that is ordering, with its liking added.
     float worth;
+    float liking = 0;
 
     /// Better, with ties broken so that no sort can differ from another.
     bool operator<(const Draft& other) const {
@@ -73,8 +74,10 @@ class TurnBuilder {
     State state;
   };
 
-  float worth(const State& state) {
-    return static_cast<float>(score_for(side_, appraise(game_, evaluator_, state)));
+  Draft drafted(std::uint32_t parent, Action order, const State& state) {
+    const auto worth = static_cast<float>(score_for(side_, appraise(game_, evaluator_, state)));
+    const float liking = liking_of(evaluator_);
+    return {parent, order, worth + liking, liking};
   }
 
   static absl::Span<const Draft> best_of(std::vector<Draft>& drafts, std::size_t count) {
@@ -118,7 +121,7 @@ class TurnBuilder {
       game_.apply(next, order);
       if (!seen_.insert(game_.hash(next)).second) continue;
       meter.count();
-      file({id, order, worth(next)}, next);
+      file(drafted(id, order, next), next);
     }
   }
 
@@ -127,7 +130,7 @@ class TurnBuilder {
     const Action order = ranking_.best(1).front().action;
     State next = extended_[id].state;
     game_.apply(next, order);
-    file({id, order, extended_[id].draft.worth}, next);
+    file({id, order, extended_[id].draft.worth, extended_[id].draft.liking}, next);
   }
 
   void file(const Draft& draft, const State& state) {
@@ -137,7 +140,7 @@ class TurnBuilder {
   }
 
   Line line_of(Draft draft) const {
-    Line line{{}, score_for(side_, draft.worth)};
+    Line line{{}, score_for(side_, draft.worth - draft.liking), draft.liking};
     for (; draft.parent != kNoParent; draft = extended_[draft.parent].draft)
       line.actions.push_back(draft.order);
     std::reverse(line.actions.begin(), line.actions.end());

@@ -12,6 +12,7 @@
 #include <set>
 
 #include "gamestate/scenario/files.h"
+#include "libai/advice/explanation.h"
 #include "libai/rule_sets.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"
@@ -122,7 +123,7 @@ TEST_P(Conformance, HasANotationASentenceAndAReasonForEveryDecision) {
     const Action action = random.pick(actions);
     EXPECT_EQ(must(parse_action(battle, battle.text(action))), action);
     EXPECT_FALSE(battle.sentence(action).empty());
-    EXPECT_FALSE(battle.reasons({action}).at(0).empty());
+    EXPECT_FALSE(explain(battle, {action}).reasons.at(0).empty());
   });
 }
 

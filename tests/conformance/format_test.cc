@@ -33,7 +33,10 @@ TEST(FormatOne, KeepsItsTextAndTheCodesOfItsActions) {
   std::string marks;
   for (const char* name : {"convoy", "rearguard", "open-field", "hooks-farm", "cryslers-farm",
                            "montgomery", "palo-alto", "lindenfeld", "lindenfeld-tangled"}) {
-    marks += absl::StrFormat("%s %016x\n", name, mark_of_a_game(*must(load_battle(name))));
+    std::unique_ptr<Battle> battle = must(load_battle(name));
+    if (const auto set_up = rule_set_of(*battle).set_up_as_first_released)
+      battle = set_up(battle->scenario());
+    marks += absl::StrFormat("%s %016x\n", name, mark_of_a_game(*battle));
   }
   expect_golden("format-1.txt", marks);
 }

@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "libai/advice/explanation.h"
 #include "libai/rule_sets.h"
 #include "tests/ecw/tabletop.h"
 #include "tests/support/check.h"
@@ -156,12 +157,12 @@ TEST(Reasons, SayWhatAnOrderAchieves) {
         {"red foot e6 NE", "hold e5", "on e6 in the flank with 5 dice"},
         {"red foot e9; blue general e7", "Ge7-e8", "ends 1 hex from the nearest enemy"},
         {"blue general e7", "Ge7-e8", "has no enemy on the field"},
-        {"", "e5-e6/N", "takes post while no enemy is on the field"},
-        {"objective e6", "e5-e6/N", "stands on the objective"},
-        {"objective e6 only_for=red", "e5-e6/N", "keeps the enemy off its objective"}}) {
+        {"", "e5-e6/N", "takes post while no enemy is in reach"},
+        {"objective e6", "e5-e6/N", "takes the objective"},
+        {"objective e6 only_for=red", "e5-e6/N", "takes the objective"}}) {
     const Tabletop table(StrCat("blue foot e5; ", words));
     const Action action = must(parse_action(table.battle(), order));
-    EXPECT_THAT(table.battle().reasons({action}).at(0), HasSubstr(reason)) << words;
+    EXPECT_THAT(explain(table.battle(), {action}).reasons.at(0), HasSubstr(reason)) << words;
   }
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "gamestate/ecw/rules/state.h"
+#include "libai/advice/explanation.h"
 #include "tests/ecw/tabletop.h"
 #include "tests/support/golden.h"
 #include "tests/support/made_up.h"
@@ -57,7 +58,7 @@ void play_one(Battle& battle, Random& random) {
     EXPECT_GT(std::get<DiceCall>(battle.read_dice({})).count, 0);
     EXPECT_LE(battle.blows(action).size(), 1U);
   } else {
-    EXPECT_NE(battle.reasons({action}).at(0), "");
+    EXPECT_NE(explain(battle, {action}).reasons.at(0), "");
   }
   battle.apply(action);
   ASSERT_EQ(battle.fault(), std::nullopt) << battle.write();

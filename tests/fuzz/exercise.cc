@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "gamestate/core/status.h"
+#include "libai/advice/explanation.h"
 #include "tests/support/check.h"
 #include "tools/session/draft.h"
 
@@ -28,7 +29,7 @@ void check_words(const Battle& battle, Action action) {
   } else {
     battle.gesture(action);
     battle.forecast(action);
-    battle.reasons({action});
+    explain(battle, {action});
   }
 }
 

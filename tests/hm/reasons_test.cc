@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "libai/advice/explanation.h"
 #include "tests/hm/tabletop.h"
 #include "tests/support/hm_battle.h"
 
@@ -21,12 +22,13 @@ std::vector<std::string> reasons(const std::vector<std::string>& orders) {
   std::vector<Action> plan;
   for (const std::string& order : orders)
     ahead->apply(plan.emplace_back(must(parse_action(*ahead, order))));
-  return battle->reasons(plan);
+  return explain(*battle, plan).reasons;
 }
 
 TEST(Reasons, SayWhatEachOrderAchieves) {
   EXPECT_EQ(reasons({"fire c2", "a1-a2/N"}),
-            (std::vector<std::string>{"33% to hit 49th on c4", "takes the objective on a2"}));
+            (std::vector<std::string>{"33% to hit 49th on c4, to wear the enemy down",
+                                      "takes the objective on a2"}));
 }
 
 // Four dice at power 3 score two hits or more 11 times in 16. Defensive fire at power 2 kills the
@@ -34,7 +36,8 @@ TEST(Reasons, SayWhatEachOrderAchieves) {
 // it back.
 TEST(Reasons, GiveTheOddsOfTheWholeAttackAgainstTheBestReaction) {
   EXPECT_EQ(reasons({"e4-d4/W", "c2-c3/N"}).front(),
-            "takes 49th on c4 in the flank: 64% to destroy it, 36% to force it back");
+            "takes 49th on c4 in the flank: 64% to destroy it, 36% to force it back, on the way to "
+            "the objective on a2");
 }
 
 TEST(Reasons, ReadAsPlainEnglish) {
@@ -42,11 +45,13 @@ TEST(Reasons, ReadAsPlainEnglish) {
        {std::tuple{"blue infantry c2", "c2-c3/N", "closes to within 4 steps of the enemy"},
         {"blue infantry c2", "c2-c1/N", "draws off to 6 steps from the enemy"},
         {"blue infantry c2", "c2/S", "changes front, 5 steps from the enemy"},
-        {"blue infantry c2 S", "c2/N", "changes front, 5 steps from the enemy and facing 1 unit"},
-        {"blue infantry c2 hits=1; blue general c2", "rally c2", "recovers, and has 2 hits left"},
+        {"blue infantry c2 S", "c2/N", "changes front, 5 steps from the enemy"},
+        {"blue infantry c2 hits=1; blue general c2", "rally c2",
+         "recovers, and has 2 hits left, to wear the enemy down"},
         {"blue infantry c2 militia; blue general c1", "Gc1-c2", "joins a unit with 1 hit left"}}) {
     const Tabletop table(absl::StrCat("red infantry c7; ", words));
-    EXPECT_EQ(table.battle().reasons({must(parse_action(table.battle(), order))}).at(0), reason);
+    EXPECT_EQ(explain(table.battle(), {must(parse_action(table.battle(), order))}).reasons.at(0),
+              reason);
   }
 }
 

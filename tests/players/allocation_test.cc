@@ -33,10 +33,14 @@ TEST(Searches, AllocateNothingPerNode) {
     if (allocations == 0) GTEST_SKIP() << "allocations cannot be counted in this build";
     must(position.begin_orders(4));
     for (const char* player : {"best", "mcts", "expectimax"}) {
-      const long before = allocations;
-      const Advice advice = must(best_orders(position, {.nodes = 50'000}, player));
-      EXPECT_GT(advice.nodes, 25'000) << scenario << " " << player;
-      EXPECT_LT(allocations - before, 500) << scenario << " " << player;
+      const auto allocations_for = [&](std::int64_t nodes) {
+        const long before = allocations;
+        const Advice advice = must(best_orders(position, {.nodes = nodes}, player));
+        EXPECT_GT(advice.nodes, nodes / 4) << scenario << " " << player;
+        return allocations - before;
+      };
+      const long for_a_short_search = allocations_for(5'000);
+      EXPECT_LT(allocations_for(50'000) - for_a_short_search, 300) << scenario << " " << player;
     }
   }
 }

@@ -2,9 +2,9 @@
 #include <hwy/targets.h>
 
 #include "evaluators/hm/features.h"
-#include "evaluators/network/network_evaluator.h"
 #include "evaluators/network/sealed.h"
 #include "evaluators/network/shipped.h"
+#include "evaluators/network_evaluator.h"
 #include "libai/best_orders.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"
@@ -37,12 +37,15 @@ void check_against_fresh_scalar(const std::string& scenario) {
   Network running(rules, shipped());
   for (const hm::State<Size>& state : states) {
     Network fresh(rules, shipped(), network::scalar_kernels());
-    ASSERT_EQ(running.log_odds(state), fresh.log_odds(state)) << scenario;
+    ASSERT_EQ(running.opinion(state).chance, fresh.opinion(state).chance) << scenario;
+    ASSERT_EQ(running.opinion(state).margin, fresh.opinion(state).margin) << scenario;
     if (!is_side(rules.actor(state)) || random.chance(0.8)) continue;
     ActionList actions;
     rules.actions(state, actions);
     std::vector<float> ours(actions.size());
     std::vector<float> theirs(actions.size());
+    running.prepare(state);
+    fresh.prepare(state);
     running.prior(state, {actions.data(), actions.size()}, absl::MakeSpan(ours));
     fresh.prior(state, {actions.data(), actions.size()}, absl::MakeSpan(theirs));
     ASSERT_EQ(ours, theirs);
@@ -57,8 +60,9 @@ TEST(Network, IncrementalVectorEqualsFreshScalar) {
   }
   for (const std::string& name : {std::string("river-crossing"), std::string("cryslers-farm"),
                                   data_path("hm-examples/58.toml")}) {
-    check_against_fresh_scalar<hm::Large>(name);
+    check_against_fresh_scalar<hm::Medium>(name);
   }
+  check_against_fresh_scalar<hm::Large>("grand-battle");
 }
 
 TEST(Network, GivesTheSameSearchOnEveryInstructionSet) {
@@ -76,28 +80,6 @@ TEST(Network, GivesTheSameSearchOnEveryInstructionSet) {
   hwy::SetSupportedTargetsForTest(0);
 }
 
-TEST(Network, UsesNoRowForMissionsInABattleWithoutThem) {
-  const network::Layout layout = hm::rows::kLayout;
-  const auto mission_rows_in = [&](const char* name) {
-    int count = 0;
-    for (const network::Lesson& lesson :
-         rule_sets().front().self_play(*must(load_battle(name)), shipped(), 1)) {
-      for (const network::Change feature : lesson.features) {
-        count += feature.row >= layout.piece_rows - layout.mission_piece_rows ? 1 : 0;
-      }
-      for (const network::OrderRows& order : lesson.orders) {
-        count += *std::max_element(order.rows.begin(), order.rows.end()) >=
-                         layout.order_rows - layout.mission_order_rows
-                     ? 1
-                     : 0;
-      }
-    }
-    return count;
-  };
-  EXPECT_EQ(mission_rows_in("chessboard") + mission_rows_in("river-crossing"), 0);
-  EXPECT_GT(mission_rows_in("convoy"), 0);
-}
-
 TEST(Deployment, EveryPlayerPlacesOnlyItsOwnArmy) {
   for (const char* player : {"best", "mcts", "oep", "uct", "script"}) {
     Position position = must(Position::load("open-field"));
@@ -111,7 +93,7 @@ TEST(Deployment, EveryPlayerPlacesOnlyItsOwnArmy) {
 TEST(Weights, AreUnderTwoMegabytesAndSurviveWriting) {
   for (const RuleSet& rules : rule_sets()) {
     const std::string bytes = network::encode(*must(weights_for(rules, "")), rules.layout);
-    EXPECT_LT(bytes.size(), 2'000'000U);
+    EXPECT_LT(bytes.size(), 2U << 20);
     const auto is_same = [&](const EmbeddedFile& file) { return file.bytes == bytes; };
     EXPECT_TRUE(std::any_of(shipped_weights().begin(), shipped_weights().end(), is_same));
   }

@@ -141,6 +141,41 @@ TEST_F(LongRuns, KeepNamesAsText) {
   EXPECT_THAT(contents("b/variants.csv"), HasSubstr("\n\"'@\"\">"));
 }
 
+class StudiesOfFormatOne : public InAFolder {
+ protected:
+  StudiesOfFormatOne() {
+    std::filesystem::copy(data_path("studies-1"), folder, std::filesystem::copy_options::recursive);
+  }
+
+  const std::string balance =
+      "balance river-crossing --player best:nodes=30 --second script --out balance --games ";
+  const std::string openings =
+      "openings skirmish --points 2 --count 2 --games 4 --hold-fire --out openings";
+};
+
+TEST_F(StudiesOfFormatOne, GiveTheFiguresThatTheyGaveThen) {
+  for (const auto& [name, command] :
+       {std::pair{"balance", balance + "4"},
+        {"balance", "merge balance"},
+        {"compare",
+         "compare river-crossing --vary turns=6 --games 3 --player best:nodes=30 --out compare"},
+        {"openings", openings}}) {
+    const nlohmann::json now = answer(command);
+    const nlohmann::json then = nlohmann::json::parse(contents(std::string(name) + ".json"));
+    for (const auto& item : then.items()) EXPECT_EQ(now.at(item.key()), item.value()) << command;
+    EXPECT_THAT(run(command).err, Not(HasSubstr("Unfinished"))) << command;
+  }
+}
+
+TEST_F(StudiesOfFormatOne, ReportTheGamesThatTheyHaveAndSayWhyThereCanBeNoMore) {
+  EXPECT_EQ(answer(balance + "40")["games"], 4);
+  EXPECT_THAT(run(balance + "40").err,
+              ::testing::AllOf(HasSubstr("Unfinished"), HasSubstr("another release")));
+  std::filesystem::remove(folder + "openings/openings.json");
+  EXPECT_THAT(run(openings).out,
+              HasSubstr("for blue in 4 games: Going first with 2 points, final"));
+}
+
 TEST_F(LongRuns, OpenAStoreOfFormatOne) {
   std::filesystem::copy_file(data_path("study-1.sqlite"), folder + "old.sqlite");
   const std::unique_ptr<Store> store = must(Store::open_existing(folder + "old.sqlite"));

@@ -77,6 +77,11 @@ TEST(Baselines, PlayAsTheyAlwaysHave) {
                                "palo-alto", "lindenfeld", "lindenfeld-tangled"}) {
     for (const char* player : {"random", "script", "greedy"}) sign(scenario, player);
   }
+  for (const char* scenario :
+       {"river-crossing", "convoy", "montgomery", "palo-alto", "lindenfeld"}) {
+    for (const char* player : {"sit", "march", "seeded-oep:nodes=300", "puct:nodes=100"})
+      sign(scenario, player);
+  }
   expect_golden("baselines.txt", signatures);
 }
 

@@ -77,34 +77,6 @@ TEST_F(Training, RefusesTheFolderOfAnotherRunAndLeavesItAlone) {
   EXPECT_TRUE(absl::IsInvalidArgument(run(plan))) << "best.weights would be lost";
 }
 
-TEST_F(Training, OfMissionsChangesOnlyTheirRows) {
-  TrainingPlan plan = plan_in("missions");
-  plan.missions = true;
-  EXPECT_TRUE(absl::IsInvalidArgument(run(plan))) << "there are no weights to build on";
-
-  const network::Layout layout = plan.rules->layout;
-  const auto start = must(weights_for(*plan.rules, ""));
-  const std::vector<network::Lesson> lessons =
-      plan.rules->self_play(*must(load_battle("convoy")), start, 1);
-  std::vector<const network::Lesson*> all;
-  all.reserve(lessons.size());
-  for (const network::Lesson& lesson : lessons) all.push_back(&lesson);
-  network::Learner learner(layout, *start);
-  learner.confine_to_missions();
-  network::Learner::Losses losses;
-  learner.learn(all, 0.01F, losses);
-
-  network::Weights learnt = learner.weights();
-  EXPECT_FALSE(network::encode(learnt, layout) == network::encode(*start, layout));
-  const auto restore = [](const auto& from, auto& to, int rows) {
-    std::copy(from.end() - rows, from.end(), to.end() - rows);
-  };
-  restore(start->pieces, learnt.pieces, layout.mission_piece_rows);
-  restore(start->orders, learnt.orders, layout.mission_order_rows);
-  restore(start->order_bias, learnt.order_bias, layout.mission_order_rows);
-  EXPECT_TRUE(network::encode(learnt, layout) == network::encode(*start, layout));
-}
-
 TEST(Learner, FitsItsLessonsAndKeepsThemInFixedPoint) {
   const RuleSet& rules = rule_sets().front();
   const auto teacher = must(weights_for(rules, ""));

@@ -92,6 +92,7 @@ absl::Status compare_study(LongRun& run) {
   }
   const absl::StatusOr<Lab*> lab = run.open();
   VEDETTE_TRY(lab.status());
+  for (Variant& variant : variants) variant.battle = run.as_recorded(variant.battle);
   const absl::StatusOr<Comparison> comparison = compare(**lab, setting, variants);
   VEDETTE_TRY(comparison.status());
   run.clear_progress();

@@ -24,7 +24,9 @@ void print_game(const RecordedGame& game) {
     print("%s", commentary.on(*battle, action));
     battle->apply(action);
   }
+  print("%s", commentary.rest());
   if (is_side(battle->actor()))
+
     print("\n%s forfeits\n", battle->briefing().armies[side_of(battle->actor())]);
 }
 
@@ -67,6 +69,7 @@ struct Watch {
     const GameResult game = play_game(*plan, 0, [&](const Battle& battle, const Verdict& verdict) {
       std::cout << commentary.on(battle, verdict.action) << std::flush;
     });
+    print("%s", commentary.rest());
     if (game.forfeited_by) print("\n%s forfeits: %s\n", name_of(*game.forfeited_by), game.excuse);
     remark(absl::StrFormat("This game had --seed %d.", plan->seed));
     return *record ? (*record)->add(game) : absl::OkStatus();

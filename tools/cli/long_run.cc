@@ -9,12 +9,16 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
+#include "libai/book/book.h"
 #include "libai/book/fingerprint.h"
 #include "tools/selfplay/json_lines.h"
 #include "tools/study/folder.h"
 
 namespace vedette::cli {
 namespace {
+
+constexpr std::string_view kClosed =
+    "was played by another release, whose AI differs, so no games can be added to it";
 
 std::atomic<bool> study_interrupted = false;
 
@@ -135,14 +139,61 @@ std::string LongRun::identity() const {
   for (const auto& item : request_.at("own").items()) {
     lines += item.key() + ": " + json_line(item.value()) + '\n';
   }
+  const PlayerSpec& player = setting_.player;
+  if (!player.weights_file.empty()) {
+    std::string bytes;
+    player.weights->append_to(bytes);
+    absl::StrAppendFormat(&lines, "player's weights: %016x\n", fingerprint(bytes));
+  }
+  if (player.book)
+    absl::StrAppendFormat(&lines, "player's book: %016x\n", fingerprint(player.book->text()));
   return lines + absl::StrFormat("engine: %016x\n", engine_mark(battle, setting_.player));
+}
+
+absl::Status LongRun::open_closed_store() {
+  closed_ = true;
+  std::error_code ignored;
+  if (cluster_.ranks() > 1 || shard_.count > 1 ||
+      !std::filesystem::exists(main_store_in(options_.out), ignored)) {
+    return bad_input(
+        "%s %s. To report the games that it has, run `vedette merge` on it, in one process",
+        printable(options_.out), kClosed);
+  }
+  auto store = Store::open_existing(main_store_in(options_.out));
+  VEDETTE_TRY(store.status());
+  store_ = *std::move(store);
+  setting_.battle = as_recorded(setting_.battle);
+  return absl::OkStatus();
+}
+
+std::shared_ptr<const Battle> LongRun::as_recorded(std::shared_ptr<const Battle> battle) const {
+  const auto set_up = rule_set_of(*battle).set_up_as_first_released;
+  if (!closed_ || !is_of_format_1(store_->heading().identity) || set_up == nullptr) return battle;
+  return set_up(battle->scenario());
+}
+
+absl::Status LongRun::list_games() {
+  is_unfinished_ = true;
+  const absl::StatusOr<std::vector<SeriesSummary>> summary = store_->summary();
+  VEDETTE_TRY(summary.status());
+  Json list = Json::array();
+  for (const auto& [name, games, score] : *summary) {
+    list.push_back({{"name", name}, {"games", games}, {"score", score}});
+    if (!options_.json)
+      print("%5.1f%% for blue in %s: %s\n", 100 * score, counted(games, "game"), printable(name));
+  }
+  if (options_.json) print_json({{"series", list}});
+  return absl::OkStatus();
 }
 
 absl::Status LongRun::open_store() {
   if (options_.out.empty() || !cluster_.leads()) return absl::OkStatus();
   // A limit on the size of files is then an error like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
-  auto store = open_folder(options_.out, {identity(), json_line(request_)}, shard_);
+  const std::string wanted = identity();
+  if (const auto held = label_of(options_.out); held.ok() && is_of_another_release(*held, wanted))
+    return open_closed_store();
+  auto store = open_folder(options_.out, {wanted, json_line(request_)}, shard_);
   VEDETTE_TRY(store.status());
   store_ = *std::move(store);
   const absl::StatusOr<std::int64_t> kept = store_->count();
@@ -161,7 +212,7 @@ absl::StatusOr<Lab*> LongRun::open() {
   const int threads = threads_for(cluster_, options_.threads) / setting_.player.limits.threads;
   return &lab_.emplace(Lab::Equipment{
       std::max(1, threads), shard_, store_.get(), &cluster_, &study_interrupted,
-      [this](const std::string& title, auto done, auto of) { show(title, done, of); }});
+      [this](const std::string& title, auto done, auto of) { show(title, done, of); }, closed_});
 }
 
 void LongRun::show(const std::string& title, std::int64_t done, std::int64_t of) {
@@ -186,14 +237,22 @@ absl::Status LongRun::sign_off(const absl::Status& status, double seconds) {
   clear_progress();
   const std::string folder = printable(options_.out);
   if (!status.ok()) {
-    if (!store_ || absl::IsInvalidArgument(status)) return status;
+    if (!store_ || closed_ || absl::IsInvalidArgument(status)) return status;
     return {status.code(), absl::StrFormat("%s. The games so far are kept in %s, and the same "
                                            "command resumes",
                                            status.message(), folder)};
   }
-  remark(absl::StrFormat("Seed %d; played %s in %.1f s", setting_.seed,
-                         counted(lab_->games_played(), "game"), seconds));
-  if (keeps_files()) remark("The report is " + printable(path_of("report.html")));
+  if (closed_) {
+    const bool unfinished = is_unfinished_ || lab_->shortfalls() > 0;
+    remark(absl::StrFormat("%sThe study in %s %s. For this release's figures, give another --out.",
+                           unfinished ? "Unfinished: these are the games that it has. " : "",
+                           folder, kClosed));
+  } else {
+    remark(absl::StrFormat("Seed %d; played %s in %.1f s", setting_.seed,
+                           counted(lab_->games_played(), "game"), seconds));
+  }
+  if (keeps_files() && !is_unfinished_)
+    remark("The report is " + printable(path_of("report.html")));
   if (shard_.count == 1) return status;
   if (options_.json) {
     print_json({{"shard", shard_.index + 1}, {"shards", shard_.count}, {"out", options_.out}});

@@ -61,6 +61,12 @@ class LongRun {
 
   /// Claims the directory, so a study first checks all that it was told.
   absl::StatusOr<Lab*> open();
+  /// Once it is open: its games were played by another release, so none can be added.
+  bool is_closed() const { return closed_; }
+  /// The same battle, with the action codes that the study's games have.
+  std::shared_ptr<const Battle> as_recorded(std::shared_ptr<const Battle> battle) const;
+  /// For a closed study that cannot be worked out again.
+  absl::Status list_games();
   /// A shard has only some of the games, and other ranks leave the report to the leader.
   bool reports() const { return cluster_.leads() && shard_.count == 1; }
   bool keeps_files() const { return reports() && !options_.out.empty(); }
@@ -76,6 +82,7 @@ class LongRun {
   absl::Status prepare(const absl::StatusOr<Json>& request);
   std::string identity() const;
   absl::Status open_store();
+  absl::Status open_closed_store();
   void show(const std::string& title, std::int64_t done, std::int64_t of);
   absl::Status sign_off(const absl::Status& status, double seconds);
 
@@ -85,6 +92,8 @@ class LongRun {
   Setting setting_;
   Shard shard_;
   bool opened_ = false;
+  bool closed_ = false;
+  bool is_unfinished_ = false;
   std::unique_ptr<Store> store_;
   std::optional<Lab> lab_;
   std::optional<Progress> progress_;

@@ -14,6 +14,7 @@ namespace {
 struct Summary {
   /// For `a`.
   Tally tally;
+  BySide<Tally> as;
   std::int64_t turns = 0;
   std::int64_t breaks = 0;
   /// By `a`, and by `b`.
@@ -24,6 +25,7 @@ struct Summary {
 
   void add(const MatchPlan& plan, const GameResult& game) {
     tally.add(plan.group_of(game.index), game.score_of_a());
+    as[game.side_of_a].add(game.index, game.score_of_a());
     turns += game.turns;
     breaks += game.a_side_broke ? 1 : 0;
     if (game.forfeited_by) ++forfeits[game.forfeited_by == game.side_of_a ? 0 : 1];
@@ -96,6 +98,13 @@ Json match_json(const Summary& summary, const MatchPlan& plan) {
             {"high", tally.interval().high}, {"mean_turns", summary.per_game(summary.turns)},
             {"broken", summary.breaks},      {"seed", plan.seed}};
   json["forfeits"] = {{"a", summary.forfeits[0]}, {"b", summary.forfeits[1]}};
+  for (const Side side : kSides) {
+    const Tally& part = summary.as[side];
+    json[absl::StrFormat("as_%s", name_of(side))] = {{"games", part.games()},
+                                                     {"score", part.score()},
+                                                     {"low", part.interval().low},
+                                                     {"high", part.interval().high}};
+  }
   if (summary.sprt) {
     constexpr std::array kFindings{"undecided", "low", "high"};
     json["sprt"] = {{"finding", kFindings[static_cast<int>(summary.sprt->finding())]},
@@ -109,6 +118,10 @@ void print_summary(std::string_view who, const Summary& summary, const MatchPlan
   print("%s scored %s\n", printable(who), with_interval(tally));
   print("%s: %d won, %d drawn, %d lost\n", counted(tally.games(), "game"), tally.wins, tally.draws,
         tally.losses);
+  for (const Side side : kSides) {
+    if (summary.as[side].games() > 0)
+      print("As %s: %s\n", name_of(side), with_interval(summary.as[side]));
+  }
   if (const auto [by_a, by_b] = summary.forfeits; by_a + by_b > 0)
     print("It forfeited %d, and its opponent %d\n", by_a, by_b);
   print("A game lasted %.1f turns on average; a side broke in %s of them\n",

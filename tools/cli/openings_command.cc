@@ -1,3 +1,5 @@
+#include <absl/strings/str_join.h>
+
 #include <filesystem>
 
 #include "gamestate/core/status.h"
@@ -82,6 +84,36 @@ absl::Status check_book_file(const std::string& path, const Battle& scenario) {
   return bad_input("%s already exists, and is no book for this scenario", printable(path));
 }
 
+void print_kept(const Json& table) {
+  print("%s, %s each\n", printable(table.at("title").get<std::string>()),
+        counted(table.at("games"), "game"));
+  for (const Json& opening : table.at("openings")) {
+    const std::vector<std::string> orders = opening.at("orders");
+    print("  %s  %s: %s\n",
+          as_percent({opening.at("score"), opening.at("low"), opening.at("high")}),
+          printable(opening.at("name").get<std::string>()), printable(absl::StrJoin(orders, "; ")));
+  }
+}
+
+/// Only the AI that found the openings would find them again, so its own report has to serve.
+absl::Status retell(LongRun& run) {
+  const absl::StatusOr<std::string> text =
+      read_file(run.path_of("openings.json"), std::size_t{1} << 26);
+  if (!text.ok()) return run.list_games();
+  try {
+    const Json json = Json::parse(*text);
+    if (run.wants_json()) {
+      print_json(json);
+      return absl::OkStatus();
+    }
+    for (const Json& table : json.value("tables", Json::array({json}))) print_kept(table);
+    if (json.contains("guns")) print_kept(json["guns"]);
+    return absl::OkStatus();
+  } catch (const Json::exception&) {
+    return bad_input("%s is damaged", printable(run.path_of("openings.json")));
+  }
+}
+
 struct OpeningsCommand {
   StudyOptions study;
   Question question;
@@ -145,6 +177,9 @@ absl::Status openings_study(LongRun& run) {
   VEDETTE_TRY(analysis.status());
   const absl::StatusOr<Lab*> lab = run.open();
   VEDETTE_TRY(lab.status());
+  if (run.is_closed())
+    return book.empty() ? retell(run)
+                        : bad_input("--book needs a study by this release; give another --out");
   VEDETTE_TRY(fill_analysis(**lab, setting, *question, *analysis));
   run.clear_progress();
   if (!run.reports()) return absl::OkStatus();

@@ -292,6 +292,7 @@ class Terminal {
     const absl::StatusOr<session::Hint> hint = game_.hint();
     VEDETTE_TRY(hint.status());
     hinted_.clear();
+    out_ << "Plan: " << hint->plan << '\n';
     for (const session::Hint::Order& order : hint->orders) {
       out_ << StrFormat("  %-18s %s (%s)\n", order.text, order.sentence, order.reason);
       hinted_.push_back(order.text);

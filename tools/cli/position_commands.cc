@@ -20,6 +20,7 @@ void print_decision(const Decision& decision) {
 }
 
 void print_advice(const Advice& advice) {
+  print("Plan: %s\n\n", advice.plan);
   for (std::size_t i = 0; i < advice.orders.size(); ++i) {
     print_decision(advice.orders[i]);
     print("%25s%s\n", "", advice.reasons[i]);

@@ -41,7 +41,7 @@ struct Train {
     options.number("--gate", gate_games, 2, 10'000,
                    "Games in the match for promotion (default: 400)");
     options.flag("--missions", missions,
-                 "Learn only missions and deployment; other battles play as before");
+                 "Give all of the generated battles a mission, and not just most");
     options.threads(threads);
     options.seed(seed);
     options.json(json);

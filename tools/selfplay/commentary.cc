@@ -2,9 +2,27 @@
 
 #include <absl/strings/str_format.h>
 
+#include "libai/advice/explanation.h"
 #include "tools/common/look_ahead.h"
 
 namespace vedette {
+namespace {
+
+std::string lines_for(const Battle& battle, Action action, const std::string& reason = "") {
+  std::string text;
+  const bool forced_end = battle.moment().ordering && battle.moment().orders_left == 0;
+  if (!forced_end) {
+    const std::string notation = battle.actor() == Actor::dice ? "" : battle.text(action);
+    absl::StrAppendFormat(&text, "  %-18s %s\n", notation, battle.sentence(action));
+    if (!reason.empty()) absl::StrAppendFormat(&text, "  %-18s   (%s)\n", "", reason);
+  }
+  for (const std::string& event : battle.consequences(action)) {
+    absl::StrAppendFormat(&text, "  %-18s   %s\n", "", event);
+  }
+  return text;
+}
+
+}  // namespace
 
 std::string Commentary::on(const Battle& battle, Action action) {
   std::string text;
@@ -13,18 +31,31 @@ std::string Commentary::on(const Battle& battle, Action action) {
   if (now.segment != last_.segment || now.turn != last_.turn) text += '\n';
   last_ = now;
 
-  const bool forced_end = now.ordering && now.orders_left == 0;
-  if (!forced_end) {
-    const std::string notation = battle.actor() == Actor::dice ? "" : battle.text(action);
-    absl::StrAppendFormat(&text, "  %-18s %s\n", notation, battle.sentence(action));
-  }
-  for (const std::string& event : battle.consequences(action)) {
-    absl::StrAppendFormat(&text, "  %-18s   %s\n", "", event);
-  }
-
   const std::unique_ptr<Battle> next = after(battle, {action});
+  if (now.ordering) {
+    if (orders_.empty()) before_orders_ = battle.clone();
+    orders_.push_back(action);
+    if (!same_orders(battle, *next)) text += rest();
+  } else {
+    text += lines_for(battle, action);
+  }
   if (next->actor() == Actor::nobody) {
     absl::StrAppendFormat(&text, "\n%s\n%s\n", next->diagram(), next->headline());
+  }
+  return text;
+}
+
+std::string Commentary::rest() {
+  if (orders_.empty()) return "";
+  const std::vector<Action> orders = std::exchange(orders_, {});
+  Battle& battle = *before_orders_;
+  const Explanation explanation = explain(battle, orders);
+  std::string text = absl::StrFormat(
+      "  Plan (%s): %s\n", battle.briefing().armies[side_of(battle.actor())], explanation.plan);
+  for (std::size_t i = 0; i < orders.size(); ++i) {
+    const bool passes = battle.gesture(orders[i]).kind == Gesture::Kind::pass;
+    text += lines_for(battle, orders[i], passes ? "" : explanation.reasons[i]);
+    battle.apply(orders[i]);
   }
   return text;
 }

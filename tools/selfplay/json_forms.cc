@@ -19,6 +19,7 @@ Json to_json(const Advice& advice) {
     json["sentences"].push_back(order.sentence);
   }
   json["reasons"] = advice.reasons;
+  json["plan"] = advice.plan;
   json["win_probability"] = advice.win_probability;
   Json& alternatives = json["alternatives"] = Json::array();
   for (const Alternative& other : advice.alternatives) {

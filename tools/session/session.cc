@@ -9,6 +9,7 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "libai/advice/explanation.h"
 #include "libai/rule_sets.h"
 #include "tools/common/look_ahead.h"
 #include "tools/session/correction.h"
@@ -101,7 +102,7 @@ Plan plan_for(const Battle& battle, const PlayerSpec& player) {
 }
 
 std::vector<Hint::Order> spelt_out(const Battle& battle, const std::vector<Action>& plan) {
-  const std::vector<std::string> reasons = battle.reasons(plan);
+  const std::vector<std::string> reasons = explain(battle, plan).reasons;
   const std::unique_ptr<Battle> ahead = battle.clone();
   std::vector<Hint::Order> orders;
   for (const Action action : plan) {
@@ -202,7 +203,7 @@ void Session::command(const std::stop_token& stop) {
   player.limits.seed = substream(substream(arrangements_.seed, kAiStream), steps_.size());
   player.limits.stop = stop;
   const std::vector<Action> plan = plan_for(battle(), player).actions;
-  const std::vector<std::string> reasons = battle().reasons(plan);
+  const std::vector<std::string> reasons = explain(battle(), plan).reasons;
   for (std::size_t i = 0; i < plan.size(); ++i) {
     take(plan[i], {.kind = Step::Kind::decision, .note = reasons[i]});
   }
@@ -285,7 +286,8 @@ absl::StatusOr<Hint> Session::hint() const {
   const Limits limits{.time = 2s, .nodes = battle().moment().ordering ? 20'000 : 2'000};
   const Plan plan = plan_for(battle(), {.limits = limits});
   const double value = plan.value ? *plan.value : judge_for(battle())->value(battle());
-  return Hint{spelt_out(battle(), plan.actions), score_for(side_of(battle().actor()), value)};
+  return Hint{spelt_out(battle(), plan.actions), score_for(side_of(battle().actor()), value),
+              explain(battle(), plan.actions).plan};
 }
 
 absl::Status Session::repeat(const Step& step) {

@@ -78,6 +78,7 @@ struct Hint {
   std::vector<Order> orders;
   /// For the side to move.
   double win_probability = 0.5;
+  std::string plan;
 };
 std::vector<Hint::Order> spelt_out(const Battle& battle, const std::vector<Action>& plan);
 

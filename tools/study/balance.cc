@@ -131,6 +131,7 @@ absl::Status play_probes(Lab& lab, const Setting& setting, const PlayerSpec& sec
     }
     return Lab::kAll;
   }));
+  if (blue.front().count() == 0) probes.clear();
   for (std::size_t i = 0; i < probes.size(); ++i) {
     const Estimate change = difference(blue[i], balance.adjusted);
     probes[i].change = probes[i].side == Side::blue ? change : change.negated();
@@ -211,6 +212,7 @@ absl::StatusOr<Balance> study_balance(Lab& lab, const Setting& setting,
     if (on_game) on_game(game);
     return setting.extent.games_to_go(balance.adjusted, lab.shard().count);
   }));
+  if (balance.census.games == 0) return no_games();
   balance.notable = gallery.picks(balance.census, start.briefing());
   if (second) VEDETTE_TRY(play_probes(lab, setting, *second, balance));
   return balance;

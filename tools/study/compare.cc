@@ -82,6 +82,7 @@ absl::StatusOr<Comparison> compare(Lab& lab, const Setting& setting,
     }
     return to_go;
   }));
+  if (field[0].readings[0].count() == 0) return no_games();
   Comparison comparison{field[0].readings[0].count(),
                         field[0].result({"as written", setting.battle}, true)};
   for (const Variant& variant : variants) {

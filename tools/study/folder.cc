@@ -32,6 +32,10 @@ absl::Status put_label(const fs::path& label, const std::string& identity, Shard
 
 std::string main_store_in(const std::string& folder) { return fs::path(folder) / "study.sqlite"; }
 
+absl::StatusOr<std::string> label_of(const std::string& folder) {
+  return read_file(fs::path(folder) / "study.txt", 1 << 20);
+}
+
 absl::StatusOr<std::unique_ptr<Store>> open_folder(const std::string& folder,
                                                    const StudyHeading& heading, Shard shard) {
   std::error_code error;
@@ -39,7 +43,7 @@ absl::StatusOr<std::unique_ptr<Store>> open_folder(const std::string& folder,
   if (error) return unwritable(folder, error);
   const fs::path label = fs::path(folder) / "study.txt";
   if (!fs::exists(label, error)) VEDETTE_TRY(put_label(label, heading.identity, shard));
-  const absl::StatusOr<std::string> held = read_file(label, 1 << 20);
+  const absl::StatusOr<std::string> held = label_of(folder);
   VEDETTE_TRY(held.status());
   VEDETTE_TRY(check_same_study(folder, *held, heading.identity));
   if (shard.count == 1) return Store::open(main_store_in(folder), heading);

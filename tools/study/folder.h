@@ -12,6 +12,8 @@ absl::StatusOr<std::unique_ptr<Store>> open_folder(const std::string& folder,
 
 /// The store of the whole study.
 std::string main_store_in(const std::string& folder);
+/// The identity of the study that the folder holds.
+absl::StatusOr<std::string> label_of(const std::string& folder);
 
 /// The paths of its stores, in order of name. It is an error if there is none.
 absl::StatusOr<std::vector<std::string>> stores_in(const std::string& folder);

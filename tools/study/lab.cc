@@ -58,6 +58,23 @@ class Lab::Run {
     return status();
   }
 
+  absl::Status from_the_store() {
+    const absl::StatusOr<std::int64_t> end = kit_.store->end_of(batch_.series.front().name);
+    VEDETTE_TRY(end.status());
+    bool whole = true;
+    while (wanted_ > 0 && done_ < rows_ && game_of(done_ * width_) < *end) {
+      std::vector<Trial> row;
+      for (std::int64_t job = done_ * width_; job < (done_ + 1) * width_; ++job) {
+        if (std::optional<Trial> trial = look_up(job)) row.push_back(*std::move(trial));
+      }
+      whole = whole && std::ssize(row) == width_;
+      if (std::ssize(row) == width_) wanted_ = take_(game_of(done_ * width_), row);
+      ++done_;
+    }
+    if (!whole || (wanted_ > 0 && done_ < rows_)) ++lab_.shortfalls_;
+    return status();
+  }
+
   /// In rounds, after each of which every rank knows every game, and so takes the same course.
   absl::Status together(const Cluster& cluster) {
     constexpr std::int64_t kLargestRound = 1 << 13;
@@ -157,6 +174,7 @@ class Lab::Run {
 
 absl::Status Lab::run(const Batch& batch, const Take& take) {
   Run run(*this, batch, take);
+  if (equipment_.closed) return run.from_the_store();
   const Cluster* const cluster = equipment_.cluster;
   return cluster != nullptr && cluster->ranks() > 1 ? run.together(*cluster) : run.alone();
 }

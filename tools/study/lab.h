@@ -34,6 +34,11 @@ struct Shard {
   int count = 1;
 };
 
+/// For a closed study.
+inline absl::Status no_games() {
+  return absl::FailedPreconditionError("the study has too few games to report");
+}
+
 class Lab {
  public:
   /// Is given one game of each series, and returns how many more it expects to want. 0 stops.
@@ -49,6 +54,8 @@ class Lab {
     /// Once it is set, the games in hand are finished and kept, and the run is cancelled.
     const std::atomic<bool>* stop = nullptr;
     std::function<void(const std::string& title, std::int64_t done, std::int64_t of)> progress;
+    /// No game is played, and a row that the store lacks is passed over.
+    bool closed = false;
   };
 
   explicit Lab(Equipment equipment) : equipment_(std::move(equipment)) {}
@@ -63,6 +70,10 @@ class Lab {
   /// Those that were not found in the store.
   std::int64_t games_played() const { return played_; }
 
+  bool is_closed() const { return equipment_.closed; }
+  /// How many runs have wanted a game that a closed store lacks.
+  int shortfalls() const { return shortfalls_; }
+
  private:
   class Run;
 
@@ -71,6 +82,7 @@ class Lab {
   std::mutex mutex_;
   absl::Status status_;
   std::int64_t played_ = 0;
+  int shortfalls_ = 0;
 };
 
 }  // namespace vedette

@@ -60,6 +60,23 @@ std::optional<Trial> unpacked(std::string_view bytes) {
   return trial;
 }
 
+bool is_of_format_1(const std::string& identity) {
+  return identity.starts_with("Vedette study, format 1\n");
+}
+
+bool is_of_another_release(const std::string& held, const std::string& wanted) {
+  const auto subject = [&](const std::string& identity) {
+    std::vector<std::string> lines = absl::StrSplit(identity, '\n');
+    lines.erase(lines.begin());
+    std::erase_if(lines, [&](const std::string& line) {
+      return line.starts_with("engine: ") ||
+             (is_of_format_1(held) && line.starts_with("player's "));
+    });
+    return lines;
+  };
+  return held != wanted && subject(held) == subject(wanted);
+}
+
 absl::Status check_same_study(const std::string& place, const std::string& held,
                               const std::string& wanted) {
   if (held == wanted) return absl::OkStatus();
@@ -97,6 +114,7 @@ class Store::Statement {
   }
 
   std::int64_t number(int column) const { return sqlite3_column_int64(statement_, column); }
+  double real(int column) const { return sqlite3_column_double(statement_, column); }
   std::string bytes(int column) const {
     const auto* const start = static_cast<const char*>(sqlite3_column_blob(statement_, column));
     return {start, start + sqlite3_column_bytes(statement_, column)};
@@ -190,7 +208,8 @@ absl::StatusOr<std::unique_ptr<Store>> Store::open(const std::string& path,
   VEDETTE_TRY(
       Statement(*store, "INSERT INTO study VALUES (?, ?)", heading.identity, heading.request)
           .run());
-  VEDETTE_TRY(store->execute(absl::StrFormat("PRAGMA user_version = %d; COMMIT", kStoreFormat)));
+  VEDETTE_TRY(store->execute(absl::StrFormat("PRAGMA user_version = %d; COMMIT",
+                                             is_of_format_1(heading.identity) ? 1 : kStoreFormat)));
   store->heading_ = heading;
   store->writes_ = true;
   return store;
@@ -213,6 +232,23 @@ absl::StatusOr<std::optional<Trial>> Store::find(const std::string& series, std:
   absl::StatusOr<Trial> trial = row.trial(0);
   VEDETTE_TRY(trial.status());
   return std::optional(*std::move(trial));
+}
+
+absl::StatusOr<std::int64_t> Store::end_of(const std::string& series) {
+  Statement row(*this, "SELECT max(game) + 1 FROM games JOIN series ON series = id WHERE name = ?",
+                series);
+  if (!row.next()) return failure();
+  return row.number(0);
+}
+
+absl::StatusOr<std::vector<SeriesSummary>> Store::summary() {
+  Statement row(
+      *this,
+      "SELECT name, count(*), avg(score - luck) FROM games JOIN series ON series = id GROUP BY id");
+  std::vector<SeriesSummary> all;
+  while (row.next()) all.push_back({row.bytes(0), row.number(1), row.real(2)});
+  VEDETTE_TRY(row.status());
+  return all;
 }
 
 absl::Status Store::keep(const std::string& series, std::int64_t game, const Trial& trial) {

@@ -15,7 +15,8 @@ struct sqlite3_stmt;
 
 namespace vedette {
 
-inline constexpr int kStoreFormat = 1;
+/// Format 1 has the same tables, and other action codes for some H&M battles.
+inline constexpr int kStoreFormat = 2;
 
 /// A trial as bytes, the same on any machine, and back. Damaged bytes give nothing.
 std::string packed(const Trial& trial);
@@ -26,6 +27,13 @@ struct StudyHeading {
   std::string identity;
   /// All that it takes to run the study again, as it was last asked for.
   std::string request;
+};
+
+struct SeriesSummary {
+  std::string name;
+  std::int64_t games = 0;
+  /// Blue's mean, with the luck subtracted.
+  double score = 0;
 };
 
 /// One process has the file to itself, and one thread at a time may use it.
@@ -44,6 +52,9 @@ class Store {
   const StudyHeading& heading() const { return heading_; }
   absl::StatusOr<std::int64_t> count();
   absl::StatusOr<std::optional<Trial>> find(const std::string& series, std::int64_t game);
+  /// One more than the highest number of a game in the series.
+  absl::StatusOr<std::int64_t> end_of(const std::string& series);
+  absl::StatusOr<std::vector<SeriesSummary>> summary();
   /// The game is with the operating system when this returns.
   absl::Status keep(const std::string& series, std::int64_t game, const Trial& trial);
   /// Adds the games of another file of the same study.
@@ -64,6 +75,10 @@ class Store {
   /// By their SQL.
   std::map<std::string_view, sqlite3_stmt*> statements_;
 };
+
+/// Whether the identities differ, but only in the release that plays the games.
+bool is_of_another_release(const std::string& held, const std::string& wanted);
+bool is_of_format_1(const std::string& identity);
 
 /// Nothing if the identities agree; otherwise an error that names `place` and what differs.
 absl::Status check_same_study(const std::string& place, const std::string& held,

@@ -96,10 +96,12 @@ absl::StatusOr<std::vector<Suggestion>> suggest(Lab& lab, const Setting& setting
       remedies.push_back({std::move(variant)});
     }
     if (remedies.empty()) break;
+    const int shortfalls = lab.shortfalls();
     VEDETTE_TRY(race(lab, setting, step, remedies));
     if (remedies.front().may_be_fair() || step == kMostChanges) {
       auto confirmed = confirm(lab, setting, step, changes, remedies);
       VEDETTE_TRY(confirmed.status());
+      if (lab.shortfalls() > shortfalls) break;
       suggestions = *std::move(confirmed);
       if (suggestions.front().is_fair()) break;
     }

@@ -28,7 +28,8 @@ absl::Status save(const Checkpoint& checkpoint, const network::Layout& layout,
   return write_file(folder + "/curve.csv", checkpoint.curve);
 }
 
-absl::Status resume(Checkpoint& checkpoint, const std::string& folder) {
+absl::Status resume(Checkpoint& checkpoint, const network::Layout& layout,
+                    const std::string& folder) {
   const std::string path = folder + "/checkpoint.bin";
   std::error_code ignored;
   if (!std::filesystem::exists(path, ignored)) {
@@ -45,9 +46,14 @@ absl::Status resume(Checkpoint& checkpoint, const std::string& folder) {
       network::unseal(*bytes, "checkpoint", kCheckpointFormat, path);
   VEDETTE_TRY(file.status());
   file->heading.resize(2);
-  if (file->heading[0] != checkpoint.run ||
-      !absl::SimpleAtoi(file->heading[1], &checkpoint.games) || checkpoint.games < 0 ||
-      !checkpoint.learner.take_from(file->body) || !checkpoint.champion.take_from(file->body)) {
+  std::string_view& body = file->body;
+  const bool taken = file->heading[0] == checkpoint.old_run
+                         ? checkpoint.learner.take_old_from(body) &&
+                               checkpoint.champion.take_old_from(body, layout)
+                         : file->heading[0] == checkpoint.run &&
+                               checkpoint.learner.take_from(body) &&
+                               checkpoint.champion.take_from(body);
+  if (!taken || !absl::SimpleAtoi(file->heading[1], &checkpoint.games) || checkpoint.games < 0) {
     return bad_input(
         "%s is from a run with other scenarios, seed or starting weights; repeat that "
         "run's command, or train into another folder",

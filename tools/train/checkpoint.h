@@ -10,6 +10,8 @@ inline constexpr int kCheckpointFormat = 1;
 struct Checkpoint {
   /// A digest of the settings that shape the run.
   std::string run;
+  /// The same, had it begun with version 1 of the features.
+  std::string old_run;
   std::int64_t games = 0;
   network::Learner learner;
   network::Weights champion;
@@ -22,6 +24,7 @@ absl::Status save(const Checkpoint& checkpoint, const network::Layout& layout,
                   const std::string& folder);
 
 /// Replaces `checkpoint` with the folder's, if it has one. That must be of the same run.
-absl::Status resume(Checkpoint& checkpoint, const std::string& folder);
+absl::Status resume(Checkpoint& checkpoint, const network::Layout& layout,
+                    const std::string& folder);
 
 }  // namespace vedette

@@ -23,18 +23,12 @@ using Floats = LanesOf<float>;
 constexpr std::size_t kBatch = 512;
 /// The prior's share of the say in what a piece's numbers mean.
 constexpr float kPriorWeight = 0.01F;
+constexpr float kMarginWeight = 1;
 constexpr float kClip = static_cast<float>(kCeiling) / kPieceScale;
 /// Keeps every sum well inside the integers of the fixed-point network.
 constexpr float kLargestWeight = 4;
 
 float scale_of(std::size_t table) { return table == 0 ? kPieceScale : kWeightScale; }
-
-/// How many numbers at the end of a table are for missions alone.
-std::size_t mission_numbers(const Layout& layout, std::size_t table) {
-  const std::array counts{layout.mission_piece_rows * kWidth, layout.mission_order_rows * kWidth,
-                          layout.mission_order_rows};
-  return table < counts.size() ? counts[table] : 0;
-}
 
 void add(Floats& sum, const Floats& term, float times = 1) {
   float* __restrict const to = sum.data();
@@ -76,11 +70,10 @@ Learner::Learner(const Layout& layout)
     : layout_(layout), model_(layout), gradient_(layout), momentum_(layout), variance_(layout) {}
 
 Learner::Learner(const Layout& layout, Random random) : Learner(layout) {
-  constexpr std::array kSpread{0.05F, 0.01F, 0.0F, 0.15F, 0.1F, 0.1F};
+  constexpr std::array kSpread{0.05F, 0.01F, 0.0F, 0.15F, 0.1F, 0.1F, 0.1F};
   const auto tables = Tables<float>::spans(model_);
   for (std::size_t t = 0; t < tables.size(); ++t) {
-    // The rows for missions start at nothing, and so add nothing until they are trained.
-    for (float& weight : tables[t].first(tables[t].size() - mission_numbers(layout, t)))
+    for (float& weight : tables[t])
       weight = kSpread[t] * static_cast<float>(2 * random.fraction() - 1);
   }
   model_.pieces[0] = model_.orders[0] = {};
@@ -115,7 +108,12 @@ bool Learner::take_from(std::string_view& bytes) {
   return model_.take_from(bytes) && momentum_.take_from(bytes) && variance_.take_from(bytes);
 }
 
-/// Cross-entropy between the predicted score and the lesson's.
+bool Learner::take_old_from(std::string_view& bytes) {
+  return model_.take_old_from(bytes, layout_) && momentum_.take_old_from(bytes, layout_) &&
+         variance_.take_old_from(bytes, layout_);
+}
+
+/// Cross-entropy between the predicted score and margin, and the lesson's.
 inline void Learner::study_value(const Lesson& lesson, Losses& losses) {
   const auto ranges = pools_of(lesson.lineup);
   std::array<Floats, kPools> pools{};
@@ -125,22 +123,26 @@ inline void Learner::study_value(const Lesson& lesson, Losses& losses) {
     }
   }
   std::array<float, kHidden> hidden{};
-  float log_odds = lesson.head_start;
+  float log_odds = 0;
+  float margin = 0;
   for (int unit = 0; unit < kHidden; ++unit) {
     float level = model_.hidden_bias[unit];
     for (int pool = 0; pool < kPools; ++pool)
       level += dot(pools[pool], model_.hidden[unit * kPools + pool]);
     hidden[unit] = std::max(level, 0.0F);
     log_odds += hidden[unit] * model_.output[unit];
+    margin += hidden[unit] * model_.margin[unit];
   }
 
   const float error = logistic(log_odds) - lesson.score;
+  const float margin_error = kMarginWeight * (logistic(margin) - lesson.margin);
   losses.value += error * error;
   ++losses.lessons;
   std::array<Floats, kPools> pool_slopes{};
   for (int unit = 0; unit < kHidden; ++unit) {
     if (hidden[unit] == 0) continue;
-    const float slope = error * model_.output[unit];
+    const float slope = error * model_.output[unit] + margin_error * model_.margin[unit];
+    gradient_.margin[unit] += margin_error * hidden[unit];
     gradient_.output[unit] += error * hidden[unit];
     gradient_.hidden_bias[unit] += slope;
     for (int pool = 0; pool < kPools; ++pool) {
@@ -206,10 +208,8 @@ void Learner::descend(float rate) {
   const auto momenta = Tables<float>::spans(momentum_);
   const auto variances = Tables<float>::spans(variance_);
   for (std::size_t t = 0; t < weights.size(); ++t) {
-    const std::size_t frozen = missions_only_ ? weights[t].size() - mission_numbers(layout_, t) : 0;
-    std::fill_n(gradients[t].data(), frozen, 0.0F);
-    adam(weights[t].size() - frozen, weights[t].data() + frozen, gradients[t].data() + frozen,
-         momenta[t].data() + frozen, variances[t].data() + frozen, rate);
+    adam(weights[t].size(), weights[t].data(), gradients[t].data(), momenta[t].data(),
+         variances[t].data(), rate);
   }
 }
 

@@ -21,9 +21,6 @@ class Learner {
   Learner(const Layout& layout, Random random);
   Learner(const Layout& layout, const Weights& start);
 
-  /// From now on only the rows for missions change, so play without missions cannot.
-  void confine_to_missions() { missions_only_ = true; }
-
   /// One pass over them all, in batches.
   void learn(absl::Span<const Lesson* const> lessons, float rate, Losses& losses);
 
@@ -32,6 +29,7 @@ class Learner {
   // For checkpoints, as in `Tables`.
   void append_to(std::string& bytes) const;
   bool take_from(std::string_view& bytes);
+  bool take_old_from(std::string_view& bytes);
 
  private:
   using Floats = LanesOf<float>;
@@ -44,7 +42,7 @@ class Learner {
   void descend(float rate);
 
   Layout layout_;
-  bool missions_only_ = false;
+
   Tables<float> model_;
   Tables<float> gradient_;
   Tables<float> momentum_;

@@ -19,9 +19,12 @@ using network::Weights;
 using Lessons = std::vector<Lesson>;
 
 /// The network that plays is refreshed after this many games.
-constexpr std::int64_t kGamesABatch = 128;
-/// Making a battle up takes about as long as playing it.
-constexpr std::int64_t kGamesAScenario = 4;
+constexpr std::int64_t kGamesABatch = 64;
+constexpr double kGamesToWarmUp = 1024;
+/// Making a battle up takes a good part of the time of playing it.
+constexpr std::int64_t kGamesAScenario = 2;
+/// The other made-up battles are even meetings.
+constexpr double kMissionShare = 0.8;
 constexpr std::int64_t kGateNodes = 400;
 
 enum class Stream : std::uint8_t { model, scenario, game, shuffle, gate };
@@ -32,7 +35,7 @@ class Trainer {
       : plan_(plan), news_(news), layout_(plan.rules->layout), now_(first_checkpoint()) {}
 
   absl::Status run() {
-    VEDETTE_TRY(resume(now_, plan_.folder));
+    VEDETTE_TRY(resume(now_, layout_, plan_.folder));
     if (now_.games > 0) news_.resumed(now_.games);
     // A folder that cannot be written should be found out now, not after the first round.
     VEDETTE_TRY(save(now_, layout_, plan_.folder));
@@ -52,40 +55,59 @@ class Trainer {
     return substream(substream(plan_.seed, static_cast<std::uint64_t>(stream)), index);
   }
 
-  Checkpoint first_checkpoint() const {
+  std::string digest(int version) const {
     std::string settings =
-        absl::StrFormat("%s %d %d %d", layout_.rules, layout_.version, plan_.seed, plan_.generated);
+        absl::StrFormat("%s %d %d %d", layout_.rules, version, plan_.seed, plan_.generated);
     for (const auto& scenario : plan_.scenarios) settings += scenario->write();
     if (plan_.missions) settings += "missions";
     // The shipped weights go by name, so that a run can go on after a release that has new ones.
     // A new rule set has none yet.
     if (plan_.start && plan_.start == weights_for(*plan_.rules, "").value_or(nullptr)) {
       settings += "shipped";
+    } else if (plan_.start && version == 1) {
+      settings += plan_.start->old_bytes;
     } else if (plan_.start) {
       plan_.start->append_to(settings);
     }
+    return network::checksum(settings);
+  }
+
+  Checkpoint first_checkpoint() const {
     Learner learner = plan_.start ? Learner(layout_, *plan_.start)
                                   : Learner(layout_, Random(seed_of(Stream::model, 0)));
-    if (plan_.missions) learner.confine_to_missions();
+
     Weights champion = learner.weights();
-    return {network::checksum(settings), 0, std::move(learner), std::move(champion),
+    return {digest(layout_.version),
+            digest(1),
+            0,
+            std::move(learner),
+            std::move(champion),
             "games,value_error,prior_loss,against_champion,against_greedy,promoted\n"};
   }
 
-  std::shared_ptr<const Battle> battle_for(std::uint64_t seed) const {
+  /// There is least to learn from a made-up battle that is a foregone conclusion, but the network
+  /// may be wrong about that.
+  std::shared_ptr<const Battle> battle_for(std::uint64_t seed, const SharedWeights& weights) const {
+    constexpr double kForegoneShare = 0.15;
     Random random(seed);
     if (!plan_.scenarios.empty() && random.below(100) >= plan_.generated)
       return random.pick(plan_.scenarios);
-    const auto generate = plan_.missions ? generate_mission : generate_battle;
-    // With its top bit set, a seed is none of those that make the battles kept out of training.
-    return set_up(generate(plan_.rules->recipe, random.bits() | std::uint64_t{1} << 63));
+    const auto generate =
+        plan_.missions || random.chance(kMissionShare) ? generate_mission : generate_battle;
+    while (true) {
+      // With its top bit set, a seed is none of those that make the tests' battles.
+      std::shared_ptr<const Battle> battle =
+          set_up(generate(plan_.rules->recipe, random.bits() | std::uint64_t{1} << 63));
+      const double chance = judge_for(*battle, weights)->value(*battle);
+      if (random.chance(kForegoneShare + 4 * chance * (1 - chance))) return battle;
+    }
   }
 
   /// It warms up, and then falls in a straight line. Tuning is gentler than a start from nothing.
   float rate() const {
-    const double peak = plan_.start ? 3e-4 : 1e-3;
+    const double peak = plan_.start ? 3e-4 : 1.6e-3;
     const auto done = static_cast<double>(now_.games);
-    const double warmth = std::min(1.0, (done + 1) / (4 * kGamesABatch));
+    const double warmth = std::min(1.0, (done + 1) / kGamesToWarmUp);
     return static_cast<float>(peak * warmth * (1.02 - done / static_cast<double>(plan_.games)));
   }
 
@@ -103,7 +125,8 @@ class Trainer {
 
   Lessons play(std::int64_t first, std::int64_t last,
                const std::shared_ptr<const Weights>& weights) const {
-    const std::shared_ptr<const Battle> battle = battle_for(seed_of(Stream::scenario, first));
+    const std::shared_ptr<const Battle> battle =
+        battle_for(seed_of(Stream::scenario, first), weights);
     Lessons all;
     for (std::int64_t game = first; game < last; ++game) {
       Lessons lessons = plan_.rules->self_play(*battle, weights, seed_of(Stream::game, game));
@@ -151,7 +174,7 @@ class Trainer {
                     .seed = seed_of(Stream::gate, now_.games),
                     .threads = plan_.threads};
     for (std::int64_t pair = 0; 2 * pair < games; ++pair)
-      match.scenarios.push_back(battle_for(substream(~match.seed, pair)));
+      match.scenarios.push_back(battle_for(substream(~match.seed, pair), match.a.weights));
     Tally tally;
     VEDETTE_TRY(play_match(match, [&](const GameResult& game) {
       tally.add(match.group_of(game.index), game.score_of_a());
@@ -195,12 +218,6 @@ absl::Status train(const TrainingPlan& plan, const TrainingNews& news) {
   for (const auto& scenario : plan.scenarios) {
     if (&rule_set_of(*scenario) != plan.rules)
       return bad_input("the scenarios must all have the same rules");
-  }
-  if (plan.missions && plan.rules->layout.mission_piece_rows == 0) {
-    return bad_input("the rules %s have no missions to learn", plan.rules->layout.rules);
-  }
-  if (plan.missions && !plan.start) {
-    return bad_input("missions are learnt on top of trained weights, not from scratch");
   }
   return Trainer(plan, news).run();
 }

@@ -23,7 +23,7 @@ struct TrainingPlan {
   std::uint64_t seed = 1;
   /// The result is the same with any number.
   int threads = 1;
-  /// Generated battles have missions, and only the network's rows for missions are trained.
+  /// All of the generated battles have missions, and not just most.
   bool missions = false;
 };
 

@@ -191,7 +191,9 @@ Json game_view(const Session& game, std::optional<std::size_t> since) {
 }
 
 Json hint_view(const session::Hint& hint) {
-  return {{"orders", list_of(hint.orders, order_view)}, {"chance", hint.win_probability}};
+  return {{"orders", list_of(hint.orders, order_view)},
+          {"chance", hint.win_probability},
+          {"plan", hint.plan}};
 }
 
 Json review_view(const Session& game) {

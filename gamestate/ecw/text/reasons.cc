@@ -50,28 +50,11 @@ std::string distance_reason(View view, Cell at, Side side) {
   return StrFormat("ends %s from the nearest enemy", hexes_text(enemy.steps));
 }
 
-bool scores_on(const Field& field, Cell at, Side side) {
-  const std::vector<Objective>& objectives = field.scenario.objectives;
-  return std::any_of(objectives.begin(), objectives.end(), [&](const Objective& objective) {
-    return is_in(objective.area, hex::square(at)) && objective.counts_for(side);
-  });
-}
-
-std::string ground_reason(View view, Order order, Side side) {
+std::string ground_reason(View view, Order order) {
   const Ground ground = view.field.ground(order.to);
-  if (view.field.objective_bit(order.to) != 0) {
-    return scores_on(view.field, order.to, side) ? "stands on the objective"
-                                                 : "keeps the enemy off its objective";
-  }
-  if (order.from == order.to) return "changes front";
+  if (order.from == order.to) return "";
   if (ground.is_close()) return "takes cover";
-  if (ground.height > view.field.ground(order.from).height) return "takes the higher ground";
-  const int before = view.nearest_unit(order.from, enemy_of(side)).steps;
-  const int after = view.nearest_unit(order.to, enemy_of(side)).steps;
-  if (after == kBeyondTheMap) return "takes post while no enemy is on the field";
-  if (after < before) return StrFormat("closes to within %s of the enemy", hexes_text(after));
-  if (after > before) return StrFormat("draws off to %s from the enemy", hexes_text(after));
-  return "shifts along the line";
+  return ground.height > view.field.ground(order.from).height ? "takes the higher ground" : "";
 }
 
 /// `done` is the state after all of the turn's orders.
@@ -86,7 +69,7 @@ std::string order_reason(const Rules& rules, const State& done, Order order) {
   if (const std::optional<Order> attack = Fighting(view).strongest_attack(id))
     return attack_reason(rules, done, *attack);
   if (order.verb == Verb::hold) return "stands ready, in case a target appears";
-  if (order.verb != Verb::reform) return ground_reason(view, order, done.side);
+  if (order.verb != Verb::reform) return ground_reason(view, order);
   switch (order.formation) {
     case Formation::line: return "deploys, so as to fight with all of its dice";
     case Formation::pikes: return "leaves Horse one die against it, and has no flank";
@@ -106,7 +89,7 @@ std::string other_reason(const Rules& rules, const State& state, Order order) {
       return order.number() == state.combat.flags ? "keeps its ground" : "gives ground";
     case Verb::ride:
     case Verb::retreat: return distance_reason(view, order.to, view.victim_side());
-    case Verb::advance: return ground_reason(view, order, state.side);
+    case Verb::advance: return ground_reason(view, order);
     default:
       return state.step == Step::attacks ? "no attack that is left is worth its risk"
                                          : "it is better placed as it is";
@@ -124,14 +107,16 @@ std::vector<std::string> reasons_for(const Rules& rules, State state,
       rules.apply(state, action);
   }
   const int saved = std::min<int>(state.counters[state.side], kMostSavedCounters);
+  const bool is_last = rules.view(state).clock().turn >= rules.field().scenario.turns;
   std::vector<std::string> reasons;
   reasons.reserve(plan.size());
   for (const Action action : plan) {
     if (Order::of(action).verb != Verb::end) {
       reasons.push_back(order_reason(rules, state, Order::of(action)));
     } else {
-      reasons.push_back(saved > 0 ? "saves " + counted(saved, "counter")
-                                  : "every counter is spent");
+      reasons.push_back(saved == 0 ? "every counter is spent"
+                                   : (is_last ? "no further order was found to help"
+                                              : "saves " + counted(saved, "counter")));
     }
   }
   return reasons;

@@ -254,8 +254,10 @@ void record_state(View<Size> view, Scenario& snapshot) {
 }
 
 template State<Small> read_state(const Field<Small>&, std::vector<Remark>&);
+template State<Medium> read_state(const Field<Medium>&, std::vector<Remark>&);
 template State<Large> read_state(const Field<Large>&, std::vector<Remark>&);
 template void record_state(View<Small>, Scenario&);
+template void record_state(View<Medium>, Scenario&);
 template void record_state(View<Large>, Scenario&);
 
 }  // namespace vedette::hm

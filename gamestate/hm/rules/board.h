@@ -104,7 +104,7 @@ class Board : public mission::Board<View<Size>> {
   // For the mission.
   Situation& clock() const { return state; }
   void keep(Ledger ledger) const {
-    if constexpr (std::is_same_v<Size, Large>) state.ledger = ledger;
+    if constexpr (!std::is_same_v<Size, Small>) state.ledger = ledger;
   }
   void claim(UnitId id) const { claim_objective(state.unit(id).at); }
 

@@ -24,7 +24,7 @@ class Field : public mission::Field<typename Size::Grid> {
     const auto fits = [&](Side side) { return scenario.armies[side].units.size() <= Size::kUnits; };
     return scenario.map.files <= Grid::kFiles && scenario.map.ranks <= Grid::kRanks &&
            fits(Side::blue) && fits(Side::red) &&
-           (std::is_same_v<Size, Large> || !mission::needs_ledger(scenario));
+           (!std::is_same_v<Size, Small> || !mission::needs_ledger(scenario));
   }
 
   /// Requires `holds(described)`.

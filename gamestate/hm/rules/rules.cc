@@ -84,6 +84,7 @@ Action Rules<Size>::random_action(const State& state, Random& random) const {
 }
 
 template class Rules<Small>;
+template class Rules<Medium>;
 template class Rules<Large>;
 
 static_assert(Game<Rules<Small>> && Game<Rules<Large>>);

@@ -7,7 +7,7 @@
 
 namespace vedette::hm {
 
-/// Meets the `Game` concept. `SizeClass` is `Small` or `Large`.
+/// Meets the `Game` concept. `SizeClass` is `Small`, `Medium` or `Large`.
 template <class SizeClass>
 class Rules {
  public:
@@ -58,6 +58,7 @@ class Rules {
 };
 
 extern template class Rules<Small>;
+extern template class Rules<Medium>;
 extern template class Rules<Large>;
 
 }  // namespace vedette::hm

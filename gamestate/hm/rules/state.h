@@ -12,7 +12,7 @@
 
 namespace vedette::hm {
 
-/// The two size classes. The same code plays both; a battle takes the smallest that holds it.
+/// The size classes. The same code plays all; a battle takes the smallest that holds it.
 struct Small {
   using Grid = SquareGrid<8, 8>;
   static constexpr int kUnits = 16;
@@ -21,12 +21,17 @@ struct Small {
     static constexpr Ledger ledger{};
   };
 };
-struct Large {
-  using Grid = SquareGrid<32, kMaxBoardSide>;
-  static constexpr int kUnits = kMaxUnits;
+struct Medium {
+  using Grid = SquareGrid<16, 16>;
+  static constexpr int kUnits = 16;
   struct Extras {
     Ledger ledger;
   };
+};
+struct Large {
+  using Grid = SquareGrid<32, kMaxBoardSide>;
+  static constexpr int kUnits = kMaxUnits;
+  using Extras = Medium::Extras;
 };
 
 /// The markers that a player would put beside a unit.

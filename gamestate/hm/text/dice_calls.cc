@@ -88,6 +88,7 @@ Action throw_for(View<Size> view, Dice& dice) {
 }
 
 template Action throw_for(View<Small>, Dice&);
+template Action throw_for(View<Medium>, Dice&);
 template Action throw_for(View<Large>, Dice&);
 
 }  // namespace vedette::hm

@@ -139,6 +139,7 @@ Gesture Narrator<Size>::gesture(Order order) const {
 }
 
 template class Narrator<Small>;
+template class Narrator<Medium>;
 template class Narrator<Large>;
 
 }  // namespace vedette::hm

@@ -32,6 +32,7 @@ class Narrator {
 };
 
 extern template class Narrator<Small>;
+extern template class Narrator<Medium>;
 extern template class Narrator<Large>;
 
 }  // namespace vedette::hm

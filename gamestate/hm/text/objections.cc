@@ -460,8 +460,10 @@ Fault objection_to(View<Size> view, std::string_view text, const std::string& he
 }
 
 template std::string why_no_shot(View<Small>, Cell, Cell);
+template std::string why_no_shot(View<Medium>, Cell, Cell);
 template std::string why_no_shot(View<Large>, Cell, Cell);
 template Fault objection_to(View<Small>, std::string_view, const std::string&);
+template Fault objection_to(View<Medium>, std::string_view, const std::string&);
 template Fault objection_to(View<Large>, std::string_view, const std::string&);
 
 }  // namespace vedette::hm

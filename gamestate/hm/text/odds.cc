@@ -252,13 +252,17 @@ std::optional<Odds> forecast(const Rules<Size>& rules, const State<Size>& state,
 }
 
 template std::optional<Odds> forecast(const Rules<Small>&, const State<Small>&, Order);
+template std::optional<Odds> forecast(const Rules<Medium>&, const State<Medium>&, Order);
 template std::optional<Odds> forecast(const Rules<Large>&, const State<Large>&, Order);
 template Chances combat_chances(const Rules<Small>&, const State<Small>&, Order);
+template Chances combat_chances(const Rules<Medium>&, const State<Medium>&, Order);
 template Chances combat_chances(const Rules<Large>&, const State<Large>&, Order);
 using Text = std::string_view;
 template absl::StatusOr<Odds> shot_odds(const Rules<Small>&, const State<Small>&, Text);
+template absl::StatusOr<Odds> shot_odds(const Rules<Medium>&, const State<Medium>&, Text);
 template absl::StatusOr<Odds> shot_odds(const Rules<Large>&, const State<Large>&, Text);
 template absl::StatusOr<Odds> melee_odds(const Rules<Small>&, const State<Small>&, Text, Text);
+template absl::StatusOr<Odds> melee_odds(const Rules<Medium>&, const State<Medium>&, Text, Text);
 template absl::StatusOr<Odds> melee_odds(const Rules<Large>&, const State<Large>&, Text, Text);
 
 }  // namespace vedette::hm

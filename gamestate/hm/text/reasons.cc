@@ -25,7 +25,8 @@ class Reasons {
       : rules_(rules),
         before_(rules.view(before)),
         after_(rules.view(after)),
-        side_(side_of(Rules<Size>::actor(before))) {}
+        side_(side_of(Rules<Size>::actor(before))),
+        is_last_turn_(before_.clock().turn >= before_.field.scenario.turns) {}
 
   std::string of(Order order) const {
     switch (order.verb) {
@@ -169,8 +170,7 @@ class Reasons {
   std::string of_move(Cell from, Cell to) const {
     if (captures_general(to)) return "captures a general";
     if (auto fight = attack(to)) return *std::move(fight);
-    if (takes_objective(to)) return "takes the objective on " + place(to);
-    if (auto march = towards_exit(from, to)) return *std::move(march);
+
     if (before_.contacts(from, side_).any() && !after_.contacts(to, side_).any())
       return "breaks off from the enemy";
     if (const int was = shots_at(before_, from), now = shots_at(after_, to); now < was) {
@@ -182,50 +182,16 @@ class Reasons {
       return after_.troops_at(to).is(Arm::light_infantry) ? "is harder to attack there"
                                                           : "takes cover";
     }
-    if (const auto aim = best_shot(to)) return "lines up a shot for next turn: " + *aim;
+    if (const auto aim = best_shot(to); aim && !is_last_turn_)
+      return "lines up a shot for next turn: " + *aim;
     if (from != to && after_.state.units_of(side_).has(from)) return "makes room for another unit";
-    return of_manoeuvre(from, to);
-  }
-
-  std::optional<std::string> towards_exit(Cell from, Cell to) const {
-    const Field<Size>& field = before_.field;
-    const UnitId id = after_.state.id_at(to);
-    if (!after_.state.units_of(side_).has(to) || !field.may_leave(id) ||
-        field.march_to_exit(id, to) >= field.march_to_exit(id, from)) {
-      return std::nullopt;
-    }
-    if (field.exits[side_].has(to)) return "reaches the exit, and can leave next turn";
-    return StrFormat("comes within %s of an exit",
-                     counted(mission::moves_in(field.march_to_exit(id, to)), "move"));
+    return "";
   }
 
   std::string of_leaving(Cell exit) const {
     const int points = before_.field.regiment(before_.state.id_at(exit)).exit_points;
     if (points == 0) return "gets clear, and can no longer be lost";
     return StrFormat("scores %s, and can no longer be lost", counted(points, "point"));
-  }
-
-  std::string of_manoeuvre(Cell from, Cell to) const {
-    std::optional<Cell> goal;
-    for (const Objective& objective : before_.field.scenario.objectives) {
-      const Cell at = mission::nearest_cell<Grid>(objective.area, to);
-      const int steps = Grid::distance(to, at);
-      const bool nearer = takes_objective(at) && steps < Grid::distance(from, at);
-      if (nearer && (!goal || steps < Grid::distance(to, *goal))) goal = at;
-    }
-    if (goal) {
-      return StrFormat("comes within %s of the objective on %s",
-                       counted(Grid::distance(to, *goal), "step"), place(*goal));
-    }
-    if (!after_.enemies_of(side_).any()) return std::string(kNoEnemy);
-    const int gained = steps_to_enemy(from) - steps_to_enemy(to);
-    const std::string steps = counted(steps_to_enemy(to), "step");
-    if (gained > 0) return StrFormat("closes to within %s of the enemy", steps);
-    if (gained < 0) return StrFormat("draws off to %s from the enemy", steps);
-    const int ahead =
-        (after_.enemies_of(side_) & after_.field.arc(to, after_.state.unit_at(to).facing)).size();
-    return StrFormat("%s, %s from the enemy%s", from == to ? "changes front" : "shifts its ground",
-                     steps, ahead > 0 ? " and facing " + counted(ahead, "unit") : "");
   }
 
   std::string of_swap(Cell a, Cell b) const {
@@ -273,6 +239,7 @@ class Reasons {
   View<Size> before_;
   View<Size> after_;
   Side side_;
+  bool is_last_turn_;
 };
 
 }  // namespace
@@ -292,6 +259,7 @@ std::vector<std::string> reasons_for(const Rules<Size>& rules, const State<Size>
 
 using Lines = std::vector<std::string>;
 template Lines reasons_for(const Rules<Small>&, const State<Small>&, absl::Span<const Action>);
+template Lines reasons_for(const Rules<Medium>&, const State<Medium>&, absl::Span<const Action>);
 template Lines reasons_for(const Rules<Large>&, const State<Large>&, absl::Span<const Action>);
 
 }  // namespace vedette::hm

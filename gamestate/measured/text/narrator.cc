@@ -78,21 +78,15 @@ std::string Narrator::reason_to_move(Order order) const {
   game_.apply(after, order.action());
   const Side side = field.owner(order.unit);
   const Cell at = after[order.unit].at;
-  if (after.held[side] != state.held[side]) return "takes the objective on " + hex::name_of(at);
-  const UnitId enemy = game_.view(state).nearest(enemy_of(side), at);
-  if (enemy == UnitId::none || !after[order.unit].on_field()) return "has the field to itself";
+  if (!after[order.unit].on_field()) return "";
   const auto inches_to = [&](UnitId id) { return field.inches(hex::distance(at, state[id].at)); };
   UnitId mark = UnitId::none;
   for (const UnitId id : game_.view(after).on_field(enemy_of(side))) {
     if (!game_.objection_to_shot(after, order.unit, id).empty()) continue;
     if (mark == UnitId::none || inches_to(id) < inches_to(mark)) mark = id;
   }
-  if (mark != UnitId::none)
-    return StrFormat("bears on %s at %d\"", field.name(mark), inches_to(mark));
-  const int gained = field.inches(game_.view(state).distance(order.unit, enemy)) - inches_to(enemy);
-  const char* how = gained > 0 ? "closes to" : "draws off to";
-  return StrFormat("%s %d\" from %s", gained == 0 ? "stays" : how, inches_to(enemy),
-                   field.name(enemy));
+  return mark == UnitId::none ? ""
+                              : StrFormat("bears on %s at %d\"", field.name(mark), inches_to(mark));
 }
 
 std::string Narrator::reason(Order order) const {

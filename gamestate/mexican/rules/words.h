@@ -6,6 +6,7 @@
 namespace vedette::mexican {
 
 using namespace measured;
+using measured::Clock;
 
 struct Mark : measured::Mark {
   /// It began the turn in the eastern half of the table.

@@ -249,7 +249,7 @@ export class Orders {
 
   #advice() {
     if (!this.#hint) return false;
-    const { orders, chance } = this.#hint;
+    const { orders, chance, plan } = this.#hint;
     const lines = orders.map(({ sentence, reason, gesture }) =>
       html(
         "li",
@@ -262,6 +262,7 @@ export class Orders {
       "div",
       { class: "advice" },
       html("h3", {}, `Hint: about ${percent(chance)} to win`),
+      html("p", {}, plan),
       html("ol", {}, lines),
       button("Do this", () => this.decide(...orders.map(({ text }) => text))),
     );

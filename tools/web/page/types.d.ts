@@ -88,6 +88,7 @@ interface Advice {
 interface Hint {
   orders: Advice[];
   chance: number;
+  plan: string;
 }
 interface Odds {
   summary: Record<string, number>;

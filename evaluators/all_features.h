@@ -1,0 +1,67 @@
+// All that the network is shown: a game's own tactics, and the mission.
+#pragma once
+
+#include "evaluators/mission/features.h"
+#include "evaluators/mission/scout.h"
+
+namespace vedette::network {
+
+/// What a rule set supplies for the network to learn its tactics. It remembers the last state that
+/// it looked at, and a new one remembers an empty table.
+template <class F>
+concept Features = mission::Eyes<typename F::Eyes, typename F::Game> &&
+    requires(F& features, const typename F::Game::State& state, absl::Span<const Action> actions,
+             OrderRows* rows) {
+  { F::kLayout } -> std::convertible_to<Layout>;
+  // How this state differs from the last.
+  { features.look_at(state) } -> std::same_as<absl::Span<const Change>>;
+  { features.lineup(state) } -> std::same_as<Lineup>;
+  // Requires that `state` was the last one looked at, and is no interlude.
+  features.describe(state, actions, rows);
+};
+
+template <Features F>
+class AllFeatures {
+ public:
+  using G = typename F::Game;
+  using State = typename G::State;
+
+  explicit AllFeatures(const G& game)
+      : game_(&game), tactics_(game), scout_(game), mission_(scout_.picture()) {}
+
+  /// Hands `take` the ways in which this state differs from the last.
+  Lineup look_at(const State& state, auto&& take) {
+    const Lineup lineup = tactics_.lineup(state);
+    take(tactics_.look_at(state));
+    take(mission_.look_at(scout_.look_at(state), lineup));
+    return lineup;
+  }
+
+  /// Requires that `state` was the last one looked at.
+  void describe(const State& state, const mission::Plan& plan, absl::Span<const Action> actions,
+                OrderRows* orders) const {
+    if (is_interlude(game_->view(state).clock().step)) {
+      for (const Action action : actions)
+        *orders++ = mission_.placing(picture(), plan, tactics_.lineup(state),
+                                     scout_.deed_of(state, action));
+      return;
+    }
+    tactics_.describe(state, actions, orders);
+    for (const Action action : actions)
+      orders++->rows.back() = mission_.row_for(picture(), plan, scout_.deed_of(state, action));
+  }
+
+  /// For a state that the network need not see.
+  const mission::Picture& glance_at(const State& state) { return scout_.look_at(state); }
+  /// Of the last state that was looked or glanced at.
+  const mission::Picture& picture() const { return scout_.picture(); }
+  float boldness(Side side) const { return mission_.boldness(picture(), side); }
+
+ private:
+  const G* game_;
+  F tactics_;
+  mission::Scout<G, typename F::Eyes> scout_;
+  mission::Features mission_;
+};
+
+}  // namespace vedette::network

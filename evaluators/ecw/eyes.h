@@ -1,0 +1,60 @@
+// The English Civil War game, as the mission sees it.
+#pragma once
+
+#include "evaluators/mission/picture.h"
+#include "gamestate/ecw/rules/rules.h"
+
+namespace vedette::ecw {
+
+/// See `mission::Eyes`.
+class Eyes {
+ public:
+  explicit Eyes(const Rules& rules) : field_(&rules.field()) {}
+
+  mission::Figure figure_of(const State& state, UnitId id) const {
+    const Unit unit = state[id];
+    const Whereabouts whereabouts = mission::whereabouts_of(unit.at);
+    if (whereabouts > Whereabouts::to_come) return {.whereabouts = whereabouts};
+    const Troops& troops = field_->troops(id);
+    const bool second = state.side != field_->scenario.first;
+    const bool spent = field_->owner(id) == state.side
+                           ? state.step > Step::orders || unit.duty != Duty::idle
+                           : second;
+    return {
+        static_cast<mission::Spot>(unit.at),
+        static_cast<std::uint8_t>(unit.facing),
+        static_cast<std::uint8_t>(unit.formation),
+        static_cast<std::uint8_t>(std::max(1, 3 * (troops.bases - unit.losses) + 1 - troops.grade)),
+        static_cast<std::uint8_t>(8 * unit.losses / troops.bases),
+        whereabouts,
+        spent && !is_interlude(state.step)};
+  }
+
+  static mission::Gist gist_of(const State& /*state*/, Action action) {
+    using enum mission::Gist::Kind;
+    const Order order = Order::of(action);
+    const auto gist = [&](mission::Gist::Kind kind) {
+      return mission::Gist{kind, order.from, order.to, index_of(order.facing)};
+    };
+    switch (order.verb) {
+      case Verb::hold: return gist(fight);
+      case Verb::reform: return gist(order.from == order.to ? form : move);
+      case Verb::move:
+      case Verb::advance: return gist(move);
+      case Verb::retreat: return gist(shift);
+      case Verb::ride: return gist(ride);
+      case Verb::leave: return gist(leave);
+      default: return {};
+    }
+  }
+
+  int orders_a_turn(const State& state, Side side) const {
+    return 2 * std::max(1, View{*field_, state}.generals_left(side)) +
+           field_->scenario.armies[side].extra_points;
+  }
+
+ private:
+  const Field* field_;
+};
+
+}  // namespace vedette::ecw

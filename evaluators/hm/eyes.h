@@ -1,0 +1,66 @@
+// H&M, as the mission sees it.
+#pragma once
+
+#include "evaluators/mission/picture.h"
+#include "gamestate/hm/rules/rules.h"
+
+namespace vedette::hm {
+
+/// See `mission::Eyes`.
+template <class Size>
+class Eyes {
+ public:
+  explicit Eyes(const Rules<Size>& rules) : field_(&rules.field()) {}
+
+  mission::Figure figure_of(const State<Size>& state, UnitId id) const {
+    const Unit unit = state.unit(id);
+    const Whereabouts whereabouts = mission::whereabouts_of(unit.at);
+    if (whereabouts > Whereabouts::to_come) return {.whereabouts = whereabouts};
+    const Troops& troops = field_->troops(id);
+    const bool spent = State<Size>::owner_of(id) == state.side
+                           ? state.step > Step::orders || unit.has(Mark::ordered | Mark::fired)
+                           : state.side != state.first;
+    return {static_cast<mission::Spot>(unit.at),
+            static_cast<std::uint8_t>(unit.facing),
+            unit.has(Mark::square),
+            static_cast<std::uint8_t>((troops.strength - unit.hits) *
+                                      (troops.is(Arm::wagons) ? 1 : troops.melee + 1)),
+            static_cast<std::uint8_t>(unit.hits * (troops.strength > 2 ? 3 : 4)),
+            whereabouts,
+            spent && state.step >= Step::activation};
+  }
+
+  static mission::Gist gist_of(const State<Size>& /*state*/, Action action) {
+    using enum mission::Gist::Kind;
+    const Order order = Order::of(action);
+    const auto gist = [&](mission::Gist::Kind kind) {
+      return mission::Gist{kind, order.from, order.to, index_of(order.facing)};
+    };
+    switch (order.verb) {
+      case Verb::move:
+      case Verb::double_move:
+      case Verb::exploit: return gist(move);
+      case Verb::fire:
+      case Verb::rally: return gist(fight);
+      case Verb::square: return gist(form);
+      case Verb::swap:
+      case Verb::evade:
+      case Verb::retreat: return gist(shift);
+      case Verb::ride: return gist(ride);
+      case Verb::leave: return gist(leave);
+      default: return {};
+    }
+  }
+
+  int orders_a_turn(const State<Size>& state, Side side) const {
+    const int dice = field_->activation_dice(state.units_of(side).size(),
+                                             View<Size>{*field_, state}.generals_left(side));
+    return dice * (field_->activation_die() == kD6 ? 7 : 3) / 2 +
+           field_->scenario.armies[side].extra_points;
+  }
+
+ private:
+  const Field<Size>* field_;
+};
+
+}  // namespace vedette::hm

@@ -1,0 +1,102 @@
+// The features of a mission, which come first in every game's tables. Stored weights depend on
+// every number here.
+#pragma once
+
+#include "evaluators/network/shape.h"
+
+namespace vedette::mission::rows {
+
+using network::Block;
+
+inline constexpr int kBranches = 5;
+inline constexpr int kPostures = 3;
+/// The rungs of the ladders in features.cc.
+inline constexpr int kTimes = 19;
+inline constexpr int kSpares = 10;
+inline constexpr int kTurns = 12;
+inline constexpr int kShares = 14;
+
+// A unit, and the best objective that its side lacks: time, grade, posture
+using Prize = Block<network::FirstRow, kTimes, 4, kPostures>;
+// turns to spare, grade, branch
+using PrizeInTime = Block<Prize, kSpares, 4, kBranches>;
+// askew, turns away, the enemy holds it, branch
+using PrizeBearing = Block<PrizeInTime, 4, 4, 2, kBranches>;
+// The best that it holds: time, grade, needs a garrison, posture
+using Post = Block<PrizeBearing, 12, 4, 2, kPostures>;
+// Its exit: time, worth; turns to spare, worth, askew
+using Exit = Block<Post, kTimes, 4>;
+using ExitInTime = Block<Exit, kSpares, 4, 4>;
+// The nearest enemy by the route: steps, askew, posture; steps, branch, its branch
+using Foe = Block<ExitInTime, kTurns, 4, kPostures>;
+using Match = Block<Foe, 6, kBranches, kBranches>;
+// The nearest that the mission hangs on: steps, it is to leave, this one is nearer its exit,
+// mounted
+using Quarry = Block<Match, kTurns, 2, 2, 2>;
+// expendable or usual or to leave or precious, might, steps to the enemy
+using Price = Block<Quarry, 4, 5, 6>;
+// to come or waiting or tethered, turns of delay, might
+using Restraint = Block<Price, 3, 8, 4>;
+// turns left, posture, spent, branch
+using Hour = Block<Restraint, 5, kPostures, 2, kBranches>;
+
+// The situation, for the active side: turns left, posture, a die may end it
+using Clock = Block<Hour, kTurns, kPostures, 2>;
+// lead, turns left, points decide
+using Lead = Block<Clock, 17, 5, 2>;
+// its share of the might, posture, turns left
+using Strength = Block<Lead, kShares, kPostures, 5>;
+// ties go to nobody, it or the enemy; the same for `otherwise`
+using Rule = Block<Strength, 3, 3>;
+// For each side, enemy and then: losses that would beat it, its fate
+using Nerve = Block<Rule, 2, 9, 4>;
+// orders a turn, units
+using Command = Block<Nerve, 2, 9, 8>;
+// the active side's share of the might that is on the field and awake
+using Readiness = Block<Command, kShares>;
+// For two objectives that it lacks: grade, turns to spare of the first there, the enemy's lead
+using Race = Block<Readiness, 2, 4, kSpares, 6>;
+// decisive, its share of the might that is in time, turns to spare of the main body
+using Assault = Block<Race, 2, 2, kShares, 6>;
+// decisive, its share of the might within two turns, turns left
+using Contest = Block<Assault, 2, 2, 8, 5>;
+// For exits: units needed, units in time beyond those, turns to spare of the last needed
+using Escape = Block<Contest, 2, 5, 5, kSpares>;
+// points that can still be got away, the lead with those, turns to spare of the first
+using Haul = Block<Escape, 2, 6, 9, 4>;
+// its share of the might, among the leavers and the enemies who are nearer their exit
+using Gauntlet = Block<Haul, 2, kShares>;
+// kills needed, turns left; turns still to hold, its progress
+using Kills = Block<Gauntlet, 2, 6, 5>;
+using Holding = Block<Kills, 2, 5, 5>;
+using LastOfPieces = Holding;
+
+// An order, by the plan: aim, half turns gained, askew after it, pressing
+using Progress = Block<network::FirstRow, 6, 7, 4, 2>;
+// any other order to a unit: aim, kind
+using Conduct = Block<Progress, 6, 8>;
+// Deploying or entering: branch, footing, height, beside a friend; and branch, steps to the enemy,
+// turns of face from it; and ending, or placing a general
+using Lodging = Block<Conduct, kBranches, 3, 2, 2>;
+using Siting = Block<Lodging, kBranches, kTurns, 4>;
+using Posting = Block<Siting, 2>;
+using LastOfOrders = Posting;
+
+/// A game's layout, given its last rows; the last that it had in version 1; and any more that it
+/// had then.
+template <class Pieces, class Orders, class OldPieces = Pieces>
+constexpr network::Layout layout_for(std::string_view rules, int dropped_pieces = 0,
+                                     int dropped_orders = 0) {
+  const auto old = [](int end, int mission_end, int dropped) {
+    return network::Layout::Old{end - mission_end + 1 + dropped, end - mission_end + 1,
+                                mission_end - 1};
+  };
+  return {rules,
+          2,
+          Pieces::kEnd,
+          Orders::kEnd,
+          old(OldPieces::kEnd, LastOfPieces::kEnd, dropped_pieces),
+          old(Orders::kEnd, LastOfOrders::kEnd, dropped_orders)};
+}
+
+}  // namespace vedette::mission::rows

@@ -1,0 +1,391 @@
+#include "evaluators/mission/features.h"
+
+namespace vedette::mission {
+namespace {
+
+using network::Row;
+
+// Ladders, whose rungs get wider as the figure matters less.
+
+/// The rung that each number is on, given the least of each.
+template <int Most, std::size_t Rungs>
+constexpr auto ladder(std::array<int, Rungs> least) {
+  std::array<std::uint8_t, Most + 1> rungs{};
+  for (int number = 0; number <= Most; ++number)
+    rungs[number] = std::upper_bound(least.begin(), least.end(), number) - least.begin() - 1;
+  return rungs;
+}
+
+int rung_of(const auto& rungs, int number) {
+  return rungs[std::clamp<int>(number, 0, rungs.size() - 1)];
+}
+
+int time_rung(int time) {
+  static constexpr auto kRungs =
+      ladder<60>(std::array{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 21, 25, 29, 35, 60});
+  return rung_of(kRungs, (2 * time + kTurn - 1) / kTurn);
+}
+
+int spare_rung(int turns) {
+  static constexpr auto kRungs = ladder<15>(std::array{0, 1, 3, 4, 5, 6, 7, 9, 11, 15});
+  return rung_of(kRungs, turns + 3);
+}
+
+int count_rung(int turns) {
+  static constexpr auto kRungs = ladder<23>(std::array{0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 23});
+  return rung_of(kRungs, turns);
+}
+
+/// 0 to 4.
+int coarse_rung(int turns) {
+  static constexpr auto kRungs = ladder<11>(std::array{0, 1, 3, 6, 11});
+  return rung_of(kRungs, turns);
+}
+
+int share_of(int own, int other, int rungs = rows::kShares) {
+  return rungs * (2 * own + 1) / (2 * (own + other) + 2);
+}
+
+/// The objective, of those that the side holds or of those that it lacks, that most draws the unit.
+int best_objective(const Picture& picture, int rank, bool ours) {
+  const Standing& standing = picture.sides[picture.side_of(rank)];
+  int best = -1;
+  int best_pull = 0;
+  for (int index = 0; index < picture.objectives; ++index) {
+    const Stake& stake = standing.stakes[index];
+    if (stake.worth == 0 || stake.is_ours != ours) continue;
+    const int time = picture.time_to(rank, index);
+    const bool late = !ours && picture.spare(rank, time, stake.deadline) < 0;
+    const int pull = 1 + (late ? 100 : 10000) * (stake.worth + (stake.grade == 3 ? kDecisive : 0)) /
+                             (time + 4 * kTurn);
+    if (pull > best_pull) best = index;
+    best_pull = std::max(best_pull, pull);
+  }
+  return best;
+}
+
+/// How a side stands for one objective.
+struct Approach {
+  int soonest = Atlas::kNever;
+  int most_spare = -kMaxTurns;
+  int might_in_time = 0;
+  int might_at_hand = 0;
+  /// Of those that are in time.
+  int units = 0;
+  int total_time = 0;
+
+  Approach(const Picture& picture, Side side, int index, int deadline) {
+    for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+      const Figure figure = picture.figures[rank];
+      if (figure.is_gone()) continue;
+      const int time = picture.time_to(rank, index);
+      const int spare = picture.spare(rank, time, deadline);
+      soonest = std::min(soonest, time);
+      most_spare = std::max(most_spare, spare);
+      might_at_hand += time <= 2 * kTurn ? figure.might : 0;
+      if (spare < 0) continue;
+      might_in_time += figure.might;
+      ++units;
+      total_time += time;
+    }
+  }
+};
+
+std::array<Row, 3> contest_rows(const Picture& picture, Side side, bool enemy, int index) {
+  const Standing& standing = picture.sides[side];
+  const Stake& stake = standing.stakes[index];
+  const Approach own(picture, side, index, stake.deadline);
+  const Approach other(picture, enemy_of(side), index, stake.deadline);
+  const int lead =
+      other.soonest == 0
+          ? 0
+          : (other.soonest >= Atlas::kNever
+                 ? 5
+                 : std::clamp((other.soonest - own.soonest + 9 * kTurn / 2) / (3 * kTurn / 2), 1,
+                              4));
+  const int left = stake.deadline - picture.turn;
+  // An army with few orders takes longer than its units would.
+  const int body =
+      own.units == 0 ? 0
+                     : spare_rung(left - own.total_time /
+                                             (kTurn * std::min(own.units, standing.orders_a_turn)));
+  return {
+      rows::Race::at(enemy, stake.grade, spare_rung(own.most_spare), lead),
+      rows::Assault::at(enemy, stake.grade == 3, share_of(own.might_in_time, other.might_in_time),
+                        std::array{0, 0, 1, 1, 2, 2, 3, 4, 4, 5}[body]),
+      rows::Contest::at(enemy, stake.grade == 3,
+                        share_of(own.might_at_hand, other.might_at_hand, 8), coarse_rung(left))};
+}
+
+/// The two that it most wants, or -1.
+std::array<int, 2> chief_prizes(const Picture& picture, Side side) {
+  std::array<int, 2> chief{-1, -1};
+  const auto rank = [&](int index) {
+    return index < 0 ? 0
+                     : picture.sides[side].stakes[index].worth +
+                           64 * picture.sides[side].stakes[index].grade;
+  };
+  for (int index = 0; index < picture.objectives; ++index) {
+    if (picture.sides[side].stakes[index].is_ours || rank(index) <= rank(chief[1])) continue;
+    chief[1] = index;
+    if (rank(index) > rank(chief[0])) std::swap(chief[0], chief[1]);
+  }
+  return chief;
+}
+
+std::array<Row, 3> exit_rows(const Picture& picture, Side side, bool enemy) {
+  const Standing& standing = picture.sides[side];
+  std::array<int, kMostFigures / 2> spares;
+  int leavers = 0;
+  int haul = 0;
+  int might = 0;
+  int soonest = Atlas::kNever;
+  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+    if (picture.parts[rank].exit_worth == 0 || picture.figures[rank].is_gone()) continue;
+    const int spare = picture.spare(rank, picture.time_to_leave(rank, picture.figures[rank].at),
+                                    standing.exit_deadline);
+    if (spare < 0) continue;
+    spares[leavers++] = spare;
+    haul += picture.regiment(rank).exit_points;
+    might += picture.figures[rank].might;
+    soonest = std::min(soonest, picture.time_to(rank, picture.atlas->exit_of(side)));
+  }
+  int in_the_way = 0;
+  for (int rank = picture.first_of(enemy_of(side)); rank < picture.end_of(enemy_of(side)); ++rank) {
+    const Figure figure = picture.figures[rank];
+    if (!figure.is_gone() && picture.time_to(rank, picture.atlas->exit_of(side)) <= soonest + kTurn)
+      in_the_way += figure.might;
+  }
+  std::sort(spares.begin(), spares.begin() + leavers, std::greater());
+  const int needed = standing.exits_needed;
+  const int lead = standing.points + haul - picture.sides[enemy_of(side)].points;
+  return {needed > 0 ? rows::Escape::at(enemy, needed - 1, std::max(0, leavers - needed + 1),
+                                        leavers < needed ? 0 : spare_rung(spares[needed - 1]))
+                     : Row{},
+          rows::Haul::at(enemy, (haul + 1) / 2, std::max(0, lead + 4),
+                         leavers == 0 ? 0 : coarse_rung(spares[0])),
+          leavers > 0 ? rows::Gauntlet::at(enemy, share_of(might, in_the_way)) : Row{}};
+}
+
+int might_of(const Picture& picture, Side side, int most_delay) {
+  int might = 0;
+  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+    might += picture.parts[rank].delay <= most_delay ? picture.figures[rank].might : 0;
+  }
+  return might;
+}
+
+std::array<Row, 4> situation_rows(const Picture& picture, Side us) {
+  const Scenario& scenario = picture.forces->scenario;
+  const Standing& own = picture.sides[us];
+  const int left = picture.last_turn - picture.turn;
+  const auto favours = [&](std::optional<Side> side) { return side ? (side == us ? 1 : 2) : 0; };
+  return {rows::Clock::at(count_rung(left), own.posture, scenario.ends.has_value()),
+          rows::Lead::at(std::max(0, own.points - picture.sides[enemy_of(us)].points + 8),
+                         coarse_rung(left), !scenario.otherwise),
+          rows::Strength::at(
+              share_of(might_of(picture, us, left), might_of(picture, enemy_of(us), left)),
+              own.posture, coarse_rung(left)),
+          rows::Rule::at(favours(scenario.wins_ties), favours(scenario.otherwise))};
+}
+
+}  // namespace
+
+Features::Features(const Picture& picture)
+    : portraits_(picture.units), changes_(2 * (12 * picture.units + 32) + 1) {
+  for (int rank = 0; rank < picture.units; ++rank)
+    branches_.push_back(picture.forces->scenario.types[picture.regiment(rank).type].branch);
+}
+
+Features::Rows<8> Features::own_rows(const Picture& picture, int rank) const {
+  const Figure figure = picture.figures[rank];
+  if (figure.is_gone()) return {};
+  const Atlas& atlas = *picture.atlas;
+  const Standing& standing = picture.sides[picture.side_of(rank)];
+  const Part part = picture.parts[rank];
+  const Branch branch = branches_[rank];
+  Rows<8> found{rows::Hour::at(coarse_rung(picture.last_turn - picture.turn), standing.posture,
+                               figure.spent, branch)};
+  if (const int prize = best_objective(picture, rank, false); prize >= 0) {
+    const Stake& stake = standing.stakes[prize];
+    const int time = picture.time_to(rank, prize);
+    found[1] = rows::Prize::at(time_rung(time), stake.grade, standing.posture);
+    found[2] = rows::PrizeInTime::at(spare_rung(picture.spare(rank, time, stake.deadline)),
+                                     stake.grade, branch);
+    found[3] = rows::PrizeBearing::at(
+        atlas.askew(figure.facing, atlas.way(rank, prize, figure.at).facings),
+        coarse_rung((time + kTurn - 1) / kTurn), stake.is_theirs, branch);
+  }
+  if (const int post = best_objective(picture, rank, true); post >= 0) {
+    found[4] = rows::Post::at(time_rung(picture.time_to(rank, post)), standing.stakes[post].grade,
+                              standing.stakes[post].needs_garrison, standing.posture);
+  }
+  if (part.exit_worth > 0) {
+    const int time = picture.time_to_leave(rank, figure.at);
+    const int worth = part.exit_worth >= kDecisive ? 3 : std::min(part.exit_worth - 1, 2);
+    const unsigned facings =
+        atlas.way(rank, atlas.exit_of(picture.side_of(rank)), figure.at).facings;
+    found[5] = rows::Exit::at(time_rung(time - kTurn), worth);
+    found[6] = rows::ExitInTime::at(spare_rung(picture.spare(rank, time, standing.exit_deadline)),
+                                    worth, atlas.askew(figure.facing, facings));
+  }
+  if (!figure.is_present() || part.delay > 0 || picture.regiment(rank).tether) {
+    found[7] = rows::Restraint::at(figure.is_present() ? (part.delay > 0 ? 1 : 2) : 0,
+                                   count_rung(part.delay), figure.might / 4);
+  }
+  return found;
+}
+
+Features::Rows<4> Features::company_rows(const Picture& picture, int rank) const {
+  const Portrait& portrait = portraits_[rank];
+  const Figure figure = portrait.figure;
+  if (!figure.is_present()) return {};
+  const Atlas& atlas = *picture.atlas;
+  const Sighting foe = portrait.foe;
+  const Side side = picture.side_of(rank);
+  const Part part = picture.parts[rank];
+  const int price =
+      part.precious ? 3 : (part.exit_worth > 0 ? 2 : (picture.regiment(rank).expendable ? 0 : 1));
+  Rows<4> found{rows::Price::at(price, figure.might / 3, count_rung(foe.steps) * 2 / 3)};
+  if (foe.steps == Atlas::kNoWay) return found;
+  found[1] = rows::Foe::at(count_rung(foe.steps),
+                           atlas.askew(figure.facing, atlas.facings(figure.at, foe.at)),
+                           picture.sides[side].posture);
+  found[2] =
+      rows::Match::at(count_rung(foe.steps - 1) * 2 / 3, branches_[rank], branches_[foe.rank]);
+  if (const Sighting quarry = portrait.quarry; quarry.steps != Atlas::kNoWay) {
+    const int exit = atlas.exit_of(enemy_of(side));
+    found[3] = rows::Quarry::at(
+        count_rung(quarry.steps), picture.parts[quarry.rank].exit_worth > 0,
+        atlas.way(quarry.rank, exit, figure.at).time < atlas.way(quarry.rank, exit, quarry.at).time,
+        branches_[rank] == Branch::horse);
+  }
+  return found;
+}
+
+Features::Sighting Features::nearest(const Picture& picture, int rank, Spot from,
+                                     bool only_quarry) const {
+  const Side enemy = enemy_of(picture.side_of(rank));
+  int least = Atlas::kNoWay << 8;
+  for (int other = picture.first_of(enemy); other < picture.end_of(enemy); ++other) {
+    const Figure figure = picture.figures[other];
+    const bool counts = figure.is_present() && (!only_quarry || picture.is_quarry(other));
+    least = std::min(least,
+                     (counts ? picture.atlas->steps(figure.at, from) : Atlas::kNoWay) << 8 | other);
+  }
+  if (least >> 8 == Atlas::kNoWay) return {};
+  return {static_cast<std::uint8_t>(least >> 8), static_cast<std::uint8_t>(least),
+          picture.figures[least & 0xff].at};
+}
+
+void Features::revise_side(const Picture& picture, Side side, bool enemy, int piece) {
+  const Standing& standing = picture.sides[side];
+  int units = 0;
+  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank)
+    units += picture.figures[rank].is_present() ? 1 : 0;
+  Rows<14> found{rows::Nerve::at(enemy, standing.nerve, standing.fate),
+                 rows::Command::at(enemy, standing.orders_a_turn - 1, count_rung(units) * 3 / 4),
+                 enemy ? Row{}
+                       : rows::Readiness::at(share_of(might_of(picture, side, 0),
+                                                      might_of(picture, enemy_of(side), 0)))};
+  if (standing.kills_needed > 0)
+    found[3] = rows::Kills::at(enemy, standing.kills_needed - 1,
+                               coarse_rung(picture.last_turn - picture.turn));
+  if (!picture.forces->goals[side].empty())
+    found[4] = rows::Holding::at(enemy, standing.turns_to_hold, 4 * standing.progress);
+  auto next = found.begin() + 5;
+  for (const int index : chief_prizes(picture, side)) {
+    if (index >= 0) next = std::ranges::copy(contest_rows(picture, side, enemy, index), next).out;
+  }
+  if (!picture.forces->leavers[side].empty())
+    std::ranges::copy(exit_rows(picture, side, enemy), found.end() - 3);
+  if (found != sides_[side]) changes_.revise(piece, sides_[side], found);
+}
+
+absl::Span<const network::Change> Features::look_at(const Picture& picture,
+                                                    network::Lineup lineup) {
+  changes_.clear();
+  const bool is_new = std::exchange(edition_, picture.edition) != picture.edition;
+  if (is_new) {
+    has_quarry_ = false;
+    for (int rank = 0; rank < picture.units; ++rank)
+      has_quarry_ = has_quarry_ || picture.is_quarry(rank);
+  }
+  BySide<bool> has_moved{{is_new, is_new}};
+  for (int rank = 0; rank < picture.units; ++rank)
+    has_moved[picture.side_of(rank)] |= portraits_[rank].figure.at != picture.figures[rank].at;
+  bool any = is_new || active_ != lineup.active;
+  for (int rank = 0; rank < picture.units; ++rank) {
+    Portrait& portrait = portraits_[rank];
+    const Figure figure = picture.figures[rank];
+    const Figure was = std::exchange(portrait.figure, figure);
+    bool changed = is_new || !(was == figure);
+    any = any || changed;
+    if (changed)
+      changes_.revise(piece_of(picture, lineup, rank), portrait.own, own_rows(picture, rank));
+    if (was.at != figure.at || has_moved[enemy_of(picture.side_of(rank))]) {
+      const Sighting foe = nearest(picture, rank, figure.at, false);
+      const Sighting quarry = has_quarry_ ? nearest(picture, rank, figure.at, true) : Sighting();
+      changed = changed || foe != portrait.foe || quarry != portrait.quarry;
+      portrait.foe = foe;
+      portrait.quarry = quarry;
+    }
+    if (changed)
+      changes_.revise(piece_of(picture, lineup, rank), portrait.company,
+                      company_rows(picture, rank));
+  }
+  if (!any) return {};
+  active_ = lineup.active;
+  changes_.revise(lineup.situation(), situation_, situation_rows(picture, active_));
+  for (const Side side : kSides) revise_side(picture, side, side != active_, lineup.situation());
+  return changes_.changes();
+}
+
+Row Features::row_for(const Picture& picture, const Plan& plan, const Deed& deed) const {
+  if (deed.rank < 0) return 0;
+  const Aim aim = plan.aim_of(deed.rank);
+  if (deed.kind != Gist::Kind::move) return rows::Conduct::at(aim.kind, deed.kind);
+  const Figure figure = picture.figures[deed.rank];
+  const March after = plan.march_of(picture, deed.rank, deed.to, deed.facing);
+  const int gain = plan.march_of(picture, deed.rank, figure.at, figure.facing).time - after.time;
+  const int rung =
+      gain == 0 ? 3
+                : (gain < 0 ? std::max(0, 2 + (gain + 1) * 2 / kTurn) : 4 + (gain - 1) * 3 / kTurn);
+  return rows::Progress::at(aim.kind, rung, after.askew, aim.zeal >= 4);
+}
+
+network::OrderRows Features::placing(const Picture& picture, const Plan& plan,
+                                     network::Lineup lineup, const Deed& deed) const {
+  if (deed.rank < 0)
+    return {{rows::Posting::at(deed.kind == Gist::Kind::ride)},
+            static_cast<std::uint8_t>(lineup.situation())};
+  const Scenario& scenario = picture.forces->scenario;
+  const Atlas& atlas = *picture.atlas;
+  const Side side = picture.side_of(deed.rank);
+  bool supported = false;
+  for (int other = picture.first_of(side); other < picture.end_of(side); ++other) {
+    supported = supported || (other != deed.rank && picture.figures[other].is_present() &&
+                              atlas.steps(picture.figures[other].at, deed.to) == 1);
+  }
+  const Square at = atlas.square(deed.to);
+  const Sighting foe = nearest(picture, deed.rank, deed.to, false);
+  return {{row_for(picture, plan, deed),
+           rows::Lodging::at(branches_[deed.rank], scenario.terrain_at(at).footing,
+                             scenario.map[at].height, supported),
+           rows::Siting::at(branches_[deed.rank], count_rung(foe.steps),
+                            atlas.askew(deed.facing, atlas.facings(deed.to, foe.at)))},
+          static_cast<std::uint8_t>(piece_of(picture, lineup, deed.rank))};
+}
+
+float Features::boldness(const Picture& picture, Side side) const {
+  constexpr int kFar = 6;
+  int nearness = 0;
+  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+    const int steps = portraits_[rank].foe.steps;
+    if (picture.figures[rank].is_present())
+      nearness += steps == 1 ? 2 * kFar : std::max(0, kFar - steps);
+  }
+  return static_cast<float>(nearness) / (2 * kFar);
+}
+
+}  // namespace vedette::mission

@@ -1,0 +1,66 @@
+// A mission for the network, in every game.
+#pragma once
+
+#include "evaluators/mission/feature_rows.h"
+#include "evaluators/mission/plan.h"
+#include "evaluators/network/change_list.h"
+
+namespace vedette::mission {
+
+/// It remembers the last picture that it saw, and a new one remembers an empty table.
+class Features {
+ public:
+  explicit Features(const Picture& picture);
+
+  /// How this picture differs from the last.
+  absl::Span<const network::Change> look_at(const Picture& picture, network::Lineup lineup);
+
+  static int piece_of(const Picture& picture, network::Lineup lineup, int rank) {
+    return rank < picture.blue_units ? rank : rank - picture.blue_units + lineup.pieces[Side::blue];
+  }
+
+  // These require that it last looked at this picture.
+  /// How an order serves the plan.
+  network::Row row_for(const Picture& picture, const Plan& plan, const Deed& deed) const;
+  /// All of the rows for a decision between turns.
+  network::OrderRows placing(const Picture& picture, const Plan& plan, network::Lineup lineup,
+                             const Deed& deed) const;
+  /// How far forward `side` is pressing, in units in contact. Styles of play lean on it.
+  float boldness(const Picture& picture, Side side) const;
+
+ private:
+  template <std::size_t Count>
+  using Rows = std::array<network::Row, Count>;
+
+  /// Another unit, and the steps to it by the route.
+  struct Sighting {
+    std::uint8_t steps = Atlas::kNoWay;
+    std::uint8_t rank = 0;
+    Spot at = 0;
+
+    bool operator==(const Sighting&) const = default;
+  };
+  struct Portrait {
+    Figure figure;
+    Sighting foe;
+    Sighting quarry;
+    Rows<8> own{};
+    Rows<4> company{};
+  };
+
+  Rows<8> own_rows(const Picture& picture, int rank) const;
+  Rows<4> company_rows(const Picture& picture, int rank) const;
+  Sighting nearest(const Picture& picture, int rank, Spot from, bool only_quarry) const;
+  void revise_side(const Picture& picture, Side side, bool enemy, int piece);
+
+  int edition_ = -1;
+  Side active_{};
+  bool has_quarry_ = false;
+  std::vector<Branch> branches_;
+  std::vector<Portrait> portraits_;
+  Rows<4> situation_{};
+  BySide<Rows<14>> sides_;
+  network::ChangeList changes_;
+};
+
+}  // namespace vedette::mission

@@ -1,0 +1,193 @@
+// A state as a general sees it, the same in every game: where the units are, and what is at stake.
+#pragma once
+
+#include "gamestate/core/game.h"
+#include "gamestate/mission/atlas.h"
+
+namespace vedette::mission {
+
+/// Of both sides.
+inline constexpr int kMostFigures = 96;
+/// That of a fresh battalion of the line.
+inline constexpr int kUsualMight = 8;
+/// In points: the worth of whatever a condition of victory hangs on.
+inline constexpr int kDecisive = 8;
+
+/// A unit. One that is to come stands where it will come on.
+struct Figure {
+  Spot at = 0;
+  std::uint8_t facing = 0;
+  /// Any number that changes when its formation does.
+  std::uint8_t formation = 0;
+  std::uint8_t might = 0;
+  /// Eighths of the way to being lost.
+  std::uint8_t wounds = 0;
+  Whereabouts whereabouts = Whereabouts::lost;
+  /// It has no move left in this turn.
+  bool spent = false;
+
+  bool is_present() const { return whereabouts == Whereabouts::on_field; }
+  bool is_gone() const { return whereabouts > Whereabouts::to_come; }
+  bool operator==(const Figure& other) const {
+    return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
+  }
+};
+
+constexpr Whereabouts whereabouts_of(Cell place) {
+  if (on_map(place)) return Whereabouts::on_field;
+  return place == kInReserve ? Whereabouts::to_come
+                             : (place == kDeparted ? Whereabouts::left : Whereabouts::lost);
+}
+
+/// What an action does, as far as a march is concerned.
+struct Gist {
+  enum class Kind : std::uint8_t {
+    other,
+    /// It fires, or makes ready to, or rallies.
+    fight,
+    form,
+    /// Of its own will, perhaps only to face another way.
+    move,
+    charge,
+    leave,
+    /// A general's move.
+    ride,
+    /// A move that is forced on it, or a swap.
+    shift,
+  };
+
+  Kind kind = Kind::other;
+  Cell from{};
+  Cell to{};
+  int facing = 0;
+
+  bool goes_somewhere() const { return kind > Kind::form && (kind != Kind::move || from != to); }
+};
+
+/// An action for the unit of some rank, in a picture's terms.
+struct Deed {
+  Gist::Kind kind{};
+  /// -1 if it concerns no unit.
+  int rank = -1;
+  Spot to = 0;
+  int facing = 0;
+};
+
+/// What a game tells of its states. It is made from the game.
+template <class E, class G>
+concept Eyes = requires(const E& eyes, const typename G::State& state, UnitId id, Action action,
+                        Side side) {
+  // Its `at` is the cell's own index, and only its whereabouts matter if it is gone.
+  { eyes.figure_of(state, id) } -> std::same_as<Figure>;
+  // Requires a decision that is not an interlude's.
+  { eyes.gist_of(state, action) } -> std::same_as<Gist>;
+  // About how many units the side can order in a turn.
+  { eyes.orders_a_turn(state, side) } -> std::same_as<int>;
+};
+
+enum class Posture : std::uint8_t { behind, level, ahead };
+
+/// What one objective is to one side.
+struct Stake {
+  /// In points: the swing between holding it and not. None, if it no longer matters.
+  std::uint8_t worth = 0;
+  /// 0 to 2 by that, or 3 if the battle turns on it.
+  std::uint8_t grade = 0;
+  /// The last turn in which to get there.
+  std::int16_t deadline = 0;
+  bool is_ours = false;
+  bool is_theirs = false;
+  /// It is lost by walking off it.
+  bool needs_garrison = false;
+};
+
+/// How one side stands towards winning.
+struct Standing {
+  Posture posture{};
+  int points = 0;
+  /// The losses that would beat it, or exhaust it.
+  int nerve = 0;
+  /// Its `WhenBroken`, or 3 once it is exhausted.
+  int fate = 0;
+  int orders_a_turn = 0;
+  /// What the nearest of its conditions of each kind still lacks. 0 if it has none such.
+  int exits_needed = 0;
+  int kills_needed = 0;
+  int turns_to_hold = 0;
+  int exit_deadline = 0;
+  /// The share that it has of the condition that it is nearest to meeting.
+  float progress = 0;
+  std::array<Stake, kMaxObjectives> stakes{};
+};
+
+/// What the mission makes of one unit.
+struct Part {
+  /// The turns before it can be expected to move at all.
+  std::uint8_t delay = 0;
+  /// In points, for its leaving now.
+  std::uint8_t exit_worth = 0;
+  /// A condition of either side hangs on its life, or that of a general who is with it.
+  bool precious = false;
+};
+
+struct Picture {
+  explicit Picture(const Forces& of)
+      : forces(&of),
+        atlas(&of.atlas()),
+        objectives(std::ssize(of.scenario.objectives)),
+        units(of.ids().size()),
+        blue_units(of.ids(Side::blue).size()) {}
+
+  /// Units are known by their rank, from `first_of` a side up to its `end_of`.
+  int first_of(Side side) const { return side == Side::blue ? 0 : blue_units; }
+  int end_of(Side side) const { return side == Side::blue ? blue_units : units; }
+  Side side_of(int rank) const { return rank < blue_units ? Side::blue : Side::red; }
+  const Regiment& regiment(int rank) const { return forces->regiment(forces->ids()[rank]); }
+
+  /// From that cell, with any wait before it sets out.
+  int time_to(int rank, int goal, Spot from) const {
+    return atlas->way(rank, goal, from).time + parts[rank].delay * kTurn;
+  }
+  int time_to(int rank, int goal) const { return time_to(rank, goal, figures[rank].at); }
+  /// The turns that it would have in hand on getting there.
+  int spare(int rank, int time, int deadline) const {
+    return deadline - turn + (figures[rank].spent ? 0 : 1) - (time + kTurn - 1) / kTurn;
+  }
+  /// Leaving takes a turn of its own.
+  int time_to_leave(int rank, Spot from) const {
+    return time_to(rank, atlas->exit_of(side_of(rank)), from) + kTurn;
+  }
+
+  /// Whether the enemy would want it dead before any other.
+  bool is_quarry(int rank) const { return parts[rank].precious || parts[rank].exit_worth > 0; }
+
+  /// In points, for blue: the lead, with something for wounds and for conditions partly met.
+  float margin() const {
+    constexpr float kForACondition = 4;
+    constexpr float kForAWound = 0.08F;
+    int wounds = 0;
+    for (int rank = 0; rank < units; ++rank)
+      wounds += (rank < blue_units ? -1 : 1) * figures[rank].wounds;
+    const auto& [blue, red] = sides.values;
+    return static_cast<float>(blue.points - red.points) +
+           kForACondition * (blue.progress - red.progress) +
+           kForAWound * static_cast<float>(wounds);
+  }
+
+  const Forces* forces;
+  const Atlas* atlas;
+  int objectives;
+  int units;
+  int blue_units;
+  std::array<Figure, kMostFigures> figures{};
+
+  /// Rises whenever anything below changes, which is seldom.
+  int edition = 0;
+  int turn = 0;
+  /// The one in which the battle can be expected to end.
+  int last_turn = 0;
+  BySide<Standing> sides;
+  std::array<Part, kMostFigures> parts{};
+};
+
+}  // namespace vedette::mission

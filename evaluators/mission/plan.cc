@@ -1,0 +1,256 @@
+#include "evaluators/mission/plan.h"
+
+#include <boost/container/static_vector.hpp>
+
+namespace vedette::mission {
+namespace {
+
+constexpr int kUsualZeal = 4;
+
+/// Shares one side's units out among the things that it has to do.
+class Planning {
+ public:
+  Planning(const Picture& picture, Side side, Intent intent, absl::Span<Aim> aims)
+      : picture_(picture),
+        side_(side),
+        standing_(picture.sides[side]),
+        intent_(intent),
+        aims_(aims) {
+    for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+      aims_[rank] = {};
+      if (!picture.figures[rank].is_gone()) free_.push_back(rank);
+    }
+  }
+
+  void assign() {
+    if (intent_ == Intent::natural || intent_ == Intent::get_away) send_off();
+    release([&](int rank) {
+      return picture_.parts[rank].precious || branch_of(rank) == Branch::wagons;
+    });
+    if (intent_ != Intent::seek_battle) list_tasks();
+    for (Task& task : tasks_) garrison(task);
+    for (Task& task : tasks_) fill(task);
+    for (const int rank : free_) aims_[rank] = spare_aim(rank);
+  }
+
+ private:
+  struct Task {
+    Aim aim;
+    const Stake* stake;
+    int priority;
+    /// The might that it still wants.
+    int need;
+  };
+
+  /// From those that are free.
+  void release(auto&& is_done_with) {
+    free_.erase(std::remove_if(free_.begin(), free_.end(), is_done_with), free_.end());
+  }
+
+  Branch branch_of(int rank) const {
+    return picture_.forces->scenario.types[picture_.regiment(rank).type].branch;
+  }
+  int spare_for(int rank, int index) const {
+    return picture_.spare(rank, picture_.time_to(rank, index), standing_.stakes[index].deadline);
+  }
+  bool is_ahead() const {
+    return standing_.posture == Posture::ahead && intent_ == Intent::natural;
+  }
+
+  /// Whether the side has something to hold until a turn that has yet to come.
+  bool must_stay() const {
+    for (int index = 0; index < picture_.objectives; ++index) {
+      const Stake& stake = standing_.stakes[index];
+      if (stake.worth > 0 && picture_.forces->scenario.objectives[index].until) return true;
+    }
+    return false;
+  }
+
+  void send_off() {
+    const bool stays = intent_ == Intent::natural && must_stay();
+    release([&](int rank) {
+      if (picture_.parts[rank].exit_worth == 0) return false;
+      const int spare = picture_.spare(
+          rank, picture_.time_to_leave(rank, picture_.figures[rank].at), standing_.exit_deadline);
+      if (spare < 0 || (stays && spare > 3 && branch_of(rank) < Branch::guns)) return false;
+      aims_[rank] = {Aim::Kind::leave, 0,
+                     static_cast<std::uint8_t>(spare <= 3 ? 2 * kUsualZeal : kUsualZeal)};
+      return true;
+    });
+  }
+
+  /// The enemy's might that could be there within that time.
+  int enemy_within(int index, int time) const {
+    int might = 0;
+    for (int rank = picture_.first_of(enemy_of(side_)); rank < picture_.end_of(enemy_of(side_));
+         ++rank) {
+      if (!picture_.figures[rank].is_gone() && picture_.time_to(rank, index) <= time)
+        might += picture_.figures[rank].might;
+    }
+    return might;
+  }
+
+  void list_tasks() {
+    for (int index = 0; index < picture_.objectives; ++index) {
+      const Stake& stake = standing_.stakes[index];
+      int soonest = Atlas::kNever;
+      for (const int rank : free_) {
+        if (stake.is_ours || spare_for(rank, index) >= 0)
+          soonest = std::min(soonest, picture_.time_to(rank, index));
+      }
+      if (stake.worth == 0 || soonest >= Atlas::kNever) continue;
+      const int left = (stake.deadline - picture_.turn + 1) * kTurn;
+      const int enemy =
+          enemy_within(index, std::min(left, stake.is_ours ? soonest + 5 * kTurn
+                                                           : std::min(soonest + kTurn, 3 * kTurn)));
+      const bool declined = stake.is_theirs && enemy > 0 && (is_ahead() || intent_ == Intent::hold);
+      if (declined || (stake.is_ours && intent_ == Intent::storm && !stake.needs_garrison))
+        continue;
+      const bool pressing = stake.is_ours == (standing_.posture == Posture::ahead);
+      const int priority = 10000 * (stake.worth + (stake.grade == 3 ? kDecisive : 0)) *
+                           (pressing ? 2 : 1) /
+                           (soonest + 4 * kTurn + (stake.is_ours ? 0 : 2 * enemy));
+      const Aim aim{stake.is_ours ? Aim::Kind::guard : Aim::Kind::take,
+                    static_cast<std::uint8_t>(index)};
+      const bool holds_out = stake.is_ours && (is_ahead() || intent_ == Intent::hold ||
+                                               standing_.turns_to_hold > 0 || stake.grade == 3);
+      tasks_.push_back(
+          {aim, &stake, priority, stake.is_ours ? (holds_out ? enemy : enemy / 3) : 2 * enemy + 1});
+    }
+    std::sort(tasks_.begin(), tasks_.end(), [](const Task& a, const Task& b) {
+      return std::pair(b.priority, a.aim.target) < std::pair(a.priority, b.aim.target);
+    });
+  }
+
+  Aim aim_for(int rank, const Task& task) const {
+    Aim aim = task.aim;
+    aim.zeal = aim.kind == Aim::Kind::guard || is_ahead() ? kUsualZeal / 2 : kUsualZeal;
+    if (aim.kind == Aim::Kind::take && task.stake->grade == 3 && spare_for(rank, aim.target) <= 4)
+      aim.zeal *= 2;
+    return aim;
+  }
+
+  /// The nearest that is free and could be there in time, if it is within that time.
+  bool send_one(Task& task, int within) {
+    const int index = task.aim.target;
+    const auto time = [&](int rank) {
+      const bool late = task.aim.kind == Aim::Kind::take && spare_for(rank, index) < 0;
+      return late ? Atlas::kNever : picture_.time_to(rank, index);
+    };
+    const auto nearest = std::min_element(free_.begin(), free_.end(),
+                                          [&](int a, int b) { return time(a) < time(b); });
+    if (nearest == free_.end() || time(*nearest) > within) return false;
+    aims_[*nearest] = aim_for(*nearest, task);
+    task.need -= picture_.figures[*nearest].might;
+    free_.erase(nearest);
+    return true;
+  }
+
+  /// Whoever stands in it stays, if it would otherwise be lost.
+  void garrison(Task& task) {
+    if (task.stake->is_ours ? task.need > 0 || task.stake->needs_garrison
+                            : task.stake->needs_garrison)
+      send_one(task, 0);
+  }
+
+  void fill(Task& task) {
+    while (task.need > 0 && send_one(task, Atlas::kNever - 1)) {
+    }
+  }
+
+  /// For a unit that no task needs.
+  Aim spare_aim(int rank) const {
+    const auto against = [](Aim::Kind kind, std::optional<int> enemy, int zeal) {
+      return enemy ? Aim{kind, static_cast<std::uint8_t>(*enemy), static_cast<std::uint8_t>(zeal)}
+                   : Aim();
+    };
+    if (picture_.regiment(rank).tether || standing_.fate == 3) return {};
+    for (const Task& task : tasks_) {
+      const bool wanted =
+          task.aim.kind == Aim::Kind::take
+              ? spare_for(rank, task.aim.target) >= 0
+              : intent_ == Intent::hold ||
+                    (task.stake->grade == 3 && (is_ahead() || standing_.turns_to_hold > 0));
+      if (wanted && picture_.time_to(rank, task.aim.target) < Atlas::kNever)
+        return aim_for(rank, task);
+    }
+    if (intent_ == Intent::hold) return {};
+    const std::optional<int> quarry =
+        intent_ == Intent::seek_battle ? std::nullopt : nearest_enemy(picture_, rank, true);
+    if (quarry) return against(Aim::Kind::hunt, quarry, is_ahead() ? kUsualZeal / 4 : kUsualZeal);
+    // A level battle gets more pressing as it goes on.
+    const int zeal = standing_.posture == Posture::level
+                         ? kUsualZeal / 2 + kUsualZeal * picture_.turn / picture_.last_turn
+                         : kUsualZeal;
+    return against(Aim::Kind::fight, nearest_enemy(picture_, rank, false), is_ahead() ? 0 : zeal);
+  }
+
+  const Picture& picture_;
+  Side side_;
+  const Standing& standing_;
+  Intent intent_;
+  absl::Span<Aim> aims_;
+  boost::container::static_vector<int, kMostFigures> free_;
+  boost::container::static_vector<Task, kMaxObjectives> tasks_;
+};
+
+}  // namespace
+
+std::optional<int> nearest_enemy(const Picture& picture, int rank, bool only_quarry) {
+  const Side side = enemy_of(picture.side_of(rank));
+  std::optional<int> nearest;
+  int least = Atlas::kNoWay;
+  for (int enemy = picture.first_of(side); enemy < picture.end_of(side); ++enemy) {
+    if (!picture.figures[enemy].is_present() || (only_quarry && !picture.is_quarry(enemy)))
+      continue;
+    const int steps = picture.atlas->steps(picture.figures[rank].at, picture.figures[enemy].at);
+    if (steps < least) nearest = enemy;
+    least = std::min(least, steps);
+  }
+  return nearest;
+}
+
+void Plan::make(const Picture& picture, Side side, Intent intent) {
+  for (int rank = 0; rank < picture.units; ++rank) places_[rank] = picture.figures[rank].at;
+  for (const Side each : kSides)
+    Planning(picture, each, each == side ? intent : Intent::natural, absl::MakeSpan(aims_))
+        .assign();
+}
+
+March Plan::march_of(const Picture& picture, int rank, Spot at, int facing) const {
+  const Atlas& atlas = *picture.atlas;
+  const Aim aim = aims_[rank];
+  if (aim.kind == Aim::Kind::none) return {};
+  if (aim.kind >= Aim::Kind::hunt) {
+    constexpr int kAtGrips = 2;
+    const int steps = atlas.steps(at, places_[aim.target]);
+    return {std::max(steps, kAtGrips) * atlas.pace(rank),
+            atlas.askew(facing, atlas.facings(at, places_[aim.target]))};
+  }
+  const Atlas::Way way = atlas.way(
+      rank, aim.kind == Aim::Kind::leave ? atlas.exit_of(picture.side_of(rank)) : aim.target, at);
+  const int near_enough = aim.kind == Aim::Kind::guard ? 2 * atlas.pace(rank) : 0;
+  return way.time <= near_enough ? March{near_enough}
+                                 : March{way.time, atlas.askew(facing, way.facings)};
+}
+
+std::vector<Intent> intents_open_to(const Picture& picture, Side side) {
+  std::vector<Intent> intents;
+  std::vector<Plan> plans;
+  for (std::size_t i = 0; i < kIntentNames.size(); ++i) {
+    Plan plan;
+    plan.make(picture, side, static_cast<Intent>(i));
+    const auto is_the_same = [&](const Plan& other) {
+      for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+        if (!plan.aim_of(rank).is_the_same_as(other.aim_of(rank))) return false;
+      }
+      return true;
+    };
+    if (std::any_of(plans.begin(), plans.end(), is_the_same)) continue;
+    plans.push_back(plan);
+    intents.push_back(static_cast<Intent>(i));
+  }
+  return intents;
+}
+
+}  // namespace vedette::mission

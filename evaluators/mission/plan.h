@@ -1,0 +1,55 @@
+// A side's plan for a turn: what each of its units is to make for.
+#pragma once
+
+#include "evaluators/mission/picture.h"
+
+namespace vedette::mission {
+
+/// What a side sets itself to do. The `natural` plan does some of each, as the mission asks.
+enum class Intent : std::uint8_t { natural, storm, hold, get_away, seek_battle };
+inline constexpr std::array<std::string_view, 5> kIntentNames{"natural", "storm", "hold",
+                                                              "get-away", "seek-battle"};
+
+struct Aim {
+  enum class Kind : std::uint8_t { none, take, guard, leave, hunt, fight };
+
+  Kind kind = Kind::none;
+  /// An objective to take or guard, or the rank of an enemy to hunt or fight.
+  std::uint8_t target = 0;
+  /// How much it matters to get on, where 4 is the usual.
+  std::uint8_t zeal = 0;
+
+  bool is_the_same_as(Aim other) const {
+    return kind == other.kind && (kind >= Kind::leave || target == other.target);
+  }
+};
+
+/// How far a unit has to go, and which way.
+struct March {
+  /// As the atlas counts it. There is no gain in getting nearer than the aim needs.
+  int time = 0;
+  /// Turns of face, 0 to 3.
+  int askew = 0;
+};
+
+class Plan {
+ public:
+  /// For both sides, so that a search can play either. Only `side` has that intent.
+  void make(const Picture& picture, Side side, Intent intent);
+
+  Aim aim_of(int rank) const { return aims_[rank]; }
+  /// If it stood there. An enemy is taken to be where the plan found it.
+  March march_of(const Picture& picture, int rank, Spot at, int facing) const;
+
+ private:
+  std::array<Aim, kMostFigures> aims_{};
+  std::array<Spot, kMostFigures> places_{};
+};
+
+/// By the route.
+std::optional<int> nearest_enemy(const Picture& picture, int rank, bool only_quarry);
+
+/// Those that would be a different plan for the side, were it to follow them.
+std::vector<Intent> intents_open_to(const Picture& picture, Side side);
+
+}  // namespace vedette::mission

@@ -1,0 +1,113 @@
+// Keeps a picture up to date with the states of one game.
+#pragma once
+
+#include "evaluators/mission/reckoning.h"
+#include "gamestate/mission/interludes.h"
+
+namespace vedette::mission {
+
+template <Game G, Eyes<G> E>
+class Scout {
+ public:
+  using State = typename G::State;
+  using Grid = typename std::remove_cvref_t<decltype(std::declval<G>().field())>::Grid;
+
+  explicit Scout(const G& game)
+      : game_(&game),
+        eyes_(game),
+        picture_(game.field()),
+        spots_(Grid::kCells),
+        ranks_(Grid::kCells) {
+    const Scenario& scenario = game.field().scenario;
+    for (int spot = 0; spot < std::ssize(scenario.map.ground); ++spot)
+      spots_[index_of(Grid::cell(scenario.map.square(spot)))] = spot;
+    for (const UnitId id : game.field().ids()) {
+      const Regiment& unit = game.field().regiment(id);
+      entries_.push_back(unit.gone ? 0 : scenario.map.index(scenario.place_of(unit)));
+    }
+    for (const Side side : kSides) {
+      for (const Goal& goal : game.field().goals[side])
+        has_names_ = has_names_ || !goal.victims.empty() || !goal.survivors.empty();
+    }
+  }
+
+  const Picture& look_at(const State& state) {
+    const auto view = game_->view(state);
+    const absl::Span<const UnitId> ids = view.field.ids();
+    std::uint64_t context = 0;
+    const auto note = [&](std::uint64_t fact) { context = context * 0x9e3779b97f4a7c15 + fact; };
+    for (int rank = 0; rank < picture_.units; ++rank) {
+      Figure figure = eyes_.figure_of(state, ids[rank]);
+      if (figure.is_present()) ranks_[figure.at] = rank;
+      figure.at = figure.is_present() ? spots_[figure.at] : entries_[rank];
+      picture_.figures[rank] = figure;
+      note(static_cast<int>(figure.whereabouts) << 3 |
+           (view.flags_of(ids[rank]) & (kWaiting | kInSight)));
+      if (has_names_) note(precious_company(view, ids[rank]));
+    }
+    for (const PieceId id : view.field.pieces().subspan(picture_.units))
+      note(on_map(view.place_of(id)) ? 0 : index_of(view.place_of(id)));
+    Ledger ledger = view.ledger();
+    for (const Side side : kSides) ledger.command[side].orders_given = 0;
+    note(std::bit_cast<std::uint64_t>(ledger));
+    note(std::uint64_t{view.state.held[Side::blue]} << 32 | view.state.held[Side::red] << 16 |
+         view.clock().turn);
+    if (std::exchange(context_, context) != context) reckon(state);
+    return picture_;
+  }
+
+  /// Of the state that it last looked at.
+  const Picture& picture() const { return picture_; }
+  const E& eyes() const { return eyes_; }
+
+  /// Requires that it last looked at this state.
+  Deed deed_of(const State& state, Action action) const {
+    const auto view = game_->view(state);
+    if (is_interlude(view.clock().step)) [[unlikely]]
+      return deed_of(view, Order::of(action));
+    const Gist gist = eyes_.gist_of(state, action);
+    if (gist.kind == Gist::Kind::other || gist.kind == Gist::Kind::ride) return {gist.kind};
+    return {gist.kind, ranks_[index_of(gist.from)], spots_[index_of(gist.to)], gist.facing};
+  }
+
+ private:
+  /// Which generals are with that unit.
+  static unsigned precious_company(const View auto& view, UnitId id) {
+    unsigned company = 0;
+    for (const PieceId general : view.field.generals(view.field.owner(id)))
+      company = 2 * company + (view.place_of(general) == view.place_of(id) ? 1 : 0);
+    return company;
+  }
+
+  [[gnu::noinline]] void reckon(const State& state) {
+    const auto view = game_->view(state);
+    Reckoning(view, picture_).work_out();
+    for (const Side side : kSides) {
+      const int most = view.field.scenario.armies[side].most_orders.value_or(kMostFigures);
+      picture_.sides[side].orders_a_turn = std::clamp(eyes_.orders_a_turn(state, side), 1, most);
+    }
+  }
+
+  Deed deed_of(const View auto& view, Order order) const {
+    if (order.verb == Verb::place)
+      return {Gist::Kind::move, ranks_[index_of(order.from)], spots_[index_of(order.to)],
+              order.facing};
+    const PieceId id = order.verb == Verb::enter ? next_in_sight(view) : PieceId::none;
+    if (is_general(id)) return {order.verb == Verb::end ? Gist::Kind::other : Gist::Kind::ride};
+    return {Gist::Kind::move, view.field.rank_of(id), spots_[index_of(order.to)],
+            view.facing_of(id)};
+  }
+
+  const G* game_;
+  E eyes_;
+  Picture picture_;
+  /// By cell. A rank is stale unless a unit stands there.
+  std::vector<Spot> spots_;
+  std::vector<std::uint8_t> ranks_;
+  std::vector<Spot> entries_;
+  bool has_names_ = false;
+  /// A hash of all that a reckoning depends on.
+  std::uint64_t context_ = 0;
+};
+
+}  // namespace vedette::mission

@@ -1,0 +1,112 @@
+#include "evaluators/mission/steering.h"
+
+namespace vedette::mission {
+namespace {
+
+// In turns.
+constexpr float kForAnOrder = 0.25F;
+/// One that gains nothing needs a reason of the network's, or units would fidget with its errors.
+constexpr float kForAnIdleOrder = 1.25F;
+constexpr float kForABackTurned = 2.5F;
+
+/// What is left to do, and what is amiss.
+float cost_of(const Picture& picture, const Plan& plan, int rank, float insistence = 1) {
+  const Figure& figure = picture.figures[rank];
+  const Aim aim = plan.aim_of(rank);
+  const March march = plan.march_of(picture, rank, figure.at, figure.facing);
+  // On squares a unit moves as well sideways as forwards.
+  const bool steers = picture.forces->scenario.tiling() == Tiling::hexes;
+  const float turns = static_cast<float>(std::min(march.time, Atlas::kNever / 4)) / kTurn +
+                      (steers ? 0.35F * static_cast<float>(march.askew) : 0);
+  const bool on_its_way =
+      steers && aim.kind != Aim::Kind::none && aim.kind < Aim::Kind::hunt && march.askew == 0 &&
+      march.time > (aim.kind == Aim::Kind::guard ? 2 * picture.atlas->pace(rank) : 0);
+  return 0.25F * static_cast<float>(aim.zeal) * turns * insistence +
+         (!on_its_way && has_back_turned(picture, rank) ? kForABackTurned : 0);
+}
+
+/// Whether it must go now to be sure of being in time, for an objective on which the battle turns
+/// or for its exit.
+bool is_due(const Picture& picture, const Plan& plan, int rank) {
+  constexpr int kTurnsInHand = 2;
+  const Figure& figure = picture.figures[rank];
+  const Aim aim = plan.aim_of(rank);
+  const Standing& standing = picture.sides[picture.side_of(rank)];
+  const bool leaves = aim.kind == Aim::Kind::leave;
+  if (!leaves && (aim.kind != Aim::Kind::take || standing.stakes[aim.target].grade < 3))
+    return false;
+  const int time = plan.march_of(picture, rank, figure.at, figure.facing).time;
+  const int deadline = leaves ? standing.exit_deadline : standing.stakes[aim.target].deadline;
+  return picture.spare(rank, time + time / 2, deadline) <= kTurnsInHand;
+}
+
+float insistence_on(const Picture& picture, const Plan& plan, int rank) {
+  constexpr int kOutOfDanger = 6;
+  const Aim::Kind aim = plan.aim_of(rank).kind;
+  const bool is_ahead = picture.sides[picture.side_of(rank)].posture == Posture::ahead;
+  if (aim == Aim::Kind::guard || (is_ahead && aim != Aim::Kind::leave)) return 1;
+  const std::optional<int> enemy = nearest_enemy(picture, rank, false);
+  const bool is_safe = !enemy || picture.atlas->steps(picture.figures[rank].at,
+                                                      picture.figures[*enemy].at) >= kOutOfDanger;
+  return (is_due(picture, plan, rank) ? 2.5F : 1) * (is_safe ? 3.0F : 1);
+}
+
+}  // namespace
+
+void Steering::insist(const Picture& start, const Plan& plan) {
+  for (int rank = start.first_of(side_); rank < start.end_of(side_); ++rank) {
+    if (!start.figures[rank].is_present()) continue;
+    units_[rank].insistence = insistence_on(start, plan, rank);
+    units_[rank].start_cost = cost_of(start, plan, rank, units_[rank].insistence);
+  }
+}
+
+bool has_back_turned(const Picture& picture, int rank) {
+  const Figure& figure = picture.figures[rank];
+  const Side enemy = enemy_of(picture.side_of(rank));
+  bool any = false;
+  for (int other = picture.first_of(enemy); other < picture.end_of(enemy); ++other) {
+    if (!picture.figures[other].is_present()) continue;
+    const Spot at = picture.figures[other].at;
+    if (!picture.atlas->is_behind(figure.at, figure.facing, at) ||
+        picture.atlas->steps(figure.at, at) == 1)
+      return false;
+    any = true;
+  }
+  return any;
+}
+
+void Steering::set_out(const Picture& start, const Plan& plan, Side side) {
+  side_ = side;
+  for (int rank = start.first_of(side); rank < start.end_of(side); ++rank) {
+    const Figure figure = start.figures[rank];
+    units_[rank] = {figure, figure.is_present() ? cost_of(start, plan, rank) : 0, figure};
+  }
+}
+
+float Steering::gain(const Picture& now, const Plan& plan) {
+  float sum = 0;
+  for (int rank = now.first_of(side_); rank < now.end_of(side_); ++rank) {
+    Known& known = units_[rank];
+    const Figure figure = now.figures[rank];
+    if (!(std::exchange(known.figure, figure) == figure)) {
+      const Figure& start = known.start;
+      const bool disturbed = figure.at != start.at || figure.facing != start.facing ||
+                             figure.formation != start.formation;
+      known.gain = 0;
+      if (start.is_present() && figure.is_present() && disturbed) {
+        const float gained = known.start_cost - cost_of(now, plan, rank, known.insistence);
+        known.gain = gained - (gained > 0 ? kForAnOrder : kForAnIdleOrder);
+      }
+      if (start.is_present() && figure.whereabouts == Whereabouts::left)
+        known.gain = 0.25F *
+                     static_cast<float>(
+                         plan.aim_of(rank).kind == Aim::Kind::leave ? plan.aim_of(rank).zeal : -4) *
+                     known.insistence;
+    }
+    sum += known.gain;
+  }
+  return sum;
+}
+
+}  // namespace vedette::mission

@@ -1,0 +1,39 @@
+// How well a turn's orders serve the plan. The network weighs the fighting; where it sees little
+// to choose between orders, as on a long march or in a battle that is as good as over, this
+// decides.
+#pragma once
+
+#include "evaluators/mission/plan.h"
+
+namespace vedette::mission {
+
+/// Whether every enemy is behind it and none is beside it.
+bool has_back_turned(const Picture& picture, int rank);
+
+class Steering {
+ public:
+  /// `start` is how the side stands before its orders.
+  void set_out(const Picture& start, const Plan& plan, Side side);
+
+  /// The network sees that there is time in hand, and so may put a march off until there is none.
+  /// After this, a march counts for more if it is due or is out of danger.
+  void insist(const Picture& start, const Plan& plan);
+
+  /// In turns gained, at the usual zeal, less a little for each unit that was disturbed.
+  float gain(const Picture& now, const Plan& plan);
+
+ private:
+  struct Known {
+    Figure start;
+    float start_cost = 0;
+    /// The last figure that was asked about, and the answer.
+    Figure figure;
+    float gain = 0;
+    float insistence = 1;
+  };
+
+  Side side_{};
+  std::array<Known, kMostFigures> units_{};
+};
+
+}  // namespace vedette::mission

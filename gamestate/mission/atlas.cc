@@ -1,0 +1,149 @@
+#include "gamestate/mission/atlas.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include "gamestate/mission/routes.h"
+
+namespace vedette::mission {
+namespace {
+
+Area area_of(const Scenario& scenario, int goal) {
+  const int objectives = std::ssize(scenario.objectives);
+  return goal < objectives ? scenario.objectives[goal].area
+                           : scenario.armies[kSides[goal - objectives]].exits;
+}
+
+}  // namespace
+
+const Atlas& Forces::atlas() const {
+  std::call_once(routes_->once, [&] { routes_->atlas = std::make_shared<const Atlas>(*this); });
+  return *routes_->atlas;
+}
+
+Atlas::Atlas(const Forces& forces)
+    : facings_(facings_of(forces.scenario.tiling())),
+      spots_(std::ssize(forces.scenario.map.ground)),
+      objectives_(std::ssize(forces.scenario.objectives)),
+      neighbours_(spots_),
+      ways_(spots_) {
+  const Scenario& scenario = forces.scenario;
+  for (int spot = 0; spot < spots_; ++spot) {
+    squares_.push_back(scenario.map.square(spot));
+    for (int facing = 0; facing < facings_; ++facing) {
+      const Square to = neighbour(scenario.tiling(), squares_.back(), facing);
+      neighbours_[spot][facing] = scenario.map.contains(to) ? scenario.map.index(to) : spot;
+    }
+  }
+  for (int facing = 0; facing < facings_; ++facing) {
+    for (unsigned set = 1; set < 1U << facings_; ++set) {
+      const auto has = [&](int turn) {
+        return (set >> (facing + facings_ + turn) % facings_ & 1) != 0;
+      };
+      for (std::uint8_t& turns = askew_[facing][set]; !has(turns) && !has(-turns);) ++turns;
+    }
+  }
+  std::map<int, std::pair<std::uint32_t, int>> movers;
+  Going anyone(spots_, {kNever, kNever, kNever, kNever, kNever, kNever});
+  for (const UnitId id : forces.ids()) {
+    const Regiment& unit = forces.regiment(id);
+    const auto [mover, is_new] = movers.try_emplace(unit.type, ways_.size(), kTurn);
+    if (is_new) {
+      const Going going = going_for(scenario, unit);
+      for (int goal = 0; goal < objectives_ + 2; ++goal)
+        add_ways(scenario, going, area_of(scenario, goal));
+      for (int i = 0; i < 6 * spots_; ++i) {
+        anyone[i / 6][i % 6] = std::min(anyone[i / 6][i % 6], going[i / 6][i % 6]);
+        mover->second.second = std::min<int>(mover->second.second, going[i / 6][i % 6]);
+      }
+    }
+    paces_.push_back(mover->second.second);
+    for (int goal = 0; goal < objectives_ + 2; ++goal) {
+      tables_.push_back(is_within_tether(scenario, unit, area_of(scenario, goal))
+                            ? mover->second.first + goal * spots_
+                            : 0);
+    }
+  }
+  count_steps(anyone);
+}
+
+/// Asking the rule set is slow, and most steps are alike.
+Atlas::Going Atlas::going_for(const Scenario& scenario, const Regiment& unit) const {
+  Going going(spots_, {kNever, kNever, kNever, kNever, kNever, kNever});
+  absl::flat_hash_map<int, int> known;
+  const auto kind = [](const Tile& tile) {
+    return (tile.terrain * 4 + tile.height) * 2 + (tile.road ? 1 : 0);
+  };
+  for (int from = 0; from < spots_; ++from) {
+    for (int facing = 0; facing < facings_; ++facing) {
+      const Spot to = next(from, facing);
+      if (to == from) continue;
+      const auto [time, is_new] =
+          known.try_emplace(kind(scenario.map.ground[from]) << 16 | kind(scenario.map.ground[to]));
+      if (is_new)
+        time->second = time_of_step(scenario, unit, square(from), square(to), Pace::usual);
+      going[from][facing] = std::clamp((time->second * kTurn + kMove / 2) / kMove, 1, kNever);
+    }
+  }
+  return going;
+}
+
+void Atlas::add_ways(const Scenario& scenario, const Going& going, const Area& goal) {
+  ways_.resize(ways_.size() + spots_);
+  const absl::Span<Way> ways = absl::MakeSpan(ways_).last(spots_);
+  std::vector<Spot> queue;
+  for (const Square at : goal) ways[queue.emplace_back(scenario.map.index(at))].time = 0;
+  for (std::size_t i = 0; i < queue.size(); ++i) {
+    const Spot to = queue[i];
+    for (int back = 0; back < facings_; ++back) {
+      const Spot from = next(to, back);
+      const int facing = (back + facings_ / 2) % facings_;
+      const int time = ways[to].time + going[from][facing];
+      if (from == to || time >= kNever || time > ways[from].time) continue;
+      if (time < ways[from].time) {
+        ways[from] = {static_cast<std::uint16_t>(time)};
+        queue.push_back(from);
+      }
+      ways[from].facings |= 1 << facing;
+    }
+  }
+}
+
+void Atlas::count_steps(const Going& going) {
+  steps_.assign(static_cast<std::size_t>(spots_) * spots_, kNoWay);
+  std::vector<Spot> queue(spots_);
+  for (int goal = 0; goal < spots_; ++goal) {
+    const absl::Span<std::uint8_t> steps =
+        absl::MakeSpan(steps_).subspan(static_cast<std::size_t>(goal) * spots_, spots_);
+    steps[queue[0] = goal] = 0;
+    for (int i = 0, size = 1; i < size; ++i) {
+      for (int facing = 0; facing < facings_; ++facing) {
+        const Spot from = next(queue[i], facing);
+        if (steps[from] != kNoWay || going[queue[i]][facing] == kNever) continue;
+        steps[queue[size++] = from] = std::min(steps[queue[i]] + 1, kNoWay - 1);
+      }
+    }
+  }
+}
+
+unsigned Atlas::facings(Spot from, Spot to) const {
+  const std::uint8_t* const steps = &steps_[static_cast<std::size_t>(to) * spots_];
+  unsigned set = 0;
+  for (int facing = 0; facing < facings_; ++facing)
+    set |= (steps[next(from, facing)] < steps[from] ? 1U : 0U) << facing;
+  return set;
+}
+
+bool Atlas::is_behind(Spot from, int facing, Spot other) const {
+  const Tiling tiling = facings_ == 4 ? Tiling::squares : Tiling::hexes;
+  const Square at = square(from);
+  // Away from the edge, since a neighbour may be off the map.
+  const Square origin{2, 2};
+  const Square ahead = neighbour(tiling, origin, facing);
+  const int east = (ahead.file - origin.file) * (square(other).file - at.file);
+  const int north = (northing(tiling, ahead) - northing(tiling, origin)) *
+                    (northing(tiling, square(other)) - northing(tiling, at));
+  // Northings are in half cells, and a column of hexes is the root of 3 of those wide.
+  return (facings_ == 4 ? 4 : 3) * east + north < 0;
+}
+
+}  // namespace vedette::mission

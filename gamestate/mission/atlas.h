@@ -1,0 +1,71 @@
+// The routes of one scenario, worked out once for all who ask. No rule depends on them.
+#pragma once
+
+#include "gamestate/mission/field.h"
+
+namespace vedette::mission {
+
+/// A cell by its index in the scenario's map, whatever the rule set's grid.
+using Spot = std::uint16_t;
+
+/// The atlas's times are in twelfths of a move.
+inline constexpr int kTurn = 12;
+
+class Atlas {
+ public:
+  static constexpr int kNever = 250 * kTurn;
+  static constexpr int kNoWay = 250;
+
+  /// From one cell to a goal.
+  struct Way {
+    std::uint16_t time = kNever;
+    /// A bit for each facing in which a quickest route sets out.
+    std::uint8_t facings = 0;
+  };
+
+  explicit Atlas(const Forces& forces);
+
+  /// The goals are the objectives, in their order, and then each side's exits.
+  int exit_of(Side side) const { return objectives_ + static_cast<int>(side); }
+  /// For the unit of that rank. A goal that its tether forbids is never reached.
+  Way way(int rank, int goal, Spot from) const {
+    return ways_[tables_[rank * (objectives_ + 2) + goal] + from];
+  }
+  /// What a step over open ground takes it.
+  int pace(int rank) const { return paces_[rank]; }
+
+  /// Round whatever no troops can cross.
+  int steps(Spot from, Spot to) const { return steps_[to * spots_ + from]; }
+  /// The facings in which a step from the one gets nearer to the other.
+  unsigned facings(Spot from, Spot to) const;
+  /// The fewest turns of face from `facing` to one of those: 0 to 3. With none, 0.
+  int askew(int facing, unsigned facings) const { return askew_[facing][facings]; }
+
+  Square square(Spot spot) const { return squares_[spot]; }
+  /// A step off the map goes nowhere.
+  Spot next(Spot from, int facing) const { return neighbours_[from][facing]; }
+  /// Whether the other place is behind a line drawn through this one, across its facing.
+  bool is_behind(Spot from, int facing, Spot other) const;
+
+ private:
+  /// For each cell and facing, the time of the step that way.
+  using Going = std::vector<std::array<std::uint16_t, 6>>;
+
+  Going going_for(const Scenario& scenario, const Regiment& unit) const;
+  void add_ways(const Scenario& scenario, const Going& going, const Area& goal);
+  void count_steps(const Going& going);
+
+  int facings_;
+  int spots_;
+  int objectives_;
+  std::vector<Square> squares_;
+  std::vector<std::array<Spot, 6>> neighbours_;
+  /// A table of `spots_` ways for each kind of mover and goal. In the first, all are never.
+  std::vector<Way> ways_;
+  std::vector<std::uint32_t> tables_;
+  std::vector<std::uint8_t> paces_;
+  std::vector<std::uint8_t> steps_;
+  std::array<std::array<std::uint8_t, 64>, 6> askew_{};
+};
+
+}  // namespace vedette::mission

@@ -1,0 +1,46 @@
+// What an order does for its side's plan, judged by where it really takes the unit.
+#pragma once
+
+#include "evaluators/mission/plan.h"
+
+namespace vedette {
+
+struct Errand {
+  /// In the order in which a plan tells them.
+  enum class Kind : std::uint8_t {
+    // The target of each of these is an objective.
+    hold,
+    take,
+    storm,
+    march,
+    reinforce,
+    /// Its target is an enemy's rank.
+    hunt,
+    get_away,
+    engage,
+    stand,
+    advance,
+    withdraw,
+    regroup,
+  };
+
+  Kind kind{};
+  int target = 0;
+
+  auto operator<=>(const Errand&) const = default;
+};
+
+/// Requires a deed that concerns a unit.
+Errand errand_of(const mission::Picture& picture, const mission::Plan& plan,
+                 const mission::Deed& deed);
+
+/// What the plan asks of the unit, whatever it is told to do.
+std::optional<Errand> duty_of(const mission::Plan& plan, int rank);
+
+/// The objective of its side's that a unit there would stand on or beside.
+std::optional<int> post_at(const mission::Picture& picture, int rank, mission::Spot at);
+
+/// `Atlas::kNoWay` if there is none on the field.
+int steps_to_enemy(const mission::Picture& picture, int rank, mission::Spot from);
+
+}  // namespace vedette

@@ -1,0 +1,232 @@
+#include "libai/advice/explanation.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include <map>
+
+#include "gamestate/core/text.h"
+#include "libai/advice/errand.h"
+#include "libai/rule_sets.h"
+
+namespace vedette {
+namespace {
+
+using absl::StrFormat;
+using mission::Deed;
+using mission::Spot;
+using Kind = Errand::Kind;
+
+/// "a", "a and b", "a, b and c".
+std::string listed(std::vector<std::string> parts, std::string_view before_last) {
+  const std::string last = std::move(parts.back());
+  parts.pop_back();
+  return parts.empty() ? last
+                       : absl::StrCat(absl::StrJoin(parts, ", "), std::string(before_last), last);
+}
+
+class Explainer {
+ public:
+  Explainer(const Battle& battle, const std::vector<Action>& decisions)
+      : sketch_(rule_set_of(battle).sketch_of(battle, decisions)),
+        picture_(sketch_.picture),
+        scenario_(battle.scenario()),
+        side_(side_of(battle.actor())),
+        moment_(battle.moment()) {
+    plan_.make(picture_, side_, {});
+  }
+
+  /// `telling` is what the rule set makes of the decision as a piece of fighting, if anything.
+  std::string reason(std::size_t index, const std::string& telling) const {
+    const Deed& deed = sketch_.deeds[index];
+    if (deed.rank < 0 || (!moment_.ordering && !telling.empty())) return telling;
+    if (moment_.deploying) {
+      const std::optional<Errand> duty = duty_of(plan_, deed.rank);
+      return duty ? telling + purpose(*duty) : telling;
+    }
+    const Errand errand = errand_of(picture_, plan_, deed);
+    if (telling.empty()) return progress(errand, deed);
+    return errand.kind == Kind::take ? progress(errand, deed) + "; " + telling
+                                     : telling + purpose(errand);
+  }
+
+  std::string sentence() const {
+    constexpr std::size_t kMostClauses = 4;
+    std::vector<std::string> clauses;
+    int last_named = -1;
+    for (const auto& [errand, deeds] : errands()) {
+      const bool worth_telling = errand.kind != Kind::regroup || clauses.size() < 2;
+      if (!worth_telling || clauses.size() == kMostClauses) continue;
+      const int named =
+          std::exchange(last_named, errand.kind <= Kind::reinforce ? errand.target : -1);
+      const std::string place = last_named < 0 ? "" : (last_named == named ? "it" : prize(errand));
+      clauses.push_back(clause(errand, deeds, place));
+    }
+    if (clauses.empty()) return moment_.deploying ? "Take post." : "Stand fast.";
+    std::string words = listed(clauses, ", and ") + '.';
+    words[0] = absl::ascii_toupper(words[0]);
+    return words;
+  }
+
+ private:
+  /// Each unit goes by its last order. One that has none holds the post that it is at; and outside
+  /// a turn's orders there is only the plan to go by.
+  std::map<Errand, std::vector<Deed>> errands() const {
+    std::map<Errand, std::vector<Deed>> errands;
+    for (int rank = picture_.first_of(side_); rank < picture_.end_of(side_); ++rank) {
+      if (!picture_.figures[rank].is_present()) continue;
+      Deed last{.rank = rank, .to = picture_.figures[rank].at};
+      for (const Deed& deed : sketch_.deeds) last = deed.rank == rank ? deed : last;
+      if (!moment_.ordering || moment_.deploying) {
+        if (const std::optional<Errand> duty = duty_of(plan_, rank)) errands[*duty].push_back(last);
+      } else if (last.kind != mission::Gist::Kind::other) {
+        errands[errand_of(picture_, plan_, last)].push_back(last);
+      } else if (const std::optional<int> post = post_at(picture_, rank, last.to)) {
+        errands[{Kind::hold, *post}].push_back(last);
+      }
+    }
+    return errands;
+  }
+
+  std::string prize(Errand errand) const {
+    return scenario_.name_of(scenario_.objectives[errand.target]);
+  }
+  std::string name(int rank) const { return picture_.forces->name(picture_.forces->ids()[rank]); }
+
+  std::string_view arm_of(int rank) const {
+    constexpr std::array<std::string_view, 5> kArms{"foot", "foot", "horse", "guns", "wagons"};
+    return kArms[static_cast<int>(scenario_.types[picture_.regiment(rank).type].branch)];
+  }
+
+  /// "the horse and some of the foot", or one unit's name.
+  std::string troops(const std::vector<Deed>& deeds) const {
+    if (deeds.size() == 1 && !picture_.regiment(deeds[0].rank).name.empty())
+      return name(deeds[0].rank);
+    std::map<std::string_view, int> sent;
+    std::map<std::string_view, int> present;
+    int army = 0;
+    for (const Deed& deed : deeds) ++sent[arm_of(deed.rank)];
+    for (int rank = picture_.first_of(side_); rank < picture_.end_of(side_); ++rank) {
+      if (picture_.figures[rank].is_present()) ++present[arm_of(rank)];
+      army += picture_.figures[rank].is_present() ? 1 : 0;
+    }
+    if (sent.size() > 1 && std::ssize(deeds) == army) return "the whole force";
+    if (sent.size() > 2) return counted(std::ssize(deeds), "unit");
+    std::vector<std::string> parts;
+    for (const auto& [arm, count] : sent) {
+      parts.push_back(count == present[arm] ? StrFormat("the %s", arm)
+                                            : StrFormat("%s of %s", counted(count, "unit"), arm));
+    }
+    return listed(parts, " and ");
+  }
+
+  /// " round by the bridge on k5", if the quickest way on from there has a crossing.
+  std::string crossing(const Deed& deed, int goal) const {
+    const mission::Atlas& atlas = *picture_.atlas;
+    for (Spot at = deed.to; atlas.way(deed.rank, goal, at).facings != 0;) {
+      at = atlas.next(at, std::countr_zero(atlas.way(deed.rank, goal, at).facings));
+      const TerrainType& terrain = scenario_.terrain_at(atlas.square(at));
+      if (terrain.name == "bridge" || terrain.name == "ford")
+        return StrFormat(" by the %s on %s", terrain.name, name_of(atlas.square(at)));
+    }
+    return "";
+  }
+
+  std::string clause(Errand errand, const std::vector<Deed>& deeds,
+                     const std::string& place) const {
+    const std::string who = troops(deeds);
+    const auto way_to = [&](int goal) {
+      const std::string way = crossing(deeds[0], goal);
+      return std::ranges::all_of(deeds,
+                                 [&](const Deed& deed) { return crossing(deed, goal) == way; })
+                 ? way
+                 : "";
+    };
+    switch (errand.kind) {
+      case Kind::hold: return StrFormat("hold %s with %s", place, who);
+      case Kind::take: return StrFormat("take %s with %s", place, who);
+      case Kind::storm: return StrFormat("fight for %s with %s", place, who);
+      case Kind::march: return StrFormat("send %s%s towards %s", who, way_to(errand.target), place);
+      case Kind::reinforce:
+        return StrFormat("bring %s up%s to cover %s", who, way_to(errand.target), place);
+      case Kind::hunt: return StrFormat("go after %s with %s", name(errand.target), who);
+      case Kind::get_away:
+        return StrFormat("get %s away%s", who, way_to(picture_.atlas->exit_of(side_)));
+      case Kind::engage: return "engage the enemy with " + who;
+      case Kind::stand: return "stand and fight with " + who;
+      case Kind::advance: return StrFormat("bring %s forward", who);
+      case Kind::withdraw: return StrFormat("draw %s back", who);
+      default: return "regroup " + who;
+    }
+  }
+
+  /// To follow what the order does.
+  std::string purpose(Errand errand) const {
+    switch (errand.kind) {
+      case Kind::hold: return ", to hold " + prize(errand);
+      case Kind::storm: return ", in the fight for " + prize(errand);
+      case Kind::march:
+      case Kind::reinforce: return ", on the way to " + prize(errand);
+      case Kind::hunt: return ", in pursuit of " + name(errand.target);
+      case Kind::get_away: return ", to get away";
+      case Kind::engage:
+      case Kind::stand: return ", to wear the enemy down";
+      case Kind::advance: return ", as it goes forward";
+      case Kind::withdraw: return ", as it draws back";
+      default: return ", as it regroups";
+    }
+  }
+
+  std::string nearing(const Deed& deed, int goal, const std::string& place) const {
+    const int time = picture_.atlas->way(deed.rank, goal, deed.to).time;
+    if (time == 0) return "reaches " + place;
+    const bool turns = deed.to == picture_.figures[deed.rank].at;
+    return StrFormat("%s %s of %s%s", turns ? "turns to its road, within" : "comes within",
+                     counted((time + mission::kTurn - 1) / mission::kTurn, "move"), place,
+                     crossing(deed, goal));
+  }
+
+  /// For an order that has no fighting to tell of.
+  std::string progress(Errand errand, const Deed& deed) const {
+    const int steps = steps_to_enemy(picture_, deed.rank, deed.to);
+    const std::string far = scenario_.tiling() == Tiling::hexes ? counted(steps, "hex", "hexes")
+                                                                : counted(steps, "step");
+    const bool stays = deed.to == picture_.figures[deed.rank].at;
+    const std::string_view how = stays ? "changes front" : "shifts its ground";
+    switch (errand.kind) {
+      case Kind::hold: return StrFormat("%s, to hold %s", how, prize(errand));
+      case Kind::take: return (stays ? "stands on " : "takes ") + prize(errand);
+      case Kind::march:
+      case Kind::reinforce: return nearing(deed, errand.target, prize(errand));
+      case Kind::get_away: return nearing(deed, picture_.atlas->exit_of(side_), "an exit");
+      case Kind::hunt: return (stays ? "turns towards " : "gains on ") + name(errand.target);
+      case Kind::storm:
+      case Kind::engage: return StrFormat("%s%s", stays ? how : "comes to grips", purpose(errand));
+      case Kind::advance: return StrFormat("closes to within %s of the enemy", far);
+      case Kind::withdraw: return StrFormat("draws off to %s from the enemy", far);
+      default:
+        return steps == mission::Atlas::kNoWay ? "takes post while no enemy is in reach"
+                                               : StrFormat("%s, %s from the enemy", how, far);
+    }
+  }
+
+  Sketch sketch_;
+  const mission::Picture& picture_;
+  const Scenario& scenario_;
+  Side side_;
+  Moment moment_;
+  mission::Plan plan_;
+};
+
+}  // namespace
+
+Explanation explain(const Battle& battle, const std::vector<Action>& decisions) {
+  const Explainer explainer(battle, decisions);
+  Explanation explanation{explainer.sentence(), battle.reasons(decisions)};
+  for (std::size_t i = 0; i < decisions.size(); ++i)
+    explanation.reasons[i] = explainer.reason(i, explanation.reasons[i]);
+  return explanation;
+}
+
+}  // namespace vedette

@@ -1,0 +1,143 @@
+// Under every rule set the AI knows what the battle is about, and can say so.
+#include <absl/strings/str_replace.h>
+#include <gmock/gmock.h>
+
+#include "libai/advice/explanation.h"
+#include "tests/support/made_up.h"
+#include "tools/common/look_ahead.h"
+#include "tools/selfplay/harness.h"
+
+namespace vedette::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// The mill is three cells from blue, and a dozen by the only way over the water.
+constexpr std::string_view kLongWayRound = R"(rules = "RULES"
+turns = 24
+options = { first = "blue", wins_ties = "red" }
+[map]
+terrain = """
+........
+........
+........
+........
+........
+........
+........
+........
+........
+.~~~~~~~
+........
+........
+........"""
+objectives = [{ name = "the mill", at = "g5", points = 3 }]
+[blue]
+units = [{ type = FOOT, at = "g2", name = "Guards" }]
+[red]
+units = [{ type = FOOT, at = "h13", waits_until = 24, facing = "N" }]
+)";
+
+class Generalship : public ::testing::TestWithParam<std::string> {
+ protected:
+  static std::string text_for(std::string_view sketch) {
+    const std::string& rules = GetParam();
+    const std::string foot =
+        rules == "hm" ? "infantry-muskets" : (rules == "ecw" ? "foot" : "infantry");
+    return absl::StrReplaceAll(std::string(sketch), {{"RULES", rules}, {"FOOT", '"' + foot + '"'}});
+  }
+
+  static MatchPlan plan_of(const std::string& text, const char* blue, const char* red) {
+    return {.scenarios = {must(read_battle(text, "test"))},
+            .a = must(parse_player(blue)),
+            .b = must(parse_player(red)),
+            .paired = false};
+  }
+
+  /// Of four games.
+  static double blue_wins(const std::string& text, const char* blue, const char* red) {
+    const MatchPlan plan = plan_of(text, blue, red);
+    double wins = 0;
+    for (int game = 0; game < 4; ++game) wins += play_game(plan, game).blue_score;
+    return wins;
+  }
+
+  /// Shows `visit` each turn's orders, in a game on a made-up mission.
+  static void for_each_turn(
+      int seed, const char* player,
+      const std::function<void(const Battle&, const std::vector<Action>&)>& visit) {
+    std::unique_ptr<Battle> start;
+    std::vector<Action> orders;
+    play_game(plan_of(made_up_mission(GetParam(), seed), player, player), 0,
+              [&](const Battle& battle, const Verdict& verdict) {
+                if (!battle.moment().ordering) return;
+                if (orders.empty()) start = battle.clone();
+                orders.push_back(verdict.action);
+                if (!same_orders(battle, *after(battle, {verdict.action})))
+                  visit(*start, std::exchange(orders, {}));
+              });
+  }
+};
+
+TEST_P(Generalship, GoesTheLongWayRoundToThePrize) {
+  for (const char* player : {"march", "best:nodes=100", "recruit"}) {
+    EXPECT_EQ(blue_wins(text_for(kLongWayRound), player, "sit"), 4) << player;
+  }
+  EXPECT_EQ(blue_wins(text_for(kLongWayRound), "sit", "sit"), 0);
+}
+
+TEST_P(Generalship, SaysWhereItIsGoing) {
+  const MatchPlan plan = plan_of(text_for(kLongWayRound), "march", "sit");
+  std::vector<std::string> plans;
+  play_game(plan, 0, [&](const Battle& battle, const Verdict& verdict) {
+    if (battle.actor() != Actor::blue || !battle.moment().ordering ||
+        battle.gesture(verdict.action).kind != Gesture::Kind::move)
+      return;
+    const Explanation explanation = explain(battle, {verdict.action});
+    EXPECT_THAT(explanation.reasons.at(0), HasSubstr("the mill"));
+    plans.push_back(explanation.plan);
+  });
+  EXPECT_EQ(plans.front(), "Send Guards towards the mill.");
+  EXPECT_EQ(plans.back(), "Take the mill with Guards.");
+}
+
+TEST_P(Generalship, GivesEveryOrderAReasonThatFitsTheHour) {
+  for (int seed = 0; seed < 6; ++seed) {
+    for_each_turn(seed, "script", [](const Battle& battle, const std::vector<Action>& orders) {
+      const Explanation explanation = explain(battle, orders);
+      EXPECT_TRUE(explanation.plan.ends_with('.')) << explanation.plan;
+      for (const std::string& reason : explanation.reasons) {
+        EXPECT_NE(reason, "");
+        if (battle.moment().turn == battle.scenario().turns) {
+          EXPECT_THAT(reason, Not(HasSubstr("next turn")));
+        }
+      }
+    });
+  }
+}
+
+TEST_P(Generalship, IsLearntOnMissionsThatAreNotOverBeforeTheyBegin) {
+  for (int seed = 0; seed < 60; ++seed) {
+    EXPECT_NE(set_up(generate_mission(recipe_for(GetParam()), seed))->actor(), Actor::nobody)
+        << seed;
+  }
+}
+
+TEST_P(Generalship, ASideThatSitsOrdersNobodyToMove) {
+  for (int seed = 0; seed < 6; ++seed) {
+    for_each_turn(seed, "sit", [](const Battle& battle, const std::vector<Action>& orders) {
+      if (battle.moment().deploying) return;
+      const Scene before = battle.scene();
+      const Scene then = after(battle, {orders.begin(), orders.end() - 1})->scene();
+      for (std::size_t i = 0; i < before.units.size(); ++i)
+        EXPECT_EQ(before.units[i].at, then.units[i].at);
+    });
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Rules, Generalship, ::testing::Values("hm", "ecw", "1846", "featherstone"),
+                         [](const auto& info) { return info.param; });
+
+}  // namespace
+}  // namespace vedette::testing
