@@ -3,8 +3,7 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_format.h>
 
-#include <thread>
-
+#include "tools/common/cores.h"
 #include "tools/selfplay/harness.h"
 #include "tools/selfplay/in_order.h"
 
@@ -35,7 +34,6 @@ std::vector<Forecast> forecasts_in(const MatchPlan& plan, std::int64_t index) {
 }
 
 int run(const std::vector<std::string>& arguments) {
-  // The planner's allowance for its own optimism was fitted on seed 1.
   MatchPlan plan{.paired = false, .seed = 2};
   if (arguments.size() < 3 || !absl::SimpleAtoi(arguments[0], &plan.games)) return 2;
   plan.a = plan.b = parse_player(arguments[1]).value();
@@ -45,8 +43,7 @@ int run(const std::vector<std::string>& arguments) {
   std::array<Forecast, 10> tenths{};
   tenths.fill({.count = 0});
   const absl::Status status = map_in_order(
-      plan.games, static_cast<int>(std::thread::hardware_concurrency()),
-      [&](std::int64_t index) { return forecasts_in(plan, index); },
+      plan.games, usable_cores(), [&](std::int64_t index) { return forecasts_in(plan, index); },
       [&](const std::vector<Forecast>& forecasts) {
         for (const Forecast& forecast : forecasts) {
           Forecast& sum = tenths[std::clamp(static_cast<int>(10 * forecast.predicted), 0, 9)];

@@ -1,13 +1,11 @@
 #!/usr/bin/env bash
-# Measures the 1846 and Featherstone games on a quiet machine. The matches are 200 games at 200 ms a
-# turn; `tangled` is Featherstone's game with Tangled Mass charges.
-# Usage: bench/measured.sh [speed|1846|featherstone|tangled]...
+# Measures the speed of the 1846 and Featherstone games, on a quiet machine.
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
 
 install_packages stockfish jq
-build release vedette measured_bench
+build release measured_bench
 cd "$root/build/release"
 
 speed() {
@@ -23,24 +21,4 @@ speed() {
     }'
 }
 
-# baselines SCENARIO...
-baselines() {
-  for baseline in random uct greedy; do
-    ./vedette match "$@" --games 200 --a best:time=200ms --b "$baseline:time=200ms" --json \
-      2>/dev/null | jq -r --arg baseline "$baseline" 'def percent: . * 1000 | round / 10;
-        "best against \($baseline): \(.score | percent)% (\(.low | percent)-\(.high | percent)), " +
-        "+\(.wins) =\(.draws) -\(.losses), \(.mean_turns * 10 | round / 10) turns"'
-  done
-}
-
-(($# > 0)) || set -- speed 1846 featherstone tangled
-for part in "$@"; do
-  echo "== $part"
-  case $part in
-    speed) speed ;;
-    1846) baselines palo-alto ;;
-    featherstone) baselines lindenfeld ;;
-    tangled) baselines lindenfeld-tangled ;;
-    *) echo "no such part" >&2 && exit 2 ;;
-  esac
-done
+speed

@@ -7,6 +7,7 @@
 #include "gamestate/scenario/writer.h"
 #include "libai/battles/generator.h"
 #include "libai/rule_sets.h"
+#include "tools/common/cores.h"
 #include "tools/selfplay/in_order.h"
 
 namespace vedette {
@@ -90,7 +91,7 @@ int soak(const std::vector<std::string>& arguments) {
   const std::int64_t battles = (games + kGamesABattle - 1) / kGamesABattle;
   Soaked all;
   const absl::Status status = map_in_order(
-      battles, static_cast<int>(std::thread::hardware_concurrency()),
+      battles, usable_cores(),
       [&](std::int64_t index) { return soak_battle(first / kGamesABattle + index); },
       [&](const Soaked& soaked) {
         all = {all.steps + soaked.steps, soaked.fault};

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Measures strength on a quiet machine: about 80 minutes on two cores for all of it.
-# Usage: bench/strength.sh [chessboard|held-out|levels|styles|scaling|large|calibration|hexes]...
+# Measures strength on a quiet machine. bench/test_set.py has the test set's own report.
+# Usage: bench/strength.sh [chessboard|rivals|release|levels|styles|scaling|large|calibration]...
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
@@ -9,7 +9,7 @@ install_packages jq time
 build release vedette calibration
 cd "$root"
 vedette=build/release/vedette
-held_out=(bench/held-out/*.toml)
+test_set=(bench/test-set/*.toml)
 
 # match GAMES A B SCENARIO...
 match() {
@@ -19,10 +19,36 @@ match() {
       "+\(.wins) =\(.draws) -\(.losses), \(.mean_turns * 10 | round / 10) turns"'
 }
 
-baselines() {
-  for baseline in random script uct greedy oep; do
-    match 400 best:time=100ms "$baseline:time=100ms" "$@"
+# on_test_set GAMES A B
+on_test_set() {
+  for rules in hm ecw 1846 featherstone; do
+    printf '%s: ' "$rules"
+    match "$@" bench/test-set/"$rules"-*.toml
   done
+}
+
+chessboard() {
+  for baseline in script greedy seeded-oep puct; do
+    match 200 best:nodes=1000 "$baseline:nodes=1000" chessboard
+  done
+}
+
+rivals() {
+  for rival in seeded-oep puct; do on_test_set 120 best:nodes=1000 "$rival:nodes=1000"; done
+}
+
+# Against 0.1, on the battles that it can read.
+release() {
+  local old=$root/build/0.1 readable=()
+  mkdir -p "$old"
+  git archive 93cc8c4 | tar -x -C "$old"
+  "$old/tools/run" --version >/dev/null
+  for battle in "${test_set[@]}"; do
+    if "$old/build/release/vedette" check "$battle" &>/dev/null; then readable+=("$battle"); fi
+  done
+  local opponent="engine:time=100ms,command=build/0.1/build/release/vedette engine"
+  match $((8 * ${#readable[@]})) best:time=100ms "$opponent" "${readable[@]}"
+  match 100 best:time=100ms "$opponent" chessboard
 }
 
 levels() {
@@ -39,8 +65,7 @@ styles() {
 }
 
 scaling() {
-  match 400 best:nodes=10000 best:nodes=1000 chessboard
-  match 400 best:time=20ms,threads=2 best:time=20ms chessboard
+  on_test_set 96 best:nodes=10000 best:nodes=1000
 }
 
 large() {
@@ -54,21 +79,13 @@ large() {
   done
 }
 
-hexes() {
-  for baseline in random uct greedy; do
-    match 400 best:time=100ms "$baseline:time=100ms" montgomery
-  done
-  "$vedette" balance montgomery --games 600 --quick
-}
+calibration() { build/release/calibration 720 best:nodes=1000 "${test_set[@]}"; }
 
-(($# > 0)) || set -- chessboard held-out levels styles scaling large calibration hexes
+(($# > 0)) || set -- chessboard rivals release levels styles scaling large calibration
 for part in "$@"; do
   echo "== $part"
   case $part in
-    chessboard) baselines chessboard ;;
-    held-out) baselines "${held_out[@]}" ;;
-    calibration) build/release/calibration 1260 best:nodes=6000 chessboard "${held_out[@]}" ;;
-    levels | styles | scaling | large | hexes) "$part" ;;
+    chessboard | rivals | release | levels | styles | scaling | large | calibration) "$part" ;;
     *) echo "no such part" >&2 && exit 2 ;;
   esac
 done

@@ -18,26 +18,31 @@ SIDES = ["blue", "red"]
 
 @cache
 def match(binary: Path, battles: tuple[Path, ...], a: str, b: str, games: int) -> Any:
-    command = [str(binary), "match", *map(str, battles), "--a", a, "--b", b, "--games", str(games), "--json"]
+    command = [str(binary), "match", *map(str, battles), "--json"]
+    command += ["--a", a, "--b", b, "--games", str(games)]
     return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
 
 
 def is_clearly_below(own: Any, other: Any) -> bool:
     """Newcombe's 95% interval for the difference of two shares leaves out zero."""
-    return bool(other["score"] - own["score"] > math.hypot(own["high"] - own["score"], other["score"] - other["low"]))
+    doubt = math.hypot(own["high"] - own["score"], other["score"] - other["low"])
+    return bool(other["score"] - own["score"] > doubt)
 
 
 def report_sides(args: argparse.Namespace, battle: Path) -> int:
-    """Prints a line for each side, and returns how often a plain player does clearly better in its place."""
+    """Prints a line for each side, and counts where a plain player does clearly better."""
     shortfalls = 0
     for side in SIDES:
         line = f"{battle.stem:28}{side:5}"
         for enemy in PLAIN:
-            own, *rivals = (match(args.binary, (battle,), player, enemy, 2 * args.games)[f"as_{side}"] for player in [args.player, *PLAIN])
+            own, *rivals = (
+                match(args.binary, (battle,), player, enemy, 2 * args.games)[f"as_{side}"]
+                for player in [args.player, *PLAIN])
             rival = max(rivals, key=lambda result: result["score"])
             short = is_clearly_below(own, rival)
             shortfalls += short
-            line += f"  v {enemy} {own['score']:4.0%} ({rival['score']:4.0%}){'!' if short else ' '}"
+            line += f"  v {enemy} {own['score']:4.0%} ({rival['score']:4.0%})"
+            line += "!" if short else " "
         print(line, flush=True)
     return shortfalls
 
@@ -49,13 +54,15 @@ def main() -> None:
     parser.add_argument("--player", default="best:nodes=1000")
     parser.add_argument("--games", type=int, default=100, help="for each side against each enemy")
     args = parser.parse_args()
-    print("In brackets is the best of the four plain players in its place; ! marks a score clearly below that.")
+    print("In brackets is the best plain player in its place; ! marks a score clearly below that.")
     for rules in args.rules:
         battles = tuple(sorted((ROOT / "bench/test-set").glob(f"{rules}-*.toml")))
         shortfalls = sum(report_sides(args, battle) for battle in battles)
         whole = match(args.binary, battles, args.player, "greedy", 2 * args.games * len(battles))
-        print(f"{rules}: clearly below in {shortfalls} of {len(battles) * len(SIDES) * len(PLAIN)}; against greedy, sides swapped, "
-              f"{whole['score']:.1%} ({whole['low']:.1%} to {whole['high']:.1%}) in {whole['games']} games")
+        pairings = len(battles) * len(SIDES) * len(PLAIN)
+        print(f"{rules}: clearly below in {shortfalls} of {pairings}; against greedy, sides "
+              f"swapped, {whole['score']:.1%} ({whole['low']:.1%} to {whole['high']:.1%}) "
+              f"in {whole['games']} games")
 
 
 if __name__ == "__main__":

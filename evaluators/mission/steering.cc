@@ -42,13 +42,17 @@ bool is_due(const Picture& picture, const Plan& plan, int rank) {
 
 float insistence_on(const Picture& picture, const Plan& plan, int rank) {
   constexpr int kOutOfDanger = 6;
+  constexpr int kOutOfMind = 15;
   const Aim::Kind aim = plan.aim_of(rank).kind;
   const bool is_ahead = picture.sides[picture.side_of(rank)].posture == Posture::ahead;
   if (aim == Aim::Kind::guard || (is_ahead && aim != Aim::Kind::leave)) return 1;
   const std::optional<int> enemy = nearest_enemy(picture, rank, false);
-  const bool is_safe = !enemy || picture.atlas->steps(picture.figures[rank].at,
-                                                      picture.figures[*enemy].at) >= kOutOfDanger;
-  return (is_due(picture, plan, rank) ? 2.5F : 1) * (is_safe ? 3.0F : 1);
+  const int steps =
+      enemy ? std::min(picture.atlas->steps(picture.figures[rank].at, picture.figures[*enemy].at),
+                       kOutOfMind)
+            : kOutOfMind;
+  const int for_safety = steps < kOutOfDanger ? 1 : 3 + steps - kOutOfDanger;
+  return (is_due(picture, plan, rank) ? 2.5F : 1) * static_cast<float>(for_safety);
 }
 
 }  // namespace

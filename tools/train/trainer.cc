@@ -37,6 +37,7 @@ class Trainer {
   absl::Status run() {
     VEDETTE_TRY(resume(now_, layout_, plan_.folder));
     if (now_.games > 0) news_.resumed(now_.games);
+    if (plan_.keeps_last) now_.champion = now_.learner.weights();
     // A folder that cannot be written should be found out now, not after the first round.
     VEDETTE_TRY(save(now_, layout_, plan_.folder));
     for (bool wanted = true; wanted && now_.games < plan_.games;) {
@@ -198,7 +199,7 @@ class Trainer {
                       mean(losses.prior, losses.decisions),
                       *champion,
                       *greedy,
-                      *champion > 0.5};
+                      plan_.keeps_last || *champion > 0.5};
     if (round.promoted) now_.champion = now_.learner.weights();
     absl::StrAppendFormat(&now_.curve, "%d,%.5f,%.4f,%.4f,%.4f,%d\n", round.games,
                           round.value_error, round.prior_loss, round.against_champion,

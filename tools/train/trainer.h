@@ -25,6 +25,8 @@ struct TrainingPlan {
   int threads = 1;
   /// All of the generated battles have missions, and not just most.
   bool missions = false;
+  /// The latest weights are kept, whatever the match for promotion says.
+  bool keeps_last = false;
 };
 
 /// One point on the learning curve.
