@@ -7,6 +7,14 @@ option(VEDETTE_TESTS "Build the tests, benchmarks and examples" ${PROJECT_IS_TOP
 option(VEDETTE_WERROR "Make warnings errors" OFF)
 set(VEDETTE_SANITIZE "" CACHE STRING "The sanitizers to build with, as for -fsanitize")
 
+# With no preset, it is built as the release preset would build it.
+if(PROJECT_IS_TOP_LEVEL)
+  option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+endif()
+
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(absl REQUIRED)

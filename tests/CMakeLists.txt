@@ -5,7 +5,7 @@ include(GoogleTest)
 function(vedette_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cc)
   add_executable(${folder}_tests ${sources})
-  target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  target_link_libraries(${folder}_tests PRIVATE ${ARGN} vedette_common GTest::gmock GTest::gtest_main)
   target_compile_definitions(${folder}_tests PRIVATE
     VEDETTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
   vedette_cold(${folder}_tests)

@@ -7,6 +7,9 @@ build_packages=(g++ cmake ninja-build libabsl-dev libbenchmark-dev libboost-dev 
   libgmock-dev libgtest-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev
   libcpp-httplib-dev libsqlite3-dev pkgconf python3)
 
+# Those that this process may use, where the system can say.
+cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
+
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian, so these must be installed already: $*" >&2
@@ -32,6 +35,6 @@ build() {
   shift
   install_packages "${build_packages[@]}"
   [[ -f $root/build/$preset/build.ninja ]] || cmake -S "$root" --preset "$preset" >&2
-  cmake --build "$root/build/$preset" --parallel "$(nproc)" --target "${@:-all}" |
+  cmake --build "$root/build/$preset" --parallel "$(cores)" --target "${@:-all}" |
     sed -u '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2
 }

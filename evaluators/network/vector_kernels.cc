@@ -1,4 +1,9 @@
 // Highway compiles this file once for each instruction set.
+// Vectors of SVE cannot be kept in an array, even at a fixed size, and its processors all have
+// NEON.
+#ifndef HWY_DISABLED_TARGETS
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "evaluators/network/vector_kernels.cc"
 #include <hwy/foreach_target.h>

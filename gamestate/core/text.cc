@@ -5,7 +5,9 @@
 #include <absl/strings/str_format.h>
 
 #include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <numeric>
+#include <tuple>
 #include <vector>
 
 namespace vedette {
@@ -27,22 +29,34 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-/// The length of the printable UTF-8 character that starts `text`, or 0 if there is none.
+/// A slip of the fingers, or a part of the name.
+bool is_near(const std::string& typed, const std::string& name) {
+  const std::size_t edits = edit_distance(typed, name);
+  const bool is_part = typed.size() >= 3 ? name.find(typed) != std::string::npos
+                                         : !typed.empty() && name.starts_with(typed);
+  return is_part || (name.size() >= 4 && typed.starts_with(name)) ||
+         3 * edits <= std::max(typed.size(), name.size()) + 1 ||
+         (edits == 2 && std::ranges::is_permutation(typed, name));
+}
+
+struct Character {
+  /// 0 if the bytes are not UTF-8.
+  std::size_t length = 0;
+  char32_t code = 0;
+};
+
+Character first_of(std::string_view text) {
+  namespace utf = boost::locale::utf;
+  const char* next = text.data();
+  const utf::code_point code = utf::utf_traits<char>::decode(next, text.data() + text.size());
+  if (code == utf::illegal || code == utf::incomplete) return {};
+  return {static_cast<std::size_t>(next - text.data()), code};
+}
+
+/// The length of the printable character that starts `text`, or 0 if there is none.
 std::size_t printable_length(std::string_view text) {
-  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-  const unsigned lead = byte(0);
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? 1 : 0;
-  if (lead < 0xc2 || lead > 0xf4) return 0;
-  const std::size_t length = 2 + (lead >= 0xe0 ? 1 : 0) + (lead >= 0xf0 ? 1 : 0);
-  if (text.size() < length) return 0;
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((byte(i) & 0xc0) != 0x80) return 0;
-  }
-  const bool c1_control = lead == 0xc2 && byte(1) < 0xa0;
-  const bool overlong = (lead == 0xe0 && byte(1) < 0xa0) || (lead == 0xf0 && byte(1) < 0x90);
-  const bool surrogate = lead == 0xed && byte(1) >= 0xa0;
-  const bool beyond_unicode = lead == 0xf4 && byte(1) >= 0x90;
-  return c1_control || overlong || surrogate || beyond_unicode ? 0 : length;
+  const auto [length, code] = first_of(text);
+  return code < 0x20 || (code >= 0x7f && code < 0xa0) ? 0 : length;
 }
 
 }  // namespace
@@ -80,7 +94,8 @@ std::string_view nearest_name(std::string_view word, Names names) {
   const std::string typed = canonical(word.substr(0, kLongestQuote));
   const auto remoteness = [&](std::string_view name) {
     const std::string spelt = canonical(name);
-    return std::pair(!spelt.starts_with(typed), edit_distance(typed, spelt));
+    return std::tuple(!spelt.starts_with(typed), !is_near(typed, spelt),
+                      edit_distance(typed, spelt));
   };
   return *std::min_element(names.begin(), names.end(),
                            [&](auto a, auto b) { return remoteness(a) < remoteness(b); });
@@ -89,11 +104,24 @@ std::string_view nearest_name(std::string_view word, Names names) {
 std::string unknown_name(std::string_view what, std::string_view word, Names names) {
   std::string message = absl::StrFormat("unknown %s %s", what, in_quotes(word));
   if (names.empty()) return message;
-  absl::StrAppend(&message, "; did you mean ", in_quotes(nearest_name(word, names)), "? (valid: ");
+  const std::string_view nearest = nearest_name(word, names);
+  if (is_near(canonical(word.substr(0, kLongestQuote)), canonical(nearest)))
+    absl::StrAppend(&message, "; did you mean ", in_quotes(nearest), "?");
+  message += " (valid: ";
   for (const std::string_view& name : names) {
     absl::StrAppend(&message, printable(name), &name == &names.back() ? ")" : ", ");
   }
   return message;
+}
+
+std::size_t length_of_utf8(std::string_view text) {
+  std::size_t length = 0;
+  while (length < text.size()) {
+    const Character next = first_of(text.substr(length));
+    if (next.code == 0) break;
+    length += next.length;
+  }
+  return length;
 }
 
 std::string printable(std::string_view text) {

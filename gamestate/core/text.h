@@ -29,8 +29,11 @@ std::optional<int> find_name(std::string_view word, Names names);
 /// The name that begins with `word`, or else is the fewest edits from it. Requires a name.
 std::string_view nearest_name(std::string_view word, Names names);
 
-/// `unknown WHAT "WORD"; did you mean "NEAREST"? (valid: ...)`
+/// `unknown WHAT "WORD"; did you mean "NEAREST"? (valid: ...)`, with no guess unless one is near.
 std::string unknown_name(std::string_view what, std::string_view word, Names names);
+
+/// How many of the first bytes are text in UTF-8, with no NUL.
+std::size_t length_of_utf8(std::string_view text);
 
 /// Control characters and broken UTF-8 become `\xNN`, so that the text cannot drive a terminal.
 std::string printable(std::string_view text);

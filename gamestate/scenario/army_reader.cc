@@ -169,11 +169,7 @@ void amend_unit(const Scenario& scenario, Regiment& regiment, const Entry& keys)
 void amend_army(Scenario& scenario, Side side, const Entry& keys) {
   constexpr int kMostLost = 100;
   Army& army = scenario.armies[side];
-  sort_keys(keys,
-            {"name", "briefing", "generals", "units", "break_point", "when_broken", "wins_if",
-             "exits", "deployment", "most_orders", "extra_points", "arrivals_a_turn", "lost",
-             "exhausted", "orders_given"},
-            scenario.vocabulary->army_keys, army.own, army.source);
+  sort_keys(keys, kArmyKeys, scenario.vocabulary->army_keys, army.own, army.source);
   army.name = keys.text("name", army.name);
   army.lost = keys.integer("lost", 0, kMostLost, army.lost);
   if (const Entry* share = keys.find("break_point")) army.break_point = read_break_point(*share);

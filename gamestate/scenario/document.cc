@@ -7,44 +7,10 @@
 #include <algorithm>
 
 #include "gamestate/core/status.h"
+#include "gamestate/scenario/proofreader.h"
 
 namespace vedette {
 namespace {
-
-std::string_view line_numbered(std::string_view text, int number) {
-  while (--number > 0 && text.find('\n') != std::string_view::npos)
-    text.remove_prefix(text.find('\n') + 1);
-  return text.substr(0, text.find('\n'));
-}
-
-/// toml++ limits the nesting of brackets, but not of dotted keys, which only a line's length can.
-void check_size(std::string_view text) {
-  if (text.size() > kLargestDocument) {
-    throw Refusal(
-        {0, absl::StrFormat("the file is larger than the limit of %d MB", kLargestDocument >> 20)});
-  }
-  for (int number = 1; !text.empty(); ++number) {
-    const std::size_t length = std::min(text.find('\n'), text.size());
-    if (length > kLongestLine) {
-      throw Refusal(
-          {number, absl::StrFormat("the line is longer than the limit of %d bytes", kLongestLine)});
-    }
-    text.remove_prefix(std::min(length + 1, text.size()));
-  }
-}
-
-/// In the terms of whoever saved the file.
-std::string explained(const toml::parse_error& error, std::string_view line) {
-  const std::string cause = printable(error.description());
-  if (cause.find("utf-8") != std::string::npos)
-    return "the file is not in UTF-8 (it may be in Windows-1252); save it as UTF-8";
-  for (const std::string_view curly : {"“", "”", "‘", "’"}) {
-    if (line.find(curly) != std::string_view::npos)
-      return cause + "; this line has curly quotes, where TOML needs straight \"ones\"";
-  }
-  return cause +
-         (cause.find("value type") != std::string::npos ? "; text needs straight \"quotes\"" : "");
-}
 
 void check_format(const Entry& top) {
   const Entry* format = top.find("format");
@@ -54,33 +20,32 @@ void check_format(const Entry& top) {
   }
 }
 
-Entry entry_of(const toml::node& node, std::string_view key, int depth);
+Entry entry_of(const toml::node& node, std::string_view key);
 
 /// In the order in which they were written.
-Entry members_of(const toml::table& table, int depth) {
+Entry members_of(const toml::table& table) {
   std::vector<std::pair<std::string_view, const toml::node*>> members;
   for (const auto& [name, value] : table) members.emplace_back(name.str(), &value);
   std::stable_sort(members.begin(), members.end(), [](const auto& a, const auto& b) {
     return a.second->source().begin < b.second->source().begin;
   });
   Entry entry;
-  for (const auto& [name, value] : members) entry.add(entry_of(*value, name, depth + 1));
+  for (const auto& [name, value] : members) entry.add(entry_of(*value, name));
   return entry;
 }
 
-Entry entry_of(const toml::node& node, std::string_view key, int depth) {
-  constexpr int kDeepestKey = 256;
+Entry entry_of(const toml::node& node, std::string_view key) {
   const auto line = static_cast<int>(node.source().begin.line);
-  if (depth > kDeepestKey) throw Refusal({line, "the keys are nested too deep"});
+
   Entry entry(Entry::Kind::other);
-  if (const auto* table = node.as_table()) entry = members_of(*table, depth);
+  if (const auto* table = node.as_table()) entry = members_of(*table);
   if (const auto* text = node.as_string()) entry = Entry(text->get());
   if (const auto* flag = node.as_boolean()) entry = Entry(flag->get());
   if (const auto* whole = node.as_integer()) entry = Entry(whole->get());
   if (const auto* real = node.as_floating_point()) entry = Entry(real->get());
   if (const auto* array = node.as_array()) {
     entry = Entry(Entry::Kind::list);
-    for (const toml::node& item : *array) entry.add(entry_of(item, key, depth + 1));
+    for (const toml::node& item : *array) entry.add(entry_of(item, key));
   }
   entry.locate(key, line, node.source().end.line);
   return entry;
@@ -137,19 +102,29 @@ std::string section_text(const Entry& table, const std::string& path) {
 
 }  // namespace
 
-Entry parse_document(std::string_view text) {
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") ||
-      text.substr(0, 2).find('\0') != std::string_view::npos) {
-    throw Refusal({1, "the file is in UTF-16; save it as UTF-8"});
+void check_limits(std::string_view text) {
+  if (text.size() > kLargestDocument) {
+    throw Refusal(
+        {0, absl::StrFormat("the file is larger than the limit of %d MB", kLargestDocument >> 20)});
   }
-  check_size(text);
+  if (const std::string_view good = text.substr(0, length_of_utf8(text));
+      good.size() < text.size()) {
+    throw Refusal(
+        {1 + static_cast<int>(std::ranges::count(good, '\n')),
+         "the file is not in UTF-8 (it may be in Windows-1252 or UTF-16); save it as UTF-8"});
+  }
+  check_depth_and_count(text);
+}
+
+Entry parse_document(std::string_view text) {
+  check_limits(text);
   try {
-    Entry file = entry_of(toml::parse(text), "the file", 0);
+    Entry file = entry_of(toml::parse(text), "the file");
     check_format(file);
     return file;
   } catch (const toml::parse_error& error) {
     const auto line = static_cast<int>(error.source().begin.line);
-    throw Refusal({line, explained(error, line_numbered(text, line))});
+    throw Refusal(slip_in(text, line).value_or(Remark{line, printable(error.description())}));
   }
 }
 

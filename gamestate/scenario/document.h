@@ -8,8 +8,11 @@
 namespace vedette {
 
 inline constexpr int kScenarioFormat = 1;
-inline constexpr std::size_t kLargestDocument = std::size_t{4} << 20;
-inline constexpr std::size_t kLongestLine = 16'000;
+/// A save holds its scenario twice, with escapes, and then every step.
+inline constexpr std::size_t kLargestDocument = std::size_t{64} << 20;
+
+/// Throws a `Refusal` for text that is not UTF-8, or is too large or deep to be read.
+void check_limits(std::string_view text);
 
 /// The top table of a file whose format is not too new. Throws a `Refusal`.
 Entry parse_document(std::string_view text);

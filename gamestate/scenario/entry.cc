@@ -40,6 +40,8 @@ const std::string& Entry::raw_text() const {
 std::string Entry::text() const {
   std::string value = absl::StrReplaceAll(raw_text(), {{"\t", " "}});
   if (printable(value) != value) expected("one line of text, without control characters");
+  if (value.size() > kLongestName)
+    expected(absl::StrFormat("no longer than the limit of %d bytes", kLongestName));
   return value;
 }
 
@@ -47,6 +49,8 @@ std::string Entry::paragraph() const {
   std::string value =
       absl::StrJoin(absl::StrSplit(raw_text(), absl::ByAnyChar(" \t\r\n"), absl::SkipEmpty()), " ");
   if (printable(value) != value) expected("text without control characters");
+  if (value.size() > kLongestParagraph)
+    expected(absl::StrFormat("no longer than the limit of %d MB", kLongestParagraph >> 20));
   return value;
 }
 
@@ -69,36 +73,20 @@ bool Entry::flag() const {
 }
 
 int Entry::choice(Names names) const {
-  const bool typed_number = line_ == 0 && kind_ == Kind::integer;
-  const std::string word = typed_number ? absl::StrFormat("%g", number_) : raw_text();
+  const std::string word = kind_ == Kind::integer ? absl::StrFormat("%g", number_) : raw_text();
   const std::optional<int> index = find_name(word, names);
   if (!index) fail(unknown_name(printable(key_), word, names));
   return *index;
 }
 
-std::vector<Entry::Row> Entry::rows() const {
-  const std::vector<std::string> lines = absl::StrSplit(raw_text(), '\n');
+std::vector<Entry::Line> Entry::lines() const {
+  const std::vector<std::string> texts = absl::StrSplit(raw_text(), '\n');
   // Count back from the closing quotes: TOML drops a line break that follows the opening ones.
-  int number = last_line_ - static_cast<int>(lines.size());
-  std::vector<Row> result;
-  for (std::string cells : lines) {
-    ++number;
-    std::erase_if(cells, [](char cell) { return absl::ascii_isspace(cell); });
-    if (cells.empty()) continue;
-    const int where = std::max(number, line());
-    if (!std::all_of(cells.begin(), cells.end(), absl::ascii_isgraph)) {
-      throw Refusal({where, absl::StrFormat("the row %s has a character that is no map symbol",
-                                            in_quotes(cells))});
-    }
-    if (!result.empty() && cells.size() != result.front().cells.size()) {
-      throw Refusal(
-          {where, absl::StrFormat("the map is ragged: this row has %d cells, the first has %d",
-                                  cells.size(), result.front().cells.size())});
-    }
-    result.push_back({std::move(cells), where});
-  }
-  if (result.empty()) expected("a map, with a row of cells on each line");
-  return result;
+  int number = last_line_ - static_cast<int>(texts.size());
+  std::vector<Line> lines;
+  lines.reserve(texts.size());
+  for (const std::string& text : texts) lines.push_back({text, std::max(++number, line_)});
+  return lines;
 }
 
 const std::vector<Entry>& Entry::list() const {
@@ -119,7 +107,8 @@ void Entry::allow(Names keys) const {
   std::vector<bool> seen(keys.size());
   for (const Entry& member : members()) {
     const std::optional<int> index = find_name(member.key_, keys);
-    if (!index) member.fail(unknown_name("key", member.key_, keys));
+    if (!index)
+      throw UnknownKey({member.line_, unknown_name("key", member.key_, keys)}, member.key_);
     if (seen[*index]) member.fail(in_quotes(keys[*index]) + " is given twice");
     seen[*index] = true;
   }

@@ -29,6 +29,16 @@ struct Refusal : std::runtime_error {
   Remark remark;
 };
 
+struct UnknownKey : Refusal {
+  UnknownKey(Remark why, std::string unknown) : Refusal(std::move(why)), key(std::move(unknown)) {}
+  std::string key;
+};
+
+/// In bytes. They are limits on what is meant, and not on how it is typed, so that whatever was
+/// read can be written and read again.
+inline constexpr std::size_t kLongestName = 16'000;
+inline constexpr std::size_t kLongestParagraph = std::size_t{4} << 20;
+
 /// Runs `reading`, and returns what it was refused for, if it was.
 std::optional<Remark> refusal_in(const std::function<void()>& reading);
 
@@ -37,10 +47,10 @@ class Entry {
  public:
   enum class Kind : std::uint8_t { table, list, text, flag, integer, real, other };
 
-  /// One line of a map: a character for each cell.
-  struct Row {
-    std::string cells;
-    int line = 0;
+  struct Line {
+    std::string text;
+    /// In the file.
+    int number = 0;
   };
 
   Entry() = default;
@@ -68,8 +78,8 @@ class Entry {
   bool flag() const;
   /// The index of the value among `names`.
   int choice(Names names) const;
-  /// The rows of a map from the top, all of one length. Blank lines and spaces are left out.
-  std::vector<Row> rows() const;
+  /// Of its raw text.
+  std::vector<Line> lines() const;
   const std::vector<Entry>& list() const;
   /// The same, but one value by itself will do.
   absl::Span<const Entry> one_or_more() const;

@@ -33,19 +33,6 @@ absl::StatusOr<std::string> read_file(const std::string& path, std::size_t limit
   return bytes;
 }
 
-absl::Status write_file(const std::string& path, std::string_view bytes) {
-  const std::string draft = path + ".part";
-  std::ofstream file(draft, std::ios::binary);
-  file << bytes;
-  file.close();
-  std::error_code error(file ? 0 : errno, std::generic_category());
-  if (file) std::filesystem::rename(draft, path, error);
-  if (file && !error) return absl::OkStatus();
-  const std::string cause = error.message();
-  std::filesystem::remove(draft, error);
-  return absl::UnavailableError(printable(path) + ": cannot be written: " + cause);
-}
-
 std::vector<std::string_view> built_in_scenario_names() {
   std::vector<std::string_view> names;
   for (const EmbeddedFile& file : built_in_scenarios()) names.push_back(file.name);

@@ -19,9 +19,6 @@ std::vector<std::string_view> built_in_scenario_names();
 /// The whole of a file of at most `limit` bytes. The error names the file and the cause.
 absl::StatusOr<std::string> read_file(const std::string& path, std::size_t limit);
 
-/// Writes beside `path` and then renames, so that a failure leaves the old file whole.
-absl::Status write_file(const std::string& path, std::string_view bytes);
-
 /// The text of the file at that path or, if there is none, of the built-in scenario so named.
 absl::StatusOr<std::string> scenario_text(const std::string& name_or_path);
 

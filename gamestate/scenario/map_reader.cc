@@ -3,6 +3,7 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
+#include "gamestate/scenario/map_rows.h"
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/values.h"
 
@@ -13,27 +14,27 @@ namespace {
 void read_layer(const Entry& layer, std::string_view symbols, std::string_view legend,
                 int Tile::*field, MapOf<Tile>& map) {
   int rank = map.ranks;
-  for (const Entry::Row& row : layer.rows()) {
+  for (const Entry::Line& row : rows_of(layer, symbols[0])) {
     --rank;
     for (int file = 0; file < map.files; ++file) {
-      const char letter = absl::ascii_toupper(row.cells[file]);
+      const char letter = absl::ascii_toupper(row.text[file]);
       std::size_t index = symbols.find(letter);
       // The rule sets differ over which of these stands for houses.
       if (index == std::string_view::npos && (letter == 'T' || letter == 'V'))
         index = symbols.find(letter == 'T' ? 'V' : 'T');
       if (index == std::string_view::npos) {
         throw Refusal(
-            {row.line, absl::StrFormat("unknown %s \"%c\" on %s (valid: %s)", layer.key(),
-                                       row.cells[file], name_of(Square{file, rank}), legend)});
+            {row.number, absl::StrFormat("unknown %s \"%c\" on %s (valid: %s)", layer.key(),
+                                         row.text[file], name_of(Square{file, rank}), legend)});
       }
       map[{file, rank}].*field = static_cast<int>(index);
     }
   }
 }
 
-MapOf<Tile> blank_map(const Entry& layer) {
-  const std::vector<Entry::Row> rows = layer.rows();
-  const auto files = static_cast<int>(rows.front().cells.size());
+MapOf<Tile> blank_map(const Entry& layer, char blank) {
+  const std::vector<Entry::Line> rows = rows_of(layer, blank);
+  const auto files = static_cast<int>(rows.front().text.size());
   const auto ranks = static_cast<int>(rows.size());
   if (std::min(files, ranks) < kMinBoardSide || std::max(files, ranks) > kMaxBoardSide) {
     layer.fail(absl::StrFormat("the map is %dx%d; a board is from 4x4 to 26x26", files, ranks));
@@ -48,17 +49,41 @@ void read_terrain(const Entry& layer, Scenario& scenario) {
     symbols += terrain.letter;
     legend.push_back(absl::StrFormat("%c %s", terrain.letter, terrain.name));
   }
-  scenario.map = blank_map(layer);
+  scenario.map = blank_map(layer, symbols[0]);
   read_layer(layer, symbols, absl::StrJoin(legend, ", "), &Tile::terrain, scenario.map);
 }
 
 void read_heights(const Entry& layer, MapOf<Tile>& map) {
-  const MapOf<Tile> relief = blank_map(layer);
+  const MapOf<Tile> relief = blank_map(layer, '0');
   if (relief.files != map.files || relief.ranks != map.ranks) {
     layer.fail(absl::StrFormat("the heights are %dx%d, but the terrain is %dx%d", relief.files,
                                relief.ranks, map.files, map.ranks));
   }
   read_layer(layer, "0123", "0, 1, 2, 3", &Tile::height, map);
+}
+
+/// One cell, or a straight run such as "c2-c4".
+void read_road(const Entry& road, Scenario& scenario) {
+  const std::string text = canonical(road.text());
+  const auto place = [&](const std::string& name) {
+    Entry cell(name);
+    cell.locate(road.key(), road.line(), 0);
+    const Square at = read_place(cell, scenario);
+    return scenario.terrain_at(at).footing == Footing::impassable ? read_stand(cell, scenario) : at;
+  };
+  const std::size_t dash = text.find('-');
+  const Square from = place(text.substr(0, dash));
+  const Square to = dash == std::string::npos ? from : place(text.substr(dash + 1));
+  if (from.file != to.file && from.rank != to.rank) {
+    road.fail(in_quotes(text) +
+              " is not along one file or rank, so its course is unclear; list its cells, or its "
+              "straight runs");
+  }
+  for (int rank = std::min(from.rank, to.rank); rank <= std::max(from.rank, to.rank); ++rank) {
+    for (int file = std::min(from.file, to.file); file <= std::max(from.file, to.file); ++file) {
+      scenario.map[place(name_of(Square{file, rank}))].road = true;
+    }
+  }
 }
 
 }  // namespace
@@ -85,18 +110,16 @@ void amend_objective(const Scenario& scenario, Objective& objective, const Entry
 }
 
 void amend_map(Scenario& scenario, const Entry& keys) {
-  sort_keys(keys, {"terrain", "height", "roads", "objectives"}, scenario.vocabulary->map_keys,
-            scenario.own_map_keys, scenario.map_source);
+  sort_keys(keys, kMapKeys, scenario.vocabulary->map_keys, scenario.own_map_keys,
+            scenario.map_source);
   if (scenario.map.ground.empty()) {
     read_terrain(keys.at("terrain"), scenario);
   } else if (keys.find("terrain") != nullptr) {
     keys.fail("the map cannot be replaced");
   }
   if (const Entry* heights = keys.find("height")) read_heights(*heights, scenario.map);
-  for (const Entry& road : keys.list("roads")) {
-    const Square at = read_place(road, scenario);
-    if (scenario.terrain_at(at).footing == Footing::impassable) read_stand(road, scenario);
-    scenario.map[at].road = true;
+  if (const Entry* roads = keys.find("roads")) {
+    for (const Entry& road : roads->one_or_more()) read_road(road, scenario);
   }
   for (const Entry& entry : keys.list("objectives")) {
     amend_objective(scenario, scenario.objectives.emplace_back(), entry);

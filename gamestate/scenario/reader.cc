@@ -1,6 +1,7 @@
 #include "gamestate/scenario/reader.h"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/str_format.h>
 
 #include "gamestate/scenario/values.h"
 
@@ -126,6 +127,18 @@ void amend_tables(Scenario& scenario, const Entry& keys) {
   if (const Entry* position = keys.find("position")) amend_position(scenario, *position);
 }
 
+std::optional<std::string_view> home_of(const std::string& key, const Vocabulary& vocabulary) {
+  if (find_name(key, {"format", "description", "rules", "turns"}))
+    return "at the top of the file, above the first [heading]";
+  if (find_name(key, {"name"})) return "at the top of the file, or under [blue] or [red]";
+  if (find_name(key, names_of(option_keys(vocabulary))) || find_name(key, {"ends"}))
+    return "under [options]";
+  if (find_name(key, kMapKeys) || find_name(key, vocabulary.map_keys)) return "under [map]";
+  if (find_name(key, kArmyKeys) || find_name(key, vocabulary.army_keys))
+    return "under [blue] or [red]";
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Key> option_keys(const Vocabulary& vocabulary) {
@@ -139,10 +152,17 @@ std::vector<Key> option_keys(const Vocabulary& vocabulary) {
 
 Scenario read_scenario(const Entry& file, const Vocabulary& vocabulary) {
   Scenario scenario(vocabulary);
-  file.allow({"format", "name", "description", "rules", "turns", "options", "types", "terrain",
-              "map", "blue", "red", "position", kSavedGameTable});
-  file.at("map");
-  amend_tables(scenario, file);
+  try {
+    file.allow({"format", "name", "description", "rules", "turns", "options", "types", "terrain",
+                "map", "blue", "red", "position", kSavedGameTable});
+    file.at("map");
+    amend_tables(scenario, file);
+  } catch (const UnknownKey& stray) {
+    const std::optional<std::string_view> home = home_of(stray.key, vocabulary);
+    if (!home) throw;
+    throw Refusal({stray.remark.line, absl::StrFormat("%s is in the wrong place; it belongs %s",
+                                                      in_quotes(stray.key), *home)});
+  }
   for (const Side side : kSides) file.at(name_of(side)).at("units");
   return scenario;
 }

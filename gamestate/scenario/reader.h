@@ -6,6 +6,13 @@
 
 namespace vedette {
 
+inline constexpr std::array<std::string_view, 4> kMapKeys{"terrain", "height", "roads",
+                                                          "objectives"};
+inline constexpr std::array<std::string_view, 15> kArmyKeys{
+    "name",         "briefing",        "generals", "units",      "break_point",
+    "when_broken",  "wins_if",         "exits",    "deployment", "most_orders",
+    "extra_points", "arrivals_a_turn", "lost",     "exhausted",  "orders_given"};
+
 /// A saved game is a scenario file with one more table, of this name.
 inline constexpr std::string_view kSavedGameTable = "saved_game";
 

@@ -24,6 +24,7 @@ inline std::string list_key(std::string_view key, const Parts& items) {
 }
 /// With an item on each line.
 inline std::string long_list_key(std::string_view key, const Parts& items) {
+  if (items.empty()) return list_key(key, items);
   return absl::StrFormat("%s = [\n  %s,\n]", key, absl::StrJoin(items, ",\n  "));
 }
 inline std::string inline_table(const Parts& keys) {

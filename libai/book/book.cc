@@ -139,18 +139,38 @@ std::string Book::text() const {
                                     text_key("scenario", scenario_), text_key("chart", chart_),
                                     text_key("start", start_), text_key("layout", layout_) + "\n"},
                                    "\n");
-  for (const Page& page : pages_) {
-    Parts lines;
-    for (const Line& line : page.lines) {
-      Parts orders;
-      for (const std::string& order : line.orders) orders.push_back(toml_string(order));
-      lines.push_back(
-          inline_table({absl::StrFormat("score = %.4f", line.score), list_key("orders", orders)}));
-    }
-    text += table("[pages]", {text_key("title", page.title), text_key("key", page.key),
-                              long_list_key("lines", lines)});
+  for (const Page& page : pages_) text += text_of(page);
+  return text;
+}
+
+std::string Book::additions_to(const Book& other) const {
+  std::string text;
+  for (Page page : pages_) {
+    std::erase_if(page.lines, [&](const Line& line) { return other.has(page.key, line); });
+    if (!page.lines.empty()) text += text_of(page);
   }
   return text;
+}
+
+bool Book::has(const std::string& key, const Line& line) const {
+  return std::ranges::any_of(pages_, [&](const Page& page) {
+    return page.key == key && std::ranges::any_of(page.lines, [&](const Line& own) {
+             return std::ranges::is_permutation(own.orders, line.orders);
+           });
+  });
+}
+
+std::string Book::text_of(const Page& page) {
+  using namespace toml_text;
+  Parts lines;
+  for (const Line& line : page.lines) {
+    Parts orders;
+    for (const std::string& order : line.orders) orders.push_back(toml_string(order));
+    lines.push_back(
+        inline_table({absl::StrFormat("score = %.4f", line.score), list_key("orders", orders)}));
+  }
+  return table("[pages]", {text_key("title", page.title), text_key("key", page.key),
+                           long_list_key("lines", lines)});
 }
 
 bool Book::suits(const Battle& battle) const {

@@ -25,6 +25,8 @@ class Book {
   /// Requires a side that is giving orders.
   void add(const Battle& position, std::string title, std::vector<Line> lines);
   std::string text() const;
+  /// What to put at the end of the other book's file, for it to have all of this one's lines too.
+  std::string additions_to(const Book& other) const;
 
   /// The legal lines for a position with the same troops in the same places, and as many orders to
   /// give. Hits are not compared, or the first cannonade would put most games out of the book.
@@ -40,6 +42,8 @@ class Book {
   Book() = default;
 
   bool suits(const Battle& battle) const;
+  bool has(const std::string& key, const Line& line) const;
+  static std::string text_of(const Page& page);
 
   std::string scenario_;
   /// A mark of all that never changes.

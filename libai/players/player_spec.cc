@@ -83,6 +83,26 @@ absl::Status read_option(const std::string& option, PlayerSpec& spec) {
   return read_count("threads", value, spec.limits.threads);
 }
 
+/// A path runs on through its commas, until the next option.
+std::vector<std::string> options_in(const std::string& text) {
+  std::vector<std::string> options;
+  bool in_path = false;
+  const std::vector<std::string> pieces =
+      absl::StrSplit(text.substr(0, text.find_last_not_of(", ") + 1), ',');
+  for (const std::string& piece : pieces) {
+    const std::size_t equals = piece.find('=');
+    const bool is_option =
+        equals != std::string::npos && find_name(piece.substr(0, equals), kOptionNames);
+    if (in_path && !is_option) {
+      options.back() += ',' + piece;
+    } else if (!canonical(piece).empty()) {
+      options.push_back(piece);
+      in_path = find_name(piece.substr(0, equals), {"weights", "book"}).has_value();
+    }
+  }
+  return options;
+}
+
 absl::Status check(const Limits& limits) {
   if (limits.time && (limits.time->count() < 0 || *limits.time > kLongestTime)) {
     return bad_input("the time must be from 0 to 24 hours");
@@ -108,9 +128,7 @@ absl::Status read_player(const Limits& defaults, PlayerSpec& spec) {
   Limits& limits = spec.limits;
   limits.time.reset();
   limits.nodes.reset();
-  const std::vector<std::string> options =
-      absl::StrSplit(parts.second, ',', absl::SkipWhitespace());
-  for (const std::string& option : options) VEDETTE_TRY(read_option(option, spec));
+  for (const std::string& option : options_in(parts.second)) VEDETTE_TRY(read_option(option, spec));
   if (!limits.time && !limits.nodes) {
     limits.time = defaults.time;
     limits.nodes = defaults.time ? defaults.nodes : defaults.nodes.value_or(kDefaultNodes);

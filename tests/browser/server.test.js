@@ -1,8 +1,10 @@
 // The server by itself: whom it answers, and what it refuses.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { Server } from "./harness.js";
@@ -47,7 +49,7 @@ test("it answers only its own names and its own page", async () => {
 test("it refuses a request that is too large, or of unknown size", async () => {
   /** @param {Record<string, string>} headers */
   const post = (headers) => status("POST", "/api/preview", { ...JSON_TYPE, ...headers });
-  assert.equal(await post({ "Content-Length": `${3 << 20}` }), 413);
+  assert.equal(await post({ "Content-Length": `${200 << 20}` }), 413);
   assert.equal(await post({ "Transfer-Encoding": "chunked" }), 411);
   assert.equal(await post({ "Content-Encoding": "gzip" }), 411);
 });
@@ -88,4 +90,57 @@ test("a damaged save is refused with its cause, and left as it is", async () => 
   assert.match(error, /toml:\d+: the saved game is damaged: it is out of turn/);
   assert.equal((await server.ask("begin", terms)).game, game + 1);
   assert.equal(readFileSync(path, "utf8"), damaged);
+});
+
+test("a deleted game's number is not given again", async () => {
+  const { game } = await server.ask("begin", terms);
+  await server.ask("discard", { game });
+  assert.ok((await server.ask("begin", terms)).game > game);
+  assert.match((await server.ask("state", { game })).error, /deleted/);
+});
+
+test("of two servers on one folder, only one makes a given step", async () => {
+  const other = new Server();
+  const own = other.folder;
+  other.folder = server.folder;
+  await other.start();
+  const { game } = await server.ask("begin", { ...terms, blue: "script", red: "script" });
+  for (let step = 0; step < 8; step++) {
+    const { stamp } = await other.ask("state", { game });
+    const answers = await Promise.all([server, other].map((one) => one.ask("advance", { game, stamp })));
+    assert.deepEqual(answers.map((answer) => answer.status).sort(), [200, 409]);
+  }
+  other.folder = own;
+  await other.close();
+});
+
+test("it answers while idle connections are still open", async () => {
+  const idle = Array.from({ length: 20 }, () => connect(server.port, "127.0.0.1").resume());
+  await Promise.all(idle.map((socket) => once(socket, "connect")));
+  assert.equal(await status("GET", "/"), 200);
+  assert.ok(idle.every((socket) => socket.readyState === "open"));
+  for (const socket of idle) socket.destroy();
+});
+
+test("a file is judged by its bytes, whatever its size", async () => {
+  const clean = readFileSync(new URL("../../scenarios/skirmish.toml", import.meta.url));
+  /** @param {string} remark */
+  const preview = (remark) => {
+    const bytes = Buffer.concat([clean, Buffer.from(`# ${remark}\n`, "latin1")]);
+    return server.ask("preview", { base64: bytes.toString("base64") });
+  };
+  assert.match((await preview("Torrejón")).error, /Windows-1252/);
+  assert.equal((await preview("x".repeat(3 << 20))).status, 200);
+});
+
+test("a review tells what each step changed, and that leads to the position", async () => {
+  const { game } = await server.ask("begin", { ...terms, blue: "script", red: "script" });
+  let state = await server.ask("state", { game });
+  while (state.wait !== "nothing") state = await server.ask("advance", { game, stamp: state.stamp });
+  const { start, changes } = await server.ask("review", { game });
+  for (const { units, ...rest } of changes) {
+    Object.assign(start.units, units);
+    Object.assign(start, rest);
+  }
+  assert.deepEqual(start, state.scene);
 });

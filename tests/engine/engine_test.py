@@ -75,11 +75,11 @@ class Protocol(unittest.TestCase):
             self.assertEqual(engine.ask("position")["toml"], before)
 
     def test_it_carries_on_after_lines_that_are_no_requests(self):
-        junk = [b"{\n", b"[1]\n", b"\xff\xfe\n", b"[" * 100_000 + b"\n", b"x" * 5_000_000 + b"\n"]
+        junk = [b"{\n", b"[1]\n", b"\xff\xfe\n", b"[" * 100_000 + b"\n", b"x" * 34_000_000 + b"\n"]
         answers = converse(*junk, b"\r\n", b'\xef\xbb\xbf{"id": "last", "op": "hello"}\r\n')
         self.assertEqual([each["id"] for each in answers], [None] * len(junk) + ["last"])
         self.assertIn("nested", answers[3]["error"])
-        self.assertIn("4 MB", answers[4]["error"])
+        self.assertIn("32 MB", answers[4]["error"])
         self.assertNotIn("error", answers[-1])
 
     def test_stop_ends_the_searches_before_it_and_no_later_one(self):

@@ -12,6 +12,7 @@
 #include "tests/fuzz/exercise.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"
+#include "tools/common/output_file.h"
 #include "tools/engine/engine.h"
 #include "tools/selfplay/record.h"
 #include "tools/session/draft.h"

@@ -317,7 +317,7 @@ TEST(Errors, H1_AFigureInTheWrongPlaceGetsItsLineAndSquare) {
 TEST(Errors, AValueOfTheWrongKindOrSizeGetsItsLineAndKey) {
   check_mistakes({
       {"format = 1", "format = 2", 1, "newer"},
-      {R"("The ford")", R"("The ford)", 2, "string"},
+      {R"("The ford")", R"("The ford)", 2, "no closing quotes"},
       {"turns = 12", R"(turns = "12")", 4, R"("turns" must be a whole number)"},
       {R"(type = "cavalry", )", "", 34, R"("type" is missing)"},
       {"hits = 1", "hits = 2", 38, "destroyed"},

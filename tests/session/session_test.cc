@@ -13,6 +13,7 @@
 #include "libai/position.h"
 #include "libai/rule_sets.h"
 #include "tests/support/check.h"
+#include "tools/common/output_file.h"
 #include "tools/session/review.h"
 #include "tools/session/saved_game.h"
 
@@ -341,7 +342,7 @@ TEST_F(Terminal, NeverWritesOverAnotherFileOrADamagedSave) {
   EXPECT_THAT(run("play --save bad.toml", "", 2), HasSubstr("there already"));
   EXPECT_THAT(run("play --side both", "save bad.toml\n"), HasSubstr("there already"));
   EXPECT_EQ(file("bad.toml"), damaged);
-  EXPECT_THAT(run("play --level genral", "", 2), HasSubstr("did you mean"));
+  EXPECT_THAT(run("play --level marshel", "", 2), HasSubstr("did you mean"));
 }
 
 }  // namespace

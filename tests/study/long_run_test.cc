@@ -1,6 +1,9 @@
 // However a study is run, its figures are the same.
+#include <csignal>
+
 #include "tests/study/battles.h"
 #include "tests/tools/program.h"
+#include "tools/common/output_file.h"
 #include "tools/study/store.h"
 
 namespace vedette::testing {
@@ -36,7 +39,7 @@ TEST_F(LongRuns, AreTheSameOnAnyNumberOfThreads) {
 TEST_F(LongRuns, ResumeAfterAnInterruptOrAKill) {
   const std::string endless = "balance duel.toml --player best:nodes=50 --quick --games ";
   const Outcome interrupted = interrupt(endless + "100000000", "TERM");
-  EXPECT_EQ(interrupted.exit_code, 1);
+  EXPECT_EQ(interrupted.exit_code, 128 + SIGTERM);
   EXPECT_THAT(interrupted.err, HasSubstr("the same command resumes"));
   EXPECT_THAT(interrupt(endless + "100000000", "KILL").err, HasSubstr("Resuming from"));
   const std::int64_t kept = must(must(Store::open_existing(folder + "dir/study.sqlite"))->count());

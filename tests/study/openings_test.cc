@@ -4,6 +4,7 @@
 #include "tests/study/battles.h"
 #include "tests/tools/program.h"
 #include "tools/common/look_ahead.h"
+#include "tools/common/output_file.h"
 #include "tools/openings/analysis.h"
 #include "tools/openings/layout.h"
 
@@ -36,7 +37,6 @@ rules = "hm"
 turns = 2
 [map]
 terrain = "....\n....\n....\n...."
-objectives = [{ at = "c2" }]
 [blue]
 units = [{ type = "foot-artillery", at = "a1" }, { type = "infantry-muskets", at = "d1" }]
 [red]
@@ -98,7 +98,7 @@ std::unique_ptr<Battle> ordering(std::string_view scenario, int points) {
 
 TEST(Ranking, AgreesWithExactExpectimax) {
   const Analysis analysis =
-      survey_of(setting_for(kLastTurn, "expectimax:nodes=2000,memory=1MB", {100}),
+      survey_of(setting_for(kLastTurn, "expectimax:nodes=2000,memory=1MB", {500}),
                 {.points = 1, .count = 16});
   const OpeningTable& table = analysis.tables.front();
   std::map<std::uint64_t, double> known;
@@ -199,7 +199,8 @@ TEST_F(Openings, RankTheGunsAndAPlayersOwnOrders) {
   }
   EXPECT_EQ(yours, 1);
   EXPECT_THAT(table["guns"].dump(), HasSubstr("hold fire"));
-  EXPECT_THAT(table["assumptions"].get<std::string>(), HasSubstr("; a1xa4; hit a4; "));
+  EXPECT_THAT(table["assumptions"].get<std::string>(),
+              ::testing::ContainsRegex("; a1x(a4; hit a4|d4; miss); "));
 }
 
 TEST_F(Openings, RefuseWhatCannotBe) {

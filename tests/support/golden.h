@@ -4,6 +4,7 @@
 
 #include "gamestate/scenario/files.h"
 #include "tests/support/check.h"
+#include "tools/common/output_file.h"
 
 namespace vedette::testing {
 

@@ -1,5 +1,6 @@
 // The program, run as a user runs it.
 #include "tests/tools/program.h"
+#include "tools/common/output_file.h"
 
 namespace vedette::testing {
 namespace {

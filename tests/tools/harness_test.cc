@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "tests/support/golden.h"
+#include "tools/common/output_file.h"
 #include "tools/selfplay/record.h"
 #include "tools/selfplay/tally.h"
 

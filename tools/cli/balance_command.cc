@@ -1,4 +1,4 @@
-#include <filesystem>
+#include <set>
 
 #include "gamestate/core/status.h"
 #include "tools/cli/commands.h"
@@ -25,31 +25,28 @@ class Ledger {
       if (writer.ok()) record_.emplace(*std::move(writer));
     }
     if (!run.keeps_files()) return;
-    csv_.open(run.path_of("games.csv.part"), std::ios::binary);
-    csv_ << report::games_csv_heading();
-    lab.check(csv_status());
+    absl::StatusOr<OutputFile> csv = OutputFile::replacing(run.path_of("games.csv"));
+    lab.check(csv.ok() ? csv_.emplace(*std::move(csv)).add(report::games_csv_heading())
+                       : csv.status());
   }
 
   void add(const StudiedGame& game) {
     if (record_) lab_.check(record_->add(result_of(game)));
-    if (!run_.keeps_files()) return;
-    csv_ << report::games_csv_line(run_.setting().battle->briefing(), game);
-    lab_.check(csv_status());
+    if (csv_)
+      lab_.check(csv_->add(report::games_csv_line(run_.setting().battle->briefing(), game)));
   }
 
   absl::Status close(const std::vector<NotableGame>& notable) {
-    csv_.close();
-    VEDETTE_TRY(csv_status());
-    VEDETTE_TRY(publish("games.csv"));
-    std::error_code ignored;
-    std::filesystem::remove(run_.path_of("notable.jsonl.part"), ignored);
-    auto writer = RecordWriter::create(run_.path_of("notable.jsonl.part"), plan_);
+    if (record_) VEDETTE_TRY(record_->finish());
+    if (!csv_) return absl::OkStatus();
+    VEDETTE_TRY(csv_->finish());
+    auto writer = RecordWriter::replace(run_.path_of("notable.jsonl"), plan_);
     VEDETTE_TRY(writer.status());
     std::set<std::int64_t> written;
     for (const auto& [title, game] : notable) {
       if (written.insert(game.number).second) VEDETTE_TRY(writer->add(result_of(game)));
     }
-    return publish("notable.jsonl");
+    return writer->finish();
   }
 
  private:
@@ -60,21 +57,11 @@ class Ledger {
             .actions = game.trial.actions};
   }
 
-  absl::Status csv_status() const {
-    return csv_ ? absl::OkStatus() : unwritable(run_.path_of("games.csv"), last_system_error());
-  }
-
-  absl::Status publish(const std::string& name) const {
-    std::error_code error;
-    std::filesystem::rename(run_.path_of(name + ".part"), run_.path_of(name), error);
-    return error ? unwritable(run_.path_of(name), error) : absl::OkStatus();
-  }
-
   const LongRun& run_;
   Lab& lab_;
   MatchPlan plan_;
   std::optional<RecordWriter> record_;
-  std::ofstream csv_;
+  std::optional<OutputFile> csv_;
 };
 
 Json units_json(const Battle& start, const Census& census) {
@@ -215,7 +202,7 @@ struct BalanceCommand {
     if (!record.empty() && !study.run.shard.empty()) {
       return bad_input("a shard has only some of the games, so it takes no --record");
     }
-    return on_every_rank([&](const Cluster& cluster) {
+    return on_every_rank(study.run, [&](const Cluster& cluster) {
       const Json extras{
           {"second", second}, {"quick", quick}, {"suggest", suggest}, {"record", record}};
       return LongRun::conduct(
@@ -252,9 +239,8 @@ absl::Status balance_study(LongRun& run) {
     print_balance(setting, *balance);
     if (suggests) print_suggestions(setting.battle->briefing(), *suggestions);
   }
-  if (!run.keeps_files()) return absl::OkStatus();
   VEDETTE_TRY(ledger.close(balance->notable));
-  return write_balance(run, *balance, *suggestions);
+  return run.keeps_files() ? write_balance(run, *balance, *suggestions) : absl::OkStatus();
 }
 
 void add_balance_command(CommandLine& line) {

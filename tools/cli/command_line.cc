@@ -7,6 +7,7 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "tools/common/claim.h"
 
 namespace vedette::cli {
 namespace {
@@ -89,8 +90,9 @@ int CommandLine::run(int argc, char** argv, const std::string& usual) {
   try {
     app_->parse(argc, argv);
     const std::vector<CLI::App*> given = app_->get_subcommands();
-    const absl::Status status =
-        runs_[find_name(given.empty() ? usual : given.front()->get_name(), names).value()]();
+    const std::string command = given.empty() ? usual : given.front()->get_name();
+    sign_claims_as("vedette " + command);
+    const absl::Status status = runs_[find_name(command, names).value()]();
     if (status.ok() && !std::cout.flush()) {
       return report(absl::UnavailableError("standard output cannot be written"));
     }

@@ -71,7 +71,7 @@ struct CompareCommand {
   }
 
   absl::Status run() const {
-    return on_every_rank([&](const Cluster& cluster) {
+    return on_every_rank(study.run, [&](const Cluster& cluster) {
       return LongRun::conduct(
           cluster,
           LongRun::request_of("compare", study, {1000, 0.03}, {{"vary", vary}}, Json::object()),

@@ -2,10 +2,12 @@
 
 #include <unistd.h>
 
-#include <thread>
 #include <utility>
 
 #include "gamestate/battle/battle.h"
+#include "gamestate/core/status.h"
+#include "tools/common/cores.h"
+#include "tools/common/output_file.h"
 
 namespace vedette::cli {
 namespace {
@@ -29,9 +31,14 @@ absl::StatusOr<Position> open_scenario(const std::string& name_or_path) {
   return position;
 }
 
-int thread_count(std::optional<int> asked) {
-  return asked.value_or(static_cast<int>(std::max(1U, std::thread::hardware_concurrency())));
+absl::StatusOr<Claim> claim_output(const std::string& path) {
+  VEDETTE_TRY(check_writable(path));
+  absl::StatusOr<Claim> claim = Claim::on(path);
+  if (claim.ok() && !claim->caveat().empty()) remark("warning: " + claim->caveat());
+  return claim;
 }
+
+int thread_count(std::optional<int> asked) { return asked.value_or(usable_cores()); }
 
 Progress::Progress(std::int64_t total, std::string unit)
     : total_(total), unit_(std::move(unit)), terminal_(isatty(STDERR_FILENO) != 0) {}
@@ -45,11 +52,13 @@ double Progress::seconds() const {
 }
 
 void Progress::show(std::int64_t done, std::string_view news) {
-  const double left =
-      seconds() * static_cast<double>(total_ - done) / static_cast<double>(done - inherited_);
-  std::cerr << absl::StrFormat("%s%d of %d %s, %s, about %.0f s to go%s",
-                               terminal_ ? kClearLine : "", done, total_, unit_, news, left,
-                               terminal_ ? "" : "\n");
+  const double left = seconds() * static_cast<double>(total_ - done) /
+                      static_cast<double>(std::max<std::int64_t>(done - inherited_, 1));
+  const std::string forecast =
+      done > inherited_ ? absl::StrFormat(", about %.0f s to go", left) : "";
+  const std::string part = total_ > 0 ? absl::StrFormat("%d of %d ", done, total_) : "";
+  std::cerr << absl::StrFormat("%s%s%s, %s%s%s", terminal_ ? kClearLine : "", part, unit_, news,
+                               forecast, terminal_ ? "" : "\n");
   shown_ = true;
   due_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(terminal_ ? 250 : 15'000);
 }

@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "libai/position.h"
+#include "tools/common/claim.h"
 #include "tools/selfplay/json_forms.h"
 
 namespace vedette::cli {
@@ -22,7 +23,10 @@ void remark(std::string_view text);
 /// Loads a scenario and shows its warnings.
 absl::StatusOr<Position> open_scenario(const std::string& name_or_path);
 
-/// All that the machine has, unless the user said otherwise.
+/// For a file that is to be written later: checks now that it can be, and keeps others from it.
+absl::StatusOr<Claim> claim_output(const std::string& path);
+
+/// All that the process may use, unless the user said otherwise.
 int thread_count(std::optional<int> asked);
 
 /// Says nothing in a short run. On a terminal it rewrites one line; in a log it adds one at times.

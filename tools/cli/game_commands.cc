@@ -72,7 +72,9 @@ struct Watch {
     print("%s", commentary.rest());
     if (game.forfeited_by) print("\n%s forfeits: %s\n", name_of(*game.forfeited_by), game.excuse);
     remark(absl::StrFormat("This game had --seed %d.", plan->seed));
-    return *record ? (*record)->add(game) : absl::OkStatus();
+    if (!*record) return absl::OkStatus();
+    VEDETTE_TRY((*record)->add(game));
+    return (*record)->finish();
   }
 };
 

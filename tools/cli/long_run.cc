@@ -3,7 +3,6 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
 
-#include <csignal>
 #include <cstdio>
 #include <filesystem>
 
@@ -11,6 +10,8 @@
 #include "gamestate/scenario/files.h"
 #include "libai/book/book.h"
 #include "libai/book/fingerprint.h"
+#include "tools/common/output_file.h"
+#include "tools/common/signals.h"
 #include "tools/selfplay/json_lines.h"
 #include "tools/study/folder.h"
 
@@ -19,16 +20,6 @@ namespace {
 
 constexpr std::string_view kClosed =
     "was played by another release, whose AI differs, so no games can be added to it";
-
-std::atomic<bool> study_interrupted = false;
-
-/// The first signal lets the games in hand finish; a second kills.
-void stop_study_on_signals() {
-  struct sigaction action {};
-  action.sa_handler = [](int /*signal*/) { study_interrupted = true; };
-  action.sa_flags = SA_RESETHAND | SA_RESTART;
-  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-}
 
 absl::StatusOr<Shard> parse_shard(const std::string& text) {
   if (text.empty()) return Shard{};
@@ -69,8 +60,9 @@ void StudyOptions::declare(Options options, const std::string& games_of,
   options.json(run.json);
 }
 
-absl::Status on_every_rank(const std::function<absl::Status(const Cluster&)>& work) {
-  const absl::StatusOr<std::unique_ptr<Cluster>> cluster = Cluster::join();
+absl::Status on_every_rank(const RunOptions& options,
+                           const std::function<absl::Status(const Cluster&)>& work) {
+  const absl::StatusOr<std::unique_ptr<Cluster>> cluster = Cluster::join(!options.shard.empty());
   VEDETTE_TRY(cluster.status());
   if ((*cluster)->leads()) return work(**cluster);
   for (FILE* const stream : {stdout, stderr}) {
@@ -82,6 +74,26 @@ absl::Status on_every_rank(const std::function<absl::Status(const Cluster&)>& wo
 
 int threads_for(const Cluster& cluster, std::optional<int> asked) {
   return cluster.ranks() > 1 ? asked.value_or(1) : thread_count(asked);
+}
+
+std::string marks_of_files(const PlayerSpec& player) {
+  std::string lines;
+  if (!player.weights_file.empty()) {
+    std::string bytes;
+    player.weights->append_to(bytes);
+    absl::StrAppendFormat(&lines, "player's weights: %016x\n", fingerprint(bytes));
+  }
+  if (player.book)
+    absl::StrAppendFormat(&lines, "player's book: %016x\n", fingerprint(player.book->text()));
+  return lines;
+}
+
+absl::Status remark_on_resuming(Store& store, const std::string& folder) {
+  const absl::StatusOr<std::int64_t> kept = store.count();
+  if (kept.value_or(0) > 0)
+    remark(
+        absl::StrFormat("Resuming from the %s in %s", counted(*kept, "game"), printable(folder)));
+  return kept.status();
 }
 
 Json estimate_json(const Estimate& estimate, const char* name) {
@@ -115,6 +127,8 @@ absl::Status LongRun::prepare(const absl::StatusOr<Json>& request) {
   request_ = *request;
   const absl::StatusOr<Shard> shard = parse_shard(options_.shard);
   VEDETTE_TRY(shard.status());
+  if (!options_.shard.empty() && options_.out.empty())
+    return bad_input("--shard needs a folder in --out, or its games would not be kept");
   shard_ = *shard;
   auto battle = read_battle(request_.at("scenario").get<std::string>(), "the study's scenario");
   VEDETTE_TRY(battle.status());
@@ -139,15 +153,8 @@ std::string LongRun::identity() const {
   for (const auto& item : request_.at("own").items()) {
     lines += item.key() + ": " + json_line(item.value()) + '\n';
   }
-  const PlayerSpec& player = setting_.player;
-  if (!player.weights_file.empty()) {
-    std::string bytes;
-    player.weights->append_to(bytes);
-    absl::StrAppendFormat(&lines, "player's weights: %016x\n", fingerprint(bytes));
-  }
-  if (player.book)
-    absl::StrAppendFormat(&lines, "player's book: %016x\n", fingerprint(player.book->text()));
-  return lines + absl::StrFormat("engine: %016x\n", engine_mark(battle, setting_.player));
+  return lines + marks_of_files(setting_.player) +
+         absl::StrFormat("engine: %016x\n", engine_mark(battle, setting_.player));
 }
 
 absl::Status LongRun::open_closed_store() {
@@ -188,21 +195,15 @@ absl::Status LongRun::list_games() {
 
 absl::Status LongRun::open_store() {
   if (options_.out.empty() || !cluster_.leads()) return absl::OkStatus();
-  // A limit on the size of files is then an error like a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
   const std::string wanted = identity();
+  clear_progress();
   if (const auto held = label_of(options_.out); held.ok() && is_of_another_release(*held, wanted))
     return open_closed_store();
   auto store = open_folder(options_.out, {wanted, json_line(request_)}, shard_);
   VEDETTE_TRY(store.status());
   store_ = *std::move(store);
-  const absl::StatusOr<std::int64_t> kept = store_->count();
-  VEDETTE_TRY(kept.status());
-  if (*kept > 0) {
-    remark(absl::StrFormat("Resuming from the %s in %s", counted(*kept, "game"),
-                           printable(options_.out)));
-  }
-  if (cluster_.ranks() == 1) stop_study_on_signals();
+  VEDETTE_TRY(remark_on_resuming(*store_, options_.out));
+  if (cluster_.ranks() == 1) hold_off_signals();
   return absl::OkStatus();
 }
 
@@ -210,19 +211,12 @@ absl::StatusOr<Lab*> LongRun::open() {
   opened_ = true;
   VEDETTE_TRY(cluster_.agree(open_store()));
   const int threads = threads_for(cluster_, options_.threads) / setting_.player.limits.threads;
-  return &lab_.emplace(Lab::Equipment{
-      std::max(1, threads), shard_, store_.get(), &cluster_, &study_interrupted,
-      [this](const std::string& title, auto done, auto of) { show(title, done, of); }, closed_});
-}
-
-void LongRun::show(const std::string& title, std::int64_t done, std::int64_t of) {
-  // The forecast of a run to a precision wavers, and the clock should not restart at each waver.
-  const bool revised = done > total_ || std::abs(of - total_) > total_ / 3;
-  if (!progress_ || title != title_ || revised) {
-    progress_.emplace(total_ = of, title_ = title).start_from(done);
-  } else if (progress_->is_due()) {
-    progress_->show(done, absl::StrFormat("%d played in this run", lab_->games_played()));
-  }
+  return &lab_.emplace(Lab::Equipment{std::max(1, threads), shard_, store_.get(), &cluster_,
+                                      &interruption(),
+                                      [this](const std::string& title, auto done, auto of) {
+                                        progress_.note(title, done, of, lab_->games_played());
+                                      },
+                                      closed_});
 }
 
 std::string LongRun::path_of(std::string_view name) const {
@@ -268,6 +262,7 @@ absl::Status LongRun::conduct(const Cluster& cluster, const absl::StatusOr<Json>
   const Clock::time_point start = Clock::now();
   LongRun run(cluster, options);
   absl::Status status = run.prepare(request);
+  run.progress_.note("setting out", 0, 0, 0);
   if (status.ok()) status = study(run);
   // The other ranks are waiting in `open`.
   if (!run.opened_) return cluster.agree(status);

@@ -3,6 +3,7 @@
 
 #include "tools/cli/command_line.h"
 #include "tools/cli/console.h"
+#include "tools/cli/study_progress.h"
 #include "tools/study/lab.h"
 
 namespace vedette::cli {
@@ -29,10 +30,16 @@ struct StudyOptions {
 
 /// Joins the other ranks under mpirun, and silences all but the leader. What `work` returns there
 /// is dropped, so a rank with an error of its own must `agree` it with the rest.
-absl::Status on_every_rank(const std::function<absl::Status(const Cluster&)>& work);
+absl::Status on_every_rank(const RunOptions& options,
+                           const std::function<absl::Status(const Cluster&)>& work);
 
 /// Under mpirun each rank has one thread, unless the user said otherwise.
 int threads_for(const Cluster& cluster, std::optional<int> asked);
+
+/// Lines for a study's identity, which change with the files that the player reads.
+std::string marks_of_files(const PlayerSpec& player);
+
+absl::Status remark_on_resuming(Store& store, const std::string& folder);
 
 /// One study, from its request to its files. The request is all that decides the figures, and is
 /// kept with the games, so that `merge` can finish the study without being told anything.
@@ -73,7 +80,7 @@ class LongRun {
   std::string path_of(std::string_view name) const;
   absl::Status write(std::string_view name, std::string_view bytes) const;
   /// Before anything is printed.
-  void clear_progress() { progress_.reset(); }
+  void clear_progress() { progress_.clear(); }
 
  private:
   LongRun(const Cluster& cluster, const RunOptions& options)
@@ -83,7 +90,6 @@ class LongRun {
   std::string identity() const;
   absl::Status open_store();
   absl::Status open_closed_store();
-  void show(const std::string& title, std::int64_t done, std::int64_t of);
   absl::Status sign_off(const absl::Status& status, double seconds);
 
   const Cluster& cluster_;
@@ -96,10 +102,7 @@ class LongRun {
   bool is_unfinished_ = false;
   std::unique_ptr<Store> store_;
   std::optional<Lab> lab_;
-  std::optional<Progress> progress_;
-  /// What the progress was set up for.
-  std::string title_;
-  std::int64_t total_ = 0;
+  StudyProgress progress_;
 };
 
 Json estimate_json(const Estimate& estimate, const char* name = "mean");

@@ -1,4 +1,8 @@
+#include <csignal>
+#include <iostream>
+
 #include "tools/cli/commands.h"
+#include "tools/common/signals.h"
 
 int main(int argc, char** argv) {
   using namespace vedette::cli;
@@ -15,5 +19,10 @@ int main(int argc, char** argv) {
   add_game_commands(line);
   add_engine_command(line);
   add_train_command(line);
-  return line.run(argc, argv, "watch");
+  // A limit on the size of files is then an error like a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
+  const int exit_code = line.run(argc, argv, "watch");
+  std::cout.flush();
+  vedette::end_if_interrupted();
+  return exit_code;
 }

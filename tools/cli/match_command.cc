@@ -4,6 +4,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
 #include "tools/cli/match_plan.h"
+#include "tools/cli/match_run.h"
 #include "tools/selfplay/record.h"
 #include "tools/selfplay/sprt.h"
 #include "tools/selfplay/tally.h"
@@ -20,6 +21,7 @@ struct Summary {
   /// By `a`, and by `b`.
   std::array<std::int64_t, 2> forfeits{};
   double seconds = 0;
+  bool interrupted = false;
   std::optional<Sprt> sprt;
   double first_of_pair = 0;
 
@@ -46,30 +48,16 @@ std::string with_interval(const Tally& tally) {
                          100 * high);
 }
 
-/// Ranks pass games to each other as their actions, from which the rest follows.
-absl::Status play_on_ranks(const Cluster& cluster, const MatchPlan& plan,
-                           const absl::Status& trouble,
-                           const std::function<bool(const GameResult&)>& receive) {
-  Lab lab({.threads = plan.threads, .cluster = &cluster});
-  const auto play = [&](std::int64_t index) {
-    return Trial{.actions = play_game(plan, index).actions};
-  };
-  return lab.run({.series = {{"match", play}}, .end = plan.games},
-                 [&](std::int64_t index, absl::Span<const Trial> row) {
-                   const bool more = receive(replay_game(plan, index, row.front().actions));
-                   lab.check(trouble);
-                   return more ? Lab::kAll : 0;
-                 });
-}
-
 absl::StatusOr<Summary> play(const Cluster& cluster, const MatchPlan& plan,
-                             const MatchOptions& options, const std::optional<Sprt>& sprt) {
+                             const MatchOptions& options, const std::string& out,
+                             const std::optional<Sprt>& sprt) {
+  MatchRun run(cluster, plan);
+  VEDETTE_TRY(cluster.agree(run.keep_in(out)));
   auto record = cluster.leads() ? options.open_record(plan) : std::optional<RecordWriter>();
   VEDETTE_TRY(cluster.agree(record.status()));
   Summary summary{.sprt = sprt};
   Progress progress(plan.games, "games");
-  absl::Status recorded;
-  const auto receive = [&](const GameResult& game) {
+  const absl::Status status = run.play([&](const GameResult& game) -> absl::StatusOr<bool> {
     summary.add(plan, game);
     if (game.forfeited_by) {
       progress.clear();
@@ -77,15 +65,14 @@ absl::StatusOr<Summary> play(const Cluster& cluster, const MatchPlan& plan,
                              game.forfeited_by == game.side_of_a ? "a" : "b",
                              game.excuse.empty() ? "" : ": ", game.excuse));
     }
-    if (progress.is_due()) {
+    if (progress.is_due())
       progress.show(summary.tally.games(), "score " + percent(summary.tally.score()));
-    }
-    if (*record) recorded = (*record)->add(game);
-    return recorded.ok() && !summary.is_decided();
-  };
-  VEDETTE_TRY(cluster.ranks() > 1 ? play_on_ranks(cluster, plan, recorded, receive)
-                                  : play_match(plan, receive));
-  VEDETTE_TRY(recorded);
+    if (*record) VEDETTE_TRY((*record)->add(game));
+    return !summary.is_decided();
+  });
+  if (*record) VEDETTE_TRY((*record)->finish());
+  summary.interrupted = absl::IsCancelled(status) && summary.tally.games() > 0;
+  if (!summary.interrupted) VEDETTE_TRY(status);
   summary.seconds = progress.seconds();
   return summary;
 }
@@ -105,6 +92,7 @@ Json match_json(const Summary& summary, const MatchPlan& plan) {
                                                      {"low", part.interval().low},
                                                      {"high", part.interval().high}};
   }
+  if (summary.interrupted) json["interrupted"] = true;
   if (summary.sprt) {
     constexpr std::array kFindings{"undecided", "low", "high"};
     json["sprt"] = {{"finding", kFindings[static_cast<int>(summary.sprt->finding())]},
@@ -143,6 +131,7 @@ void print_finding(const Sprt& sprt, std::pair<double, double> hypotheses) {
 
 struct Match {
   MatchOptions match;
+  std::optional<std::string> out;
   bool sprt = false;
   std::pair<double, double> hypotheses{0.5, 0.55};
   bool json = false;
@@ -153,6 +142,7 @@ struct Match {
     options.player("--a", match.a, "The player whose score is given");
     options.player("--b", match.b, "Its opponent");
     match.declare_games(options);
+    options.option("--out", out, "Keep the games here; run again to resume").called("DIR");
     const Option test =
         options.flag("--sprt", sprt, "Stop as soon as it is clear whether a is better");
     options
@@ -168,7 +158,8 @@ struct Match {
     const bool in_order = 0 < low && low < high && high < 1;
     if (!in_order)
       return bad_input("--between needs two rising scores between 0 and 1, like 0.5 0.55");
-    return on_every_rank([&](const Cluster& cluster) { return run_on(cluster); });
+    if (out == "") return bad_input("--out needs a folder");
+    return on_every_rank({}, [&](const Cluster& cluster) { return run_on(cluster); });
   }
 
   absl::Status run_on(const Cluster& cluster) const {
@@ -179,7 +170,8 @@ struct Match {
     VEDETTE_TRY(cluster.agree(plan.status()));
     if (sprt && !match.games) plan->games = 100'000;
     const absl::StatusOr<Summary> summary =
-        play(cluster, *plan, match, sprt ? std::optional(Sprt(low, high)) : std::nullopt);
+        play(cluster, *plan, match, out.value_or(""),
+             sprt ? std::optional(Sprt(low, high)) : std::nullopt);
     VEDETTE_TRY(summary.status());
     if (json) {
       print_json(match_json(*summary, *plan));
@@ -187,7 +179,10 @@ struct Match {
       print_summary(match.a + ", against " + match.b + ",", *summary, *plan);
       if (summary->sprt) print_finding(*summary->sprt, hypotheses);
     }
-    return absl::OkStatus();
+    if (!summary->interrupted) return absl::OkStatus();
+    return absl::CancelledError(
+        absl::StrFormat("interrupted after %d of %s%s", summary->tally.games(),
+                        counted(plan->games, "game"), out ? "; the same command resumes" : ""));
   }
 };
 

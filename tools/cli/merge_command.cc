@@ -3,6 +3,7 @@
 #include "gamestate/core/status.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
+#include "tools/common/output_file.h"
 #include "tools/study/folder.h"
 
 namespace vedette::cli {
@@ -35,11 +36,14 @@ struct MergeCommand {
       for (const std::string& path : *found) {
         const auto store = Store::open_existing(path);
         VEDETTE_TRY(store.status());
+        if ((*store)->heading().identity.empty()) continue;
         if (!heading) heading = (*store)->heading();
         VEDETTE_TRY(check_same_study(path, (*store)->heading().identity, heading->identity));
         paths.push_back(path);
       }
     }
+    if (!heading)
+      return bad_input("%s holds no study: its files are empty", printable(folders.front()));
     return *heading;
   }
 
@@ -48,6 +52,15 @@ struct MergeCommand {
     std::vector<std::string> paths;
     const absl::StatusOr<StudyHeading> heading = analysis(paths);
     VEDETTE_TRY(heading.status());
+    if (Json::parse(heading->request, nullptr, false) == Json{{"command", "match"}}) {
+      return bad_input("%s holds a match, which has no shards; repeat its command",
+                       printable(folders.front()));
+    }
+    if (const absl::Status status = check_writable(main_store_in(out));
+        !status.ok() && options.out.empty()) {
+      return {absl::Status(status.code(),
+                           message_of(status) + "; give --out DIR to put the whole elsewhere")};
+    }
     const auto whole = open_folder(out, *heading, {});
     VEDETTE_TRY(whole.status());
     for (const std::string& path : paths) {
@@ -63,7 +76,7 @@ struct MergeCommand {
   absl::Status run() const {
     RunOptions chosen = options;
     if (chosen.out.empty()) chosen.out = folders.front();
-    return on_every_rank([&](const Cluster& cluster) -> absl::Status {
+    return on_every_rank(options, [&](const Cluster& cluster) -> absl::Status {
       const auto gathered = cluster.leads() ? gather(chosen.out) : std::string();
       VEDETTE_TRY(cluster.agree(gathered.status()));
       Json request = Json::parse(cluster.exchange(*gathered).front(), nullptr, false);

@@ -1,9 +1,8 @@
 #include <absl/strings/str_join.h>
 
-#include <filesystem>
-
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
+#include "tools/cli/book_file.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
 #include "tools/common/errors.h"
@@ -76,14 +75,6 @@ absl::StatusOr<Question> question_of(const LongRun& run) {
   return question;
 }
 
-/// A book may replace only an earlier one for the same scenario.
-absl::Status check_book_file(const std::string& path, const Battle& scenario) {
-  std::error_code ignored;
-  if (path.empty() || !std::filesystem::exists(path, ignored)) return absl::OkStatus();
-  if (Book::load_for(scenario, path).ok()) return absl::OkStatus();
-  return bad_input("%s already exists, and is no book for this scenario", printable(path));
-}
-
 void print_kept(const Json& table) {
   print("%s, %s each\n", printable(table.at("title").get<std::string>()),
         counted(table.at("games"), "game"));
@@ -140,7 +131,7 @@ struct OpeningsCommand {
     options.number("--count", question.count, 2, 100, "How many to list (default: 10)");
     options.number("--turns", question.turns, 1, 1000,
                    "Play only so many turns of each game, and let the network judge: much quicker");
-    options.option("--book", book, "Write the near-best here, for a player's book=FILE")
+    options.option("--book", book, "Add the near-best to this book, for a player's book=FILE")
         .called("FILE");
     study.declare(options, "for each opening that is listed",
                   "0.015 for the leader, or 0.03 with every roll");
@@ -156,7 +147,7 @@ struct OpeningsCommand {
                    {"turns", question.turns}};
     const Json extras{{"tries", question.tries}, {"count", question.count}, {"book", book}};
     const bool one_table = question.points || question.deployments;
-    return on_every_rank([&](const Cluster& cluster) {
+    return on_every_rank(study.run, [&](const Cluster& cluster) {
       return LongRun::conduct(
           cluster,
           LongRun::request_of("openings", study, {120, one_table ? 0.015 : 0.03}, own, extras),
@@ -172,7 +163,8 @@ absl::Status openings_study(LongRun& run) {
   const absl::StatusOr<Question> question = question_of(run);
   VEDETTE_TRY(question.status());
   const std::string book = run.extra("book");
-  VEDETTE_TRY(check_book_file(book, *setting.battle));
+  BookFile book_file(book, *setting.battle);
+  if (!book.empty() && run.reports()) VEDETTE_TRY(book_file.open());
   absl::StatusOr<Analysis> analysis = plan_analysis(*setting.battle, *question);
   VEDETTE_TRY(analysis.status());
   const absl::StatusOr<Lab*> lab = run.open();
@@ -190,7 +182,7 @@ absl::Status openings_study(LongRun& run) {
     VEDETTE_TRY(run.write("openings.csv", report::openings_csv(*analysis)));
     VEDETTE_TRY(run.write("report.html", report::openings_page(setting, *analysis)));
   }
-  return book.empty() ? absl::OkStatus() : write_file(book, analysis->book(*setting.battle).text());
+  return book.empty() ? absl::OkStatus() : book_file.add(analysis->book(*setting.battle));
 }
 
 void add_openings_command(CommandLine& line) {

@@ -1,13 +1,15 @@
+#include <poll.h>
 #include <unistd.h>
 
-#include <cstdlib>
 #include <iostream>
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/console.h"
 #include "tools/cli/play_terminal.h"
+#include "tools/common/environment.h"
 #include "tools/common/errors.h"
 #include "tools/session/save_folder.h"
 
@@ -15,11 +17,13 @@ namespace vedette::cli {
 namespace {
 
 bool wants_colour() {
-  const auto setting = [](const char* name) {
-    const char* const value = std::getenv(name);
-    return std::string_view(value == nullptr ? "" : value);
-  };
-  return isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
+  return isatty(STDOUT_FILENO) != 0 && environment_variable("NO_COLOR").empty() &&
+         environment_variable("TERM") != "dumb";
+}
+
+bool has_input() {
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  return poll(&input, 1, 0) > 0;
 }
 
 /// A later option overrides an earlier one.
@@ -99,20 +103,24 @@ struct Play {
     VEDETTE_TRY(arrangements.status());
     VEDETTE_TRY(game->set_arrangements(*arrangements));
 
-    TerminalOptions options{.colour = wants_colour(), .typed = isatty(STDIN_FILENO) != 0};
-    if (save) {
-      if (*save != scenario || !opened->saved) VEDETTE_TRY(check_unused(*save));
-      options.file = *save;
-    } else if (opened->saved) {
-      options.file = scenario;
+    TerminalOptions options{
+        .colour = wants_colour(), .typed = isatty(STDIN_FILENO) != 0, .has_input = has_input};
+    std::error_code ignored;
+    if (opened->saved && (!save || std::filesystem::equivalent(*save, scenario, ignored))) {
+      options.file.emplace(scenario, *text, game->steps().size());
+    } else if (save) {
+      options.file.emplace(*save);
     } else if (options.typed) {
       // A person's game is never lost. A script leaves no files unless it asks to.
       const session::SaveFolder folder(std::nullopt);
       const absl::StatusOr<session::SaveFolder::Number> number = folder.add(*game);
-      if (number.ok()) options.file = folder.path_of(*number);
+      if (number.ok()) options.file.emplace(folder.path_of(*number));
       if (!number.ok()) std::cerr << "warning: " << number.status().message() << '\n';
     }
-    options.autosave = !options.file.empty() && (save || options.typed);
+    options.autosave = options.file && (save || options.typed);
+    const absl::StatusOr<Claim> claim =
+        options.autosave ? claim_output(options.file->path()) : Claim();
+    VEDETTE_TRY(claim.status());
     return play_in_terminal(*std::move(game), options, std::cin, std::cout);
   }
 };

@@ -7,10 +7,11 @@
 
 #include <deque>
 #include <iostream>
+#include <map>
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
-#include "gamestate/scenario/files.h"
+#include "tools/common/claim.h"
 #include "tools/common/look_ahead.h"
 #include "tools/common/places.h"
 #include "tools/session/correction.h"
@@ -54,7 +55,7 @@ class Terminal {
       : game_(std::move(game)), options_(std::move(options)), in_(in), out_(out) {}
 
   absl::Status play() {
-    VEDETTE_TRY(autosave());
+    if (options_.autosave) VEDETTE_TRY(options_.file->write(game_));
     greet();
     for (bool changed = true; out_;) {
       if (changed) {
@@ -72,7 +73,9 @@ class Terminal {
       }
       changed = changed_;
     }
-    if (options_.autosave) out_ << "To go on: vedette play " << printable(options_.file) << '\n';
+    autosave(true);
+    if (options_.autosave)
+      out_ << "To go on: vedette play " << printable(options_.file->path()) << '\n';
     return absl::OkStatus();
   }
 
@@ -103,21 +106,23 @@ class Terminal {
     }
   }
 
-  absl::Status autosave() const {
-    return options_.autosave ? write_file(options_.file, write_save(game_)) : absl::OkStatus();
+  /// The game goes on after a failure, since the player can still save it elsewhere.
+  void autosave(bool at_once) {
+    if (!options_.autosave) return;
+    const absl::Status saved = options_.file->keep_up(game_, at_once);
+    if (saved.ok()) return;
+    out_ << "Not saved: " << saved.message() << '\n';
+    options_.autosave = false;
   }
 
   /// Tells what has happened, and lets the program play until a person is needed.
   absl::Status catch_up() {
     for (told_ = std::min(told_, game_.steps().size());;) {
       for (; told_ < game_.steps().size(); ++told_) tell(game_.steps()[told_]);
-      // The game goes on, since the player can still save it elsewhere.
-      if (const absl::Status saved = autosave(); !saved.ok()) {
-        out_ << "Not saved: " << saved.message() << '\n';
-        options_.autosave = false;
-      }
+      const bool waits = game_.wait() != Wait::ai && game_.wait() != Wait::own_dice;
+      autosave(waits && (options_.typed || !options_.has_input()));
       out_.flush();
-      if (game_.wait() != Wait::ai && game_.wait() != Wait::own_dice) return absl::OkStatus();
+      if (waits) return absl::OkStatus();
       VEDETTE_TRY(game_.advance());
     }
   }
@@ -318,28 +323,29 @@ class Terminal {
     }
   }
 
-  bool holds_this_game(const std::string& file) const {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(file, ignored)) return false;
-    const auto opened = session::open_text(scenario_text(file).value_or(""), file);
-    return opened.ok() && opened->saved &&
-           opened->saved->arrangements().seed == game_.arrangements().seed &&
-           opened->saved->start().write() == game_.start().write();
-  }
-
   absl::Status save(const std::string& name) {
-    const std::string file = name.empty() ? options_.file : name;
-    if (file.empty()) return bad_input(R"(say where, as in "save battle.toml")");
-    if (file != options_.file && !holds_this_game(file)) VEDETTE_TRY(check_unused(file));
-    VEDETTE_TRY(write_file(file, write_save(game_)));
+    if (name.empty() && !options_.file) return bad_input(R"(say where, as in "save battle.toml")");
+    std::error_code ignored;
+    const bool is_own =
+        options_.file &&
+        (name.empty() || std::filesystem::equivalent(name, options_.file->path(), ignored));
+    session::SaveFile& file =
+        is_own ? *options_.file : snapshots_.try_emplace(name, name).first->second;
+    const absl::StatusOr<Claim> claim = is_own && is_claimed_ ? Claim() : Claim::on(file.path());
+    VEDETTE_TRY(claim.status());
+    VEDETTE_TRY(file.write(game_));
+    out_ << "Saved in " << printable(file.path()) << '\n';
     // A save by another name is a snapshot, so the game goes on saving itself where it did.
-    if (!options_.autosave) options_.file = file;
-    out_ << "Saved in " << printable(file) << '\n';
+    if (options_.autosave || is_own) return absl::OkStatus();
+    options_.file = file;
+    is_claimed_ = false;
     return absl::OkStatus();
   }
 
   session::Session game_;
   TerminalOptions options_;
+  bool is_claimed_ = options_.autosave;
+  std::map<std::string, session::SaveFile> snapshots_;
   std::istream& in_;
   std::ostream& out_;
   std::size_t told_ = game_.steps().size();
@@ -351,12 +357,6 @@ class Terminal {
 };
 
 }  // namespace
-
-absl::Status check_unused(const std::string& path) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(path, ignored)) return absl::OkStatus();
-  return bad_input("%s is there already; choose another name, or delete it", printable(path));
-}
 
 absl::Status play_in_terminal(session::Session game, TerminalOptions options, std::istream& in,
                               std::ostream& out) {

@@ -1,9 +1,10 @@
 // A game as a conversation, a line at a time.
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 
-#include "tools/session/session.h"
+#include "tools/session/save_file.h"
 
 namespace vedette::cli {
 
@@ -11,14 +12,13 @@ struct TerminalOptions {
   bool colour = false;
   /// A person is typing. Otherwise each line is echoed, so that the output reads as a whole.
   bool typed = false;
+  /// Whether a line could be read without waiting.
+  std::function<bool()> has_input = [] { return false; };
   /// Where `save` writes, unless it is given a name.
-  std::string file;
-  /// Write it after every step.
+  std::optional<session::SaveFile> file;
+  /// Keep it up with the game. The caller has the claim on it.
   bool autosave = false;
 };
-
-/// Fails if a new save of that name would destroy a file.
-absl::Status check_unused(const std::string& path);
 
 /// Plays until `quit` or the end of the input. A bad line is answered, and is not an error.
 absl::Status play_in_terminal(session::Session game, TerminalOptions options, std::istream& in,

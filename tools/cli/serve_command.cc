@@ -6,8 +6,11 @@
 #include <iostream>
 #include <thread>
 
+#include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/console.h"
+#include "tools/common/environment.h"
 #include "tools/web/server.h"
 
 namespace vedette::cli {
@@ -28,7 +31,13 @@ void open_in_browser(std::string address) {
   for (int file = STDERR_FILENO + 1; file < kFilesOpenSoFar; ++file) {
     fcntl(file, F_SETFD, FD_CLOEXEC);
   }
+
+#ifdef __APPLE__
+  std::string opener = "open";
+#else
   std::string opener = "xdg-open";
+#endif
+
   const std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
   pid_t child = 0;
   if (posix_spawnp(&child, opener.c_str(), &quiet, nullptr, arguments.data(), environ) == 0) {
@@ -54,6 +63,11 @@ struct Serve {
 
   absl::Status run() const {
     const session::SaveFolder folder(saves);
+    VEDETTE_TRY(folder.prepare());
+    // Game 0 is nobody's.
+    if (const auto trial = folder.claim(0); trial.ok() && !trial->caveat().empty())
+      remark("warning: " + printable(folder.folder().string()) +
+             " is on a file system that has no locks, so let only one program use it");
     const std::vector<int> ports = port ? std::vector{*port} : std::vector{kUsualPort, 0};
     return web::serve(folder, ports, [&](int chosen) {
       const std::string address = "http://127.0.0.1:" + std::to_string(chosen) + "/";

@@ -3,6 +3,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/common/errors.h"
+#include "tools/common/output_file.h"
 #include "tools/train/trainer.h"
 
 namespace vedette::cli {
@@ -20,6 +21,7 @@ struct Train {
   std::optional<int> threads;
   std::uint64_t seed = 1;
   bool missions = false;
+  bool keeps_last = false;
   bool json = false;
 
   void declare(Options options) {
@@ -42,6 +44,8 @@ struct Train {
                    "Games in the match for promotion (default: 400)");
     options.flag("--missions", missions,
                  "Give all of the generated battles a mission, and not just most");
+    options.flag("--keep-last", keeps_last,
+                 "Keep the latest weights, whatever the match for promotion says");
     options.threads(threads);
     options.seed(seed);
     options.json(json);
@@ -63,7 +67,8 @@ absl::StatusOr<TrainingPlan> plan_training(const Train& arguments) {
       .gate_games = arguments.gate_games,
       .seed = arguments.seed,
       .threads = thread_count(arguments.threads),
-      .missions = arguments.missions};
+      .missions = arguments.missions,
+      .keeps_last = arguments.keeps_last};
   for (const std::string& name : arguments.scenarios) {
     const absl::StatusOr<Position> position = open_scenario(name);
     VEDETTE_TRY(position.status());
@@ -90,6 +95,9 @@ Json round_json(const Round& round) {
 absl::Status Train::run() const {
   const absl::StatusOr<TrainingPlan> plan = plan_training(*this);
   VEDETTE_TRY(plan.status());
+  VEDETTE_TRY(make_folder(out));
+  const absl::StatusOr<Claim> claim = claim_output(out + "/checkpoint.bin");
+  VEDETTE_TRY(claim.status());
   Progress progress(plan->games, "games");
   Json rounds = Json::array();
   const TrainingNews news{

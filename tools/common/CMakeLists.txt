@@ -1,3 +1,5 @@
-# Small helpers that several folders share, all in headers.
-add_library(vedette_common INTERFACE)
-target_link_libraries(vedette_common INTERFACE vedette::ai nlohmann_json::nlohmann_json)
+# Small helpers that several folders share.
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+add_library(vedette_common ${sources})
+target_link_libraries(vedette_common PUBLIC vedette::ai nlohmann_json::nlohmann_json)
+vedette_cold(vedette_common)

@@ -4,7 +4,11 @@
 #include <sys/types.h>
 
 #include <chrono>
+#include <optional>
 #include <string>
+
+#include "tools/common/descriptor.h"
+#include "tools/common/signals.h"
 
 namespace vedette {
 
@@ -23,11 +27,15 @@ class ChildProcess {
   absl::StatusOr<std::string> receive(std::size_t longest, Deadline deadline);
 
  private:
-  absl::Status wait_for(short event, Deadline deadline) const;
+  /// Takes in whatever it says, until it has said something or, if `writing`, can be written to.
+  absl::Status wait(bool writing, Deadline deadline);
 
   pid_t pid_ = -1;
-  /// Its input and its output. Unlike a pipe, a socket can be written without risking SIGPIPE.
-  int socket_ = -1;
+  std::optional<Dependants> dependants_;
+  Descriptor input_;
+  /// While this end is kept open too, writing cannot raise SIGPIPE.
+  Descriptor far_end_of_input_;
+  Descriptor output_;
   std::string unread_;
 };
 

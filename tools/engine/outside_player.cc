@@ -22,6 +22,8 @@ struct Arrangements {
   std::chrono::nanoseconds timeout = std::chrono::seconds(10);
 };
 
+constexpr std::size_t kLongestAnswer = std::size_t{4} << 20;
+
 class OutsidePlayer final : public Player {
  public:
   OutsidePlayer(const Arrangements& terms, std::uint64_t seed)
@@ -51,7 +53,7 @@ class OutsidePlayer final : public Player {
     const absl::Status sent = process_.send(json_line(request), deadline);
     if (!sent.ok()) throw Forfeit(message_of(sent));
     Json answer =
-        or_forfeit(parse_json_line(or_forfeit(process_.receive(kLongestJsonLine, deadline))));
+        or_forfeit(parse_json_line(or_forfeit(process_.receive(kLongestAnswer, deadline))));
     if (answer.contains("error"))
       throw Forfeit("it refused a request: " + in_quotes(json_line(answer["error"])));
     if (answer.contains("id") && answer["id"] != last_id_)

@@ -130,6 +130,7 @@ class Surveyor {
     constexpr std::size_t kEnemySetUps = 6;
     const auto count = static_cast<std::size_t>(question_.count);
     const bool guns = table.kind == OpeningTable::Kind::guns;
+    lab_.announce(table.title + ": looking for candidates");
     std::vector<Candidate> candidates = guns ? find_fire_plans(table.position(), count)
                                              : find_candidates(table.position(), 2 * count + 4);
     add_tries(table.tries, candidates);
@@ -160,6 +161,7 @@ class Surveyor {
     VEDETTE_TRY(standings.status());
     table.standings = *std::move(standings);
     tell_apart(table.standings.ranked);
+    lab_.announce(table.title + ": looking for replies");
     for (const Ranked& ranked : table.standings.ranked) {
       table.replies.push_back(guns ? OpeningTable::Reply() : reply_to(table, ranked.candidate));
     }

@@ -10,7 +10,8 @@
 
 namespace vedette {
 
-inline constexpr std::size_t kLongestJsonLine = std::size_t{4} << 20;
+/// It may hold a position with the longest of descriptions, escaped twice over.
+inline constexpr std::size_t kLongestJsonLine = std::size_t{32} << 20;
 inline constexpr int kDeepestJson = 16;
 
 /// Reads the next line that is not blank. Of one that is too long it keeps only enough to show

@@ -1,6 +1,7 @@
 #include "tools/selfplay/record.h"
 
 #include <filesystem>
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "gamestate/core/status.h"
@@ -78,16 +79,27 @@ absl::Status read_line(const std::string& text, std::optional<std::int64_t> want
 }  // namespace
 
 absl::StatusOr<RecordWriter> RecordWriter::create(const std::string& path, const MatchPlan& plan) {
+  absl::StatusOr<Claim> claim = Claim::on(path);
+  VEDETTE_TRY(claim.status());
   std::error_code ignored;
   if (std::filesystem::is_regular_file(path, ignored) &&
       !std::filesystem::is_empty(path, ignored)) {
     return bad_input("%s already exists; remove it, or record to another file", printable(path));
   }
+  return begin(*std::move(claim), OutputFile::growing(path), plan);
+}
+
+absl::StatusOr<RecordWriter> RecordWriter::replace(const std::string& path, const MatchPlan& plan) {
+  return begin({}, OutputFile::replacing(path), plan);
+}
+
+absl::StatusOr<RecordWriter> RecordWriter::begin(Claim claim, absl::StatusOr<OutputFile> file,
+                                                 const MatchPlan& plan) {
+  VEDETTE_TRY(file.status());
   Json heading{{"kind", kKind}, {"format", kRecordFormat}, {"seed", plan.seed}};
   for (const auto& scenario : plan.scenarios) heading["scenarios"].push_back(scenario->write());
-  RecordWriter writer(path, plan);
-  VEDETTE_TRY(writer.write_line(json_line(heading)));
-  return writer;
+  VEDETTE_TRY(file->add(json_line(heading) + '\n'));
+  return RecordWriter(std::move(claim), *std::move(file), plan);
 }
 
 absl::Status RecordWriter::add(const GameResult& game) {
@@ -104,12 +116,7 @@ absl::Status RecordWriter::add(const GameResult& game) {
     actions.push_back(battle->text(action));
     battle->apply(action);
   }
-  return write_line(json_line(line));
-}
-
-absl::Status RecordWriter::write_line(const std::string& line) {
-  if (file_ << line << '\n' << std::flush) return absl::OkStatus();
-  return unwritable(path_, last_system_error());
+  return file_.add(json_line(line) + '\n');
 }
 
 absl::Status read_record(const std::string& path, std::optional<std::int64_t> wanted,

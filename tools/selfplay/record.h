@@ -2,9 +2,10 @@
 // It keeps every roll, so it replays without the players, the seed or the scenario files.
 #pragma once
 
-#include <fstream>
 #include <optional>
 
+#include "tools/common/claim.h"
+#include "tools/common/output_file.h"
 #include "tools/selfplay/harness.h"
 
 namespace vedette {
@@ -16,17 +17,22 @@ class RecordWriter {
   /// Refuses a file that has anything in it already. `plan` must outlive the writer.
   static absl::StatusOr<RecordWriter> create(const std::string& path, const MatchPlan& plan);
 
+  /// The same, but it takes the place of any old file once it is finished.
+  static absl::StatusOr<RecordWriter> replace(const std::string& path, const MatchPlan& plan);
+
   /// The game is with the operating system when this returns.
   absl::Status add(const GameResult& game);
+  absl::Status finish() { return file_.finish(); }
 
  private:
-  RecordWriter(const std::string& path, const MatchPlan& plan)
-      : path_(path), file_(path, std::ios::binary), plan_(&plan) {}
+  RecordWriter(Claim claim, OutputFile file, const MatchPlan& plan)
+      : claim_(std::move(claim)), file_(std::move(file)), plan_(&plan) {}
 
-  absl::Status write_line(const std::string& line);
+  static absl::StatusOr<RecordWriter> begin(Claim claim, absl::StatusOr<OutputFile> file,
+                                            const MatchPlan& plan);
 
-  std::string path_;
-  std::ofstream file_;
+  Claim claim_;
+  OutputFile file_;
   const MatchPlan* plan_;
 };
 

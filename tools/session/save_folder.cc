@@ -3,24 +3,23 @@
 #include <absl/strings/numbers.h>
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
-#include "tools/common/errors.h"
+#include "tools/common/environment.h"
+#include "tools/common/output_file.h"
 
 namespace vedette::session {
 namespace {
 
+constexpr std::chrono::seconds kPatience{2};
+constexpr const char* kCounter = ".last-number";
+
 std::filesystem::path usual_folder() {
-  const auto variable = [](const char* name) {
-    const char* const value = std::getenv(name);
-    return std::filesystem::path(value == nullptr ? "" : value);
-  };
-  const std::filesystem::path data = variable("XDG_DATA_HOME");
-  return (data.empty() ? variable("HOME") / ".local" / "share" : data) / "vedette" / "games";
+  const std::filesystem::path data = environment_variable("XDG_DATA_HOME");
+  const std::filesystem::path home = environment_variable("HOME");
+  return (data.empty() ? home / ".local" / "share" : data) / "vedette" / "games";
 }
 
 }  // namespace
@@ -49,40 +48,46 @@ std::vector<SaveFolder::Number> SaveFolder::numbers() const {
   return numbers;
 }
 
+absl::Status SaveFolder::prepare() const {
+  absl::Status status = make_folder(folder_);
+  if (status.ok()) status = check_writable(folder_ / kCounter);
+  if (status.ok()) return status;
+  return {status.code(), absl::StrFormat("games cannot be saved in %s (%s)",
+                                         printable(folder_.string()), status.message())};
+}
+
+absl::StatusOr<SaveFolder::Number> SaveFolder::use_numbers(int more) const {
+  VEDETTE_TRY(prepare());
+  const std::string counter = folder_ / kCounter;
+  const absl::StatusOr<Claim> claim = Claim::on(counter, kPatience);
+  VEDETTE_TRY(claim.status());
+  std::int32_t noted = 0;
+  Number last =
+      absl::SimpleAtoi(read_file(counter, 1 << 10).value_or(""), &noted) ? std::max(noted, 0) : 0;
+  for (const Number taken : numbers()) last = std::max(last, taken);
+  VEDETTE_TRY(write_file(counter, std::to_string(last + more) + '\n'));
+  return last + more;
+}
+
 absl::StatusOr<SaveFolder::Number> SaveFolder::add(const Session& session) const {
-  std::error_code ignored;
-  create_directories(folder_, ignored);
-  Number number = 1;
-  for (const Number taken : numbers()) number = std::max(number, taken + 1);
-  for (;; ++number) {
-    if (std::FILE* const claim = std::fopen(path_of(number).c_str(), "wx")) {
-      std::fclose(claim);
-      break;
-    }
-    if (errno != EEXIST) {
-      const std::string cause = last_system_error().message();
-      return absl::UnavailableError(
-          absl::StrFormat("games cannot be saved in %s: %s", printable(folder_.string()), cause));
-    }
-  }
-  absl::Status saved = save(number, session);
-  if (saved.ok()) return number;
-  std::filesystem::remove(path_of(number), ignored);
-  return saved;
+  absl::StatusOr<Number> number = use_numbers(1);
+  VEDETTE_TRY(number.status());
+  VEDETTE_TRY(SaveFile(path_of(*number)).write(session));
+  return number;
 }
 
-absl::Status SaveFolder::save(Number number, const Session& session) const {
-  return write_file(path_of(number), write_save(session));
+absl::StatusOr<Claim> SaveFolder::claim(Number number) const {
+  return Claim::on(path_of(number), kPatience);
 }
 
-absl::StatusOr<Session> SaveFolder::load(Number number) const {
-  const std::string path = path_of(number);
-  const absl::StatusOr<std::string> text = scenario_text(path);
-  VEDETTE_TRY(text.status());
-  absl::StatusOr<Opened> opened = open_text(*text, path);
-  VEDETTE_TRY(opened.status());
-  if (!opened->saved) return bad_input("%s: it has no [saved_game] table", printable(path));
-  return *std::move(opened->saved);
+absl::Status SaveFolder::discard(Number number) const {
+  const absl::StatusOr<Claim> sole = claim(number);
+  VEDETTE_TRY(sole.status());
+  VEDETTE_TRY(use_numbers(0).status());
+  std::error_code error;
+  std::filesystem::remove(path_of(number), error);
+  return error ? absl::UnavailableError("it cannot be deleted: " + error.message())
+               : absl::OkStatus();
 }
 
 }  // namespace vedette::session

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "tools/session/saved_game.h"
+#include "tools/common/claim.h"
+#include "tools/session/save_file.h"
 
 namespace vedette::session {
 
@@ -22,12 +23,19 @@ class SaveFolder {
   /// The last to be played comes first.
   std::vector<Number> numbers() const;
 
-  /// Saves it under a number that no other game has, even if two programs share the folder.
+  /// Makes it if need be, and finds out whether it can be written.
+  absl::Status prepare() const;
+  /// Saves it under a number that no other game has or ever had, even if two programs share the
+  /// folder.
   absl::StatusOr<Number> add(const Session& session) const;
-  absl::Status save(Number number, const Session& session) const;
-  absl::StatusOr<Session> load(Number number) const;
+  /// For a moment's work, so it waits a little for any other that has it.
+  absl::StatusOr<Claim> claim(Number number) const;
+  absl::Status discard(Number number) const;
 
  private:
+  /// Notes on disk that the numbers so far, and `more` after them, are used. Returns the last.
+  absl::StatusOr<Number> use_numbers(int more) const;
+
   std::filesystem::path folder_;
 };
 

@@ -51,7 +51,7 @@ Step read_step(const Entry& entry) {
     if (!text) continue;
     entry.allow({kStepKeys[kind], "dice", "by_hand", "reason"});
     Step step{static_cast<Step::Kind>(kind), entry.flag("by_hand", false), text->text(),
-              entry.text("reason", "")};
+              entry.find("reason") ? entry.at("reason").paragraph() : ""};
     if (step.kind == Step::Kind::roll) step.faces = faces_in(entry, "dice");
     return step;
   }
@@ -99,7 +99,7 @@ Session read_session(const Entry& table, const Battle& shown) {
   }
   table.allow({"format", "blue", "red", "dice", "seed", "thrown", "start", "steps"});
   std::string text;
-  for (const Entry& line : table.at("start").list()) text += line.text() + '\n';
+  for (const Entry& line : table.at("start").list()) text += line.raw_text() + '\n';
   absl::StatusOr<std::unique_ptr<Battle>> start = read_battle(text, "its start");
   require(table.at("start"), start.status());
   absl::StatusOr<Session> session = Session::begin(*std::move(start), read_arrangements(table));
@@ -126,7 +126,7 @@ std::string write_save(const Session& session) {
   keys.push_back(lines_key("start", session.start().write()));
   Parts steps;
   for (const Step& step : session.steps()) steps.push_back(write_step(step));
-  keys.push_back(steps.empty() ? list_key("steps", steps) : long_list_key("steps", steps));
+  keys.push_back(long_list_key("steps", steps));
   return session.battle().write() + table(kSavedGameTable, keys);
 }
 

@@ -1,20 +1,43 @@
 #include "tools/study/cluster.h"
 
+#include <absl/strings/numbers.h>
 #include <dlfcn.h>
 
-#include <cstdlib>
 #include <filesystem>
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "tools/common/environment.h"
 #include "tools/study/mpi/module.h"
 
 namespace vedette {
 
-absl::StatusOr<std::unique_ptr<Cluster>> Cluster::join() {
+namespace {
+
+int ranks_by(const char* variable) {
+  int ranks = 0;
+  return absl::SimpleAtoi(environment_variable(variable), &ranks) ? ranks : 0;
+}
+
+absl::Status check_no_other_launcher() {
+  for (const char* const variable : {"SLURM_STEP_NUM_TASKS", "PMI_SIZE", "MV2_COMM_WORLD_SIZE"}) {
+    if (ranks_by(variable) <= 1) continue;
+    return bad_input(
+        "this is one of %d processes that srun or MPICH started, and each would play every game. "
+        "Use Open MPI's mpirun, or give each its own --shard K/N. If they have different work, "
+        "unset %s",
+        ranks_by(variable), variable);
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<Cluster>> Cluster::join(bool has_own_shard) {
   auto cluster = std::make_unique<Cluster>();
-  const char* const ranks = std::getenv("OMPI_COMM_WORLD_SIZE");
-  if (ranks == nullptr || std::string_view(ranks) == "1") return cluster;
+  const int ranks = ranks_by("OMPI_COMM_WORLD_SIZE");
+  if (ranks == 0 && !has_own_shard) VEDETTE_TRY(check_no_other_launcher());
+  if (ranks <= 1) return cluster;
 
   std::error_code ignored;
   const std::filesystem::path folder =

@@ -14,8 +14,9 @@ struct MpiModule;
 /// command, and must make the same calls here in the same order.
 class Cluster {
  public:
-  /// At most once in a process.
-  static absl::StatusOr<std::unique_ptr<Cluster>> join();
+  /// At most once in a process. It refuses to be one of several that another launcher started,
+  /// unless each has a shard of its own.
+  static absl::StatusOr<std::unique_ptr<Cluster>> join(bool has_own_shard);
 
   Cluster() = default;
   Cluster(const Cluster&) = delete;

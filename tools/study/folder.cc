@@ -5,27 +5,30 @@
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
-#include "tools/common/errors.h"
+#include "tools/common/output_file.h"
 
 namespace vedette {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Shards may start at the same moment, so each drafts the label under a name of its own.
-absl::Status put_label(const fs::path& label, const std::string& identity, Shard shard) {
+constexpr std::array kReportFiles{"report.html",      "games.csv",    "notable.jsonl",
+                                  "variants.csv",     "openings.csv", "openings.json",
+                                  "suggestion-1.toml"};
+
+absl::Status put_label(const fs::path& label, const std::string& identity) {
+  // Shards may start at the same moment.
+  const absl::StatusOr<Claim> claim = Claim::on(label, std::chrono::seconds(30));
+  VEDETTE_TRY(claim.status());
   std::error_code error;
-  for (const char* const name : {"report.html", "games.csv", "notable.jsonl", "variants.csv",
-                                 "openings.csv", "openings.json", "suggestion-1.toml"}) {
+  if (fs::exists(label, error)) return absl::OkStatus();
+  for (const char* const name : kReportFiles) {
     if (fs::exists(label.parent_path() / name, error)) {
       return bad_input("%s has a %s that is no study's; choose another directory",
                        printable(label.parent_path().string()), name);
     }
   }
-  const std::string draft = absl::StrFormat("%s.%d", label.string(), shard.index);
-  VEDETTE_TRY(write_file(draft, identity));
-  fs::rename(draft, label, error);
-  return error ? unwritable(label, error) : absl::OkStatus();
+  return write_file(label, identity);
 }
 
 }  // namespace
@@ -38,14 +41,13 @@ absl::StatusOr<std::string> label_of(const std::string& folder) {
 
 absl::StatusOr<std::unique_ptr<Store>> open_folder(const std::string& folder,
                                                    const StudyHeading& heading, Shard shard) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) return unwritable(folder, error);
+  VEDETTE_TRY(make_folder(folder));
   const fs::path label = fs::path(folder) / "study.txt";
-  if (!fs::exists(label, error)) VEDETTE_TRY(put_label(label, heading.identity, shard));
+  VEDETTE_TRY(put_label(label, heading.identity));
   const absl::StatusOr<std::string> held = label_of(folder);
   VEDETTE_TRY(held.status());
   VEDETTE_TRY(check_same_study(folder, *held, heading.identity));
+  for (const char* const name : kReportFiles) VEDETTE_TRY(check_writable(fs::path(folder) / name));
   if (shard.count == 1) return Store::open(main_store_in(folder), heading);
   const std::string name = absl::StrFormat("shard-%d-of-%d.sqlite", shard.index + 1, shard.count);
   return Store::open(fs::path(folder) / name, heading);

@@ -45,6 +45,9 @@ class Lab::Run {
         first_(batch.first + (kit_.shard.index + step_ - batch.first % step_) % step_),
         rows_(std::max<std::int64_t>(0, (batch.end - first_ + step_ - 1) / step_)) {}
 
+  /// How many games it will want is not known until one is in.
+  void announce() const { lab_.announce("starting on " + batch_.title); }
+
   absl::Status alone() {
     const auto make = [&](std::int64_t job) -> std::optional<Trial> {
       if (!status().ok()) return std::nullopt;
@@ -175,6 +178,7 @@ class Lab::Run {
 absl::Status Lab::run(const Batch& batch, const Take& take) {
   Run run(*this, batch, take);
   if (equipment_.closed) return run.from_the_store();
+  run.announce();
   const Cluster* const cluster = equipment_.cluster;
   return cluster != nullptr && cluster->ranks() > 1 ? run.together(*cluster) : run.alone();
 }

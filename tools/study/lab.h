@@ -61,6 +61,10 @@ class Lab {
   explicit Lab(Equipment equipment) : equipment_(std::move(equipment)) {}
 
   absl::Status run(const Batch& batch, const Take& take);
+  /// Tells the user of work that is not games.
+  void announce(const std::string& work) const {
+    if (equipment_.progress) equipment_.progress(work, 0, 0);
+  }
   /// Ends the present run, or the next, on every rank, unless `status` is OK.
   void check(const absl::Status& status);
 
@@ -81,7 +85,7 @@ class Lab {
   /// For the store and the members below.
   std::mutex mutex_;
   absl::Status status_;
-  std::int64_t played_ = 0;
+  std::atomic<std::int64_t> played_ = 0;
   int shortfalls_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "tools/study/store.h"
 
 #include <absl/strings/str_split.h>
+#include <fcntl.h>
 #include <sqlite3.h>
 
 #include <bit>
@@ -9,6 +10,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "libai/book/fingerprint.h"
+#include "tools/common/errors.h"
 
 namespace vedette {
 namespace {
@@ -33,6 +35,24 @@ Word take_word(std::string_view& bytes) {
   }
   bytes.remove_prefix(sizeof(Word));
   return word;
+}
+
+absl::Status without_locks(const std::string& path) {
+  return absl::UnavailableError(printable(path) +
+                                " is on a file system that has no locks, which a study needs; keep "
+                                "it on another, and copy it afterwards");
+}
+
+/// SQLite has locks of its own, and takes the lack of them for a busy file.
+absl::Status check_locks(const std::string& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct flock lock {};
+  lock.l_type = F_RDLCK;
+  if (fcntl(file.number(), F_GETLK, &lock) != 0)
+    return means_no_locks(errno) ? without_locks(path) : absl::OkStatus();
+  if (lock.l_type == F_UNLCK) return absl::OkStatus();
+  return absl::UnavailableError(
+      absl::StrFormat("%s is in use by another run (process %d)", printable(path), lock.l_pid));
 }
 
 }  // namespace
@@ -144,11 +164,13 @@ Store::~Store() {
   // A file at rest needs no log beside it, so it can be read where nothing may be written.
   if (writes_) execute("PRAGMA journal_mode = DELETE").IgnoreError();
   sqlite3_close(database_);
+  if (std::error_code ignored; !aside_.empty()) remove_all(aside_, ignored);
 }
 
 absl::Status Store::failure() const {
   const int code = sqlite3_errcode(database_);
   const std::string place = printable(path_);
+  if (means_no_locks(sqlite3_system_errno(database_))) return without_locks(path_);
   if (code == SQLITE_BUSY) return absl::UnavailableError(place + " is in use by another run");
   std::string cause = sqlite3_errmsg(database_);
   if (code == SQLITE_NOTADB || code == SQLITE_CORRUPT || code == SQLITE_ERROR) {
@@ -165,10 +187,35 @@ absl::Status Store::execute(const std::string& sql) {
   return code == SQLITE_OK ? absl::OkStatus() : failure();
 }
 
+absl::Status Store::claim() {
+  absl::StatusOr<Claim> claim = Claim::on(path_);
+  VEDETTE_TRY(claim.status());
+  return claim_.emplace(*std::move(claim)).caveat().empty() ? absl::OkStatus()
+                                                            : without_locks(path_);
+}
+
+/// To take in the log of a run that was killed, SQLite must write.
+absl::Status Store::copy_aside() {
+  std::error_code error;
+  std::string folder = std::filesystem::temp_directory_path(error) / "vedette-XXXXXX";
+  if (mkdtemp(folder.data()) == nullptr) return unwritable(folder, last_system_error());
+  aside_ = folder;
+  for (const std::string ending : {"", "-wal", "-journal"}) {
+    if (!ending.empty() && !std::filesystem::exists(path_ + ending, error)) continue;
+    const std::filesystem::path copy = aside_ / ("copy" + ending);
+    if (std::filesystem::copy_file(path_ + ending, copy, error))
+      permissions(copy, std::filesystem::perms::owner_all, error);
+    if (error)
+      return bad_input("%s: cannot be read: %s", printable(path_ + ending), error.message());
+  }
+  return absl::OkStatus();
+}
+
 absl::Status Store::connect(int flags) {
   // Without the prefix, a folder whose name began with "file:" would be read as a URI.
-  const std::string path = path_.starts_with('/') ? path_ : "./" + path_;
+  const std::string path = "." / (aside_.empty() ? std::filesystem::path(path_) : aside_ / "copy");
   if (sqlite3_open_v2(path.c_str(), &database_, flags, nullptr) != SQLITE_OK) return failure();
+  VEDETTE_TRY(check_locks(path));
   // Holding the lock keeps a second run out, and lets the log work on a network's disks.
   VEDETTE_TRY(execute("PRAGMA locking_mode = EXCLUSIVE"));
   Statement version(*this, "PRAGMA user_version");
@@ -189,14 +236,24 @@ absl::Status Store::read_heading() {
 
 absl::StatusOr<std::unique_ptr<Store>> Store::open_existing(const std::string& path) {
   auto store = std::make_unique<Store>(path);
+  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+  if (access(path.c_str(), W_OK) == 0 && access(folder.c_str(), W_OK) == 0) {
+    VEDETTE_TRY(store->claim());
+  } else {
+    VEDETTE_TRY(check_locks(path));
+    VEDETTE_TRY(store->copy_aside());
+  }
   VEDETTE_TRY(store->connect(SQLITE_OPEN_READWRITE));
-  VEDETTE_TRY(store->read_heading());
+  const bool is_blank =
+      Statement(*store, "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM sqlite_master)").next();
+  if (!is_blank) VEDETTE_TRY(store->read_heading());
   return store;
 }
 
 absl::StatusOr<std::unique_ptr<Store>> Store::open(const std::string& path,
                                                    const StudyHeading& heading) {
   auto store = std::make_unique<Store>(path);
+  VEDETTE_TRY(store->claim());
   VEDETTE_TRY(store->connect(SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE));
   VEDETTE_TRY(store->execute(absl::StrFormat(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; %s", kTables)));

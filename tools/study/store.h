@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "tools/common/claim.h"
 #include "tools/study/trial.h"
 
 struct sqlite3;
@@ -42,6 +43,7 @@ class Store {
   /// Makes the file if there is none, and refuses one that holds another study.
   static absl::StatusOr<std::unique_ptr<Store>> open(const std::string& path,
                                                      const StudyHeading& heading);
+  /// Only to be read. The heading is empty if its run was killed before it wrote one.
   static absl::StatusOr<std::unique_ptr<Store>> open_existing(const std::string& path);
 
   explicit Store(std::string path) : path_(std::move(path)) {}
@@ -63,12 +65,17 @@ class Store {
  private:
   class Statement;
 
+  absl::Status claim();
+  absl::Status copy_aside();
   absl::Status connect(int flags);
   absl::Status execute(const std::string& sql);
   absl::Status read_heading();
   absl::Status failure() const;
 
   std::string path_;
+  std::optional<Claim> claim_;
+  /// A folder with a copy to read in its place, if it has needed one.
+  std::filesystem::path aside_;
   StudyHeading heading_;
   sqlite3* database_ = nullptr;
   bool writes_ = false;

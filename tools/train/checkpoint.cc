@@ -8,15 +8,13 @@
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
-#include "tools/common/errors.h"
+#include "tools/common/output_file.h"
 
 namespace vedette {
 
 absl::Status save(const Checkpoint& checkpoint, const network::Layout& layout,
                   const std::string& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) return unwritable(folder, error);
+  VEDETTE_TRY(make_folder(folder));
   std::string body;
   checkpoint.learner.append_to(body);
   checkpoint.champion.append_to(body);

@@ -8,8 +8,8 @@
 
 // The loops here work lane by lane, so wider vectors change their speed and not their results.
 // ThreadSanitizer is not yet running when the loader chooses among them.
-#if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_ADDRESS__) && \
-    !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__) && \
+    !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #define VEDETTE_WIDE [[gnu::target_clones("avx512f", "avx2", "default"), gnu::flatten]]
 #else
 #define VEDETTE_WIDE

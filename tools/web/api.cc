@@ -1,5 +1,7 @@
 #include "tools/web/api.h"
 
+#include <absl/strings/escaping.h>
+
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/files.h"
 #include "gamestate/scenario/writer.h"
@@ -23,6 +25,12 @@ Games::Number number_in(const Json& request) { return request.at("game"); }
 /// The text that a request brings, or that of a built-in scenario. It never names a file.
 absl::StatusOr<std::string> source_in(const Json& request) {
   if (request.contains("toml")) return text_in(request, "toml");
+  // A file comes as its bytes, so that it is judged as it would be on the disk.
+  if (request.contains("base64")) {
+    std::string bytes;
+    if (absl::Base64Unescape(text_in(request, "base64"), &bytes)) return bytes;
+    return bad_input("the request is malformed: its file is not in base64");
+  }
   const absl::StatusOr<int> index =
       choice_of("scenario", text_in(request, "builtIn"), built_in_scenario_names());
   VEDETTE_TRY(index.status());
@@ -56,7 +64,8 @@ Json saves_view(const session::SaveFolder& folder) {
 }
 
 Answer levels(Games& /*games*/, const Json& /*request*/) {
-  return Json{{"levels", session::kLevels}, {"styles", kStyleNames}};
+  return Json{
+      {"levels", session::kLevels}, {"styles", kStyleNames}, {"largestFile", kLargestDocument}};
 }
 
 Answer library(Games& games, const Json& /*request*/) {
@@ -231,7 +240,7 @@ Api::Api(const session::SaveFolder& folder) : games_(std::make_unique<Games>(fol
 Api::~Api() = default;
 
 absl::StatusOr<std::string> Api::answer(const std::string& verb, const std::string& request) {
-  const absl::StatusOr<Json> parsed = parse_json_line(request);
+  const absl::StatusOr<Json> parsed = parse_json_line(request, kLargestRequest);
   if (!parsed.ok()) return bad_input("the request is malformed: %s", parsed.status().message());
   try {
     const Answer answer = dispatch(*games_, verb, *parsed);

@@ -7,9 +7,13 @@
 #include <memory>
 #include <string>
 
+#include "gamestate/scenario/document.h"
 #include "tools/session/save_folder.h"
 
 namespace vedette::web {
+
+/// It may hold a whole file, in base64.
+inline constexpr std::size_t kLargestRequest = 2 * kLargestDocument;
 
 class Games;
 
@@ -20,7 +24,7 @@ class Api {
   Api& operator=(const Api&) = delete;
   ~Api();
 
-  /// Any number of threads may call this. A change to a game is on disk before it is answered.
+  /// Any number of threads may call this. What a person does is on disk before it is answered.
   absl::StatusOr<std::string> answer(const std::string& verb, const std::string& request);
 
  private:

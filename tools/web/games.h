@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "gamestate/core/status.h"
+#include "gamestate/scenario/files.h"
 #include "tools/session/save_folder.h"
 
 namespace vedette::web {
@@ -46,13 +47,19 @@ class Games {
 
   /// Saves `game` in place of the one that had that stamp.
   absl::Status replace(Number number, const std::string& stamp, const session::Session& game) {
+    const absl::StatusOr<Claim> claim = folder_.claim(number);
+    VEDETTE_TRY(claim.status());
     const std::scoped_lock lock(mutex_);
     VEDETTE_TRY(refresh(number));
     Open& open = open_.at(number);
     if (stamp_of(open.game) != stamp) return moved_on();
-    VEDETTE_TRY(folder_.save(number, game));
-    open.hurry.request_stop();
-    open = {game, written(number)};
+    const bool plays_on =
+        game.wait() == session::Wait::ai || game.wait() == session::Wait::own_dice;
+    const bool by_itself =
+        game.steps().size() > open.game.steps().size() && !game.steps().back().by_hand;
+    VEDETTE_TRY(open.file.keep_up(game, !plays_on || !by_itself));
+    std::exchange(open.hurry, {}).request_stop();
+    open.game = game;
     return absl::OkStatus();
   }
 
@@ -64,34 +71,34 @@ class Games {
   }
 
   absl::Status discard(Number number) {
+    VEDETTE_TRY(folder_.discard(number));
     const std::scoped_lock lock(mutex_);
     open_.erase(number);
-    std::error_code error;
-    std::filesystem::remove(folder_.path_of(number), error);
-    return error ? absl::UnavailableError("it cannot be deleted: " + error.message())
-                 : absl::OkStatus();
+    return absl::OkStatus();
   }
 
  private:
   struct Open {
     session::Session game;
-    std::filesystem::file_time_type written;
+    session::SaveFile file;
     std::stop_source hurry;
   };
 
-  std::filesystem::file_time_type written(Number number) const {
-    std::error_code ignored;
-    return std::filesystem::last_write_time(folder_.path_of(number), ignored);
-  }
-
   /// The file is the truth: the terminal, or another server, may have played on in it.
   absl::Status refresh(Number number) {
-    const auto time = written(number);
     const auto open = open_.find(number);
-    if (open != open_.end() && open->second.written == time) return absl::OkStatus();
-    absl::StatusOr<session::Session> game = folder_.load(number);
-    VEDETTE_TRY(game.status());
-    open_.insert_or_assign(number, Open{*std::move(game), time});
+    if (open != open_.end() && open->second.file.is_as_it_was()) return absl::OkStatus();
+    const std::string path = folder_.path_of(number);
+    if (std::error_code ignored; !std::filesystem::exists(path, ignored))
+      return bad_input("there is no game %d; it may have been deleted", number);
+    const absl::StatusOr<std::string> text = scenario_text(path);
+    VEDETTE_TRY(text.status());
+    const absl::StatusOr<session::Opened> opened = session::open_text(*text, path);
+    VEDETTE_TRY(opened.status());
+    if (!opened->saved) return bad_input("%s: it has no [saved_game] table", printable(path));
+    open_.insert_or_assign(
+        number,
+        Open{*opened->saved, session::SaveFile(path, *text, opened->saved->steps().size())});
     return absl::OkStatus();
   }
 

@@ -13,8 +13,9 @@ using httplib::Request;
 using httplib::Response;
 
 constexpr const char* kLoopback = "127.0.0.1";
-/// Far more than any scenario or save needs, with JSON's escapes.
-constexpr std::size_t kLargestRequest = 2 << 20;
+
+/// A connection holds one even while it is idle, and each browser keeps several open.
+constexpr std::size_t kWorkers = 128;
 constexpr const char* kJson = "application/json; charset=utf-8";
 
 /// By a provider, since httplib would otherwise spend longer compressing it than sending it.
@@ -73,7 +74,7 @@ std::optional<Rejection> rejection_of(const Request& request, int port) {
   if (!request.get_header_value("Content-Type").starts_with("application/json")) {
     return Rejection{415, "a request must be application/json"};
   }
-  if (length > kLargestRequest) return Rejection{413, "the request is over the limit of 2 MB"};
+  if (length > kLargestRequest) return Rejection{413, "the request is larger than any file can be"};
   return std::nullopt;
 }
 
@@ -102,6 +103,7 @@ void configure(httplib::Server& server) {
   server.set_keep_alive_max_count(1);
   server.set_payload_max_length(kLargestRequest);
   server.set_tcp_nodelay(true);
+  server.new_task_queue = [] { return new httplib::ThreadPool(kWorkers); };
   // httplib's own choice would let two servers share a port, and each get half of the requests.
   server.set_socket_options([](socket_t socket) {
     const int yes = 1;

@@ -83,6 +83,19 @@ Json scene_view(const Scene& scene) {
           {"points", sides_view(scene.points)}};
 }
 
+/// The parts of a scene that differ, with only those units that do, by their places in the list.
+Json changes_between(const Json& before, const Json& now) {
+  Json changes{{"units", Json::object()}};
+  for (const char* const part : {"generals", "holders", "points"}) {
+    if (now[part] != before[part]) changes[part] = now[part];
+  }
+  for (std::size_t i = 0; i < now["units"].size(); ++i) {
+    if (i >= before["units"].size() || now["units"][i] != before["units"][i])
+      changes["units"][std::to_string(i)] = now["units"][i];
+  }
+  return changes;
+}
+
 Json gesture_view(const Gesture& gesture) {
   return {{"kind", word_for(gesture.kind, {"pass", "move", "ride", "attack", "other"})},
           {"from", place_view(gesture.from)},
@@ -201,7 +214,14 @@ Json review_view(const Session& game) {
     return {{"step", made.step}, {"cost", made.cost}, {"better", list_of(made.better, order_view)}};
   };
   const session::Review review = review_of(game);
-  Json view = game_view(game, 0);
+  Json view = game_view(game, std::nullopt);
+  Json before = scene_view(game.start().scene());
+  view["changes"] = list_of(game.steps(), [&](const Step& step) {
+    Json now = scene_view(step.after->scene());
+    Json changes = changes_between(before, now);
+    before = std::move(now);
+    return changes;
+  });
   view["start"] = scene_view(game.start().scene());
   view["chances"] = review.chances;
   view["mistakes"] = list_of(review.mistakes, mistake);

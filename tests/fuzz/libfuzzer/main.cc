@@ -9,6 +9,7 @@
 #include "tests/fuzz/mutator.h"
 #include "tests/fuzz/readers.h"
 #include "tests/support/check.h"
+#include "tools/common/output_file.h"
 
 namespace {
 

@@ -35,6 +35,25 @@ export async function ask(verb, request = {}) {
 }
 
 /**
+ * Its bytes, which the program judges just as it would on the disk.
+ * @param {File} file
+ * @returns {Promise<Source>}
+ */
+export async function sourceOf(file) {
+  const { largestFile } = await ask("levels");
+  if (file.size > largestFile) {
+    throw new Refusal(`${file.name}: the file is larger than the limit of ${largestFile >> 20} MB`, 413);
+  }
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.addEventListener("loadend", resolve);
+    reader.readAsDataURL(file);
+  });
+  if (reader.error) throw new Refusal(`${file.name}: cannot be read`, 400);
+  return { base64: `${reader.result}`.split(",")[1] ?? "", origin: file.name };
+}
+
+/**
  * @template T
  * @param {string} key
  * @param {T} fallback

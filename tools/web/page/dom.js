@@ -82,19 +82,17 @@ export function menu(options, value, change) {
 }
 
 /**
- * A button that asks for a file and hands over its text.
+ * A button that asks for a file and hands it over.
  * @param {string} label
- * @param {(source: Source) => unknown} opened
+ * @param {(file: File) => unknown} opened
  */
 export function fileButton(label, opened) {
-  const LARGEST = 1 << 20;
+  
   const input = html("input", { type: "file", accept: ".toml", hidden: true });
-  input.addEventListener("change", async () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    if (file.size > LARGEST) notify(`${file.name}: the file is larger than the limit of 1 MB`);
-    else opened({ toml: await file.text(), origin: file.name });
-    input.value = "";
+  input.addEventListener("change", () => {
+ const file = input.files?.[0];
+    if (file) opened(file);
+input.value = "";
   });
   return html(
     "span",

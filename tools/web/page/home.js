@@ -1,6 +1,6 @@
 // The first screen: battles to fight, and games to take up again.
 
-import { ask } from "./api.js";
+import { ask, sourceOf } from "./api.js";
 import { Board } from "./board.js";
 import { button, counted, field, fileButton, html, masthead, menu, SIDES } from "./dom.js";
 import { edit, hasDraft } from "./editor.js";
@@ -97,7 +97,7 @@ export async function homeScreen() {
   return [
     masthead(
       "An opponent for horse-and-musket wargames",
-      fileButton("Open a file", offerBattle),
+      fileButton("Open a file", async (file) => offerBattle(await sourceOf(file))),
       button("Make a scenario", () => offerEditor(scenarios)),
     ),
     html(

@@ -12,6 +12,19 @@ const [WIDTH, HEIGHT] = [360, 110];
 /** @param {number} share */
 const points = (share) => `${Math.round(100 * share)} points`;
 
+/**
+ * At the start, and after each step.
+ * @param {Review} review
+ */
+function scenesOf({ start, changes }) {
+  const scenes = [start];
+  for (const change of changes) {
+    const last = scenes[scenes.length - 1];
+    scenes.push({ ...last, ...change, units: Object.assign([...last.units], change.units) });
+  }
+  return scenes;
+}
+
 class ReviewScreen {
   #armies = html("div", { class: "armies" });
   #moment = html("div", { class: "moment", "aria-live": "polite" });
@@ -26,6 +39,7 @@ class ReviewScreen {
   constructor(number, review) {
     this.number = number;
     this.review = review;
+this.scenes = scenesOf(review);
     this.board = new Board(review.chart, review.scene);
     this.slider = html("input", {
       type: "range",
@@ -44,9 +58,9 @@ class ReviewScreen {
 
   /** @param {number} taken */
   #stand(taken) {
-    const { steps, start } = this.review;
+    const { steps } = this.review;
     this.#taken = Math.max(0, Math.min(taken, steps.length));
-    const scene = steps[this.#taken - 1]?.scene ?? start;
+    const scene = this.scenes[this.#taken];
     this.board.show(scene);
     fill(this.#armies, armyCards(this.review, scene));
     this.slider.value = `${this.#taken}`;

@@ -134,12 +134,14 @@ interface Game extends Battle {
 
 interface Review extends Game {
   start: Scene;
+  /** What each step changed. */
+  changes: (Partial<Omit<Scene, "units">> & { units: Record<string, Scene["units"][number]> })[];
   chances: number[];
   mistakes: { step: number; cost: number; better: Advice[] }[];
   luck: BySide<{ gained: number; best: number; bestStep: number | null }>;
 }
 
-type Source = { builtIn: string } | { toml: string; origin?: string };
+type Source = { builtIn: string } | (({ toml: string } | { base64: string }) & { origin?: string });
 interface Library {
   scenarios: (Battle & { builtIn: string })[];
   saves: { game: number; name: string; headline: string; over: boolean }[];
@@ -185,7 +187,7 @@ interface Check {
 
 interface Answers {
   library: Library;
-  levels: { levels: string[]; styles: string[] };
+  levels: { levels: string[]; styles: string[]; largestFile: number };
   preview: Battle & { saved: boolean; warnings: string[] };
   begin: { game: number };
   draft: Battle & { draft: Draft; palette: Palette };

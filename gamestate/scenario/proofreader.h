@@ -1,0 +1,16 @@
+// A look through TOML text beside the parser's: for what is too much to hand to it, and for the
+// slips that people make, which it describes only in its own terms.
+#pragma once
+
+#include "gamestate/scenario/entry.h"
+
+namespace vedette {
+
+/// Throws a `Refusal` if it nests so deep that the parser would overflow the stack, or has so many
+/// values that it would fill the memory.
+void check_depth_and_count(std::string_view text);
+
+/// For text that the parser refused at that line: the cause and the mend, if it is a usual one.
+std::optional<Remark> slip_in(std::string_view text, int line);
+
+}  // namespace vedette

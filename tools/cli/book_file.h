@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+
+#include "gamestate/core/status.h"
+#include "gamestate/scenario/document.h"
+#include "gamestate/scenario/files.h"
+#include "libai/book/book.h"
+#include "tools/cli/console.h"
+#include "tools/common/output_file.h"
+
+namespace vedette::cli {
+
+/// A book is only ever added to, so that nothing that a person has put in it is lost.
+class BookFile {
+ public:
+  BookFile(std::string path, const Battle& scenario)
+      : path_(std::move(path)), scenario_(scenario) {}
+
+  /// Before the work.
+  absl::Status open() {
+    absl::StatusOr<Claim> claim = claim_output(path_);
+    VEDETTE_TRY(claim.status());
+    claim_.emplace(*std::move(claim));
+    return read();
+  }
+
+  absl::Status add(const Book& book) {
+    // It may have been edited meanwhile.
+    VEDETTE_TRY(read());
+    if (!old_) return write_file(path_, book.text());
+    const std::string more = book.additions_to(*old_);
+    remark(printable(path_) + (more.empty()
+                                   ? " has all of these lines already"
+                                   : " keeps all that it had, and the new lines are at its end"));
+    return write_file(path_, text_ + more);
+  }
+
+ private:
+  absl::Status read() {
+    if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) return absl::OkStatus();
+    const absl::StatusOr<Book> book = Book::load_for(scenario_, path_);
+    if (!book.ok())
+      return bad_input("%s already exists, and is no book for this scenario (%s)", printable(path_),
+                       book.status().message());
+    old_ = *book;
+    const absl::StatusOr<std::string> text = read_file(path_, kLargestDocument);
+    VEDETTE_TRY(text.status());
+    text_ = *text;
+    if (!refusal_in([&] { parse_document(text_ + "\n[[pages]]\n"); })) return absl::OkStatus();
+    return bad_input("%s cannot be added to unless each page has a heading, [[pages]]",
+                     printable(path_));
+  }
+
+  std::string path_;
+  const Battle& scenario_;
+  std::optional<Claim> claim_;
+  std::optional<Book> old_;
+  std::string text_;
+};
+
+}  // namespace vedette::cli

@@ -1,0 +1,83 @@
+#include "tools/cli/match_run.h"
+
+#include "gamestate/core/status.h"
+#include "libai/book/fingerprint.h"
+#include "tools/cli/long_run.h"
+#include "tools/common/signals.h"
+#include "tools/selfplay/in_order.h"
+#include "tools/study/folder.h"
+
+namespace vedette::cli {
+
+std::string MatchRun::identity() const {
+  std::string lines = absl::StrFormat("Vedette study, format %d\ncommand: match\nseed: %d\n",
+                                      kStoreFormat, plan_.seed);
+  for (const auto& battle : plan_.scenarios) {
+    absl::StrAppendFormat(&lines, "scenario: %s, %016x\n", battle->briefing().name,
+                          fingerprint(battle->write()));
+  }
+  for (const PlayerSpec* player : {&plan_.a, &plan_.b}) {
+    absl::StrAppendFormat(&lines, "player: %s\n%s", printable(player->text),
+                          marks_of_files(*player));
+  }
+  std::uint64_t mark = 0;
+  for (const auto& battle : plan_.scenarios) mark = substream(mark, engine_mark(*battle, {}));
+  return lines + absl::StrFormat("engine: %016x\n", mark);
+}
+
+absl::Status MatchRun::keep_in(const std::string& folder) {
+  if (folder.empty() || !cluster_.leads()) return absl::OkStatus();
+  auto store = open_folder(folder, {identity(), R"({"command":"match"})"}, {});
+  VEDETTE_TRY(store.status());
+  store_ = *std::move(store);
+  return remark_on_resuming(*store_, folder);
+}
+
+GameResult MatchRun::play_one(std::int64_t index) const {
+  const auto give_way = [] {
+    if (interruption()) throw std::runtime_error("interrupted");
+  };
+  GameResult game = play_game(plan_, index, [&](const Battle&, const Verdict&) { give_way(); });
+  // The signal kills an outside player, which is no forfeit of its own.
+  give_way();
+  return game;
+}
+
+absl::Status MatchRun::play_here(const Receive& receive) const {
+  absl::StatusOr<bool> more = true;
+  VEDETTE_TRY(map_in_order(
+      plan_.games, plan_.threads, [&](std::int64_t index) { return play_one(index); },
+      [&](const GameResult& game) { return (more = receive(game)).value_or(false); }));
+  return more.status();
+}
+
+/// A game is kept, and passed between ranks, as its actions, from which the rest follows.
+absl::Status MatchRun::play_in_lab(const Receive& receive) {
+  Lab lab({.threads = plan_.threads, .store = store_.get(), .cluster = &cluster_});
+  std::mutex mutex;
+  std::map<std::int64_t, std::string> excuses;
+  const auto play = [&](std::int64_t index) {
+    GameResult game = play_one(index);
+    const std::scoped_lock lock(mutex);
+    if (game.forfeited_by) excuses[index] = game.excuse;
+    return Trial{.score = game.blue_score, .actions = std::move(game.actions)};
+  };
+  return lab.run({.series = {{"match", play}}, .end = plan_.games},
+                 [&](std::int64_t index, absl::Span<const Trial> row) {
+                   GameResult game = replay_game(plan_, index, row.front().actions);
+                   if (const std::scoped_lock lock(mutex); game.forfeited_by)
+                     game.excuse = excuses[index];
+                   const absl::StatusOr<bool> more = receive(game);
+                   lab.check(more.status());
+                   return more.value_or(true) ? Lab::kAll : 0;
+                 });
+}
+
+absl::Status MatchRun::play(const Receive& receive) {
+  if (cluster_.ranks() == 1) hold_off_signals();
+  const absl::Status status =
+      store_ || cluster_.ranks() > 1 ? play_in_lab(receive) : play_here(receive);
+  return interruption() && !status.ok() ? absl::CancelledError("interrupted") : status;
+}
+
+}  // namespace vedette::cli

@@ -1,0 +1,32 @@
+// Where a match's games come from: this process, other ranks, or a folder that has kept them.
+#pragma once
+
+#include "tools/selfplay/harness.h"
+#include "tools/study/lab.h"
+
+namespace vedette::cli {
+
+class MatchRun {
+ public:
+  /// Says whether to go on.
+  using Receive = std::function<absl::StatusOr<bool>(const GameResult&)>;
+
+  MatchRun(const Cluster& cluster, const MatchPlan& plan) : cluster_(cluster), plan_(plan) {}
+
+  /// An empty name keeps nothing.
+  absl::Status keep_in(const std::string& folder);
+  /// Hands over the games in order. Ctrl-C abandons those in hand, and cancels it.
+  absl::Status play(const Receive& receive);
+
+ private:
+  std::string identity() const;
+  GameResult play_one(std::int64_t index) const;
+  absl::Status play_here(const Receive& receive) const;
+  absl::Status play_in_lab(const Receive& receive);
+
+  const Cluster& cluster_;
+  const MatchPlan& plan_;
+  std::unique_ptr<Store> store_;
+};
+
+}  // namespace vedette::cli

@@ -1,0 +1,53 @@
+#include "tools/session/save_file.h"
+
+#include "gamestate/core/status.h"
+#include "gamestate/scenario/document.h"
+#include "gamestate/scenario/files.h"
+#include "tools/common/output_file.h"
+
+namespace vedette::session {
+
+bool SaveFile::is_as_it_was() const {
+  const absl::StatusOr<std::string> text = read_file(path_, kLargestDocument);
+  return text.ok() && *text == text_;
+}
+
+absl::Status SaveFile::check_replaceable(const Session& game) const {
+  std::error_code ignored;
+  if (!std::filesystem::exists(path_, ignored) || (!text_.empty() && is_as_it_was()))
+    return absl::OkStatus();
+  const absl::StatusOr<Opened> opened =
+      open_text(read_file(path_, kLargestDocument).value_or(""), path_);
+  const Session* const kept = opened.ok() && opened->saved ? &*opened->saved : nullptr;
+  if (kept == nullptr || kept->arrangements().seed != game.arrangements().seed ||
+      kept->start().write() != game.start().write()) {
+    return bad_input("%s is there already; choose another name, or delete it", printable(path_));
+  }
+  const auto parting =
+      std::ranges::mismatch(kept->steps(), game.steps(), {}, &Step::text, &Step::text);
+  if (parting.in1 == kept->steps().end()) return absl::OkStatus();
+  return bad_input("%s has steps that this game has not; choose another name", printable(path_));
+}
+
+absl::Status SaveFile::write(const Session& game) {
+  VEDETTE_TRY(check_replaceable(game));
+  std::string text = write_save(game);
+  if (const std::optional<Remark> refusal = refusal_in([&] { check_limits(text); })) {
+    return absl::OutOfRangeError(
+        absl::StrFormat("%s is left as it was, since the game could not be opened again: %s",
+                        printable(path_), refusal->cause));
+  }
+  if (text != text_ || !is_as_it_was()) VEDETTE_TRY(write_file(path_, text));
+  text_ = std::move(text);
+  steps_ = game.steps().size();
+  return absl::OkStatus();
+}
+
+absl::Status SaveFile::keep_up(const Session& game, bool waits_for_a_person) {
+  constexpr std::size_t kParts = 32;
+  const std::size_t steps = game.steps().size();
+  const bool can_wait = !waits_for_a_person && steps >= steps_ && steps - steps_ < steps_ / kParts;
+  return can_wait && game.wait() != Wait::nothing ? absl::OkStatus() : write(game);
+}
+
+}  // namespace vedette::session
