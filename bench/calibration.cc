@@ -3,9 +3,9 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_format.h>
 
+#include "libai/match/harness.h"
+#include "libai/match/in_order.h"
 #include "tools/common/cores.h"
-#include "tools/selfplay/harness.h"
-#include "tools/selfplay/in_order.h"
 
 namespace vedette {
 namespace {

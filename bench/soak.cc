@@ -6,9 +6,9 @@
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/writer.h"
 #include "libai/battles/generator.h"
+#include "libai/match/in_order.h"
 #include "libai/rule_sets.h"
 #include "tools/common/cores.h"
-#include "tools/selfplay/in_order.h"
 
 namespace vedette {
 namespace {

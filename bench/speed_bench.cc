@@ -4,11 +4,11 @@
 #include "evaluators/hm/features.h"
 #include "evaluators/network_evaluator.h"
 #include "gamestate/ecw/rules/rules.h"
+#include "libai/match/harness.h"
 #include "libai/rule_sets.h"
 #include "libai/search/mcts.h"
 #include "libai/search/planner.h"
 #include "tests/support/pig.h"
-#include "tools/selfplay/harness.h"
 
 namespace vedette {
 namespace {

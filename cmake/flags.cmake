@@ -15,7 +15,7 @@ endif()
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
 # Bitboards count bits all the time. Every x86-64 processor since about 2008 has the instruction.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
   add_compile_options(-mpopcnt)
 endif()
 
@@ -39,14 +39,9 @@ function(vedette_by_folder target)
   endforeach()
 endfunction()
 
-# vedette_cold(TARGET [BUT FILE...]) marks a target in which no time is spent, but for those files.
-# Optimising it harder would only slow the build.
+# Marks a target in which no time is spent. Optimising it harder would only slow the build.
 function(vedette_cold target)
-  cmake_parse_arguments(PARSE_ARGV 1 hot "" "" BUT)
   # At that level g++ 12 raises the warning falsely inside the standard library.
   target_compile_options(${target} PRIVATE
-    $<$<CONFIG:Release>:-Og> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-  if(CMAKE_BUILD_TYPE STREQUAL "Release")
-    set_property(SOURCE ${hot_BUT} APPEND PROPERTY COMPILE_OPTIONS -O3)
-  endif()
+    $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Og>> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endfunction()

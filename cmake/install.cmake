@@ -11,8 +11,8 @@ write_basic_package_version_file(vedette-config-version.cmake COMPATIBILITY AnyN
 install(FILES cmake/vedette-config.cmake ${PROJECT_BINARY_DIR}/vedette-config-version.cmake
   DESTINATION ${package_folder})
 
-# The two front doors, and whatever they include.
-set(headers libai/best_orders.h libai/best_action.h)
+# The front doors, and whatever they include.
+set(headers libai/best_orders.h libai/best_action.h libai/studies.h)
 set(installed "")
 while(headers)
   list(POP_FRONT headers header)

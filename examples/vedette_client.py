@@ -7,6 +7,7 @@ Run as a script, with the path of the program, it has the engine play a short ba
 import json
 import subprocess
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 
@@ -32,18 +33,23 @@ class Engine:
         self._process.communicate(json.dumps({"op": "stop"}) + "\n")
 
     def ask(self, op: str, **fields: Any) -> dict[str, Any]:
-        """Sends one request and waits for its answer."""
+        """Sends one request and waits for its last answer."""
+        return list(self.answers(op, **fields))[-1]
+
+    def answers(self, op: str, **fields: Any) -> Iterator[dict[str, Any]]:
+        """Sends one request, and yields any interim answers and then the last. Read them all."""
         assert self._process.stdin and self._process.stdout
         self._last_id += 1
         request = json.dumps({"id": self._last_id, "op": op, **fields})
         print(request, file=self._process.stdin, flush=True)
-        line = self._process.stdout.readline()
-        if not line:
-            raise ConnectionError("the engine has gone")
-        answer: dict[str, Any] = json.loads(line)
-        if "error" in answer:
-            raise EngineError(answer["error"], answer["field"])
-        return answer
+        for line in self._process.stdout:
+            answer: dict[str, Any] = json.loads(line)
+            if "error" in answer:
+                raise EngineError(answer["error"], answer["field"])
+            yield answer
+            if not answer.get("interim"):
+                return
+        raise ConnectionError("the engine has gone")
 
 
 def main() -> None:

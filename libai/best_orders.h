@@ -1,6 +1,8 @@
 // The front door of the library.
 #pragma once
 
+#include <functional>
+
 #include "libai/limits.h"
 #include "libai/position.h"
 
@@ -29,6 +31,26 @@ struct Advice {
   /// What the orders are for, in a sentence: "Hold the ridge with the foot, and draw the guns
   /// back."
   std::string plan;
+  /// The play that it expects, in notation: these orders, and on through the enemy's next, with the
+  /// likeliest dice. What follows the orders has had only a glance.
+  std::vector<std::string> line;
+};
+
+inline constexpr int kMostLines = 50;
+
+/// All that `analyse` can be asked.
+struct Question {
+  Limits limits;
+  /// As on the command line. Its options override `limits`.
+  std::string player = "best";
+  /// Each is an order, or a cell for any order to the unit there. With `only`, it gives at least
+  /// one of those and no other, and then ends its orders. Both need `best` or one of the levels.
+  std::vector<std::string> only;
+  std::vector<std::string> avoid;
+  /// How many turns of orders to report at most, the best included.
+  int lines = 4;
+  /// Is told now and then, on the calling thread, what it would advise so far.
+  std::function<void(const Advice&)> progress;
 };
 
 /// The best orders for the side to move, or its best answer to whatever else it has to decide.
@@ -36,5 +58,8 @@ struct Advice {
 /// are to be rolled or the game is over. Any number of threads may call this at once.
 absl::StatusOr<Advice> best_orders(const Position& position, const Limits& limits = {},
                                    std::string_view player = "best");
+
+/// The same, with more say in the question.
+absl::StatusOr<Advice> analyse(const Position& position, const Question& question);
 
 }  // namespace vedette

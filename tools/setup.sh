@@ -29,6 +29,26 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# conda_packages FOLDER PACKAGE... puts there what Debian lacks, from conda-forge.
+conda_packages() {
+  [[ $(cat "$1/asked-for" 2>/dev/null) != "${*:2}" ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs micromamba, to install from conda-forge: ${*:2}" >&2
+    return 1
+  fi
+  rm -rf "$1"
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+  echo "${*:2}" >"$1/asked-for"
+}
+
+# The tools that build the wheel, for the same Python as `python3`.
+python_tools=$root/build/wheel/tools
+install_python_tools() {
+  install_packages "${build_packages[@]}"
+  conda_packages "$python_tools" "python=$(python3 -c 'import sys; print("%d.%d" % sys.version_info[:2])')" \
+    'nanobind>=2.4,<3' numpy pip scikit-build-core
+}
+
 # build PRESET [TARGET...]. Standard output is left clean for the program's results.
 build() {
   local preset=$1

@@ -11,7 +11,7 @@ else()
   find_package(vedette REQUIRED)
 endif()
 
-foreach(program best_orders own_game)
+foreach(program best_orders board_bot own_game small_study)
   add_executable(${program} ../${program}.cc)
   target_link_libraries(${program} PRIVATE vedette::ai)
 endforeach()

@@ -43,6 +43,12 @@ Briefing::Briefing(const mission::Forces& forces, std::vector<Remark> doubts)
   for (const Remark& remark : remarks) warnings.push_back(remark.located(scenario.origin));
 }
 
+std::vector<std::string> Battle::consequences(Action action) const {
+  std::vector<std::string> sentences;
+  for (Happening& happening : aftermath(action)) sentences.push_back(std::move(happening.sentence));
+  return sentences;
+}
+
 std::string Battle::write() const { return document_text(file_for(snapshot())); }
 
 ActionList open_actions(const Battle& battle) {

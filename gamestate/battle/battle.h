@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "gamestate/battle/happening.h"
 #include "gamestate/battle/scene.h"
 #include "gamestate/core/dice.h"
 #include "gamestate/core/game.h"
@@ -59,8 +60,10 @@ class Battle {
   virtual std::string text(Action action) const = 0;
   /// "49th Foot: advance to c3, face north".
   virtual std::string sentence(Action action) const = 0;
-  /// What would follow from it, a sentence an event.
-  virtual std::vector<std::string> consequences(Action action) const = 0;
+  /// What would follow from it...
+  virtual std::vector<Happening> aftermath(Action action) const = 0;
+  /// ...and the same in sentences.
+  std::vector<std::string> consequences(Action action) const;
   /// In the points or counters that orders are paid with. Any other decision is free.
   virtual int cost(Action action) const = 0;
   /// For each of a turn's orders, or for one other decision, what it achieves in the fighting. That

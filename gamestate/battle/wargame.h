@@ -3,6 +3,7 @@
 
 #include "gamestate/battle/battle.h"
 #include "gamestate/battle/diagram.h"
+#include "gamestate/battle/happenings.h"
 #include "gamestate/battle/interlude_narrator.h"
 #include "gamestate/core/status.h"
 #include "gamestate/mission/setting_out.h"
@@ -47,13 +48,13 @@ class Wargame final : public Own {
     return between_turns() ? std::vector<Blow>() : Own::blows(outcome);
   }
 
-  std::vector<std::string> consequences(Action action) const override {
+  std::vector<Happening> aftermath(Action action) const override {
     const EventLog log = this->events(action);
-    std::vector<std::string> sentences;
+    std::vector<Happening> told;
     for (std::size_t i = !between_turns() && Own::was_chosen(action) ? 1 : 0; i < log.size(); ++i) {
-      if (!log[i].pattern.empty()) sentences.push_back(sentence_of(game().field(), log[i]));
+      if (!log[i].pattern.empty()) told.push_back(happening_of(game().field(), log[i]));
     }
-    return sentences;
+    return told;
   }
 
   std::vector<std::string> reasons(const std::vector<Action>& plan) const override {

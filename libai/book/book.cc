@@ -72,7 +72,7 @@ class BookPlayer final : public Player {
 
   Verdict decide(const Battle& battle, const Budget& budget) override {
     if (battle.hash() != expected_) line_.actions.clear();
-    if (line_.actions.empty() && battle.moment().ordering) {
+    if (line_.actions.empty() && battle.moment().ordering && !is_narrowed(budget)) {
       const std::vector<Line> lines = book_->lines_for(battle);
       if (!lines.empty()) line_ = random_.pick(lines);
     }

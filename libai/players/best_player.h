@@ -25,7 +25,8 @@ class BestPlayer {
     if (in_hand_.covers(state)) return in_hand_.next(state);
     const Moment moment = moment_of(game_, state);
     if (!moment.ordering) return expectimax_.decide(state, budget, Horizon::after(game_, state, 1));
-    if (!moment.last_turn) return plan(state, budget);
+    // The solver can narrow only the first of the orders.
+    if (!moment.last_turn || is_narrowed(budget)) return plan(state, budget);
     Verdict solved = expectimax_.decide(state, budget.share(kSolvingShare));
     if (solved.exact) return solved;
     Verdict planned = plan(state, budget.less(solved.nodes));
@@ -44,7 +45,7 @@ class BestPlayer {
     in_hand_.adopt(std::move(turns.front()));
     Verdict verdict = in_hand_.next(state);
     verdict.runners_up.assign(turns.begin() + 1,
-                              turns.begin() + std::min(turns.size(), kRunnersUp + 1));
+                              turns.begin() + std::min(turns.size(), runners_up_for(budget) + 1));
     std::stable_sort(verdict.runners_up.begin(), verdict.runners_up.end(),
                      [&](const Line& a, const Line& b) {
                        return score_for(side, a.value) > score_for(side, b.value);

@@ -22,9 +22,18 @@ class Commander {
       : player_(std::move(player)), limits_(std::move(limits)), scope_(scope) {}
 
   /// Requires a decision.
-  Verdict decide(const Battle& battle);
+  Verdict decide(const Battle& battle, const Inquiry* inquiry = nullptr);
+  /// The orders that are left, or else the one decision in hand. The verdict is that on the first,
+  /// with the nodes and the depth of them all.
+  std::pair<std::vector<Action>, Verdict> decide_turn(const Battle& battle,
+                                                      const Inquiry* inquiry = nullptr);
+
+  /// For a game that is taken up in the middle of a turn: counts one of the side's earlier
+  /// decisions in it as having spent the whole of its share.
+  void recall(const Moment& moment);
 
  private:
+  void keep_calendar(const Moment& moment);
   double share_for(const Moment& moment) const;
 
   std::unique_ptr<Player> player_;
@@ -32,6 +41,7 @@ class Commander {
   Scope scope_;
   int turn_ = -1;
   bool has_ordered_ = false;
+  std::optional<int> recalled_orders_;
   std::int64_t nodes_spent_ = 0;
   Clock::duration time_spent_{};
 };

@@ -22,7 +22,8 @@ inline std::size_t memory_for(const Limits& limits, std::size_t bytes_per_node) 
   if (limits.time) {
     nodes = std::min(nodes, limits.time->count() / kFastestNanosecondsPerNode * limits.threads);
   }
-  return std::min(limits.memory, kLeast + nodes * bytes_per_node);
+  return std::min<std::uint64_t>(limits.memory,
+                                 kLeast + static_cast<std::uint64_t>(nodes) * bytes_per_node);
 }
 
 template <Game G, class Strategy>

@@ -14,8 +14,18 @@ class NetworkPlayer final : public Player {
       : search_(std::move(search)), network_(game, std::move(weights)) {}
 
   Verdict decide(const Battle& battle, const Budget& budget) override {
-    Verdict verdict = search_->decide(battle, budget);
-    network_.prepare(static_cast<const BattleOf<typename F::Game>&>(battle).state());
+    const auto& state = static_cast<const BattleOf<typename F::Game>&>(battle).state();
+    Budget own = budget;
+    Inquiry inquiry;
+    if (budget.inquiry != nullptr && budget.inquiry->report) {
+      own.inquiry = &(inquiry = *budget.inquiry);
+      inquiry.report = [&](const Line& leader, std::int64_t nodes) {
+        network_.prepare(state);
+        budget.inquiry->report({leader.actions, network_.chance_in(leader.value)}, nodes);
+      };
+    }
+    Verdict verdict = search_->decide(battle, own);
+    network_.prepare(state);
     verdict.restate([&](double value) { return network_.chance_in(value); });
     return verdict;
   }

@@ -15,8 +15,8 @@ namespace {
 
 constexpr std::int64_t kMostNodes = 4'000'000'000;
 constexpr int kMostThreads = 256;
-constexpr std::size_t kMegabyte = std::size_t{1} << 20;
-constexpr std::size_t kMostMemory = 65'536 * kMegabyte;
+constexpr std::uint64_t kMegabyte = 1 << 20;
+constexpr std::uint64_t kMostMemory = 65'536 * kMegabyte;
 constexpr std::chrono::hours kLongestTime{24};
 
 enum class Option : std::uint8_t { time, nodes, memory, threads, style, weights, book, plan };
@@ -39,7 +39,7 @@ absl::Status read_memory(const std::string& value, Limits& limits) {
       !absl::SimpleAtoi(value.substr(0, value.size() - 2), &count)) {
     return bad_input("memory=%s is no size; write it like 64MB or 2GB", in_quotes(value));
   }
-  limits.memory = count * kMegabyte * (gigabytes ? 1024 : 1);
+  limits.memory = std::min<std::uint64_t>(count * kMegabyte * (gigabytes ? 1024 : 1), SIZE_MAX);
   return absl::OkStatus();
 }
 
@@ -110,7 +110,7 @@ absl::Status check(const Limits& limits) {
   if (limits.nodes && (*limits.nodes < 0 || *limits.nodes > kMostNodes)) {
     return bad_input("the nodes must be from 0 to %d", kMostNodes);
   }
-  if (limits.memory < kMegabyte || limits.memory > kMostMemory) {
+  if (const std::uint64_t memory = limits.memory; memory < kMegabyte || memory > kMostMemory) {
     return bad_input("the memory must be from 1MB to 64GB");
   }
   if (limits.threads < 1 || limits.threads > kMostThreads) {
@@ -134,6 +134,11 @@ absl::Status read_player(const Limits& defaults, PlayerSpec& spec) {
     limits.nodes = defaults.time ? defaults.nodes : defaults.nodes.value_or(kDefaultNodes);
   }
   VEDETTE_TRY(check(limits));
+#ifdef __EMSCRIPTEN__
+  // A save may ask for more than a browser has to give.
+  limits.threads = 1;
+  limits.memory = std::min(limits.memory, Limits().memory);
+#endif
   if (const auto most = level_of(spec.kind).most_nodes)
     limits.nodes = std::min(limits.nodes.value_or(*most), *most);
   return absl::OkStatus();

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <stop_token>
@@ -16,11 +17,14 @@ using Clock = std::chrono::steady_clock;
 
 inline constexpr std::int64_t kUnlimitedNodes = std::numeric_limits<std::int64_t>::max();
 
+struct Inquiry;
+
 /// A search stops at whichever comes first. With nothing to spend it still gives a legal action.
 struct Budget {
   std::int64_t nodes = kUnlimitedNodes;
   std::optional<Clock::time_point> deadline;
   std::stop_token stop;
+  const Inquiry* inquiry = nullptr;
 
   /// That part of what is left.
   Budget share(double part) const {
@@ -85,6 +89,22 @@ struct Line {
 };
 
 inline constexpr std::size_t kRunnersUp = 3;
+
+/// What an analyst may ask of a search, beyond its best answer.
+struct Inquiry {
+  std::size_t runners_up = kRunnersUp;
+  /// Strikes out of `open` what may not follow the decisions `given`, and leaves at least one.
+  std::function<void(const std::vector<Action>& given, ActionList& open)> narrow;
+  /// Is told of the best turn so far, now and then, on the thread that asked.
+  std::function<void(const Line& leader, std::int64_t nodes)> report;
+};
+
+inline std::size_t runners_up_for(const Budget& budget) {
+  return budget.inquiry != nullptr ? budget.inquiry->runners_up : kRunnersUp;
+}
+inline bool is_narrowed(const Budget& budget) {
+  return budget.inquiry != nullptr && budget.inquiry->narrow;
+}
 
 struct Verdict {
   Action action{};

@@ -34,7 +34,10 @@ class Expectimax {
     prepare(budget, horizon);
     prepare_for(evaluator_, root);
     std::vector<Rated> options;
-    rankings_[0].rate(game_, evaluator_, root);
+    runners_up_ = runners_up_for(budget);
+    rankings_[0].rate(game_, evaluator_, root, [&](ActionList& open) {
+      if (is_narrowed(budget)) budget.inquiry->narrow({}, open);
+    });
     for (const auto& entry : rankings_[0].best(rankings_[0].size())) {
       options.push_back({entry.action});
     }
@@ -111,7 +114,7 @@ class Expectimax {
     for (auto option = options.begin(); option != options.end(); ++option) {
       const std::size_t rated = option - options.begin();
       Window window = kEverything;
-      if (rated > kRunnersUp) (blue ? window.alpha : window.beta) = options[kRunnersUp].value;
+      if (rated > runners_up_) (blue ? window.alpha : window.beta) = options[runners_up_].value;
       const double value = search(after(root, option->action), depth - 1, window);
       if (aborted_) return rated;
       option->value = value;
@@ -120,10 +123,10 @@ class Expectimax {
     return options.size();
   }
 
-  static void report(const std::vector<Rated>& options, std::size_t rated, Verdict& verdict) {
+  void report(const std::vector<Rated>& options, std::size_t rated, Verdict& verdict) const {
     verdict.action = options.front().action;
     verdict.value = options.front().value;
-    const std::size_t shown = std::min(rated, kRunnersUp + 1);
+    const std::size_t shown = std::min(rated, runners_up_ + 1);
     if (shown <= verdict.runners_up.size()) {
       std::erase_if(verdict.runners_up,
                     [&](const Line& line) { return line.actions.front() == verdict.action; });
@@ -258,6 +261,7 @@ class Expectimax {
   std::vector<Ranking> rankings_{kMaxDepth + 1};
   Meter meter_;
   Horizon horizon_;
+  std::size_t runners_up_ = kRunnersUp;
   bool aborted_ = false;
   bool cut_short_ = false;
 };

@@ -38,7 +38,7 @@ class Mcts {
       }
       workers_.front().run(root, state);
     }
-    return verdict(graph_[root], state);
+    return verdict(graph_[root], state, runners_up_for(budget));
   }
 
  private:
@@ -54,11 +54,11 @@ class Mcts {
     return edges;
   }
 
-  Verdict verdict(const Node& root, const State& state) {
+  Verdict verdict(const Node& root, const State& state, std::size_t runners_up) {
     const std::vector<Edge> edges = preferred(root);
     if (edges.empty()) return {workers_.front().first_by_prior(state), root.value};
     Verdict verdict{edges.front().action, edges.front().value};
-    for (std::size_t i = 1; i < std::min(edges.size(), kRunnersUp + 1); ++i) {
+    for (std::size_t i = 1; i < std::min(edges.size(), runners_up + 1); ++i) {
       verdict.runners_up.push_back(line_from(edges[i], state));
     }
     for (const auto& worker : workers_) {

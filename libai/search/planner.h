@@ -43,6 +43,8 @@ class Planner {
     const Horizon horizon = Horizon::after(game_, root, kSegments);
     for (std::size_t alive = candidates.size(); rehearses && in_doubt && alive > 1;
          alive = (alive + 1) / 2) {
+      if (budget.inquiry != nullptr && budget.inquiry->report)
+        budget.inquiry->report(candidates.front().line, nodes_);
       const absl::Span<Candidate> field(candidates.data(), alive);
       rehearse(field, horizon,
                budget.less(nodes_).share(1.0 / static_cast<double>(std::bit_width(alive - 1))));
@@ -90,7 +92,8 @@ class Planner {
   std::vector<Candidate> build(const State& root, Budget budget) {
     budget.nodes = std::min(budget.nodes, most_nodes_);
     std::vector<Candidate> candidates;
-    for (Line& line : builder_.build(root, budget, breadth_, kCandidates)) {
+    for (Line& line : builder_.build(root, budget, breadth_,
+                                     std::max(kCandidates, 1 + runners_up_for(budget)))) {
       State state = root;
       for (const Action order : line.actions) game_.apply(state, order);
       const double appraisal = line.value;

@@ -21,7 +21,14 @@ class Ranking {
 
   template <Game G, Evaluator<G> E>
   void rate(const G& game, E& evaluator, const typename G::State& state) {
+    rate(game, evaluator, state, [](ActionList& /*open*/) {});
+  }
+
+  /// Only those that `narrow` leaves in the list.
+  template <Game G, Evaluator<G> E>
+  void rate(const G& game, E& evaluator, const typename G::State& state, auto&& narrow) {
     game.actions(state, actions_);
+    narrow(actions_);
     merits_.resize(actions_.size());
     if (actions_.size() == 1) {
       merits_[0] = 0;

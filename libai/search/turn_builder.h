@@ -28,6 +28,7 @@ class TurnBuilder {
     side_ = side_of(game_.actor(root));
     segment_ = moment_of(game_, root).segment;
     breadth_ = breadth;
+    narrowing_ = is_narrowed(budget) ? budget.inquiry : nullptr;
     nodes_ = 0;
     extended_.clear();
     seen_.erase(seen_.begin(), seen_.end());
@@ -107,7 +108,9 @@ class TurnBuilder {
 
   void extend(std::uint32_t id, Meter& meter) {
     const auto& [draft, state] = extended_[id];
-    ranking_.rate(game_, evaluator_, state);
+    ranking_.rate(game_, evaluator_, state, [&](ActionList& open) {
+      if (narrowing_ != nullptr) narrowing_->narrow(line_of(extended_[id].draft).actions, open);
+    });
     if (meter.exhausted()) return follow_prior(id);
     orders_.clear();
     const auto breadth = static_cast<int>(std::min<std::int64_t>(breadth_, meter.nodes_left()));
@@ -153,6 +156,7 @@ class TurnBuilder {
   /// The enemy's orders may follow at once, as they do in deployment.
   int segment_ = 0;
   int breadth_ = 0;
+  const Inquiry* narrowing_ = nullptr;
   std::int64_t nodes_ = 0;
   /// By the orders left.
   std::vector<std::vector<Draft>> levels_;

@@ -1,14 +1,16 @@
-// A real server with a folder of its own, and a real browser.
+// A real server with a folder of its own, the site on a plain host, and a real browser.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, extname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -60,27 +62,129 @@ export class Server {
   }
 }
 
-export function launchBrowser() {
+export const SITE = fileURLToPath(new URL("../../build/site", import.meta.url));
+
+/** The site in a subfolder of a host that knows only a few types, and sets no other header. */
+export class StaticHost {
+  port = 0;
+  /** @type {Record<string, string>} Files that are served in place of the site's own. */
+  replaced = {};
+  #server = createServer(({ url = "" }, response) => {
+    /** @type {Record<string, string>} */
+    const types = {
+      ".html": "text/html",
+      ".js": "text/javascript",
+      ".css": "text/css",
+      ".svg": "image/svg+xml",
+    };
+    const name = url.endsWith("/") ? "index.html" : basename(url);
+    if (!url.startsWith("/club/vedette/") || !existsSync(join(SITE, name)))
+      return response.writeHead(404).end();
+    response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" });
+    response.end(this.replaced[name] ?? readFileSync(join(SITE, name)));
+  });
+
+  get address() {
+    return `http://127.0.0.1:${this.port}/club/vedette/`;
+  }
+
+  /** A second time, it takes the same port. */
+  async start() {
+    await once(this.#server.listen(this.port, "127.0.0.1"), "listening");
+    this.port = /** @type {import("node:net").AddressInfo} */ (this.#server.address()).port;
+    return this;
+  }
+
+  async close() {
+    this.#server.closeAllConnections();
+    await new Promise((resolve) => this.#server.close(resolve));
+  }
+}
+
+/** Which to test; tools/test-page goes through them. */
+export const ON_SITE = process.env.VEDETTE_PAGE === "site";
+export const IN_FIREFOX = process.env.VEDETTE_BROWSER === "firefox";
+
+/** @param {string} name */
+function onPath(name) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const executablePath =
-    process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  assert.ok(executablePath, "chromium is not on the PATH; set CHROMIUM to a browser");
+  const path = folders.map((folder) => join(folder, name)).find(existsSync);
+  assert.ok(path, `${name} is not on the PATH; set CHROMIUM or FIREFOX to a browser`);
+  return path;
+}
+
+export function launchBrowser() {
+  if (IN_FIREFOX) {
+    const executablePath = process.env.FIREFOX ?? onPath("firefox-esr");
+    return firefox.launch({ executablePath, channel: "moz-firefox" });
+  }
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/**
+ * Asks the service as the page does, by whichever line it has.
+ * @param {Page} page
+ * @param {string} verb
+ * @param {object} request
+ * @returns {Promise<any>}
+ */
+export const askThrough = (page, verb, request) =>
+  page.evaluate(
+    async ({ verb, request }) => {
+      const { send } = await import(new URL("line.js", location.href).href);
+      const { status, answer } = await send(verb, request);
+      return { status, ...answer };
+    },
+    { verb, request },
+  );
+
+/**
+ * Waits until an element has such text.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string | RegExp} hasText
+ */
+export const shows = (page, selector, hasText) =>
+  page.locator(selector, { hasText }).first().waitFor({ state: "attached" });
+
+/**
+ * Gives the tests of a file one host and one browser, and each a page of its own.
+ * @param {Server | StaticHost} host
+ */
+export function pageTestsOn(host) {
+  /** @type {import("playwright-core").Browser} */
+  let browser;
+  before(async () => ([browser] = await Promise.all([launchBrowser(), host.start()])));
+  after(() => Promise.all([browser.close(), host.close()]));
+  /**
+   * @param {string} title
+   * @param {(page: Page) => Promise<void>} body
+   * @param {import("playwright-core").BrowserContextOptions} [options]
+   */
+  return (title, body, options) =>
+    test(title, async () => {
+      const { page, faults } = await openPage(browser, host, options);
+      await page.goto(host.address);
+      await body(page).finally(() => page.context().close());
+      assert.deepEqual(faults, []);
+    });
 }
 
 /**
  * A page with no waits between steps, whose games have the same dice every time. `faults` gathers
  * its script errors, and anything that it asks of another site.
  * @param {import("playwright-core").Browser} browser
- * @param {Server} server
+ * @param {Server | StaticHost} server
  * @param {import("playwright-core").BrowserContextOptions} options
  */
 export async function openPage(browser, server, options = {}) {
-  const page = await browser.newPage({
+  const context = await browser.newContext({
     viewport: { width: 1180, height: 820 },
     reducedMotion: "reduce",
     ...options,
   });
+  const page = await context.newPage();
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(`${error.stack}`));
@@ -88,18 +192,15 @@ export async function openPage(browser, server, options = {}) {
     if (message.text().includes("Content Security Policy")) faults.push(message.text());
   });
   page.on("request", (request) => {
-    if (!request.url().includes(server.address)) faults.push(`it asked for ${request.url()}`);
+    if (!request.url().includes(new URL(server.address).origin))
+      faults.push(`it asked for ${request.url()}`);
   });
   await page.addInitScript(() => {
     localStorage["vedette-1-pace"] ??= '"instant"';
-    const send = fetch;
-    window.fetch = (url, request) =>
-      send(
-        url,
-        url === "api/begin"
-          ? { ...request, body: `${request?.body}`.replace("{", '{"seed":1,') }
-          : request,
-      );
+    // By either line, a request to begin is made into JSON, and only it names who plays blue.
+    const { stringify } = JSON;
+    JSON.stringify = (value) =>
+      stringify(typeof value?.blue === "string" ? { seed: 1, ...value } : value);
   });
   return { page, faults };
 }

@@ -2,39 +2,24 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
 import {
+  askThrough,
   begin,
   cell,
-  launchBrowser,
-  openPage,
+  ON_SITE,
+  pageTestsOn,
   playOut,
   press,
   Server,
   settled,
+  shows,
+  StaticHost,
 } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const server = new Server();
-/** @type {import("playwright-core").Browser} */
-let browser;
-before(async () => ([browser] = await Promise.all([launchBrowser(), server.start()])));
-after(() => Promise.all([browser.close(), server.close()]));
-
-/**
- * @param {string} title
- * @param {(page: Page) => Promise<void>} body
- * @param {import("playwright-core").BrowserContextOptions} [options]
- */
-function pageTest(title, body, options) {
-  test(title, async () => {
-    const { page, faults } = await openPage(browser, server, options);
-    await page.goto(server.address);
-    await body(page).finally(() => page.close());
-    assert.deepEqual(faults, []);
-  });
-}
+const server = ON_SITE ? new StaticHost() : new Server();
+const pageTest = pageTestsOn(server);
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -73,15 +58,6 @@ async function beginDuel(page, ...choices) {
   await begin(page, ...choices);
   await settled(page);
 }
-
-/**
- * Waits until an element has such text.
- * @param {Page} page
- * @param {string} selector
- * @param {string | RegExp} hasText
- */
-const shows = (page, selector, hasText) =>
-  page.locator(selector, { hasText }).first().waitFor({ state: "attached" });
 
 /**
  * @param {Page} page
@@ -153,10 +129,12 @@ pageTest("a reload, a killed server and a saved copy lose nothing", async (page)
   await page.reload();
   await shows(page, ".points", "2 left to spend");
 
-  await server.kill();
-  await press(page, "Undo");
-  await shows(page, "#notice", "not running");
-  await server.start();
+  if (server instanceof Server) {
+    await server.kill();
+    await press(page, "Undo");
+    await shows(page, "#notice", "not running");
+    await server.start();
+  }
   await page.reload();
   await holds(page, "a2", "cavalry");
   const copy = await savedCopy(page);
@@ -217,7 +195,7 @@ pageTest(
 
 pageTest("the AI can be hurried, and its turn waits to be carried out", async (page) => {
   const blue = "marshal:time=1h,memory=16MB";
-  const { game } = await server.ask("begin", { toml: DUEL, blue, red: "human", seed: 1 });
+  const { game } = await askThrough(page, "begin", { toml: DUEL, blue, red: "human", seed: 1 });
   await page.goto(`${server.address}#game/${game}`);
   await page.getByLabel("Pace").selectOption("wait");
   await press(page, "Move now");
@@ -264,7 +242,7 @@ pageTest("a scenario is made in the editor, saved and played", async (page) => {
   await shows(page, ".check", "Ready to play");
   const toml = await savedCopy(page, "Save the file");
   assert.match(toml, /^W W \. \. \.$/m);
-  assert.equal((await server.ask("preview", { toml })).name, "The copse");
+  assert.equal((await askThrough(page, "preview", { toml })).name, "The copse");
 
   await press(page, "Play it");
   await begin(page);
@@ -284,4 +262,18 @@ pageTest("a mission's objectives, ground and latecomers are on the board", async
   assert.equal(await page.locator("main .zone.entry polygon").count(), 3);
   await playOut(page);
   assert.match(`${await page.locator(".headline").textContent()}`, /victory for .*, (by|whose)/);
+});
+
+pageTest("a link holds a battle, whose text stays text; a damaged one says so", async (page) => {
+  await openFile(page, DUEL.replace("89th", "Légion 中"));
+  await press(page, "Share");
+  const link = await page.getByLabel("The link").inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await shows(page, "dialog .blurb", MARKUP);
+  await begin(page);
+  await holds(page, "c1", "Légion 中");
+  assert.equal(await page.locator("img").count(), 0);
+  await page.goto(link.slice(0, -9));
+  await shows(page, ".interlude", "cut short");
 });

@@ -107,7 +107,9 @@ test("of two servers on one folder, only one makes a given step", async () => {
   const { game } = await server.ask("begin", { ...terms, blue: "script", red: "script" });
   for (let step = 0; step < 8; step++) {
     const { stamp } = await other.ask("state", { game });
-    const answers = await Promise.all([server, other].map((one) => one.ask("advance", { game, stamp })));
+    const answers = await Promise.all(
+      [server, other].map((one) => one.ask("advance", { game, stamp })),
+    );
     assert.deepEqual(answers.map((answer) => answer.status).sort(), [200, 409]);
   }
   other.folder = own;
@@ -136,7 +138,8 @@ test("a file is judged by its bytes, whatever its size", async () => {
 test("a review tells what each step changed, and that leads to the position", async () => {
   const { game } = await server.ask("begin", { ...terms, blue: "script", red: "script" });
   let state = await server.ask("state", { game });
-  while (state.wait !== "nothing") state = await server.ask("advance", { game, stamp: state.stamp });
+  while (state.wait !== "nothing")
+    state = await server.ask("advance", { game, stamp: state.stamp });
   const { start, changes } = await server.ask("review", { game });
   for (const { units, ...rest } of changes) {
     Object.assign(start.units, units);

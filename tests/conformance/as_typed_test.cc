@@ -3,9 +3,9 @@
 
 #include "gamestate/scenario/document.h"
 #include "libai/rule_sets.h"
+#include "libai/service/session/saved_game.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"
-#include "tools/session/saved_game.h"
 
 namespace vedette::testing {
 namespace {

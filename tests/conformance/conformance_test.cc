@@ -14,9 +14,9 @@
 #include "gamestate/scenario/files.h"
 #include "libai/advice/explanation.h"
 #include "libai/rule_sets.h"
+#include "libai/service/page/draft.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"
-#include "tools/session/draft.h"
 
 namespace vedette::testing {
 namespace {

@@ -2,10 +2,10 @@
 #include <absl/strings/str_replace.h>
 #include <gmock/gmock.h>
 
+#include "gamestate/battle/look_ahead.h"
 #include "libai/advice/explanation.h"
+#include "libai/match/harness.h"
 #include "tests/support/made_up.h"
-#include "tools/common/look_ahead.h"
-#include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
 namespace {

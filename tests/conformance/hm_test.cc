@@ -5,11 +5,11 @@
 
 #include "gamestate/hm/battle.h"
 #include "gamestate/hm/rules/rules.h"
+#include "libai/match/harness.h"
 #include "tests/support/golden.h"
 #include "tests/support/hm_battle.h"
 #include "tests/support/perft.h"
 #include "tests/support/playthrough.h"
-#include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
 namespace {

@@ -7,12 +7,12 @@
 
 #include "gamestate/ecw/rules/state.h"
 #include "libai/advice/explanation.h"
+#include "libai/match/harness.h"
 #include "tests/ecw/tabletop.h"
 #include "tests/support/golden.h"
 #include "tests/support/made_up.h"
 #include "tests/support/perft.h"
 #include "tests/support/playthrough.h"
-#include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
 namespace {

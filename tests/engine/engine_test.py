@@ -50,6 +50,38 @@ class Protocol(unittest.TestCase):
             engine.ask("load", scenario="chessboard")
             self.assertAlmostEqual(engine.ask("odds", shot="b2xb7")["summary"]["hit"], 1 / 3)
 
+    def test_the_scene_follows_the_events_and_undo_brings_it_back(self):
+        with Engine(PROGRAM) as engine:
+            engine.ask("load", scenario="chessboard", points=3)
+            before = engine.ask("scene")
+            self.assertEqual((before["tiling"], len(before["ground"])), ("squares", 64))
+            [event] = engine.ask("play", actions=["c2-c3/E"])["events"]
+            self.assertEqual((event["kind"], event["cells"]), ("move", ["c2", "c3"]))
+            now = engine.ask("scene")
+            [unit] = [each for each in now["units"] if [each["id"]] == event["units"]]
+            self.assertEqual((unit["side"], unit["at"], unit["facing"]), ("blue", "c3", "E"))
+            self.assertNotEqual(now["hash"], before["hash"])
+            engine.ask("play", actions=["end"])
+            rolled = engine.ask("roll")
+            self.assertEqual(rolled["events"][0]["kind"], "roll")
+            engine.ask("undo", steps=2 + len(rolled["rolls"]))
+            self.assertEqual({**engine.ask("scene"), "id": 0}, {**before, "id": 0})
+
+    def test_best_is_steered_and_reports_while_it_thinks(self):
+        with Engine(PROGRAM) as engine:
+            engine.ask("load", scenario="chessboard", points=3)
+            *interim, last = engine.answers("best", nodes=5000, only=["c2"], lines=2, progress=True)
+            self.assertGreater(len(interim), 1)
+            for answer in [*interim, last]:
+                self.assertEqual(answer["id"], last["id"])
+                self.assertRegex(" ".join(answer["orders"]), r"^[^/]*c2[^/]*(/.)? end$")
+            self.assertEqual(len(last["alternatives"]), 1)
+            engine.ask("play", actions=last["line"])
+            self.assertLess(abs(engine.ask("evaluate")["win_probability"] - 0.5), 0.49)
+            result = engine.ask("rollout", games=6, player="script")
+            self.assertEqual(result["games"], 6)
+            self.assertTrue(result["low"] <= result["score"] <= result["high"])
+
     def test_an_error_names_its_field_and_changes_nothing(self):
         with Engine(PROGRAM) as engine:
             engine.ask("load", scenario="chessboard", points=3)
@@ -65,6 +97,14 @@ class Protocol(unittest.TestCase):
                 ("actions[1]", "play", {"actions": ["c2-c3/N", "c3-c4/N"]}),
                 ("node", "best", {"node": 5}),
                 ("player", "best", {"player": "nobody"}),
+                ("only", "best", {"only": ["c7"]}),
+                ("avoid", "best", {"avoid": ["c2-c6/N"]}),
+                ("lines", "best", {"lines": 0}),
+                ("progress", "best", {"progress": "yes"}),
+                ("steps", "undo", {}),
+                ("games", "rollout", {"games": 0}),
+                ("player", "rollout", {"games": 1, "player": "nobody"}),
+                ("order", "odds", {"order": "fly"}),
                 ("shot", "odds", {"shot": "c2xc7"}),
                 ("rules", "odds", {"rules": "chess", "event": []}),
                 ("event", "odds", {"rules": "ecw", "event": ["reaction", "class=9"]}),

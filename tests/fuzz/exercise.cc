@@ -4,8 +4,8 @@
 
 #include "gamestate/core/status.h"
 #include "libai/advice/explanation.h"
+#include "libai/service/page/draft.h"
 #include "tests/support/check.h"
-#include "tools/session/draft.h"
 
 namespace vedette::testing {
 namespace {

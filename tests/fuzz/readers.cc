@@ -9,14 +9,14 @@
 #include "evaluators/network/sealed.h"
 #include "gamestate/scenario/files.h"
 #include "libai/book/book.h"
+#include "libai/service/page/draft.h"
+#include "libai/service/session/saved_game.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"
 #include "tools/common/output_file.h"
 #include "tools/engine/engine.h"
 #include "tools/selfplay/record.h"
-#include "tools/session/draft.h"
-#include "tools/session/saved_game.h"
 
 namespace vedette::testing {
 namespace {

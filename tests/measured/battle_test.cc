@@ -3,12 +3,12 @@
 
 #include "evaluators/measured/features.h"
 #include "gamestate/core/status.h"
+#include "libai/match/harness.h"
 #include "libai/rule_sets.h"
 #include "tests/measured/tabletop.h"
 #include "tests/support/golden.h"
 #include "tests/support/made_up.h"
 #include "tests/support/perft.h"
-#include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
 namespace {

@@ -1,8 +1,8 @@
 // Node budgets make these games the same on every run. bench/strength.sh measures the margins.
 #include <gtest/gtest.h>
 
+#include "libai/match/harness.h"
 #include "tests/support/check.h"
-#include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
 namespace {

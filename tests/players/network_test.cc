@@ -6,9 +6,9 @@
 #include "evaluators/network/shipped.h"
 #include "evaluators/network_evaluator.h"
 #include "libai/best_orders.h"
+#include "libai/match/harness.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"
-#include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
 namespace {

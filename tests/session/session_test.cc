@@ -12,10 +12,10 @@
 #include "gamestate/scenario/files.h"
 #include "libai/position.h"
 #include "libai/rule_sets.h"
+#include "libai/service/session/review.h"
+#include "libai/service/session/saved_game.h"
 #include "tests/support/check.h"
 #include "tools/common/output_file.h"
-#include "tools/session/review.h"
-#include "tools/session/saved_game.h"
 
 namespace vedette::session {
 namespace {
@@ -230,7 +230,7 @@ TEST(Review, BlamesTheOrderThatThrewTheBattleAway) {
   ASSERT_EQ(review.mistakes.size(), 1U);
   EXPECT_EQ(review.mistakes[0].step, 1U);
   EXPECT_DOUBLE_EQ(review.mistakes[0].cost, 1);
-  EXPECT_THAT(review.mistakes[0].better.at(0).text, HasSubstr("a1-a2"));
+  EXPECT_THAT(review.mistakes[0].better.orders.at(0).text, HasSubstr("a1-a2"));
 }
 
 TEST(Review, CountsTheLuckOfADecidingShotExactly) {

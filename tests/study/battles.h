@@ -3,8 +3,8 @@
 
 #include <absl/strings/str_replace.h>
 
+#include "libai/study/trial.h"
 #include "tests/support/check.h"
-#include "tools/study/trial.h"
 
 namespace vedette::testing {
 

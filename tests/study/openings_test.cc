@@ -1,9 +1,9 @@
 #include <map>
 #include <set>
 
+#include "gamestate/battle/look_ahead.h"
 #include "tests/study/battles.h"
 #include "tests/tools/program.h"
-#include "tools/common/look_ahead.h"
 #include "tools/common/output_file.h"
 #include "tools/openings/analysis.h"
 #include "tools/openings/layout.h"
@@ -83,7 +83,7 @@ double solve(const Battle& battle, std::map<std::uint64_t, double>& known) {
   return known[battle.hash()] = value;
 }
 
-Analysis survey_of(const Setting& setting, const Question& question) {
+Analysis survey_of(const Setting& setting, const OpeningsQuestion& question) {
   Lab lab({});
   Analysis analysis = must(plan_analysis(*setting.battle, question));
   must(fill_analysis(lab, setting, question, analysis));
@@ -98,7 +98,7 @@ std::unique_ptr<Battle> ordering(std::string_view scenario, int points) {
 
 TEST(Ranking, AgreesWithExactExpectimax) {
   const Analysis analysis =
-      survey_of(setting_for(kLastTurn, "expectimax:nodes=2000,memory=1MB", {500}),
+      survey_of(setting_for(kLastTurn, "expectimax:nodes=50000,memory=1MB", {500}),
                 {.points = 1, .count = 16});
   const OpeningTable& table = analysis.tables.front();
   std::map<std::uint64_t, double> known;

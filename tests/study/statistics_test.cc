@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
+#include "gamestate/battle/look_ahead.h"
 #include "gamestate/mission/checks.h"
+#include "libai/study/findings.h"
+#include "libai/study/stratagems.h"
 #include "tests/study/battles.h"
-#include "tools/common/look_ahead.h"
 #include "tools/report/csv.h"
 #include "tools/report/markup.h"
 #include "tools/study/compare.h"
-#include "tools/study/findings.h"
-#include "tools/study/stratagems.h"
 #include "tools/study/suggest.h"
 
 namespace vedette::testing {

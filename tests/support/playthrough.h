@@ -1,8 +1,8 @@
 #pragma once
 
+#include "libai/match/harness.h"
 #include "tests/support/check.h"
 #include "tools/selfplay/commentary.h"
-#include "tools/selfplay/harness.h"
 
 namespace vedette::testing {
 

@@ -118,5 +118,13 @@ TEST(Readme, ShowsTheCompiledExample) {
   EXPECT_TRUE(has(readme, must(read_file(data_path("../../examples/best_orders.cc"), 1 << 20))));
 }
 
+TEST_F(Cli, BestCanBeToldWhichOrdersToGiveAndToAvoid) {
+  const std::string best = "best chessboard --points 3 --player best:nodes=500 ";
+  const auto advice = answer(best + "--only 'C2-C3/E; d2-d3/N' --avoid d2 --lines 1");
+  EXPECT_EQ(advice["orders"], nlohmann::json({"c2-c3/E", "end"}));
+  EXPECT_TRUE(advice["alternatives"].empty());
+  expect_refusal(best + "--only c7", "blue has nothing on c7");
+}
+
 }  // namespace
 }  // namespace vedette::testing

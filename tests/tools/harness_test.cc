@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
+#include "libai/match/tally.h"
 #include "tests/support/golden.h"
 #include "tools/common/output_file.h"
 #include "tools/selfplay/record.h"
-#include "tools/selfplay/tally.h"
 
 namespace vedette::testing {
 namespace {

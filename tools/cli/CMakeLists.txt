@@ -8,6 +8,7 @@ set_source_files_properties(command_line.cc PROPERTIES
 target_link_libraries(vedette PRIVATE
   CLI11::CLI11
   vedette_engine
+  vedette_session
   vedette_web
   vedette_report
   vedette_train)

@@ -1,12 +1,11 @@
 #include <set>
 
 #include "gamestate/core/status.h"
+#include "libai/study/findings.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
-#include "tools/common/errors.h"
 #include "tools/report/balance_report.h"
 #include "tools/selfplay/record.h"
-#include "tools/study/findings.h"
 
 namespace vedette::cli {
 namespace {
@@ -173,7 +172,7 @@ absl::StatusOr<std::optional<PlayerSpec>> second_player(const LongRun& run) {
   if (run.extra("quick") == true) return std::optional<PlayerSpec>();
   std::string name = run.extra("second");
   if (name.empty()) name = second_player_for(run.setting().player);
-  absl::StatusOr<PlayerSpec> second = parse_player(name, {.nodes = 1000});
+  absl::StatusOr<PlayerSpec> second = parse_player(name, {.nodes = kStudyNodes});
   VEDETTE_TRY(second.status());
   VEDETTE_TRY(equip(*second, *run.setting().battle));
   return std::optional(*std::move(second));
@@ -206,7 +205,8 @@ struct BalanceCommand {
       const Json extras{
           {"second", second}, {"quick", quick}, {"suggest", suggest}, {"record", record}};
       return LongRun::conduct(
-          cluster, LongRun::request_of("balance", study, {1000, 0.02}, Json::object(), extras),
+          cluster,
+          LongRun::request_of("balance", study, {kStudyNodes, 0.02}, Json::object(), extras),
           study.run, balance_study);
     });
   }

@@ -7,8 +7,8 @@
 #include <iostream>
 
 #include "libai/position.h"
+#include "libai/service/json_forms.h"
 #include "tools/common/claim.h"
-#include "tools/selfplay/json_forms.h"
 
 namespace vedette::cli {
 

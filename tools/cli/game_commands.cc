@@ -1,11 +1,11 @@
 // The commands that show one game from start to finish.
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "libai/service/session/session.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/match_plan.h"
 #include "tools/selfplay/commentary.h"
-#include "tools/session/session.h"
 
 namespace vedette::cli {
 namespace {

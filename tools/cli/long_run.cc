@@ -10,9 +10,9 @@
 #include "gamestate/scenario/files.h"
 #include "libai/book/book.h"
 #include "libai/book/fingerprint.h"
+#include "libai/service/json_lines.h"
 #include "tools/common/output_file.h"
 #include "tools/common/signals.h"
-#include "tools/selfplay/json_lines.h"
 #include "tools/study/folder.h"
 
 namespace vedette::cli {

@@ -1,45 +1,30 @@
 // The command that sets two players against each other.
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "libai/match/tally.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
 #include "tools/cli/match_plan.h"
 #include "tools/cli/match_run.h"
 #include "tools/selfplay/record.h"
 #include "tools/selfplay/sprt.h"
-#include "tools/selfplay/tally.h"
 
 namespace vedette::cli {
 namespace {
 
-struct Summary {
-  /// For `a`.
-  Tally tally;
-  BySide<Tally> as;
-  std::int64_t turns = 0;
-  std::int64_t breaks = 0;
-  /// By `a`, and by `b`.
-  std::array<std::int64_t, 2> forfeits{};
+struct Summary : MatchTally {
   double seconds = 0;
   bool interrupted = false;
   std::optional<Sprt> sprt;
   double first_of_pair = 0;
 
   void add(const MatchPlan& plan, const GameResult& game) {
-    tally.add(plan.group_of(game.index), game.score_of_a());
-    as[game.side_of_a].add(game.index, game.score_of_a());
-    turns += game.turns;
-    breaks += game.a_side_broke ? 1 : 0;
-    if (game.forfeited_by) ++forfeits[game.forfeited_by == game.side_of_a ? 0 : 1];
+    MatchTally::add(plan, game);
     if (sprt && game.index % 2 == 1) sprt->add_pair(first_of_pair + game.score_of_a());
     first_of_pair = game.score_of_a();
   }
 
   bool is_decided() const { return sprt && sprt->finding() != Sprt::Finding::undecided; }
-
-  double per_game(std::int64_t count) const {
-    return static_cast<double>(count) / static_cast<double>(tally.games());
-  }
 };
 
 std::string with_interval(const Tally& tally) {
@@ -55,7 +40,8 @@ absl::StatusOr<Summary> play(const Cluster& cluster, const MatchPlan& plan,
   VEDETTE_TRY(cluster.agree(run.keep_in(out)));
   auto record = cluster.leads() ? options.open_record(plan) : std::optional<RecordWriter>();
   VEDETTE_TRY(cluster.agree(record.status()));
-  Summary summary{.sprt = sprt};
+  Summary summary;
+  summary.sprt = sprt;
   Progress progress(plan.games, "games");
   const absl::Status status = run.play([&](const GameResult& game) -> absl::StatusOr<bool> {
     summary.add(plan, game);

@@ -2,9 +2,9 @@
 
 #include "gamestate/core/status.h"
 #include "libai/book/fingerprint.h"
+#include "libai/match/in_order.h"
 #include "tools/cli/long_run.h"
 #include "tools/common/signals.h"
-#include "tools/selfplay/in_order.h"
 #include "tools/study/folder.h"
 
 namespace vedette::cli {

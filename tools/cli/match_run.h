@@ -1,7 +1,7 @@
 // Where a match's games come from: this process, other ranks, or a folder that has kept them.
 #pragma once
 
-#include "tools/selfplay/harness.h"
+#include "libai/match/harness.h"
 #include "tools/study/lab.h"
 
 namespace vedette::cli {

@@ -1,10 +1,10 @@
 #include "gamestate/core/status.h"
 #include "libai/rule_sets.h"
+#include "libai/service/json_forms.h"
+#include "libai/service/session/session.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/position_options.h"
-#include "tools/selfplay/json_forms.h"
-#include "tools/session/session.h"
 
 namespace vedette::cli {
 namespace {

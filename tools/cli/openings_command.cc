@@ -1,11 +1,11 @@
 #include <absl/strings/str_join.h>
 
+#include "gamestate/core/choice.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
 #include "tools/cli/book_file.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
-#include "tools/common/errors.h"
 #include "tools/report/openings_report.h"
 
 namespace vedette::cli {
@@ -58,14 +58,14 @@ Json survey_json(const Setting& setting, const Analysis& analysis) {
   return json;
 }
 
-absl::StatusOr<Question> question_of(const LongRun& run) {
-  Question question{.second = run.own("second"),
-                    .deployments = run.own("deployments"),
-                    .hold_fire = run.own("hold_fire"),
-                    .after = run.own("after"),
-                    .tries = run.extra("tries"),
-                    .count = run.extra("count"),
-                    .turns = run.own("turns")};
+absl::StatusOr<OpeningsQuestion> question_of(const LongRun& run) {
+  OpeningsQuestion question{.second = run.own("second"),
+                            .deployments = run.own("deployments"),
+                            .hold_fire = run.own("hold_fire"),
+                            .after = run.own("after"),
+                            .tries = run.extra("tries"),
+                            .count = run.extra("count"),
+                            .turns = run.own("turns")};
   if (!run.own("points").is_null()) question.points = run.own("points").get<int>();
   if (const std::string side = run.own("side"); !side.empty()) {
     const absl::StatusOr<Side> named = side_named(side);
@@ -107,7 +107,7 @@ absl::Status retell(LongRun& run) {
 
 struct OpeningsCommand {
   StudyOptions study;
-  Question question;
+  OpeningsQuestion question;
   std::string side;
   std::string book;
 
@@ -160,7 +160,7 @@ struct OpeningsCommand {
 
 absl::Status openings_study(LongRun& run) {
   const Setting& setting = run.setting();
-  const absl::StatusOr<Question> question = question_of(run);
+  const absl::StatusOr<OpeningsQuestion> question = question_of(run);
   VEDETTE_TRY(question.status());
   const std::string book = run.extra("book");
   BookFile book_file(book, *setting.battle);

@@ -3,6 +3,7 @@
 
 #include <iostream>
 
+#include "gamestate/core/choice.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
@@ -10,7 +11,6 @@
 #include "tools/cli/console.h"
 #include "tools/cli/play_terminal.h"
 #include "tools/common/environment.h"
-#include "tools/common/errors.h"
 #include "tools/session/save_folder.h"
 
 namespace vedette::cli {
@@ -112,9 +112,10 @@ struct Play {
       options.file.emplace(*save);
     } else if (options.typed) {
       // A person's game is never lost. A script leaves no files unless it asks to.
-      const session::SaveFolder folder(std::nullopt);
-      const absl::StatusOr<session::SaveFolder::Number> number = folder.add(*game);
-      if (number.ok()) options.file.emplace(folder.path_of(*number));
+      session::SaveFolder folder(std::nullopt);
+      const absl::StatusOr<session::SaveFolder::Number> number =
+          folder.add(session::write_save(*game));
+      if (number.ok()) options.file.emplace(folder.name_of(*number));
       if (!number.ok()) std::cerr << "warning: " << number.status().message() << '\n';
     }
     options.autosave = options.file && (save || options.typed);

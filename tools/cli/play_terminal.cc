@@ -9,14 +9,13 @@
 #include <iostream>
 #include <map>
 
+#include "gamestate/battle/look_ahead.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "libai/service/session/correction.h"
+#include "libai/service/session/review.h"
+#include "libai/service/session/saved_game.h"
 #include "tools/common/claim.h"
-#include "tools/common/look_ahead.h"
-#include "tools/common/places.h"
-#include "tools/session/correction.h"
-#include "tools/session/review.h"
-#include "tools/session/saved_game.h"
 
 namespace vedette::cli {
 namespace {
@@ -140,7 +139,8 @@ class Terminal {
     } else {
       out_ << "  " << step.sentence() << '\n';
     }
-    for (const std::string& event : step.consequences()) out_ << "    " << ink("1", event) << '\n';
+    for (const Happening& event : step.aftermath())
+      out_ << "    " << ink("1", event.sentence) << '\n';
   }
 
   void announce() {
@@ -260,31 +260,14 @@ class Terminal {
   }
 
   void list_units() {
-    const Scene scene = battle().scene();
-    for (std::size_t i = 0; i < scene.units.size(); ++i) {
-      const Chart::Unit& unit = battle().chart().units[i];
-      const Scene::Unit& standing = scene.units[i];
-      if (!is_present(standing)) continue;
-      out_ << StrFormat("  %-4s%s (%s, %s), %d of %s\n", name_of(standing.at),
-                        ink(unit.side, unit.name), name_of(unit.side), unit.type, standing.hits,
-                        counted(unit.strength, "hit"));
+    for (const Battlefield::Unit& unit : game_.position().scene().units) {
+      out_ << StrFormat("  %-4s%s (%s, %s), %d of %s\n", unit.at, ink(unit.side, unit.name),
+                        name_of(unit.side), unit.type, unit.hits, counted(unit.strength, "hit"));
     }
-  }
-
-  absl::StatusOr<Odds> odds_of(const std::string& text) const {
-    if (text.empty()) return bad_input(R"(say of what, as in "odds c2xc4")");
-    if (parse_square(text)) return battle().melee_odds(text, "none");
-    const absl::StatusOr<Action> action = parse_action(battle(), order_meant(text));
-    if (action.ok() && is_side(battle().actor())) {
-      const std::optional<Odds> odds = battle().forecast(*action);
-      return odds ? *odds : Odds{.notes = {"That leads to no fighting as things stand."}};
-    }
-    const bool shot = canonical(text).find('x', 1) != std::string::npos;
-    return shot || action.ok() ? battle().shot_odds(text) : action.status();
   }
 
   absl::Status show_odds(const std::string& text) {
-    const absl::StatusOr<Odds> odds = odds_of(text);
+    const absl::StatusOr<Odds> odds = game_.position().odds(order_meant(text));
     VEDETTE_TRY(odds.status());
     for (const std::string& note : odds->notes) out_ << "  " << note << '\n';
     for (const Odds::Line& line : odds->summary) {
@@ -294,12 +277,13 @@ class Terminal {
   }
 
   absl::Status show_hint() {
-    const absl::StatusOr<session::Hint> hint = game_.hint();
+    const absl::StatusOr<Advice> hint = game_.hint();
     VEDETTE_TRY(hint.status());
     hinted_.clear();
     out_ << "Plan: " << hint->plan << '\n';
-    for (const session::Hint::Order& order : hint->orders) {
-      out_ << StrFormat("  %-18s %s (%s)\n", order.text, order.sentence, order.reason);
+    for (const Decision& order : hint->orders) {
+      out_ << StrFormat("  %-18s %s (%s)\n", order.text, order.sentence,
+                        hint->reasons[hinted_.size()]);
       hinted_.push_back(order.text);
     }
     out_ << "Your chance of winning is about " << percent(hint->win_probability)
@@ -315,7 +299,8 @@ class Terminal {
       const Step& step = game_.steps()[mistake.step];
       out_ << StrFormat("  -%s  turn %d: %s\n", percent(mistake.cost), step.before->moment().turn,
                         step.sentence());
-      for (const auto& order : mistake.better) out_ << "        better: " << order.sentence << '\n';
+      for (const Decision& order : mistake.better.orders)
+        out_ << "        better: " << order.sentence << '\n';
     }
     for (const Side side : kSides) {
       out_ << StrFormat("Lucky rolls gave %s %.0f percentage points in all.\n",

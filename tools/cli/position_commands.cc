@@ -2,6 +2,7 @@
 #include <absl/strings/str_join.h>
 
 #include "gamestate/battle/battle.h"
+#include "gamestate/core/choice.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
@@ -9,7 +10,6 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/position_options.h"
-#include "tools/common/errors.h"
 
 namespace vedette::cli {
 namespace {
@@ -27,6 +27,7 @@ void print_advice(const Advice& advice) {
   }
   print("\nChance of winning: %.1f%% (%s in %.2f s)\n", 100 * advice.win_probability,
         counted(advice.nodes, "node"), advice.seconds);
+  print("Expected play: %s\n", absl::StrJoin(advice.line, "; "));
   if (!advice.alternatives.empty()) print("Runners-up:\n");
   for (const Alternative& other : advice.alternatives) {
     print("  %5.1f%%  %s\n", 100 * other.win_probability, absl::StrJoin(other.orders, "; "));
@@ -123,7 +124,7 @@ struct Orders {
     const absl::StatusOr<Position> position = asked.decision(seed);
     VEDETTE_TRY(position.status());
     if (json) {
-      print_json(decisions_json(*position));
+      print_json(decisions_json(position->battle()));
     } else {
       print("%s\n\n", position->battle().headline());
       for (const Decision& decision : position->decisions()) print_decision(decision);
@@ -135,11 +136,20 @@ struct Orders {
 struct Best : Orders {
   std::string player = "best";
   std::optional<int> threads;
+  std::vector<std::string> only;
+  std::vector<std::string> avoid;
+  int lines = Question().lines;
 
   void declare(Options options) {
     Orders::declare(options);
     options.player("--player", player, "Who thinks; for 1 s, unless it has a budget");
     options.threads(threads, "How many threads search (default: 1)");
+    options
+        .option("--only", only, "Give none but these orders, or orders to the units on these cells")
+        .one_at_a_time();
+    options.option("--avoid", avoid, "Give none of these, like \"c2-c3/N; e2\"").one_at_a_time();
+    options.number("--lines", lines, 1, kMostLines,
+                   "How many turns of orders to show (default: 4)");
   }
 
   absl::Status run() const {
@@ -147,10 +157,11 @@ struct Best : Orders {
     VEDETTE_TRY(position.status());
     const Limits limits{
         .time = std::chrono::seconds(1), .threads = threads.value_or(1), .seed = seed};
-    const absl::StatusOr<Advice> advice = best_orders(*position, limits, player);
+    const absl::StatusOr<Advice> advice =
+        analyse(*position, {limits, player, items_in(only, ";,"), items_in(avoid, ";,"), lines});
     VEDETTE_TRY(advice.status());
     if (json) {
-      print_json(to_json(*advice));
+      print_json(advice_json(*advice, position->battle()));
     } else {
       print("%s\n%s\n\n", position->diagram(), position->battle().headline());
       print_advice(*advice);

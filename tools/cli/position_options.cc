@@ -4,12 +4,19 @@
 #include <absl/strings/str_split.h>
 
 #include "gamestate/battle/battle.h"
+#include "gamestate/core/choice.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "tools/cli/console.h"
-#include "tools/common/errors.h"
 
 namespace vedette::cli {
+
+std::vector<std::string> items_in(const std::vector<std::string>& lists, const char* separators) {
+  std::vector<std::string> items = absl::StrSplit(
+      absl::StrJoin(lists, ";"), absl::ByAnyChar(separators), absl::SkipWhitespace());
+  for (std::string& item : items) absl::StripAsciiWhitespace(&item);
+  return items;
+}
 
 Option PositionOptions::declare(Options options) {
   const Option named = options.scenario(scenario);
@@ -31,11 +38,7 @@ absl::StatusOr<Position> PositionOptions::position() const {
     ordering = *named;
   }
   if (points) VEDETTE_TRY(position->begin_orders(*points, ordering));
-  const std::vector<std::string> actions =
-      absl::StrSplit(absl::StrJoin(after, ";"), ';', absl::SkipWhitespace());
-  for (const std::string& action : actions) {
-    VEDETTE_TRY(position->play(std::string(absl::StripAsciiWhitespace(action))));
-  }
+  VEDETTE_TRY(position->play_all(items_in(after, ";")));
   return position;
 }
 

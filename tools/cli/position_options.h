@@ -20,4 +20,7 @@ struct PositionOptions {
   absl::StatusOr<Position> decision(std::uint64_t seed) const;
 };
 
+/// Of an option that may be given many times, with a list each time.
+std::vector<std::string> items_in(const std::vector<std::string>& lists, const char* separators);
+
 }  // namespace vedette::cli

@@ -11,6 +11,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/common/environment.h"
+#include "tools/session/save_folder.h"
 #include "tools/web/server.h"
 
 namespace vedette::cli {
@@ -62,7 +63,7 @@ struct Serve {
   }
 
   absl::Status run() const {
-    const session::SaveFolder folder(saves);
+    session::SaveFolder folder(saves);
     VEDETTE_TRY(folder.prepare());
     // Game 0 is nobody's.
     if (const auto trial = folder.claim(0); trial.ok() && !trial->caveat().empty())

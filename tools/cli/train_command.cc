@@ -1,8 +1,8 @@
+#include "gamestate/core/choice.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
-#include "tools/common/errors.h"
 #include "tools/common/output_file.h"
 #include "tools/train/trainer.h"
 

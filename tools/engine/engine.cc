@@ -6,11 +6,13 @@
 #include <mutex>
 #include <thread>
 
+#include "gamestate/core/choice.h"
 #include "gamestate/core/status.h"
 #include "libai/rule_sets.h"
-#include "tools/common/errors.h"
-#include "tools/selfplay/json_forms.h"
-#include "tools/selfplay/json_lines.h"
+#include "libai/service/blame.h"
+#include "libai/service/json_forms.h"
+#include "libai/service/json_lines.h"
+#include "libai/service/questions.h"
 
 namespace vedette {
 namespace {
@@ -22,7 +24,7 @@ struct BadRequest {
 };
 
 void require(const absl::Status& status, const std::string& field) {
-  if (!status.ok()) throw BadRequest{field, message_of(status)};
+  if (!status.ok()) throw BadRequest{field_blamed(status, field), message_of(status)};
 }
 
 template <class T>
@@ -32,10 +34,9 @@ T require(absl::StatusOr<T> result, const std::string& field) {
 }
 
 Json summary_of(const Position& position) {
-  constexpr std::array kActors{"blue", "red", "dice", "nobody"};
-  Json json{{"actor", kActors[static_cast<int>(position.actor())]},
-            {"turn", position.battle().moment().turn},
-            {"headline", position.battle().headline()}};
+  Json json{{"actor", kActorNames[static_cast<int>(position.actor())]},
+            {"turn", position.turn()},
+            {"headline", position.headline()}};
   if (position.score()) json["score"] = *position.score();
   return json;
 }
@@ -45,15 +46,18 @@ Json summary_of(const Position& position) {
 /// One request, and the making of its answer.
 class Engine::Exchange {
  public:
-  Exchange(Engine& engine, const Json& request, std::stop_token stop)
-      : engine_(engine), request_(request), stop_(std::move(stop)) {}
+  Exchange(Engine& engine, const Json& request, std::stop_token stop, const Say& interim)
+      : engine_(engine), request_(request), stop_(std::move(stop)), interim_(interim) {}
 
   Json run() {
-    constexpr std::array<std::string_view, 9> kOps{"hello", "load", "position", "orders", "play",
-                                                   "roll",  "odds", "best",     "stop"};
-    constexpr std::array kHandlers{&Exchange::hello,  &Exchange::load, &Exchange::describe,
-                                   &Exchange::orders, &Exchange::play, &Exchange::roll,
-                                   &Exchange::odds,   &Exchange::best, &Exchange::stopped};
+    constexpr std::array<std::string_view, 13> kOps{
+        "hello", "load", "position", "scene",   "orders", "play", "roll",
+        "undo",  "odds", "evaluate", "rollout", "best",   "stop"};
+    constexpr std::array kHandlers{&Exchange::hello,    &Exchange::load,     &Exchange::describe,
+                                   &Exchange::scene,    &Exchange::orders,   &Exchange::play,
+                                   &Exchange::roll,     &Exchange::undo,     &Exchange::odds,
+                                   &Exchange::evaluate, &Exchange::play_out, &Exchange::best,
+                                   &Exchange::stopped};
     const auto* const op = std::find(kOps.begin(), kOps.end(), text("op"));
     if (op == kOps.end()) throw BadRequest{"op", unknown_name("op", text("op"), kOps)};
     return (this->*kHandlers[op - kOps.begin()])();
@@ -126,31 +130,36 @@ class Engine::Exchange {
     return json;
   }
 
+  Json scene() {
+    allow({});
+    Json json = summary_of(position());
+    json.update(battlefield_json(position().battle()));
+    return json;
+  }
+
   Json orders() {
     allow({});
     Json json = summary_of(position());
-    json["orders"] = json["outcomes"] = Json::array();
-    const Battle& battle = position().battle();
-    if (is_side(battle.actor())) json.update(decisions_json(position()));
-    if (battle.actor() != Actor::dice) return json;
-    const OutcomeList outcomes = battle.outcomes();
-    for (const Outcome& outcome : outcomes) {
-      json["outcomes"].push_back({{"text", battle.text(outcome.action)},
-                                  {"probability", probability_of(outcome, total_weight(outcomes))},
-                                  {"sentence", battle.sentence(outcome.action)}});
-    }
+    json["orders"] = Json::array();
+    json["outcomes"] = list_of(position().outcomes(), [](const Chance& roll) -> Json {
+      return {{"text", roll.text}, {"probability", roll.probability}, {"sentence", roll.sentence}};
+    });
+    if (is_side(position().actor())) json.update(decisions_json(position().battle()));
     return json;
+  }
+
+  Json move_to(const Position& next) {
+    engine_.position_ = next;
+    return summary_of(next);
   }
 
   Json play() {
     allow({"actions"});
     Position next = position();
-    int index = 0;
-    for (const std::string& action : texts("actions")) {
-      require(next.play(action), absl::StrFormat("actions[%d]", index++));
-    }
-    engine_.position_ = next;
-    return summary_of(next);
+    require(next.play_all(texts("actions")), "actions");
+    Json json = move_to(next);
+    json["events"] = events_json(next.events());
+    return json;
   }
 
   Json roll() {
@@ -158,10 +167,30 @@ class Engine::Exchange {
     Position next = position();
     if (has("seed")) engine_.dice_ = Random(substream(count("seed", UINT64_MAX), 0));
     const std::vector<std::string> rolls = next.roll(engine_.dice_);
-    engine_.position_ = next;
-    Json json = summary_of(next);
+    Json json = move_to(next);
     json["rolls"] = rolls;
+    json["events"] = events_json(next.events());
     return json;
+  }
+
+  Json undo() {
+    allow({"steps"});
+    Position next = position();
+    require(next.undo(has("steps") ? static_cast<int>(count("steps", INT32_MAX)) : 1), "steps");
+    return move_to(next);
+  }
+
+  Json evaluate() {
+    allow({});
+    return {{"win_probability", position().evaluate()}};
+  }
+
+  Json play_out() {
+    allow({"games", "player", "seed"});
+    Schedule schedule{.games = static_cast<std::int64_t>(count("games", INT32_MAX)), .stop = stop_};
+    if (has("seed")) schedule.seed = count("seed", UINT64_MAX);
+    const std::string player = has("player") ? text("player") : std::string(kRolloutPlayer);
+    return to_json(require(rollout(position(), schedule, player), "op"));
   }
 
   Json odds() {
@@ -175,12 +204,16 @@ class Engine::Exchange {
                              known ? "event" : "rules")
                          .odds);
     }
+    if (has("order")) {
+      allow({"order"});
+      return to_json(require(position().odds(text("order")), "order"));
+    }
     const Battle& battle = position().battle();
     if (has("shot")) {
       allow({"shot"});
       return to_json(require(battle.shot_odds(text("shot")), "shot"));
     }
-    allow({"melee", "reaction", "shot", "rules"});
+    allow({"melee", "reaction", "order", "shot", "rules"});
     const Odds unopposed = require(battle.melee_odds(text("melee"), "none"), "melee");
     return to_json(has("reaction")
                        ? require(battle.melee_odds(text("melee"), text("reaction")), "reaction")
@@ -188,15 +221,27 @@ class Engine::Exchange {
   }
 
   Json best() {
-    allow({"player", "milliseconds", "nodes", "seed"});
-    Limits limits{.stop = stop_};
+    allow({"player", "milliseconds", "nodes", "seed", "only", "avoid", "lines", "progress"});
+    Question question{{.stop = stop_}};
+    Limits& limits = question.limits;
     if (has("nodes")) limits.nodes = count("nodes", 4'000'000'000);
     if (has("milliseconds"))
       limits.time = std::chrono::milliseconds(count("milliseconds", 86'400'000));
     if (!limits.nodes && !limits.time) limits.time = std::chrono::seconds(1);
     if (has("seed")) limits.seed = count("seed", UINT64_MAX);
-    return to_json(require(best_orders(position(), limits, has("player") ? text("player") : "best"),
-                           is_side(position().actor()) ? "player" : "op"));
+    if (has("player")) question.player = text("player");
+    if (has("only")) question.only = texts("only");
+    if (has("avoid")) question.avoid = texts("avoid");
+    if (has("lines")) question.lines = static_cast<int>(count("lines", kMostLines));
+    if (has("progress") && value("progress", &Json::is_boolean, "true or false") == true &&
+        interim_) {
+      question.progress = [&](const Advice& so_far) {
+        Json json{{"id", request_.value("id", Json())}, {"interim", true}};
+        json.update(advice_json(so_far, position().battle()));
+        interim_(json_line(json));
+      };
+    }
+    return advice_json(require(analyse(position(), question), "op"), position().battle());
   }
 
   Json stopped() {
@@ -207,14 +252,16 @@ class Engine::Exchange {
   Engine& engine_;
   const Json& request_;
   std::stop_token stop_;
+  const Say& interim_;
 };
 
-std::string Engine::answer(std::string_view request, const std::stop_token& stop) {
+std::string Engine::answer(std::string_view request, const std::stop_token& stop,
+                           const Say& interim) {
   Json reply{{"id", nullptr}};
   try {
     const Json fields = require(parse_json_line(request), "");
     if (fields.contains("id")) reply["id"] = fields["id"];
-    reply.update(Exchange(*this, fields, stop).run());
+    reply.update(Exchange(*this, fields, stop, interim).run());
   } catch (const BadRequest& refusal) {
     reply["error"] = refusal.cause;
     reply["field"] = refusal.field;
@@ -270,9 +317,9 @@ void serve_engine(std::istream& requests, std::ostream& answers) {
   Inbox inbox;
   const std::jthread clerk([&] {
     Engine engine;
-    while (const std::optional<Inbox::Letter> letter = inbox.take()) {
-      answers << engine.answer(letter->request, letter->stop) << '\n' << std::flush;
-    }
+    const Engine::Say say = [&](const std::string& line) { answers << line << '\n' << std::flush; };
+    while (const std::optional<Inbox::Letter> letter = inbox.take())
+      say(engine.answer(letter->request, letter->stop, say));
   });
   std::stop_source searches;
   for (std::string line; read_json_line(requests, line);) {

@@ -1,6 +1,7 @@
 // The engine protocol: one JSON object a line, each way. docs/engine.md describes it.
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <stop_token>
@@ -13,8 +14,12 @@ inline constexpr int kEngineProtocol = 1;
 
 class Engine {
  public:
-  /// One line for one line. A request that fails changes nothing. `stop` cuts a search short.
-  std::string answer(std::string_view request, const std::stop_token& stop = {});
+  using Say = std::function<void(const std::string& line)>;
+
+  /// One line for one line. A request that fails changes nothing. `stop` cuts a search short, and
+  /// `interim` is given the answers that come before the last, if they were asked for.
+  std::string answer(std::string_view request, const std::stop_token& stop = {},
+                     const Say& interim = {});
 
  private:
   class Exchange;

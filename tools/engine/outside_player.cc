@@ -5,11 +5,11 @@
 
 #include <deque>
 
-#include "tools/common/errors.h"
-#include "tools/common/look_ahead.h"
+#include "gamestate/battle/look_ahead.h"
+#include "gamestate/core/choice.h"
+#include "libai/service/json_forms.h"
+#include "libai/service/json_lines.h"
 #include "tools/engine/child_process.h"
-#include "tools/selfplay/json_forms.h"
-#include "tools/selfplay/json_lines.h"
 
 namespace vedette {
 namespace {

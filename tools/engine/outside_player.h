@@ -1,7 +1,7 @@
 // Another program as a player, through the engine protocol.
 #pragma once
 
-#include "tools/selfplay/harness.h"
+#include "libai/match/harness.h"
 
 namespace vedette {
 

@@ -5,8 +5,8 @@
 
 #include <cmath>
 
+#include "gamestate/battle/look_ahead.h"
 #include "gamestate/core/status.h"
-#include "tools/common/look_ahead.h"
 #include "tools/openings/fire_plans.h"
 
 namespace vedette {
@@ -29,7 +29,8 @@ std::string title_of(const Situation& situation) {
   return situation.points ? going + " with " + counted(*situation.points, "point") : going;
 }
 
-absl::StatusOr<std::vector<Situation>> chosen(std::vector<Situation> all, const Question& question,
+absl::StatusOr<std::vector<Situation>> chosen(std::vector<Situation> all,
+                                              const OpeningsQuestion& question,
                                               const std::string& army) {
   if (all.empty()) return bad_input("the battle is over before %s gives an order", army);
   if (question.second || question.points) {
@@ -123,7 +124,8 @@ OpeningTable::Reply reply_to(const OpeningTable& table, const Candidate& opening
 
 class Surveyor {
  public:
-  Surveyor(Lab& lab, const Setting& setting, const Question& question, const Analysis& analysis)
+  Surveyor(Lab& lab, const Setting& setting, const OpeningsQuestion& question,
+           const Analysis& analysis)
       : lab_(lab), setting_(setting), question_(question), analysis_(analysis) {}
 
   absl::Status fill(OpeningTable& table) const {
@@ -196,11 +198,12 @@ class Surveyor {
 
   Lab& lab_;
   const Setting& setting_;
-  const Question& question_;
+  const OpeningsQuestion& question_;
   const Analysis& analysis_;
 };
 
-absl::Status lay_out_tables(const Prelude& start, const Question& question, Analysis& analysis) {
+absl::Status lay_out_tables(const Prelude& start, const OpeningsQuestion& question,
+                            Analysis& analysis) {
   const Side side = analysis.side;
   const std::string& army = start.position->briefing().armies[side];
   if (question.deployments) {
@@ -268,7 +271,7 @@ Book Analysis::book(const Battle& scenario) const {
   return book;
 }
 
-absl::StatusOr<Analysis> plan_analysis(const Battle& scenario, const Question& question) {
+absl::StatusOr<Analysis> plan_analysis(const Battle& scenario, const OpeningsQuestion& question) {
   absl::StatusOr<Prelude> start = opening_moves(scenario, question.after);
   VEDETTE_TRY(start.status());
   Analysis analysis{question.side.value_or(next_to_order(*start->position).value_or(Side::blue)),
@@ -289,7 +292,7 @@ absl::StatusOr<Analysis> plan_analysis(const Battle& scenario, const Question& q
   return analysis;
 }
 
-absl::Status fill_analysis(Lab& lab, const Setting& setting, const Question& question,
+absl::Status fill_analysis(Lab& lab, const Setting& setting, const OpeningsQuestion& question,
                            Analysis& analysis) {
   const Surveyor surveyor(lab, setting, question, analysis);
   // With tables enough, each shard takes whole ones, and no race is run twice.

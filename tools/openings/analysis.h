@@ -7,7 +7,7 @@
 
 namespace vedette {
 
-struct Question {
+struct OpeningsQuestion {
   /// Without one, it is the side that is about to give orders, or else blue.
   std::optional<Side> side;
   /// Without them, every roll.
@@ -54,7 +54,7 @@ struct OpeningTable {
 struct Analysis {
   Side side{};
   int turns = 0;
-  /// The position after `Question::after`.
+  /// The position after `OpeningsQuestion::after`.
   std::shared_ptr<const Battle> start;
   std::vector<OpeningTable> tables;
   /// Only if there is a table for every roll: the side's score from the start, in whole games that
@@ -69,9 +69,9 @@ struct Analysis {
 };
 
 /// Checks the question, and lays out empty tables.
-absl::StatusOr<Analysis> plan_analysis(const Battle& scenario, const Question& question);
+absl::StatusOr<Analysis> plan_analysis(const Battle& scenario, const OpeningsQuestion& question);
 /// A shard may fill only some of them.
-absl::Status fill_analysis(Lab& lab, const Setting& setting, const Question& question,
+absl::Status fill_analysis(Lab& lab, const Setting& setting, const OpeningsQuestion& question,
                            Analysis& analysis);
 
 }  // namespace vedette

@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
+#include "gamestate/battle/look_ahead.h"
+#include "gamestate/battle/places.h"
 #include "gamestate/core/status.h"
-#include "tools/common/look_ahead.h"
-#include "tools/common/places.h"
 #include "tools/openings/layout.h"
 #include "tools/openings/prelude.h"
 
@@ -73,16 +73,10 @@ class Scout {
   }
 
   void consult(Style style) {
-    Commander adviser = adviser_for(position_, side_, 20'000, style);
-    Orders orders;
-    std::vector<Line> runners_up;
-    for (const auto battle = position_.clone(); same_orders(position_, *battle);) {
-      const Verdict verdict = adviser.decide(*battle);
-      if (orders.empty()) runners_up = verdict.runners_up;
-      battle->apply(orders.emplace_back(verdict.action));
-    }
+    const auto [orders, verdict] =
+        adviser_for(position_, side_, 20'000, style).decide_turn(position_);
     add(orders);
-    for (const Line& line : runners_up) add(line.actions);
+    for (const Line& line : verdict.runners_up) add(line.actions);
   }
 
   /// The best moves of one unit to one place, each with the planner's best turn around it.

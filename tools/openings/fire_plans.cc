@@ -2,7 +2,7 @@
 
 #include <absl/strings/str_join.h>
 
-#include "tools/common/look_ahead.h"
+#include "gamestate/battle/look_ahead.h"
 #include "tools/openings/prelude.h"
 
 namespace vedette {

@@ -5,8 +5,8 @@
 
 #include <set>
 
-#include "tools/common/look_ahead.h"
-#include "tools/common/places.h"
+#include "gamestate/battle/look_ahead.h"
+#include "gamestate/battle/places.h"
 
 namespace vedette {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <absl/strings/numbers.h>
 
-#include "tools/common/look_ahead.h"
+#include "gamestate/battle/look_ahead.h"
 
 namespace vedette {
 namespace {
@@ -90,11 +90,7 @@ bool is_shooting(const Battle& battle) {
 }
 
 std::vector<Action> orders_from(const Battle& position, Commander adviser) {
-  std::vector<Action> orders;
-  for (const auto battle = position.clone(); same_orders(position, *battle);) {
-    battle->apply(orders.emplace_back(adviser.decide(*battle).action));
-  }
-  return orders;
+  return position.moment().ordering ? adviser.decide_turn(position).first : std::vector<Action>();
 }
 
 void Prelude::play(Action action) {

@@ -1,7 +1,7 @@
 // The way from the start of a battle to a side's first orders, under any rule set.
 #pragma once
 
-#include "tools/study/trial.h"
+#include "libai/study/trial.h"
 
 namespace vedette {
 

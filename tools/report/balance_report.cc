@@ -1,11 +1,11 @@
 #include "tools/report/balance_report.h"
 
+#include "gamestate/battle/look_ahead.h"
 #include "gamestate/core/text.h"
-#include "tools/common/look_ahead.h"
+#include "libai/study/findings.h"
 #include "tools/report/board.h"
 #include "tools/report/csv.h"
 #include "tools/report/plots.h"
-#include "tools/study/findings.h"
 
 namespace vedette::report {
 namespace {

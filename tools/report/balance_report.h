@@ -1,7 +1,7 @@
 // The page and the spreadsheet of `balance`.
 #pragma once
 
-#include "tools/study/balance.h"
+#include "libai/study/balance.h"
 #include "tools/study/suggest.h"
 
 namespace vedette::report {

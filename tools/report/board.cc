@@ -4,7 +4,7 @@
 #include <map>
 #include <numbers>
 
-#include "tools/common/places.h"
+#include "gamestate/battle/places.h"
 #include "tools/report/plots.h"
 
 namespace vedette::report {

@@ -3,9 +3,9 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_join.h>
 
+#include "gamestate/battle/look_ahead.h"
+#include "gamestate/battle/places.h"
 #include "gamestate/core/text.h"
-#include "tools/common/look_ahead.h"
-#include "tools/common/places.h"
 #include "tools/report/board.h"
 #include "tools/report/csv.h"
 #include "tools/report/plots.h"

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "gamestate/core/text.h"
-#include "tools/study/findings.h"
+#include "libai/study/findings.h"
 
 namespace vedette::report {
 namespace {

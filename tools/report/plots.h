@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "gamestate/core/side.h"
+#include "libai/study/estimate.h"
 #include "tools/report/markup.h"
-#include "tools/study/estimate.h"
 
 namespace vedette::report {
 

@@ -2,8 +2,8 @@
 
 #include <absl/strings/str_format.h>
 
+#include "gamestate/battle/look_ahead.h"
 #include "libai/advice/explanation.h"
-#include "tools/common/look_ahead.h"
 
 namespace vedette {
 namespace {

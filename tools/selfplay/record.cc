@@ -6,8 +6,8 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "libai/service/json_lines.h"
 #include "tools/common/errors.h"
-#include "tools/selfplay/json_lines.h"
 
 namespace vedette {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <optional>
 
+#include "libai/match/harness.h"
 #include "tools/common/claim.h"
 #include "tools/common/output_file.h"
-#include "tools/selfplay/harness.h"
 
 namespace vedette {
 

@@ -31,23 +31,16 @@ absl::Status SaveFile::check_replaceable(const Session& game) const {
 
 absl::Status SaveFile::write(const Session& game) {
   VEDETTE_TRY(check_replaceable(game));
-  std::string text = write_save(game);
-  if (const std::optional<Remark> refusal = refusal_in([&] { check_limits(text); })) {
-    return absl::OutOfRangeError(
-        absl::StrFormat("%s is left as it was, since the game could not be opened again: %s",
-                        printable(path_), refusal->cause));
-  }
-  if (text != text_ || !is_as_it_was()) VEDETTE_TRY(write_file(path_, text));
-  text_ = std::move(text);
+  absl::StatusOr<std::string> text = checked_save(game);
+  VEDETTE_TRY(text.status());
+  if (*text != text_ || !is_as_it_was()) VEDETTE_TRY(write_file(path_, *text));
+  text_ = *std::move(text);
   steps_ = game.steps().size();
   return absl::OkStatus();
 }
 
 absl::Status SaveFile::keep_up(const Session& game, bool waits_for_a_person) {
-  constexpr std::size_t kParts = 32;
-  const std::size_t steps = game.steps().size();
-  const bool can_wait = !waits_for_a_person && steps >= steps_ && steps - steps_ < steps_ / kParts;
-  return can_wait && game.wait() != Wait::nothing ? absl::OkStatus() : write(game);
+  return !waits_for_a_person && save_can_wait(game, steps_) ? absl::OkStatus() : write(game);
 }
 
 }  // namespace vedette::session

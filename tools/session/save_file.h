@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/session/saved_game.h"
+#include "libai/service/session/saved_game.h"
 
 namespace vedette::session {
 
@@ -18,8 +18,7 @@ class SaveFile {
   /// Refuses to write over anything but what it last saw, or an earlier state of the same game;
   /// or to write what could not be read.
   absl::Status write(const Session& game);
-  /// The same, but while nobody is being waited for, a long game is written only each time that it
-  /// has grown by a small part. So all the writing comes to a fixed multiple of its final size.
+  /// The same, unless the save can wait.
   absl::Status keep_up(const Session& game, bool waits_for_a_person);
 
  private:

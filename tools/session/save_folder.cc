@@ -27,7 +27,7 @@ std::filesystem::path usual_folder() {
 SaveFolder::SaveFolder(const std::optional<std::string>& folder)
     : folder_(folder ? std::filesystem::path(*folder) : usual_folder()) {}
 
-std::string SaveFolder::path_of(Number number) const {
+std::string SaveFolder::name_of(Number number) const {
   return folder_ / absl::StrFormat("game-%d.toml", number);
 }
 
@@ -38,7 +38,7 @@ std::vector<SaveFolder::Number> SaveFolder::numbers() const {
     const std::string stem = file.path().stem();
     Number number = 0;
     if (absl::SimpleAtoi(stem.substr(stem.find('-') + 1), &number) && number > 0 &&
-        number < INT32_MAX && file.path() == path_of(number)) {
+        number < INT32_MAX && file.path() == name_of(number)) {
       found.emplace_back(file.last_write_time(ignored), number);
     }
   }
@@ -69,23 +69,39 @@ absl::StatusOr<SaveFolder::Number> SaveFolder::use_numbers(int more) const {
   return last + more;
 }
 
-absl::StatusOr<SaveFolder::Number> SaveFolder::add(const Session& session) const {
+absl::StatusOr<std::optional<std::string>> SaveFolder::read(Number number) const {
+  if (std::error_code ignored; !std::filesystem::exists(name_of(number), ignored))
+    return std::nullopt;
+  return scenario_text(name_of(number));
+}
+
+absl::StatusOr<SaveFolder::Number> SaveFolder::add(const std::string& save) {
   absl::StatusOr<Number> number = use_numbers(1);
   VEDETTE_TRY(number.status());
-  VEDETTE_TRY(SaveFile(path_of(*number)).write(session));
+  VEDETTE_TRY(write(*number, save));
   return number;
 }
 
-absl::StatusOr<Claim> SaveFolder::claim(Number number) const {
-  return Claim::on(path_of(number), kPatience);
+absl::StatusOr<std::shared_ptr<void>> SaveFolder::hold(Number number) {
+  absl::StatusOr<Claim> sole = claim(number);
+  VEDETTE_TRY(sole.status());
+  return std::make_shared<Claim>(*std::move(sole));
 }
 
-absl::Status SaveFolder::discard(Number number) const {
+absl::Status SaveFolder::write(Number number, const std::string& save) {
+  return write_file(name_of(number), save);
+}
+
+absl::StatusOr<Claim> SaveFolder::claim(Number number) const {
+  return Claim::on(name_of(number), kPatience);
+}
+
+absl::Status SaveFolder::discard(Number number) {
   const absl::StatusOr<Claim> sole = claim(number);
   VEDETTE_TRY(sole.status());
   VEDETTE_TRY(use_numbers(0).status());
   std::error_code error;
-  std::filesystem::remove(path_of(number), error);
+  std::filesystem::remove(name_of(number), error);
   return error ? absl::UnavailableError("it cannot be deleted: " + error.message())
                : absl::OkStatus();
 }

@@ -4,7 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_library(vedette_study ${sources})
 add_library(vedette::study ALIAS vedette_study)
 target_link_libraries(vedette_study PUBLIC vedette::selfplay PRIVATE SQLite::SQLite3 ${CMAKE_DL_LIBS})
-vedette_cold(vedette_study BUT story.cc trial.cc)
+vedette_cold(vedette_study)
 
 # Only this module links MPI, and the program loads it only under mpirun.
 set(MPI_CXX_SKIP_MPICXX ON)

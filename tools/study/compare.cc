@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "gamestate/core/status.h"
-#include "tools/study/story.h"
+#include "libai/study/story.h"
 
 namespace vedette {
 namespace {

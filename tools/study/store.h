@@ -8,8 +8,8 @@
 #include <optional>
 #include <string>
 
+#include "libai/study/trial.h"
 #include "tools/common/claim.h"
-#include "tools/study/trial.h"
 
 struct sqlite3;
 struct sqlite3_stmt;

@@ -4,7 +4,7 @@
 
 #include "gamestate/core/status.h"
 #include "libai/book/fingerprint.h"
-#include "tools/study/findings.h"
+#include "libai/study/findings.h"
 
 namespace vedette {
 namespace {

@@ -5,10 +5,10 @@
 #include <set>
 
 #include "gamestate/core/status.h"
+#include "gamestate/scenario/edits.h"
 #include "gamestate/scenario/values.h"
 #include "libai/rule_sets.h"
-#include "tools/common/edits.h"
-#include "tools/study/findings.h"
+#include "libai/study/findings.h"
 
 namespace vedette {
 namespace {

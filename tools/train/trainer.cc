@@ -5,9 +5,9 @@
 #include "evaluators/network/sealed.h"
 #include "gamestate/core/status.h"
 #include "libai/battles/generator.h"
-#include "tools/selfplay/harness.h"
-#include "tools/selfplay/in_order.h"
-#include "tools/selfplay/tally.h"
+#include "libai/match/harness.h"
+#include "libai/match/in_order.h"
+#include "libai/match/tally.h"
 #include "tools/train/checkpoint.h"
 
 namespace vedette {

@@ -4,7 +4,7 @@
 #include <httplib.h>
 
 #include "gamestate/core/status.h"
-#include "tools/web/api.h"
+#include "libai/service/page/api.h"
 
 namespace vedette::web {
 namespace {
@@ -30,13 +30,7 @@ void send(Response& response, std::string body, const char* type) {
 
 void refuse(Response& response, int code, const std::string& cause) {
   response.status = code;
-  response.set_content(error_json(cause), kJson);
-}
-
-int http_code(const absl::Status& status) {
-  if (absl::IsInvalidArgument(status)) return 400;
-  if (absl::IsNotFound(status)) return 404;
-  return absl::IsAborted(status) ? 409 : 500;
+  response.set_content(page::error_json(cause), kJson);
 }
 
 bool is_own_host(const std::string& host, int port) {
@@ -74,7 +68,8 @@ std::optional<Rejection> rejection_of(const Request& request, int port) {
   if (!request.get_header_value("Content-Type").starts_with("application/json")) {
     return Rejection{415, "a request must be application/json"};
   }
-  if (length > kLargestRequest) return Rejection{413, "the request is larger than any file can be"};
+  if (length > page::kLargestRequest)
+    return Rejection{413, "the request is larger than any file can be"};
   return std::nullopt;
 }
 
@@ -101,7 +96,7 @@ void configure(httplib::Server& server) {
   });
   // Otherwise the unread body of a refused request would be taken for the next request.
   server.set_keep_alive_max_count(1);
-  server.set_payload_max_length(kLargestRequest);
+  server.set_payload_max_length(page::kLargestRequest);
   server.set_tcp_nodelay(true);
   server.new_task_queue = [] { return new httplib::ThreadPool(kWorkers); };
   // httplib's own choice would let two servers share a port, and each get half of the requests.
@@ -122,9 +117,9 @@ int bind_first(httplib::Server& server, absl::Span<const int> ports) {
 
 }  // namespace
 
-absl::Status serve(const session::SaveFolder& folder, absl::Span<const int> ports,
+absl::Status serve(page::Storage& storage, absl::Span<const int> ports,
                    const std::function<void(int port)>& ready) {
-  Api api(folder);
+  page::Api api(storage);
   httplib::Server server;
   configure(server);
   const int port = bind_first(server, ports);
@@ -142,7 +137,7 @@ absl::Status serve(const session::SaveFolder& folder, absl::Span<const int> port
   server.Post("/api/([a-z]{1,20})", [&api](const Request& request, Response& response) {
     absl::StatusOr<std::string> answer = api.answer(request.matches[1].str(), request.body);
     if (!answer.ok()) {
-      return refuse(response, http_code(answer.status()), message_of(answer.status()));
+      return refuse(response, page::code_of(answer.status()), message_of(answer.status()));
     }
     send(response, *std::move(answer), kJson);
   });

@@ -7,7 +7,7 @@
 #include <functional>
 
 #include "gamestate/core/embedded_file.h"
-#include "tools/session/save_folder.h"
+#include "libai/service/page/storage.h"
 
 namespace vedette {
 
@@ -18,7 +18,7 @@ namespace web {
 
 /// Listens on the first of `ports` that is free, where 0 is any, and tells `ready` which it is.
 /// It returns only on an error.
-absl::Status serve(const session::SaveFolder& folder, absl::Span<const int> ports,
+absl::Status serve(page::Storage& storage, absl::Span<const int> ports,
                    const std::function<void(int port)>& ready);
 
 }  // namespace web

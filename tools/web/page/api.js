@@ -1,9 +1,12 @@
 // Asking the program, which knows the rules; and what the browser itself remembers.
 
+import { notify } from "./dom.js";
+import { send } from "./line.js";
+
 export class Refusal extends Error {
   /**
    * @param {string} message
-   * @param {number} status 0 if the server is gone.
+   * @param {number} status 0 if nothing answered.
    */
   constructor(message, status) {
     super(message);
@@ -19,18 +22,9 @@ export class Refusal extends Error {
  * @returns {Promise<Answers[Verb]>}
  */
 export async function ask(verb, request = {}) {
-  let response, answer;
-  try {
-    response = await fetch(`api/${verb}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(request),
-    });
-    answer = await response.json();
-  } catch {
-    throw new Refusal("Vedette is not running. Start it again and carry on: nothing is lost.", 0);
-  }
-  if (!response.ok) throw new Refusal(answer.error, response.status);
+  const { status, answer, warning } = await send(verb, request);
+  if (status !== 200) throw new Refusal(answer.error, status);
+  if (warning) notify(warning);
   return answer;
 }
 
@@ -42,7 +36,10 @@ export async function ask(verb, request = {}) {
 export async function sourceOf(file) {
   const { largestFile } = await ask("levels");
   if (file.size > largestFile) {
-    throw new Refusal(`${file.name}: the file is larger than the limit of ${largestFile >> 20} MB`, 413);
+    throw new Refusal(
+      `${file.name}: the file is larger than the limit of ${largestFile >> 20} MB`,
+      413,
+    );
   }
   const reader = new FileReader();
   await new Promise((resolve) => {
@@ -54,6 +51,12 @@ export async function sourceOf(file) {
 }
 
 /**
+ * What the browser would not keep. It lasts as long as the page.
+ * @type {Map<string, string>}
+ */
+const unkept = new Map();
+
+/**
  * @template T
  * @param {string} key
  * @param {T} fallback
@@ -61,20 +64,25 @@ export async function sourceOf(file) {
  */
 export function recall(key, fallback) {
   try {
-    return JSON.parse(localStorage.getItem(`vedette-1-${key}`) ?? "null") ?? fallback;
+    return (
+      JSON.parse(unkept.get(key) ?? localStorage.getItem(`vedette-1-${key}`) ?? "null") ?? fallback
+    );
   } catch {
     return fallback;
   }
 }
 
 /**
+ * Says whether the browser kept it.
  * @param {string} key
  * @param {unknown} value
  */
 export function remember(key, value) {
   try {
     localStorage.setItem(`vedette-1-${key}`, JSON.stringify(value));
+    unkept.delete(key);
   } catch {
-    // A browser may forbid storage. The page works without it.
+    unkept.set(key, JSON.stringify(value));
   }
+  return !unkept.has(key);
 }

@@ -179,7 +179,7 @@ export class Board {
       const look = JSON.stringify([chart.units[i], standing]);
       if (this.#looks.get(element) === look) return;
       this.#looks.set(element, look);
-      fill(element, drawCounter(chart.units[i], standing, grid.degrees(standing.facing)));
+      fill(element, drawCounter(chart.units[i], standing, grid.degrees(standing.bearing)));
     });
   }
 
@@ -257,9 +257,7 @@ export class Board {
     const unit = this.unitAt(place);
     if (unit >= 0) {
       const [troops, standing] = [chart.units[unit], scene.units[unit]];
-      parts.push(
-        `${troops.name}: ${describeUnit(troops, standing, grid.letters[standing.facing])}`,
-      );
+      parts.push(`${troops.name}: ${describeUnit(troops, standing, standing.facing)}`);
     }
     for (const { side, at, name } of scene.generals)
       if (at === place) parts.push(name ? `${name}, a ${side} general` : `A ${side} general`);
@@ -332,11 +330,11 @@ export class Board {
    * A unit as it would stand after a move.
    * @param {Gesture} gesture
    */
-  ghost({ kind, from, to, facing }) {
+  ghost({ kind, from, to, bearing }) {
     const unit = this.unitAt(from);
     if (kind !== "move" || unit < 0 || !to || to === from) return false;
     const standing = this.scene.units[unit];
-    const degrees = this.grid.degrees(facing ?? standing.facing);
+    const degrees = this.grid.degrees(bearing ?? standing.bearing);
     const counter = drawCounter(this.chart.units[unit], standing, degrees);
     return svg("g", { class: "ghost", transform: this.grid.moveTo(to) }, counter);
   }

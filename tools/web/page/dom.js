@@ -87,12 +87,11 @@ export function menu(options, value, change) {
  * @param {(file: File) => unknown} opened
  */
 export function fileButton(label, opened) {
-  
   const input = html("input", { type: "file", accept: ".toml", hidden: true });
   input.addEventListener("change", () => {
- const file = input.files?.[0];
+    const file = input.files?.[0];
     if (file) opened(file);
-input.value = "";
+    input.value = "";
   });
   return html(
     "span",

@@ -193,7 +193,8 @@ export function pictureOf(draft, palette, known) {
     units: listed.map(({ keys }) => ({
       where: keys.at && !keys.destroyed ? "field" : "lost",
       at: placeOf(keys),
-      facing: Math.max(0, grid.letters.indexOf(`${keys.facing}`.toUpperCase())),
+      facing: `${keys.facing ?? "N"}`.toUpperCase(),
+      bearing: Math.max(0, grid.letters.indexOf(`${keys.facing}`.toUpperCase())),
       hits: Number(keys.hits ?? 0),
       formation: `${keys.formation ?? ""}`,
       markers: Number(keys.arrives) > 1 ? [`turn ${keys.arrives}`] : [],

@@ -14,6 +14,7 @@ import {
   refill,
   SIDES,
   spoken,
+  notify,
 } from "./dom.js";
 import {
   emptied,
@@ -27,6 +28,7 @@ import {
   withOwners,
 } from "./draft.js";
 import { openDialog } from "./help.js";
+import { share } from "./link.js";
 import { offerBattle } from "./setup.js";
 
 /** @typedef {{draft: Draft, palette: Palette, chart: Chart, owners: boolean}} Work */
@@ -187,7 +189,10 @@ class EditorScreen {
 
   #draw() {
     const { draft, palette, board } = this;
-    remember("draft", { draft, palette, chart: this.known, owners: this.owners });
+    if (!remember("draft", { draft, palette, chart: this.known, owners: this.owners }))
+      notify(
+        "The browser's storage is full or forbidden, so this draft is not being kept. Use Save the file.",
+      );
     board.show(...pictureOf(draft, palette, this.known));
     const check = this.#check;
     const lines = check?.toml.split("\n") ?? [];
@@ -212,6 +217,7 @@ class EditorScreen {
       this.#actions,
       button("Play it", play, { class: "primary", disabled: !!check?.error }),
       button("Save the file", save),
+      button("Share", async () => share(await toml()), { disabled: !!check?.error }),
       button("Edit as text", async () => this.#editText(await toml())),
       button("Undo", () => this.#undo(), { disabled: this.#history.length === 0 }),
     );

@@ -210,7 +210,7 @@ class GameScreen {
   async #linger(step) {
     const milliseconds = (PACES[this.#pace] ?? PACES.steady)[1];
     const idle =
-      step.kind === "decision" && step.gesture.kind === "pass" && step.consequences.length === 0;
+      step.kind === "decision" && step.gesture.kind === "pass" && step.events.length === 0;
     if (milliseconds === 0 || this.#skipping || idle) return;
     const arrow = this.board.arrow(step.gesture, step.side ?? "");
     if (arrow) this.board.mark([], [arrow]);

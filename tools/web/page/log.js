@@ -30,7 +30,19 @@ export function tell(step) {
     throws,
     html("p", {}, step.kind === "correction" && "Correction: ", capitalised(step.sentence)),
     explained && html("p", { class: "reason" }, capitalised(step.reason)),
-    step.consequences.map((event) => html("p", { class: "consequence" }, capitalised(event))),
+    step.events.map(({ sentence }) => html("p", { class: "consequence" }, capitalised(sentence))),
+  );
+}
+
+/** @param {Advice} advice */
+export function adviceItems({ sentences, reasons, gestures }) {
+  return sentences.map((sentence, i) =>
+    html(
+      "li",
+      {},
+      capitalised(sentence),
+      gestures[i].kind !== "pass" && html("p", { class: "reason" }, capitalised(reasons[i])),
+    ),
   );
 }
 

@@ -5,7 +5,9 @@ import { fill, html, masthead, notify } from "./dom.js";
 import { editorScreen } from "./editor.js";
 import { gameScreen } from "./game.js";
 import { homeScreen } from "./home.js";
+import { sourceInLink } from "./link.js";
 import { reviewScreen } from "./review.js";
+import { offerBattle } from "./setup.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let visit = new AbortController();
@@ -28,7 +30,10 @@ async function route() {
   fill(screen, interlude(html("p", { class: "late" }, "One moment…")));
   try {
     const parts = await screenFor(signal);
-    if (!signal.aborted) fill(screen, parts);
+    if (signal.aborted) return;
+    fill(screen, parts);
+    const [name, format, packed] = location.hash.slice(1).split("/");
+    if (name === "battle") await offerBattle(await sourceInLink(format, packed));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (signal.aborted) return;

@@ -3,6 +3,7 @@
 
 import { ask } from "./api.js";
 import { button, capitalised, fill, html, notify, percent, spoken } from "./dom.js";
+import { adviceItems } from "./log.js";
 
 /** So few are all shown at once. */
 const FEW = 9;
@@ -29,7 +30,7 @@ export class Orders {
   #preview = null;
   /** @type {Record<Place, Odds>} */
   #sights = {};
-  /** @type {Hint | null} */
+  /** @type {Advice | null} */
   #hint = null;
   /** @type {Map<string, Promise<Odds | null>>} */
   #forecasts = new Map();
@@ -68,8 +69,8 @@ export class Orders {
     const reaching = this.#aimed().filter(({ gesture }) => gesture.to === place);
     if (reaching.length > 0) {
       this.#to = place;
-      const facing = this.board.scene.units[this.board.unitAt(this.#from)]?.facing;
-      this.#preview = reaching.find(({ gesture }) => gesture.facing === facing) ?? reaching[0];
+      const facing = this.board.scene.units[this.board.unitAt(this.#from)]?.bearing;
+      this.#preview = reaching.find(({ gesture }) => gesture.bearing === facing) ?? reaching[0];
       return this.#draw();
     }
     const unreachable = this.sources.has(this.#from) && !this.sources.has(place);
@@ -121,7 +122,7 @@ export class Orders {
     const hostile = target >= 0 && board.chart.units[target].side !== this.game.side;
     // Any other unit is only being looked at.
     if (target >= 0 && (!hostile || this.game.ordering)) return;
-    const facing = board.grid.letters[board.scene.units[unit]?.facing ?? 0];
+    const facing = board.grid.letters[board.scene.units[unit]?.bearing ?? 0];
     let text = hostile ? `${from}x${place}` : `${from}-${place}/${facing}`;
     if (this.#general) text = `G${from}-${place}`;
     const { cause } = await ask("objection", { game: this.number, text });
@@ -249,22 +250,14 @@ export class Orders {
 
   #advice() {
     if (!this.#hint) return false;
-    const { orders, chance, plan } = this.#hint;
-    const lines = orders.map(({ sentence, reason, gesture }) =>
-      html(
-        "li",
-        {},
-        capitalised(sentence),
-        gesture.kind !== "pass" && html("p", { class: "reason" }, capitalised(reason)),
-      ),
-    );
+    const { orders, win_probability: chance, plan } = this.#hint;
     return html(
       "div",
       { class: "advice" },
       html("h3", {}, `Hint: about ${percent(chance)} to win`),
       html("p", {}, plan),
-      html("ol", {}, lines),
-      button("Do this", () => this.decide(...orders.map(({ text }) => text))),
+      html("ol", {}, adviceItems(this.#hint)),
+      button("Do this", () => this.decide(...orders)),
     );
   }
 
@@ -291,11 +284,11 @@ export class Orders {
   /** Handles for the facings on offer, where a facing leaves no doubt which decision is meant. */
   #handles() {
     const place = this.#to;
-    const offered = place ? this.#offered().filter(({ gesture }) => gesture.facing !== null) : [];
+    const offered = place ? this.#offered().filter(({ gesture }) => gesture.bearing !== null) : [];
     return offered.map((decision) => {
-      const { facing } = decision.gesture;
+      const facing = decision.gesture.bearing;
       if (!place || facing === null) return false;
-      if (offered.filter(({ gesture }) => gesture.facing === facing).length > 1) return false;
+      if (offered.filter(({ gesture }) => gesture.bearing === facing).length > 1) return false;
       return this.board.handle(place, facing, {
         click: () => this.decide(decision.text),
         pointerenter: () => {
@@ -324,7 +317,7 @@ export class Orders {
       const hit = this.#sights[at]?.summary?.hit;
       return board.crosshair(at, hit === undefined ? "" : `${percent(hit)} hit`);
     });
-    const hinted = this.#hint?.orders.map(({ gesture }) => board.arrow(gesture, "advised")) ?? [];
+    const hinted = this.#hint?.gestures.map((gesture) => board.arrow(gesture, "advised")) ?? [];
     const past = this.#from || this.#hint ? [] : this.game.steps;
     const trail = past.map(
       ({ gesture, side }) =>

@@ -4,7 +4,7 @@ import { ask } from "./api.js";
 import { armyCards } from "./armies.js";
 import { Board } from "./board.js";
 import { button, capitalised, fill, html, masthead, percent, SIDES, svg } from "./dom.js";
-import { tell } from "./log.js";
+import { adviceItems, tell } from "./log.js";
 import { offerBattle } from "./setup.js";
 
 const [WIDTH, HEIGHT] = [360, 110];
@@ -39,7 +39,7 @@ class ReviewScreen {
   constructor(number, review) {
     this.number = number;
     this.review = review;
-this.scenes = scenesOf(review);
+    this.scenes = scenesOf(review);
     this.board = new Board(review.chart, review.scene);
     this.slider = html("input", {
       type: "range",
@@ -87,16 +87,9 @@ this.scenes = scenesOf(review);
   #showMistake({ step, better }) {
     const played = this.review.steps[step];
     this.#stand(step);
-    const arrows = better.map(({ gesture }) => this.board.arrow(gesture, "advised"));
+    const arrows = better.gestures.map((gesture) => this.board.arrow(gesture, "advised"));
     this.board.mark([], [...arrows, this.board.arrow(played.gesture, played.side ?? "")]);
-    const orders = better.map(({ sentence, reason, gesture }) =>
-      html(
-        "li",
-        {},
-        capitalised(sentence),
-        gesture.kind !== "pass" && html("p", { class: "reason" }, capitalised(reason)),
-      ),
-    );
+    const orders = adviceItems(better);
     fill(
       this.#moment,
       html("h3", {}, `Turn ${played.turn}: you chose`),
@@ -154,7 +147,7 @@ this.scenes = scenesOf(review);
       const words = [
         html("span", {}, `Turn ${turn}: ${capitalised(sentence)}`),
         html("small", {}, `−${percent(mistake.cost)}`),
-        html("span", { class: "odds" }, `Better: ${mistake.better[0].sentence}`),
+        html("span", { class: "odds" }, `Better: ${mistake.better.sentences[0]}`),
       ];
       return button(words, () => this.#showMistake(mistake), { class: "choice" });
     });

@@ -5,6 +5,7 @@ import { Board } from "./board.js";
 import { button, capitalised, html, SIDES } from "./dom.js";
 import { edit } from "./editor.js";
 import { openDialog } from "./help.js";
+import { share } from "./link.js";
 
 /**
  * @param {string} legend
@@ -86,6 +87,7 @@ export async function offerBattle(source) {
       { class: "row" },
       html("button", { class: "primary", autofocus: true }, "Begin the battle"),
       location.hash !== "#editor" && button("Edit", () => edit(source)),
+      button("Share", () => share(battle.toml)),
     ),
   );
   openDialog(

@@ -101,7 +101,7 @@ export class Corrections {
         Array.from({ length: troops.strength }, (_, hits) => `${hits}`),
         standing.hits,
       ),
-      row("facing", this.board.grid.letters, standing.facing),
+      row("facing", this.board.grid.letters, standing.bearing),
     ];
   }
 

@@ -1,4 +1,4 @@
-// The server's answers. views.cc and api.cc write them.
+// The service's answers. libai/service/ writes them.
 
 type Side = "blue" | "red";
 type BySide<T> = Record<Side, T>;
@@ -40,7 +40,9 @@ interface Chart {
 interface Standing {
   where: "field" | "to-come" | "lost" | "left";
   at: Place;
-  facing: number;
+  /** Such as "N"; and the same in sides of a cell, clockwise from north. */
+  facing: string;
+  bearing: number;
   hits: number;
   formation: string;
   markers: string[];
@@ -71,7 +73,7 @@ interface Gesture {
   kind: "pass" | "move" | "ride" | "attack" | "other";
   from: Place | null;
   to: Place | null;
-  facing: number | null;
+  bearing: number | null;
 }
 interface Decision {
   text: string;
@@ -80,15 +82,12 @@ interface Decision {
   gesture: Gesture;
 }
 interface Advice {
-  text: string;
-  sentence: string;
-  reason: string;
-  gesture: Gesture;
-}
-interface Hint {
-  orders: Advice[];
-  chance: number;
+  orders: string[];
+  sentences: string[];
+  reasons: string[];
+  gestures: Gesture[];
   plan: string;
+  win_probability: number;
 }
 interface Odds {
   summary: Record<string, number>;
@@ -107,7 +106,7 @@ interface Step {
   byHand: boolean;
   sentence: string;
   reason: string;
-  consequences: string[];
+  events: { kind: string; sentence: string; units: number[]; cells: Place[] }[];
   throws: { prompt: string; faces: string[] }[];
   gesture: Gesture;
   /** After it. */
@@ -137,7 +136,7 @@ interface Review extends Game {
   /** What each step changed. */
   changes: (Partial<Omit<Scene, "units">> & { units: Record<string, Scene["units"][number]> })[];
   chances: number[];
-  mistakes: { step: number; cost: number; better: Advice[] }[];
+  mistakes: { step: number; cost: number; better: Advice }[];
   luck: BySide<{ gained: number; best: number; bestStep: number | null }>;
 }
 
@@ -188,14 +187,14 @@ interface Check {
 interface Answers {
   library: Library;
   levels: { levels: string[]; styles: string[]; largestFile: number };
-  preview: Battle & { saved: boolean; warnings: string[] };
+  preview: Battle & { saved: boolean; warnings: string[]; toml: string };
   begin: { game: number };
   draft: Battle & { draft: Draft; palette: Palette };
   check: Check;
   hurry: object;
   discard: object;
   state: Game;
-  hint: Hint;
+  hint: Advice;
   forecast: { odds: Odds | null };
   sights: Record<Place, Odds>;
   objection: { cause: string | null };
@@ -208,5 +207,11 @@ interface Answers {
   advance: Game;
   undo: Game;
   dice: Game;
+}
+/** `status` is as in HTTP, or 0 if nothing answered. An answer that is not 200 has an `error`. */
+interface Reply {
+  status: number;
+  answer: any;
+  warning?: string;
 }
 type Change = "decide" | "throw" | "correct" | "advance" | "undo" | "dice";

@@ -1,0 +1,87 @@
+// A position as plain data, the same under every rule set. A cell is named as players name it:
+// "c4".
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gamestate/core/side.h"
+
+namespace vedette {
+
+struct Battlefield {
+  struct Ground {
+    std::string at;
+    std::string terrain;
+    /// The rule set's own terrain that it is, or is like.
+    std::string like;
+    int height = 0;
+    bool road = false;
+  };
+  struct Objective {
+    /// It may have none.
+    std::string name;
+    std::vector<std::string> places;
+    int points = 0;
+    std::optional<Side> holder;
+  };
+  struct Zone {
+    Side side{};
+    /// "exit", "deployment" or "entry".
+    std::string purpose;
+    std::vector<std::string> places;
+  };
+  struct Unit {
+    /// From 0: blue's and then red's, in the order of the file. It stays the same all through a
+    /// game.
+    int id = 0;
+    Side side{};
+    std::string type;
+    std::string name;
+    std::string quality;
+    std::string branch;
+    /// "field", "to-come", "lost" or "left".
+    std::string where;
+    /// Empty unless it is on the field.
+    std::string at;
+    /// As in the notation, such as "N"; and the same in sides of a cell, clockwise from north.
+    std::string facing;
+    int bearing = 0;
+    /// Those that it has taken, and those that destroy it.
+    int hits = 0;
+    int strength = 0;
+    std::string formation;
+    std::vector<std::string> markers;
+  };
+  struct General {
+    Side side{};
+    std::string name;
+    std::string at;
+  };
+
+  /// "squares" or "hexes".
+  std::string tiling;
+  int files = 0;
+  int ranks = 0;
+  int turn = 1;
+  int turns = 0;
+  /// Rank by rank from a1.
+  std::vector<Ground> ground;
+  std::vector<Objective> objectives;
+  std::vector<Zone> zones;
+  /// Those on the field, and the rest.
+  std::vector<Unit> units;
+  std::vector<Unit> absent;
+  std::vector<General> generals;
+  /// Victory points, or banners.
+  BySide<int> points;
+  std::uint64_t hash = 0;
+};
+
+/// Between two cells, over any ground. Nothing, unless both are on the map.
+std::optional<int> steps_between(const Battlefield& field, const std::string& from,
+                                 const std::string& to);
+
+}  // namespace vedette

@@ -1,0 +1,269 @@
+#include "libai/service/page/api.h"
+
+#include <absl/strings/escaping.h>
+
+#include "gamestate/battle/places.h"
+#include "gamestate/core/choice.h"
+#include "gamestate/scenario/document.h"
+#include "gamestate/scenario/files.h"
+#include "gamestate/scenario/writer.h"
+#include "libai/rule_sets.h"
+#include "libai/service/json_lines.h"
+#include "libai/service/page/draft.h"
+#include "libai/service/page/games.h"
+#include "libai/service/page/views.h"
+
+namespace vedette::page {
+namespace {
+
+using session::Session;
+using Answer = absl::StatusOr<Json>;
+
+std::string text_in(const Json& request, const char* key) { return request.at(key); }
+Games::Number number_in(const Json& request) { return request.at("game"); }
+
+/// The text that a request brings, or that of a built-in scenario. It never names a file.
+absl::StatusOr<std::string> source_in(const Json& request) {
+  if (request.contains("toml")) return text_in(request, "toml");
+  // A file comes as its bytes, so that it is judged as it would be on the disk.
+  if (request.contains("base64")) {
+    std::string bytes;
+    if (absl::Base64Unescape(text_in(request, "base64"), &bytes)) return bytes;
+    return bad_input("the request is malformed: its file is not in base64");
+  }
+  const absl::StatusOr<int> index =
+      choice_of("scenario", text_in(request, "builtIn"), built_in_scenario_names());
+  VEDETTE_TRY(index.status());
+  return std::string(built_in_scenarios()[*index].bytes);
+}
+
+absl::StatusOr<session::Opened> opened_in(const Json& request) {
+  const absl::StatusOr<std::string> text = source_in(request);
+  VEDETTE_TRY(text.status());
+  return session::open_text(*text, request.value("origin", "the scenario"));
+}
+
+Json warnings_view(const Battle& battle) {
+  Json warnings = Json::array();
+  for (const Remark& remark : battle.briefing().remarks) warnings.push_back(remark.cause);
+  return warnings;
+}
+
+// Requests that concern no open game.
+
+absl::StatusOr<std::unique_ptr<Battle>> battle_kept(const Storage& storage, Games::Number number) {
+  const absl::StatusOr<std::optional<std::string>> save = storage.read(number);
+  VEDETTE_TRY(save.status());
+  return read_battle(save->value_or(""), storage.name_of(number));
+}
+
+Json saves_view(const Storage& storage) {
+  Json saves = Json::array();
+  for (const Games::Number number : storage.numbers()) {
+    Json& save = saves.emplace_back(Json{{"game", number}});
+    const auto battle = battle_kept(storage, number);
+    save["name"] = battle.ok() ? (*battle)->briefing().name : "A damaged save";
+    save["headline"] = battle.ok() ? (*battle)->headline() : message_of(battle.status());
+    save["over"] = battle.ok() && (*battle)->actor() == Actor::nobody;
+  }
+  return saves;
+}
+
+Answer levels(Games& /*games*/, const Json& /*request*/) {
+  return Json{
+      {"levels", session::kLevels}, {"styles", kStyleNames}, {"largestFile", kLargestDocument}};
+}
+
+Answer library(Games& games, const Json& /*request*/) {
+  Json view;
+  for (const EmbeddedFile& file : built_in_scenarios()) {
+    const auto battle = read_battle(file.bytes, file.name);
+    VEDETTE_TRY(battle.status());
+    view["scenarios"].emplace_back(battle_view(**battle))["builtIn"] = file.name;
+  }
+  view["saves"] = saves_view(games.storage());
+  return view;
+}
+
+Answer preview(Games& /*games*/, const Json& request) {
+  const absl::StatusOr<session::Opened> opened = opened_in(request);
+  VEDETTE_TRY(opened.status());
+  Json view = battle_view(*opened->battle);
+  view["saved"] = opened->saved.has_value();
+  view["toml"] = opened->battle->write();
+  view["warnings"] = opened->battle->briefing().warnings;
+  return view;
+}
+
+/// Starts a scenario on the terms given, or takes up a saved game on its own.
+Answer begin(Games& games, const Json& request) {
+  const absl::StatusOr<session::Opened> opened = opened_in(request);
+  VEDETTE_TRY(opened.status());
+  const absl::StatusOr<Session> game =
+      opened->saved
+          ? *opened->saved
+          : Session::begin(opened->battle, {{{text_in(request, "blue"), text_in(request, "red")}},
+                                            request.value("manualDice", false),
+                                            request.value("seed", session::fresh_seed())});
+  VEDETTE_TRY(game.status());
+  const absl::StatusOr<Games::Number> number = games.add(*game);
+  VEDETTE_TRY(number.status());
+  return Json{{"game", *number}};
+}
+
+/// For the editor: a scenario as a tree, in the spelling that the program writes.
+Answer draft(Games& /*games*/, const Json& request) {
+  const absl::StatusOr<session::Opened> opened = opened_in(request);
+  VEDETTE_TRY(opened.status());
+  Json view = battle_view(*opened->battle);
+  view["draft"] = draft_of(file_for(opened->battle->scenario()));
+  view["palette"] = palette_view(opened->battle->scenario());
+  return view;
+}
+
+/// For the editor: a tree's file, and what is wrong with it or else how it looks.
+Answer check(Games& /*games*/, const Json& request) {
+  std::string toml;
+  if (const auto refusal =
+          refusal_in([&] { toml = document_text(file_of(request.at("draft"))); })) {
+    return bad_input("%s", refusal->cause);
+  }
+  // Reading the text, and not the tree, gives a fault the line that the editor shows.
+  std::unique_ptr<Battle> battle;
+  if (const auto refusal =
+          refusal_in([&] { battle = set_up(scenario_in(parse_document(toml), "")); })) {
+    return Json{{"toml", toml}, {"error", refusal->cause}, {"line", refusal->line}};
+  }
+  return Json{
+      {"toml", toml}, {"battle", battle_view(*battle)}, {"warnings", warnings_view(*battle)}};
+}
+
+Answer hurry(Games& games, const Json& request) {
+  games.hurry(number_in(request));
+  return Json::object();
+}
+
+Answer discard(Games& games, const Json& request) {
+  VEDETTE_TRY(games.discard(number_in(request)));
+  return Json::object();
+}
+
+// Questions about a game, which change nothing.
+
+Json stamped_view(const Session& game, std::optional<std::size_t> since) {
+  Json view = game_view(game, since);
+  view["stamp"] = stamp_of(game);
+  return view;
+}
+
+Answer state(const Session& game, const Json& /*request*/) {
+  return stamped_view(game, std::nullopt);
+}
+
+Answer hint(const Session& game, const Json& /*request*/) {
+  const absl::StatusOr<Advice> advice = game.hint();
+  VEDETTE_TRY(advice.status());
+  return advice_json(*advice, game.battle());
+}
+
+Answer forecast(const Session& game, const Json& request) {
+  if (game.wait() != session::Wait::decision) return moved_on();
+  const absl::StatusOr<Action> action = parse_action(game.battle(), text_in(request, "text"));
+  VEDETTE_TRY(action.status());
+  const std::optional<Odds> odds = game.battle().forecast(*action);
+  return Json{{"odds", odds ? to_json(*odds) : Json()}};
+}
+
+/// What the unit on a place could shoot as things stand, whatever the phase.
+Answer sights(const Session& game, const Json& request) {
+  const std::string firer = text_in(request, "from") + 'x';
+  Json targets = Json::object();
+  for (const Scene::Unit& unit : game.battle().scene().units) {
+    if (!is_present(unit)) continue;
+    const std::string at = name_of(unit.at);
+    const absl::StatusOr<Odds> odds = game.battle().shot_odds(firer + at);
+    if (odds.ok()) targets[at] = to_json(*odds);
+  }
+  return targets;
+}
+
+/// Which rule forbids what a player pointed at, if the rule set can tell.
+Answer objection(const Session& game, const Json& request) {
+  const std::optional<std::string> cause = game.battle().objection(text_in(request, "text"));
+  return Json{{"cause", cause ? Json(*cause) : Json()}};
+}
+
+Answer review(const Session& game, const Json& /*request*/) { return review_view(game); }
+
+Answer save(const Session& game, const Json& /*request*/) {
+  return Json{{"toml", session::write_save(game)}};
+}
+
+/// The scenario file of the position after so many steps.
+Answer position(const Session& game, const Json& request) {
+  const std::size_t steps = request.at("steps");
+  if (steps > game.steps().size()) return moved_on();
+  return Json{{"toml", (steps == 0 ? game.start() : *game.steps()[steps - 1].after).write()}};
+}
+
+absl::Status change(Games::Copy& copy, const std::string& verb, const Json& request) {
+  Session& game = copy.game;
+  if (verb == "decide") return game.decide(text_in(request, "text"));
+  if (verb == "throw") return game.enter_dice(text_in(request, "text"));
+  if (verb == "correct") return game.correct(text_in(request, "text"));
+  if (verb == "advance") return game.advance(copy.stop, request.value("inHaste", false));
+  if (verb == "undo") return game.undo();
+  session::Arrangements arrangements = game.arrangements();
+  arrangements.manual_dice = request.at("manualDice");
+  return game.set_arrangements(arrangements);
+}
+
+Answer dispatch(Games& games, const std::string& verb, const Json& request) {
+  static const std::map<std::string, Answer (*)(Games&, const Json&)> general{
+      {"levels", levels}, {"library", library}, {"preview", preview}, {"begin", begin},
+      {"draft", draft},   {"check", check},     {"hurry", hurry},     {"discard", discard}};
+  static const std::map<std::string, Answer (*)(const Session&, const Json&)> questions{
+      {"state", state},         {"hint", hint},     {"forecast", forecast}, {"sights", sights},
+      {"objection", objection}, {"review", review}, {"save", save},         {"position", position}};
+  if (general.contains(verb)) return general.at(verb)(games, request);
+  const bool changes =
+      find_name(verb, {"decide", "throw", "correct", "advance", "undo", "dice"}).has_value();
+  if (!changes && !questions.contains(verb)) return absl::NotFoundError("there is no such request");
+
+  absl::StatusOr<Games::Copy> copy = games.copy(number_in(request));
+  VEDETTE_TRY(copy.status());
+  if (!changes) return questions.at(verb)(copy->game, request);
+  const std::string stamp = text_in(request, "stamp");
+  if (stamp != stamp_of(copy->game)) return moved_on();
+  const std::size_t known = copy->game.steps().size();
+  VEDETTE_TRY(change(*copy, verb, request));
+  VEDETTE_TRY(games.replace(number_in(request), stamp, copy->game));
+  return stamped_view(copy->game, known);
+}
+
+}  // namespace
+
+Api::Api(Storage& storage) : games_(std::make_unique<Games>(storage)) {}
+Api::~Api() = default;
+
+absl::StatusOr<std::string> Api::answer(const std::string& verb, const std::string& request) {
+  const absl::StatusOr<Json> parsed = parse_json_line(request, kLargestRequest);
+  if (!parsed.ok()) return bad_input("the request is malformed: %s", parsed.status().message());
+  try {
+    const Answer answer = dispatch(*games_, verb, *parsed);
+    VEDETTE_TRY(answer.status());
+    return json_line(*answer);
+  } catch (const Json::exception& error) {
+    return bad_input("the request is malformed: %s", printable(error.what()));
+  }
+}
+
+std::string error_json(const std::string& cause) { return json_line({{"error", cause}}); }
+
+int code_of(const absl::Status& error) {
+  if (absl::IsInvalidArgument(error)) return 400;
+  if (absl::IsNotFound(error)) return 404;
+  return absl::IsAborted(error) ? 409 : 500;
+}
+
+}  // namespace vedette::page

@@ -1,0 +1,98 @@
+#include "libai/service/session/review.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gamestate/battle/look_ahead.h"
+#include "libai/rule_sets.h"
+#include "libai/service/adviser.h"
+
+namespace vedette::session {
+namespace {
+
+constexpr std::size_t kMostMistakes = 5;
+/// Anything less is within the network's own error.
+constexpr double kLeastCost = 0.01;
+constexpr std::int64_t kNodesInAll = 100'000;
+constexpr int kRollsAhead = 3;
+
+/// Blue's chances, averaged exactly over the next few rolls if dice come next.
+double settled_value(Judge& judge, const Battle& battle, int rolls = kRollsAhead) {
+  if (battle.actor() != Actor::dice || rolls == 0) return judge.value(battle);
+  const OutcomeList outcomes = battle.outcomes();
+  const std::uint64_t total = total_weight(outcomes);
+  double value = 0;
+  for (const Outcome& outcome : outcomes) {
+    const std::unique_ptr<Battle> next = after(battle, {outcome.action});
+    value += probability_of(outcome, total) * settled_value(judge, *next, rolls - 1);
+  }
+  return value;
+}
+
+std::vector<Action> choice_of_critic(const Battle& battle, const PlayerSpec& critic) {
+  return commander_for(battle, critic, side_of(battle.actor()), Commander::Scope::one_question)
+      .decide_turn(battle)
+      .first;
+}
+
+/// An order is judged by the best turn that could still follow it, against the best that could
+/// have been made without it. So no order is blamed for those before or after it.
+Review::Mistake weigh(Judge& judge, const Step& step, const PlayerSpec& critic) {
+  const Battle& before = *step.before;
+  const std::vector<Action> best = choice_of_critic(before, critic);
+  const bool goes_on = same_orders(before, *step.after);
+  const bool planned = std::find(best.begin(), best.end(), step.action) != best.end();
+  if (best.front() == step.action || (planned && goes_on)) return {};
+
+  std::vector<Action> played;
+  if (goes_on) played = choice_of_critic(*step.after, critic);
+  const Side side = side_of(before.actor());
+  return {.cost = score_for(side, settled_value(judge, *after(before, best))) -
+                  score_for(side, settled_value(judge, *after(*step.after, played))),
+          .better = spelt_out(before, best)};
+}
+
+bool is_own_choice(const Step& step) {
+  return step.kind == Step::Kind::decision && step.by_hand && step.before->actions().size() > 1;
+}
+
+void add_luck(double blue_luck, std::size_t step, BySide<Review::Luck>& sides) {
+  Review::Luck& luck = sides[blue_luck > 0 ? Side::blue : Side::red];
+  const double gain = std::abs(blue_luck);
+  luck.gained += gain;
+  if (gain <= luck.best) return;
+  luck.best = gain;
+  luck.best_step = step;
+}
+
+}  // namespace
+
+Review review_of(const Session& session) {
+  const std::vector<Step>& steps = session.steps();
+  const std::int64_t choices = std::count_if(steps.begin(), steps.end(), is_own_choice);
+  const std::int64_t nodes = std::clamp<std::int64_t>(kNodesInAll / (1 + choices), 300, 3'000);
+  const PlayerSpec critic{.limits = {.nodes = nodes}};
+
+  std::unique_ptr<Judge> judge = judge_for(session.start());
+  Review review{.chances = {judge->value(session.start())}};
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    const Step& step = steps[i];
+    // A corrected position is a new battle, which the old judge does not know.
+    if (step.kind == Step::Kind::correction) judge = judge_for(*step.after);
+    if (step.kind == Step::Kind::roll) {
+      add_luck(judge->luck(*step.before, step.action), i, review.luck);
+    }
+    if (is_own_choice(step)) {
+      Review::Mistake mistake = weigh(*judge, step, critic);
+      mistake.step = i;
+      if (mistake.cost >= kLeastCost) review.mistakes.push_back(std::move(mistake));
+    }
+    review.chances.push_back(judge->value(*step.after));
+  }
+  std::stable_sort(review.mistakes.begin(), review.mistakes.end(),
+                   [](const auto& a, const auto& b) { return a.cost > b.cost; });
+  review.mistakes.resize(std::min(review.mistakes.size(), kMostMistakes));
+  return review;
+}
+
+}  // namespace vedette::session

@@ -1,0 +1,34 @@
+// A game looked back on. All of it is the network's opinion, in expected score.
+#pragma once
+
+#include "libai/service/session/session.h"
+
+namespace vedette::session {
+
+struct Review {
+  /// A person's decision, and what the AI would have done instead.
+  struct Mistake {
+    std::size_t step = 0;
+    /// What it took from that side's chances.
+    double cost = 0;
+    /// In the orders phase, all of the orders that were left.
+    Advice better;
+  };
+  /// What the rolls that favoured a side gave it, beyond their exact means.
+  struct Luck {
+    double gained = 0;
+    std::optional<std::size_t> best_step;
+    double best = 0;
+  };
+
+  /// Blue's chances at the start, and after each step.
+  std::vector<double> chances;
+  /// The costliest few, worst first.
+  std::vector<Mistake> mistakes;
+  BySide<Luck> luck;
+};
+
+/// It takes a second or two, and always gives the same answer for the same game.
+Review review_of(const Session& session);
+
+}  // namespace vedette::session

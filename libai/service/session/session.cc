@@ -1,0 +1,279 @@
+#include "libai/service/session/session.h"
+
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
+
+#include <algorithm>
+#include <random>
+
+#include "gamestate/core/status.h"
+#include "gamestate/core/text.h"
+#include "libai/advice/explanation.h"
+#include "libai/rule_sets.h"
+#include "libai/service/session/correction.h"
+
+namespace vedette::session {
+namespace {
+
+using namespace std::chrono_literals;
+
+enum Stream : std::uint8_t { kDiceStream, kAiStream };
+
+/// The calls that these faces answer. It is an error if they do not fit them.
+absl::StatusOr<std::vector<Throw>> throws_of(const Battle& battle, absl::Span<const int> faces) {
+  std::vector<Throw> throws;
+  for (std::size_t used = 0; used < faces.size();) {
+    const DiceReading reading = battle.read_dice(faces.first(used));
+    const auto* const call = std::get_if<DiceCall>(&reading);
+    if (call == nullptr || used + call->count > faces.size()) {
+      return bad_input("that is not the number of dice in the roll");
+    }
+    Throw& thrown = throws.emplace_back(Throw{call->prompt});
+    for (const int face : faces.subspan(used, call->count)) {
+      if (face < 0 || face >= std::ssize(call->faces)) return bad_input("a die has no such face");
+      thrown.faces.push_back(call->faces[face]);
+    }
+    used += call->count;
+  }
+  return throws;
+}
+
+absl::StatusOr<std::vector<int>> read_faces(const DiceCall& call, std::string_view shown) {
+  std::vector<std::string> words =
+      absl::StrSplit(std::string(shown), absl::ByAnyChar(" \t,+"), absl::SkipEmpty());
+  const bool run_together = words.size() == 1 && std::ssize(words[0]) == call.count &&
+                            std::all_of(call.faces.begin(), call.faces.end(),
+                                        [](const std::string& face) { return face.size() == 1; });
+  if (run_together) words = absl::StrSplit(std::string(words[0]), absl::ByLength(1));
+
+  const std::vector<std::string_view> names(call.faces.begin(), call.faces.end());
+  std::vector<int> faces;
+  for (const std::string& word : words) {
+    const std::optional<int> face = find_name(word, names);
+    if (!face) {
+      return bad_input("%s is not on such a die, which reads %s", in_quotes(word),
+                       absl::StrJoin(call.faces, ", "));
+    }
+    faces.push_back(*face);
+  }
+  if (std::ssize(faces) != call.count) {
+    return bad_input("give what each die shows: %d wanted, %d given", call.count, faces.size());
+  }
+  return faces;
+}
+
+}  // namespace
+
+std::uint64_t fresh_seed() { return std::random_device()(); }
+
+std::string Step::sentence() const {
+  return kind == Kind::correction ? note : before->sentence(action);
+}
+
+std::vector<Happening> Step::aftermath() const {
+  return kind == Kind::correction ? std::vector<Happening>() : before->aftermath(action);
+}
+
+std::vector<Throw> Step::throws() const { return throws_of(*before, faces).value(); }
+
+absl::StatusOr<Session> Session::begin(std::shared_ptr<const Battle> start,
+                                       const Arrangements& arrangements) {
+  Session session(std::move(start));
+  VEDETTE_TRY(session.set_arrangements(arrangements));
+  return session;
+}
+
+absl::Status Session::set_arrangements(const Arrangements& arrangements) {
+  BySide<PlayerSpec> ai;
+  for (const Side side : kSides) {
+    if (arrangements.players[side] == kHuman) continue;
+    const absl::StatusOr<PlayerSpec> player =
+        parse_player(arrangements.players[side], {.time = 1s});
+    VEDETTE_TRY(player.status());
+    // A save may come from anyone, and must not make the program open other files.
+    if (!player->weights_file.empty() || !player->book_file.empty()) {
+      return bad_input(
+          "a saved game may name no other file, so its player takes no weights= or book=");
+    }
+    ai[side] = *player;
+  }
+  arrangements_ = arrangements;
+  ai_ = ai;
+  return absl::OkStatus();
+}
+
+Wait Session::wait() const {
+  const Actor actor = battle().actor();
+  if (is_side(actor)) return is_human(side_of(actor)) ? Wait::decision : Wait::ai;
+  if (actor == Actor::nobody) return Wait::nothing;
+  // A rule set may have a roll that takes no dice, only to pass the play on.
+  const bool real =
+      arrangements_.manual_dice && std::holds_alternative<DiceCall>(battle().read_dice(thrown_));
+  return real ? Wait::real_dice : Wait::own_dice;
+}
+
+absl::Status Session::not_now(std::string_view what) const {
+  return bad_input("%s (%s)", what, battle().headline());
+}
+
+void Session::take(Action action, Step step) {
+  std::unique_ptr<Battle> after = battle().clone();
+  after->apply(action);
+  step.text = battle().text(action);
+  step.action = action;
+  step.before = now();
+  step.after = std::move(after);
+  steps_.push_back(std::move(step));
+  thrown_.clear();
+}
+
+absl::Status Session::decide(std::string_view text) {
+  if (wait() != Wait::decision) return not_now("you have nothing to decide now");
+  const absl::StatusOr<Action> action = parse_action(battle(), text);
+  VEDETTE_TRY(action.status());
+  take(*action, {Step::Kind::decision, true});
+  return absl::OkStatus();
+}
+
+absl::Status Session::advance(const std::stop_token& stop, bool in_haste) {
+  if (battle().actor() == Actor::dice) {
+    roll();
+  } else if (wait() == Wait::ai) {
+    command(stop, in_haste);
+  } else {
+    return not_now("the program has nothing to do now");
+  }
+  return absl::OkStatus();
+}
+
+/// The commander is made afresh and told of the turn so far, so a game that is loaded again goes on
+/// alike.
+void Session::command(const std::stop_token& stop, bool in_haste) {
+  constexpr std::int64_t kNodesInHaste = 2'000;
+  const Side side = side_of(battle().actor());
+  PlayerSpec player = ai_[side];
+  Limits& limits = player.limits;
+  limits.seed = substream(substream(arrangements_.seed, kAiStream), steps_.size());
+  limits.stop = stop;
+  if (in_haste) limits.nodes = std::min(kNodesInHaste, limits.nodes.value_or(kNodesInHaste));
+  Commander commander = commander_for(battle(), player, side, Commander::Scope::whole_turn);
+
+  const auto earlier_turn = std::find_if(steps_.rbegin(), steps_.rend(), [&](const Step& step) {
+    return step.before->moment().turn != battle().moment().turn;
+  });
+  for (auto step = earlier_turn.base(); step != steps_.end(); ++step) {
+    if (!step->by_hand && step->before->actor() == battle().actor())
+      commander.recall(step->before->moment());
+  }
+  const std::vector<Action> plan = commander.decide_turn(battle()).first;
+  const std::vector<std::string> reasons = explain(battle(), plan).reasons;
+  for (std::size_t i = 0; i < plan.size(); ++i) {
+    take(plan[i], {.kind = Step::Kind::decision, .note = reasons[i]});
+  }
+}
+
+DiceCall Session::call() const { return std::get<DiceCall>(battle().read_dice(thrown_)); }
+
+void Session::add_faces(const std::vector<int>& faces, bool by_hand) {
+  thrown_.insert(thrown_.end(), faces.begin(), faces.end());
+  const DiceReading reading = battle().read_dice(thrown_);
+  if (const auto* const outcome = std::get_if<Action>(&reading)) {
+    take(*outcome, {.kind = Step::Kind::roll, .by_hand = by_hand, .faces = thrown_});
+  }
+}
+
+/// The dice depend only on the seed and on how many rolls went before, so a game that is loaded
+/// again has the same ones. They are thrown one by one, as at a table, so that they can be shown.
+void Session::roll() {
+  const auto rolls = std::count_if(steps_.begin(), steps_.end(),
+                                   [](const Step& step) { return step.kind == Step::Kind::roll; });
+  Random dice(substream(substream(arrangements_.seed, kDiceStream), rolls));
+  for (const std::size_t before = steps_.size(); steps_.size() == before;) {
+    std::vector<int> faces;
+    const DiceReading reading = battle().read_dice(thrown_);
+    if (const auto* const wanted = std::get_if<DiceCall>(&reading)) {
+      faces.resize(wanted->count);
+      for (int& face : faces) face = dice.below(static_cast<int>(wanted->faces.size()));
+    }
+    add_faces(faces, false);
+  }
+}
+
+absl::Status Session::enter_dice(std::string_view shown) {
+  if (wait() != Wait::real_dice) return not_now("no real dice are called for now");
+  const absl::StatusOr<std::vector<int>> faces = read_faces(call(), shown);
+  VEDETTE_TRY(faces.status());
+  add_faces(*faces, true);
+  return absl::OkStatus();
+}
+
+absl::Status Session::correct(std::string_view correction) {
+  if (wait() == Wait::nothing) return not_now("the battle is over");
+  const absl::StatusOr<Corrected> result = corrected(battle(), correction);
+  VEDETTE_TRY(result.status());
+  steps_.push_back({.kind = Step::Kind::correction,
+                    .by_hand = true,
+                    .text = result->text,
+                    .note = result->sentence,
+                    .before = now(),
+                    .after = result->battle});
+  thrown_.clear();
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::size_t> Session::undo_point() const {
+  bool rolled = false;
+  for (std::size_t i = steps_.size(); i-- > 0;) {
+    if (steps_[i].by_hand) {
+      if (rolled) return bad_input("the dice have been rolled since, so that cannot be taken back");
+      return i;
+    }
+    rolled = rolled || !steps_[i].faces.empty();
+  }
+  return bad_input("there is nothing to take back");
+}
+
+absl::Status Session::undo() {
+  if (thrown_.empty()) {
+    const absl::StatusOr<std::size_t> point = undo_point();
+    VEDETTE_TRY(point.status());
+    steps_.resize(*point);
+  }
+  thrown_.clear();
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Advice> Session::hint() const {
+  if (wait() != Wait::decision) return not_now("you have nothing to decide now");
+  // Nodes, so that asking twice gives the same advice; a time too, for slow machines.
+  const Limits limits{.time = 2s, .nodes = battle().moment().ordering ? 20'000 : 2'000};
+  return best_orders(position(), limits);
+}
+
+absl::Status Session::repeat(const Step& step) {
+  if (step.kind == Step::Kind::correction) return correct(step.text);
+  const bool rolled = step.kind == Step::Kind::roll;
+  if (rolled != (battle().actor() == Actor::dice)) return not_now("it is out of turn");
+  const absl::StatusOr<Action> action = parse_action(battle(), step.text);
+  VEDETTE_TRY(action.status());
+  if (rolled) {
+    VEDETTE_TRY(throws_of(battle(), step.faces).status());
+    const DiceReading reading = battle().read_dice(step.faces);
+    const auto* const outcome = std::get_if<Action>(&reading);
+    if (outcome == nullptr || *outcome != *action) {
+      return bad_input("its dice do not give %s", in_quotes(step.text));
+    }
+  }
+  take(*action, step);
+  return absl::OkStatus();
+}
+
+absl::Status Session::repeat_thrown(const std::vector<int>& faces) {
+  if (faces.empty()) return absl::OkStatus();
+  if (battle().actor() != Actor::dice) return not_now("no dice are to be thrown");
+  VEDETTE_TRY(throws_of(battle(), faces).status());
+  add_faces(faces, true);
+  return absl::OkStatus();
+}
+
+}  // namespace vedette::session

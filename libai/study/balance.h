@@ -1,0 +1,109 @@
+// The study of one scenario: is it fair, is it a good game, and what breaks it?
+#pragma once
+
+#include "libai/study/game_source.h"
+#include "libai/study/story.h"
+
+namespace vedette {
+
+/// A turn, for a player that has no budget of its own.
+inline constexpr std::int64_t kStudyNodes = 1000;
+
+struct StudiedGame {
+  /// From 0.
+  std::int64_t number = 0;
+  Trial trial;
+  /// Blue's score with the luck subtracted.
+  double adjusted = 0.5;
+  Story story;
+};
+
+/// The sum of the stories of many games. It does not grow with their number.
+struct Census {
+  struct Unit {
+    std::int64_t survived = 0;
+    std::int64_t hits_given = 0;
+    std::int64_t hits_taken = 0;
+    std::int64_t orders = 0;
+    /// The games in which it gave or took a hit, or scored.
+    std::int64_t mattered = 0;
+  };
+  using Counts = std::vector<std::int64_t>;
+
+  explicit Census(const Chart& chart);
+  void add(const Chart& chart, const Story& story);
+  double per_game(std::int64_t count) const {
+    return static_cast<double>(count) / static_cast<double>(games);
+  }
+
+  std::int64_t games = 0;
+  BySide<std::int64_t> wins;
+  std::int64_t draws = 0;
+  std::array<std::int64_t, kEndingNames.size()> endings{};
+  /// By the winner, if there was one, and how.
+  std::map<std::pair<std::optional<Side>, std::string>, std::int64_t> decided;
+  /// By the last turn, from 1: blue's wins, the draws, and red's wins.
+  std::vector<std::array<std::int64_t, 3>> ends;
+  Sample turns;
+  Sample lead_changes;
+  std::int64_t comebacks = 0;
+  std::int64_t no_contact = 0;
+  std::vector<Unit> units;
+  /// By place, as in `Chart::ground`.
+  BySide<Counts> moves;
+  BySide<Counts> falls;
+  /// By objective, and then by turn played: the games in which each side held it at the end.
+  std::vector<std::vector<BySide<std::int64_t>>> held;
+  /// By turn played: the games that had it.
+  Counts lasted;
+};
+
+/// The battle, played in some other way.
+struct Probe {
+  /// The second player has both sides, or one; or a side follows a stratagem.
+  enum class Kind : std::uint8_t { both_second, one_second, sit_still, rush };
+
+  Kind kind{};
+  /// The one that plays differently; blue if both do.
+  Side side = Side::blue;
+  /// That side's, with the luck subtracted.
+  Sample scores;
+  /// From its score in the main games.
+  Estimate change;
+};
+
+struct NotableGame {
+  /// "A typical game".
+  std::string title;
+  StudiedGame game;
+};
+
+struct Balance {
+  explicit Balance(const Chart& chart) : census(chart) {}
+
+  /// Blue's, with the luck subtracted and without.
+  Sample adjusted;
+  Sample raw;
+  /// Blue's, by the side that gave the first orders, less the luck that came after those.
+  BySide<Sample> by_first;
+  Census census;
+  std::vector<NotableGame> notable;
+  /// The name of the second player, if there are probes.
+  std::string second;
+  std::vector<Probe> probes;
+
+  /// What a side's score gains if it gives the first orders, and not the enemy; if that varies.
+  std::optional<Estimate> worth_of_going_first() const;
+  /// How many games as they fell it would take to match one with the luck subtracted.
+  double luck_saving() const;
+};
+
+/// The probes are played only if there is a `second` player. `on_game` sees each of the main games.
+absl::StatusOr<Balance> study_balance(GameSource& source, const Setting& setting,
+                                      const std::optional<PlayerSpec>& second,
+                                      const std::function<void(const StudiedGame&)>& on_game = {});
+
+/// A player well apart in strength from this one: weaker, unless this one is weak.
+std::string_view second_player_for(const PlayerSpec& player);
+
+}  // namespace vedette

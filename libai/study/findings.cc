@@ -1,0 +1,202 @@
+#include "libai/study/findings.h"
+
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+
+#include "gamestate/core/text.h"
+#include "gamestate/mission/checks.h"
+
+// Results are told in the past tense, which suits an army's name whether it is singular or plural.
+namespace vedette {
+namespace {
+
+using absl::StrFormat;
+
+/// With fewer games, "never" means little.
+constexpr std::int64_t kFewestToWarn = 30;
+
+std::string endings_line(const Census& census, const Briefing& briefing) {
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < census.endings.size(); ++i) {
+    if (census.endings[i] == 0) continue;
+    parts.push_back(describe(static_cast<Ending>(i), briefing) + " in " +
+                    percent(census.per_game(census.endings[i])));
+  }
+  return StrFormat("A game lasted %.1f turns: %s.", census.turns.mean(),
+                   absl::StrJoin(parts, ", "));
+}
+
+void warn_of_probe(const Probe& probe, const Balance& balance, const Setting& setting,
+                   std::vector<Warning>& warnings) {
+  constexpr double kWorthTelling = 0.03;
+  const BySide<std::string>& armies = setting.battle->briefing().armies;
+  const Estimate score = probe.scores.score();
+  const std::string player = printable(setting.player.text);
+  if (probe.kind == Probe::Kind::both_second) {
+    if (probe.change.covers(0) || std::abs(probe.change.mean) < kWorthTelling) return;
+    warnings.push_back(
+        {"strength",
+         StrFormat("The balance depends on who plays: %s scored %s with %s on both sides, but %s "
+                   "with %s. One army may be the harder to handle, for people or for the AI.",
+                   armies[Side::blue], percent(balance.adjusted.score().mean), player,
+                   percent(score.mean), printable(balance.second))});
+  } else if (probe.kind != Probe::Kind::one_second && score.low > 0.5) {
+    const bool sits = probe.kind == Probe::Kind::sit_still;
+    warnings.push_back(
+        {sits ? "sit-still" : "rush",
+         StrFormat("%s can win by %s, and scored %s that way against %s.", armies[probe.side],
+                   sits ? "sitting still" : "rushing headlong", as_percent(score), player)});
+  }
+}
+
+void warn_of_objectives(const Balance& balance, const Battle& start,
+                        std::vector<Warning>& warnings) {
+  const Chart& chart = start.chart();
+  const Census& census = balance.census;
+  for (std::size_t i = 0; i < chart.objectives.size(); ++i) {
+    const Objective& objective = start.scenario().objectives[i];
+    const std::string name =
+        objective.name.empty() ? "the objective at " + area_text(objective.area) : objective.name;
+    std::vector<std::string> too_far;
+    for (const Side side : kSides) {
+      if (!mission::is_out_of_reach(start.scenario(), side, i)) continue;
+      too_far.push_back(start.briefing().armies[side]);
+    }
+    const bool untouched =
+        std::all_of(census.held[i].begin(), census.held[i].end(),
+                    [](const auto& by) { return by[Side::blue] + by[Side::red] == 0; });
+    if (!too_far.empty()) {
+      warnings.push_back(
+          {"objective", StrFormat("%s cannot reach %s by turn %d, even with the "
+                                  "best rolls for orders and an enemy who stands idle.",
+                                  absl::StrJoin(too_far, " and "), name,
+                                  std::min(chart.turns, objective.until.value_or(kMaxTurns)))});
+    } else if (untouched && census.games >= kFewestToWarn) {
+      warnings.push_back({"objective", StrFormat("Nobody took %s in any game.", name)});
+    }
+  }
+}
+
+void warn_of_dullness(const Census& census, const Battle& start, std::vector<Warning>& warnings) {
+  constexpr double kRarely = 0.05;
+  constexpr double kTooOften = 0.25;
+  const Scene scene = start.scene();
+  for (std::size_t i = 0; i < census.units.size(); ++i) {
+    const double share = census.per_game(census.units[i].mattered);
+    if (share >= kRarely || scene.units[i].whereabouts == Scene::Whereabouts::lost) continue;
+    warnings.push_back(
+        {"idle-unit",
+         StrFormat("%s %s mattered: it gave or took a hit, or scored, in %s of games.",
+                   describe_unit(start, i), share == 0 ? "never" : "hardly ever", percent(share))});
+  }
+  if (proportion(census.draws, census.games).low > kTooOften) {
+    warnings.push_back({"draws", percent(census.per_game(census.draws)) + " of games were drawn."});
+  }
+  if (proportion(census.no_contact, census.games).low > kTooOften) {
+    warnings.push_back({"contact", StrFormat("The armies never met in %s of games.",
+                                             percent(census.per_game(census.no_contact)))});
+  }
+}
+
+}  // namespace
+
+std::string verdict_on(const Estimate& score, const Briefing& briefing) {
+  if (score.low >= kFairLow && score.high <= kFairHigh) {
+    return "The battle is fair, to within 5 points.";
+  }
+  if (score.covers(0.5)) return "These games show no clear favourite; more would tell.";
+  const bool clear = score.low > kFairHigh || score.high < kFairLow;
+  return StrFormat("The battle %s %s.", clear ? "favours" : "leans to",
+                   briefing.armies[score.mean > 0.5 ? Side::blue : Side::red]);
+}
+
+std::vector<std::string> findings_of(const Balance& balance, const Setting& setting) {
+  const Briefing& briefing = setting.battle->briefing();
+  const Census& census = balance.census;
+  const auto share = [&](std::int64_t count) {
+    return as_percent(proportion(count, census.games));
+  };
+  const std::string& blue = briefing.armies[Side::blue];
+  const std::string& red = briefing.armies[Side::red];
+  std::vector<std::string> lines{
+      StrFormat("%s won %s, %s won %s, and %s were drawn.", blue, share(census.wins[Side::blue]),
+                red, share(census.wins[Side::red]), share(census.draws)),
+      endings_line(census, briefing),
+      StrFormat("The lead changed %.1f times a game; the winner came from behind in %s; the "
+                "armies never met in %s.",
+                census.lead_changes.mean(), percent(census.per_game(census.comebacks)),
+                percent(census.per_game(census.no_contact)))};
+  for (const auto& [result, games] : census.decided) {
+    const Scenario& scenario = setting.battle->scenario();
+    if (scenario.armies[Side::blue].wins_if.empty() && scenario.armies[Side::red].wins_if.empty() &&
+        !scenario.otherwise)
+      break;
+    lines.push_back(StrFormat("%s: %s.", describe(result.first, result.second, briefing),
+                              percent(census.per_game(games))));
+  }
+  if (const std::optional<Estimate> worth = balance.worth_of_going_first()) {
+    lines.push_back(StrFormat("Going first was worth %s points.", as_points(*worth)));
+  }
+  for (const Probe& probe : balance.probes) {
+    if (probe.kind == Probe::Kind::both_second) {
+      lines.push_back(StrFormat("With %s on both sides, %s scored %s.", printable(balance.second),
+                                blue, as_percent(probe.scores.score())));
+    } else if (probe.kind == Probe::Kind::one_second) {
+      lines.push_back(StrFormat("Handing %s alone to %s changed that side's score by %s points.",
+                                briefing.armies[probe.side], printable(balance.second),
+                                as_points(probe.change)));
+    }
+  }
+  return lines;
+}
+
+std::vector<Warning> warnings_of(const Balance& balance, const Setting& setting) {
+  constexpr double kTooMuchForOneRoll = 0.1;
+  std::vector<Warning> warnings;
+  for (const Probe& probe : balance.probes) warn_of_probe(probe, balance, setting, warnings);
+  const std::optional<Estimate> worth = balance.worth_of_going_first();
+  if (worth && std::max(worth->low, -worth->high) > kTooMuchForOneRoll) {
+    warnings.push_back(
+        {"first-move", StrFormat("Much hangs on who goes first: %s points.", as_points(*worth))});
+  }
+  warn_of_objectives(balance, *setting.battle, warnings);
+  if (balance.census.games >= kFewestToWarn) {
+    warn_of_dullness(balance.census, *setting.battle, warnings);
+  }
+  return warnings;
+}
+
+std::string describe(Ending ending, const Briefing& briefing) {
+  switch (ending) {
+    case Ending::blue_broke: return briefing.armies[Side::blue] + " broke";
+    case Ending::red_broke: return briefing.armies[Side::red] + " broke";
+    case Ending::both_broke: return "both sides broke";
+    case Ending::mission: return "it was settled early";
+    case Ending::time: break;
+  }
+  return "time ran out";
+}
+
+std::string describe(std::optional<Side> winner, const std::string& how, const Briefing& briefing) {
+  return (winner ? briefing.armies[*winner] + " won " : "Drawn ") + how;
+}
+
+std::string describe(const Probe& probe, const Balance& balance, const Briefing& briefing) {
+  const std::string& army = briefing.armies[probe.side];
+  switch (probe.kind) {
+    case Probe::Kind::both_second: return "Both played by " + printable(balance.second);
+    case Probe::Kind::one_second: return army + " played by " + printable(balance.second);
+    case Probe::Kind::sit_still: return army + " sitting still";
+    case Probe::Kind::rush: break;
+  }
+  return army + " rushing";
+}
+
+std::string describe_unit(const Battle& start, std::size_t unit) {
+  const Scene::Unit standing = start.scene().units[unit];
+  const std::string& name = start.chart().units[unit].name;
+  if (standing.whereabouts > Scene::Whereabouts::to_come) return name;
+  return StrFormat("%s (%s)", name, name_of(standing.at));
+}
+
+}  // namespace vedette

@@ -1,0 +1,53 @@
+// Where a study's games come from.
+//
+// A study is a plain sequential program that asks for games by name and number and is handed them
+// in order. So its figures cannot depend on who played a game or when, and to resume it is only to
+// run it again.
+#pragma once
+
+#include "libai/study/trial.h"
+
+namespace vedette {
+
+/// A series of games. Within a study, its name must settle what `play` does.
+struct Series {
+  std::string name;
+  std::function<Trial(std::int64_t game)> play;
+};
+
+/// Games `first` up to `end` of each of some series.
+struct Batch {
+  /// For the user, as in "120 of 800 games".
+  std::string title;
+  std::vector<Series> series;
+  std::int64_t first = 0;
+  std::int64_t end = 0;
+};
+
+/// It plays the games whose number leaves `index` when divided by `count`.
+struct Shard {
+  int index = 0;
+  int count = 1;
+};
+
+/// For a closed study.
+inline absl::Status no_games() {
+  return absl::FailedPreconditionError("the study has too few games to report");
+}
+
+class GameSource {
+ public:
+  /// Is given one game of each series, and returns how many more it expects to want. 0 stops.
+  using Take = std::function<std::int64_t(std::int64_t game, absl::Span<const Trial> row)>;
+  static constexpr std::int64_t kAll = Extent::kMostGames;
+
+  GameSource() = default;
+  GameSource(const GameSource&) = delete;
+  GameSource& operator=(const GameSource&) = delete;
+  virtual ~GameSource() = default;
+
+  virtual absl::Status run(const Batch& batch, const Take& take) = 0;
+  virtual Shard shard() const { return {}; }
+};
+
+}  // namespace vedette

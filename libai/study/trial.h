@@ -1,0 +1,57 @@
+// One game of a study.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "libai/rule_sets.h"
+#include "libai/study/estimate.h"
+
+namespace vedette {
+
+/// What every study is told.
+struct Setting {
+  std::shared_ptr<const Battle> battle;
+  PlayerSpec player;
+  std::uint64_t seed = 1;
+  Extent extent;
+};
+
+struct Trial {
+  /// Blue's.
+  double score = 0.5;
+  /// What the rolls gave blue beyond their means...
+  double luck = 0;
+  /// ...and the part of it that came before the first orders of the battle.
+  double early_luck = 0;
+  /// Every decision and roll, if they were asked for.
+  std::vector<Action> actions;
+};
+
+/// May make a decision in the player's place.
+using Steering = std::function<std::optional<Action>(const Battle&, Judge&)>;
+
+struct TrialPlan {
+  BySide<const PlayerSpec*> players;
+  BySide<Steering> steering;
+  bool keeps_actions = false;
+  /// A game that goes on beyond it is stopped, and the judge gives the score.
+  int last_turn = INT32_MAX;
+};
+
+/// Games with one seed share their dice: the nth roll of a segment is made from the same number,
+/// so a longer fight in one game does not shift the rolls of the turns after it.
+Trial play_trial(const Battle& start, const TrialPlan& plan, std::uint64_t seed);
+
+/// Sets of dice with different names are independent.
+std::uint64_t seed_of_game(std::uint64_t seed, std::string_view dice, std::int64_t game);
+
+/// The first of the likeliest outcomes. Requires a roll.
+Action likeliest_roll(const Battle& battle);
+
+/// Changes if the rules, the codes of their actions or the player's network do. Games that were
+/// kept under another mark cannot be mixed with new ones.
+std::uint64_t engine_mark(const Battle& start, const PlayerSpec& player);
+
+}  // namespace vedette

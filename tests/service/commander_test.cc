@@ -1,0 +1,47 @@
+#include "libai/players/commander.h"
+
+#include "tests/service/battles.h"
+
+namespace vedette::testing {
+namespace {
+
+/// Spends all that it is given, and notes how much that was.
+class Spendthrift final : public Player {
+ public:
+  explicit Spendthrift(std::int64_t& given) : given_(given) {}
+
+  Verdict decide(const Battle& battle, const Budget& budget) override {
+    return {.action = battle.actions().back(), .nodes = given_ = budget.nodes};
+  }
+
+ private:
+  std::int64_t& given_;
+};
+
+TEST_P(Missions, ACommanderThatRecallsTheTurnSharesItOutAsInAMatch) {
+  std::int64_t given = 0;
+  const auto commander = [&] {
+    return Commander(std::make_unique<Spendthrift>(given), {.nodes = 100'000},
+                     Commander::Scope::whole_turn);
+  };
+  const std::unique_ptr<Battle> battle = start().battle().clone();
+  BySide<Commander> in_a_match{{commander(), commander()}};
+  BySide<std::vector<Moment>> earlier;
+  for (Random dice(1); battle->actor() != Actor::nobody && battle->moment().turn < 4;) {
+    if (battle->actor() == Actor::dice) {
+      battle->apply(draw(battle->outcomes(), dice));
+      continue;
+    }
+    const Side side = side_of(battle->actor());
+    Commander fresh = commander();
+    for (const Moment& moment : earlier[side]) fresh.recall(moment);
+    const Verdict verdict = in_a_match[side].decide(*battle);
+    EXPECT_EQ(fresh.decide(*battle).nodes, verdict.nodes);
+    earlier[side].push_back(battle->moment());
+    battle->apply(verdict.action);
+  }
+  EXPECT_GT(given, 0);
+}
+
+}  // namespace
+}  // namespace vedette::testing

@@ -1,0 +1,13 @@
+"""An opponent and analyst for horse-and-musket wargames."""
+
+from ._vedette import (
+    Advice, Alternative, BalanceResult, BalanceWarning, Chance, Decision, Error, Event, General,
+    Ground, MatchResult, Objective, Odds, OddsLine, Position, Scene, Score, Unit, Zone, balance,
+    best_orders, match, rollout, scenarios,
+)
+
+__all__ = [
+    "Advice", "Alternative", "BalanceResult", "BalanceWarning", "Chance", "Decision", "Error",
+    "Event", "General", "Ground", "MatchResult", "Objective", "Odds", "OddsLine", "Position",
+    "Scene", "Score", "Unit", "Zone", "balance", "best_orders", "match", "rollout", "scenarios",
+]

@@ -1,0 +1,45 @@
+// Makes a file of weights compress to half its size, which the site needs, for tools/train-shipped.
+// Usage: compact_weights RULES FILE
+#include <cmath>
+#include <iostream>
+
+#include "gamestate/core/choice.h"
+#include "libai/rule_sets.h"
+#include "tools/common/output_file.h"
+
+namespace vedette {
+namespace {
+
+/// A row that training never met still has its random start, and so is only noise. The others' last
+/// bits are next to nothing beside the sums that they go into.
+void compact(std::vector<network::Lanes>& rows, int random_start, int step) {
+  for (network::Lanes& row : rows) {
+    const bool unmet = std::all_of(row.begin(), row.end(),
+                                   [&](int weight) { return std::abs(weight) <= random_start; });
+    // Ties go to even, so that the rounding adds nothing on average.
+    for (std::int16_t& weight : row)
+      weight = static_cast<std::int16_t>(
+          unmet ? 0 : step * std::lrint(static_cast<double>(weight) / step));
+  }
+}
+
+absl::Status compact_file(std::string_view name, const std::string& path) {
+  const absl::StatusOr<int> rules = choice_of("rules", name, rule_set_names());
+  VEDETTE_TRY(rules.status());
+  const network::Layout& layout = rule_sets()[*rules].layout;
+  absl::StatusOr<network::Weights> weights = network::load_weights(path, layout);
+  VEDETTE_TRY(weights.status());
+  compact(weights->pieces, 13, 4);
+  compact(weights->orders, 10, 16);
+  return write_file(path, network::encode(*weights, layout));
+}
+
+}  // namespace
+}  // namespace vedette
+
+int main(int count, char** words) {
+  const absl::Status status = count == 3 ? vedette::compact_file(words[1], words[2])
+                                         : vedette::bad_input("give the rules and the file");
+  if (!status.ok()) std::cerr << status.message() << '\n';
+  return status.ok() ? 0 : 2;
+}

@@ -1,0 +1,13 @@
+# Without Emscripten it is only compiled, so that the usual checks see it.
+add_library(vedette_wasm OBJECT main.cc)
+target_link_libraries(vedette_wasm PUBLIC vedette::ai nlohmann_json::nlohmann_json)
+vedette_cold(vedette_wasm)
+
+if(EMSCRIPTEN)
+  add_executable(service $<TARGET_OBJECTS:vedette_wasm>)
+  target_link_libraries(service PRIVATE vedette::ai)
+  # The optimiser that comes with this Emscripten fails above -O1.
+  target_link_options(service PRIVATE -O1 --no-entry -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
+    -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
+    -sEXPORTED_FUNCTIONS=_vedette_reply,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+endif()

@@ -1,0 +1,77 @@
+// The service for a browser's worker. The worker keeps nothing: each request comes with the saves
+// that it may need, and its reply says what is to be written.
+#include "libai/service/json_forms.h"
+#include "libai/service/json_lines.h"
+#include "libai/service/page/api.h"
+
+namespace vedette::page {
+namespace {
+
+/// The saves that one request was lent.
+class LentSaves final : public Storage {
+ public:
+  void borrow(const Json& letter) {
+    saves_ = letter.at("saves").get<Saves>();
+    fresh_number_ = letter.at("freshNumber");
+    written_ = Json::array();
+  }
+
+  const Json& written() const { return written_; }
+
+  std::vector<Number> numbers() const override {
+    std::vector<Number> all;
+    all.reserve(saves_.size());
+    for (const auto& [number, save] : saves_) all.push_back(number);
+    return all;
+  }
+  std::string name_of(Number number) const override { return "game " + std::to_string(number); }
+  absl::StatusOr<std::optional<std::string>> read(Number number) const override {
+    const auto found = std::ranges::find(saves_, number, &Saves::value_type::first);
+    return found == saves_.end() ? std::nullopt : std::optional(found->second);
+  }
+  absl::StatusOr<Number> add(const std::string& save) override {
+    VEDETTE_TRY(write(fresh_number_, save));
+    return fresh_number_;
+  }
+  /// The lender writes a save only if it is still as it was lent.
+  absl::StatusOr<std::shared_ptr<void>> hold(Number /*number*/) override {
+    return std::shared_ptr<void>();
+  }
+  absl::Status write(Number number, const std::string& save) override {
+    written_.push_back(Json::array({number, save}));
+    return absl::OkStatus();
+  }
+  absl::Status discard(Number number) override {
+    written_.push_back(Json::array({number, nullptr}));
+    return absl::OkStatus();
+  }
+  /// To hurry the AI, the page ends its worker.
+  bool wants_every_step() const override { return true; }
+
+ private:
+  using Saves = std::vector<std::pair<Number, std::string>>;
+
+  Saves saves_;
+  Number fresh_number_ = 0;
+  Json written_;
+};
+
+std::string reply_to(const Json& letter) {
+  static LentSaves saves;
+  static Api api(saves);
+  saves.borrow(letter);
+  const absl::StatusOr<std::string> answer = api.answer(letter.at("verb"), letter.at("request"));
+  return json_line({{"status", answer.ok() ? 200 : code_of(answer.status())},
+                    {"answer", answer.ok() ? *answer : error_json(message_of(answer.status()))},
+                    {"written", saves.written()}});
+}
+
+}  // namespace
+}  // namespace vedette::page
+
+/// page/site.d.ts has the shapes of both. The reply lasts until the next call.
+extern "C" const char* vedette_reply(const char* letter) {
+  static std::string reply;
+  reply = vedette::page::reply_to(vedette::Json::parse(letter));
+  return reply.c_str();
+}

@@ -1,0 +1,8 @@
+// Emscripten writes service.js.
+
+export default function start(): Promise<{
+  _vedette_reply(letter: number): number;
+  _free(pointer: number): void;
+  stringToNewUTF8(text: string): number;
+  UTF8ToString(pointer: number): string;
+}>;

@@ -1,0 +1,24 @@
+// What passes between the page and its worker. tools/wasm/main.cc is at the other end.
+
+/** Games by their numbers, the last to be played first. */
+type Saves = [number, string][];
+/** A game that is deleted has no text. */
+type Written = [number, string | null][];
+
+interface Letter {
+  verb: string;
+  /** In JSON. */
+  request: string;
+  saves: Saves;
+  /** For a new game. */
+  freshNumber: number;
+}
+interface WorkersReply {
+  status: number;
+  /** In JSON. */
+  answer: string;
+  written: Written;
+}
+
+/** For the service worker: a mark of all the site's files, and their names. */
+declare const RELEASE: { version: string; files: string[] };

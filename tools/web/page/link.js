@@ -1,0 +1,80 @@
+// A scenario as a link that holds it: "#battle/1/", and then its file, deflated and in base64url.
+// Browsers send no host what follows the "#".
+
+import { ask, Refusal } from "./api.js";
+import { button, html } from "./dom.js";
+import { openDialog } from "./help.js";
+
+const FORMAT = "1";
+
+/** @param {string} toml */
+async function linkTo(toml) {
+  const deflated = new Blob([toml]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URL(`#battle/${FORMAT}/${packed}`, location.href).href;
+}
+
+/** @param {string} toml */
+export async function share(toml) {
+  const link = await linkTo(toml);
+  const box = html("textarea", { class: "link", readonly: true, "aria-label": "The link" }, link);
+  const copy = button(
+    "Copy",
+    async () => {
+      await navigator.clipboard.writeText(link);
+      copy.textContent = "Copied";
+    },
+    { class: "primary" },
+  );
+  const local = ["127.0.0.1", "localhost"].includes(location.hostname);
+  openDialog(
+    "Share this battle",
+    html(
+      "p",
+      {},
+      "The link holds the whole scenario. ",
+      local && "This page is on your own computer, so it will open only there.",
+    ),
+    box,
+    !!navigator.clipboard && copy,
+  );
+  box.select();
+}
+
+/**
+ * @param {string} packed
+ * @param {number} limit In bytes, since a short link could swell without end.
+ */
+function unpacked(packed, limit) {
+  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+    letter.charCodeAt(0),
+  );
+  const meter = new TransformStream({
+    transform(chunk, out) {
+      if ((limit -= chunk.length) < 0) throw new RangeError("too large");
+      out.enqueue(chunk);
+    },
+  });
+  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(inflated.pipeThrough(meter)).text();
+}
+
+/**
+ * @param {string} format
+ * @param {string} packed
+ * @returns {Promise<Source>}
+ */
+export async function sourceInLink(format, packed) {
+  if (Number(format) > Number(FORMAT)) throw new Refusal("This link needs a newer Vedette.", 400);
+  const { largestFile } = await ask("levels");
+  try {
+    return { toml: await unpacked(packed, largestFile), origin: "the link" };
+  } catch {
+    throw new Refusal(
+      "This link is damaged, or was cut short. Ask for it again, or for the file.",
+      400,
+    );
+  }
+}
