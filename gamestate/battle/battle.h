@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "gamestate/battle/happening.h"
+#include "gamestate/battle/primer.h"
 #include "gamestate/battle/scene.h"
 #include "gamestate/core/dice.h"
 #include "gamestate/core/game.h"
@@ -18,6 +19,8 @@
 #include "gamestate/mission/victory.h"
 
 namespace vedette {
+
+inline constexpr std::string_view kBestReaction = "best";
 
 /// What a scenario says of itself.
 struct Briefing {
@@ -71,10 +74,18 @@ class Battle {
   virtual std::vector<std::string> reasons(const std::vector<Action>& plan) const = 0;
   /// How it is pointed out on the board. Requires a decision.
   virtual Gesture gesture(Action action) const = 0;
-  /// The odds of the fighting that a decision commits to, if it commits to any.
+  /// The odds of the fighting that a decision commits to, if it commits to any. They suppose the
+  /// defender's best reaction.
   virtual std::optional<Odds> forecast(Action action) const = 0;
+  /// The enemy that a move ends by attacking, or ready to attack.
+  virtual std::optional<Square> quarry(Action action) const = 0;
   /// Who hits whom. Requires a roll.
   virtual std::vector<Blow> blows(Action outcome) const = 0;
+
+  /// What the choices that are open now commit a player to. Requires a decision.
+  virtual std::string stakes() const = 0;
+  /// The odds of the attack that the unit on that place makes with no further order, if any.
+  virtual std::optional<Odds> standing_attack(Square from) const = 0;
 
   /// Requires a roll. `thrown` answers each call that this has made for it so far.
   virtual DiceReading read_dice(absl::Span<const int> thrown) const = 0;
@@ -86,6 +97,9 @@ class Battle {
   /// ...and one that sets up this very state.
   virtual Scenario snapshot() const = 0;
   virtual const Briefing& briefing() const = 0;
+  /// How near a side is to each of its aims in that.
+  virtual std::vector<std::string> progress(Side side) const = 0;
+  virtual Primer primer() const = 0;
   virtual const Chart& chart() const = 0;
   virtual Scene scene() const = 0;
   /// Whose move it is and for what, or how the battle ended.
@@ -103,7 +117,8 @@ class Battle {
 
   /// Jumps to the giving of orders. Without a side, it is the active one.
   virtual absl::Status begin_orders(std::optional<Side> side, int points) = 0;
-  // For the position as it stands, whatever the phase. The words are those of `vedette odds`.
+  // For the position as it stands, whatever the phase. The words are those of `vedette odds`,
+  // and a reaction may be `kBestReaction`.
   virtual absl::StatusOr<Odds> shot_odds(std::string_view shot) const = 0;
   virtual absl::StatusOr<Odds> melee_odds(std::string_view defender,
                                           std::string_view reaction) const = 0;

@@ -5,7 +5,8 @@
 
 namespace vedette {
 
-/// The decision or roll itself, and then all that follows from it. Requires an open action.
+/// The decision or roll itself, and then all that follows from it. Between them they tell every
+/// change of place, facing, formation and strength. Requires an open action.
 std::vector<Happening> happenings_of(const Battle& battle, Action action);
 
 /// Requires an event that has a sentence.

@@ -145,6 +145,59 @@ std::string points_of(const Scenario& scenario, Side side) {
                    scenario.wins_ties == side ? "as many" : "more", point, listed(sources));
 }
 
+int count_of(const Scenario& snapshot, Side side, Whereabouts where) {
+  return static_cast<int>(std::ranges::count(snapshot.armies[side].units, where, &Piece::gone));
+}
+
+/// Of those units and generals.
+int lost_among(const Army& army, const Lines& names) {
+  return static_cast<int>(std::ranges::count_if(names, [&](const std::string& name) {
+    const auto is_it = [&](const Piece& piece) {
+      return piece.gone == Whereabouts::lost && canonical(piece.name) == canonical(name);
+    };
+    return std::ranges::any_of(army.units, is_it) || std::ranges::any_of(army.generals, is_it);
+  }));
+}
+
+std::string progress_in(const Scenario& snapshot, const Scene& scene, Side side,
+                        const Condition& condition) {
+  const Army& enemy = snapshot.armies[enemy_of(side)];
+  if (scene.turn > condition.by_turn.value_or(kMaxTurns) ||
+      lost_among(snapshot.armies[side], condition.survivors) > 0)
+    return "no longer possible";
+  const auto held = std::ranges::count_if(condition.holds, [&](const std::string& word) {
+    return scene.holders[*snapshot.find_objective(word)] == side;
+  });
+  Lines parts;
+  const auto add = [&](std::int64_t done, std::int64_t wanted, std::string_view what) {
+    if (wanted > 0) parts.push_back(StrFormat("%d of %d %s", done, wanted, what));
+  };
+  add(held, std::ssize(condition.holds), "held");
+  add(condition.held_for, condition.for_turns > 1 ? condition.for_turns : 0, "turns");
+  add(count_of(snapshot, side, Whereabouts::left), condition.exited, "away");
+  add(enemy.lost + count_of(snapshot, enemy_of(side), Whereabouts::lost), condition.destroyed,
+      "destroyed");
+  add(lost_among(enemy, condition.victims), std::ssize(condition.victims), "eliminated");
+  return parts.empty() ? "so far, so good" : absl::StrJoin(parts, ", ");
+}
+
+std::string progress_in_breaking(const mission::Forces& forces, const Scenario& snapshot,
+                                 const Scene& scene, Side side) {
+  const Side enemy = enemy_of(side);
+  if (snapshot.armies[enemy].when_broken != WhenBroken::loses) {
+    return StrFormat("%d of %d destroyed", count_of(snapshot, enemy, Whereabouts::lost),
+                     snapshot.armies[enemy].units.size());
+  }
+  Lines parts;
+  if (const auto target = forces.target[side]) {
+    parts.push_back(StrFormat("%d of %s", scene.points[side],
+                              counted(*target, snapshot.vocabulary->phrases.point)));
+  }
+  if (const auto losses = scene.break_points[enemy])
+    parts.push_back(StrFormat("%d of %d destroyed", scene.losses[enemy], *losses));
+  return absl::StrJoin(parts, ", ");
+}
+
 }  // namespace
 
 std::string words_for(const Scenario& scenario, const Condition& condition) {
@@ -184,6 +237,19 @@ std::vector<std::string> aims_of(const mission::Forces& forces, Side side) {
   if (scenario.otherwise == side) aims.emplace_back("if the battle ends and the enemy has not won");
   if (!scenario.otherwise) aims.push_back(points_of(scenario, side));
   return aims;
+}
+
+std::vector<std::string> progress_of(const mission::Forces& forces, const Scenario& snapshot,
+                                     const Scene& scene, Side side) {
+  Lines lines;
+  for (const Condition& condition : snapshot.armies[side].wins_if)
+    lines.push_back(progress_in(snapshot, scene, side, condition));
+  lines.push_back(progress_in_breaking(forces, snapshot, scene, side));
+  if (snapshot.otherwise == side)
+    lines.push_back(StrFormat("turn %d of %d", scene.turn, snapshot.turns));
+  if (!snapshot.otherwise)
+    lines.push_back(StrFormat("%d to %d", scene.points[side], scene.points[enemy_of(side)]));
+  return lines;
 }
 
 std::vector<std::string> mission_notes(const Scenario& snapshot) {

@@ -1,6 +1,7 @@
 // A mission in words: how each side wins, and what the board cannot show.
 #pragma once
 
+#include "gamestate/battle/scene.h"
 #include "gamestate/mission/field.h"
 
 namespace vedette {
@@ -10,6 +11,10 @@ std::string words_for(const Scenario& scenario, const Condition& condition);
 
 /// A sentence for each way in which the side can win.
 std::vector<std::string> aims_of(const mission::Forces& forces, Side side);
+
+/// How near the side is to each of those.
+std::vector<std::string> progress_of(const mission::Forces& forces, const Scenario& snapshot,
+                                     const Scene& scene, Side side);
 
 /// A line for each thing about the mission that is not plain from the board, as a snapshot has it.
 std::vector<std::string> mission_notes(const Scenario& snapshot);

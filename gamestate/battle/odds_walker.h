@@ -2,9 +2,20 @@
 #pragma once
 
 #include "gamestate/core/game.h"
+#include "gamestate/core/odds.h"
 #include "gamestate/mission/event.h"
 
 namespace vedette {
+
+/// Counts an event that has that chance against the side that suffers it.
+inline void take_toll(const Event& event, Side attacker, double probability, Odds& odds) {
+  using Kind = Saying::Kind;
+  Odds::Toll& toll = event.side == attacker ? odds.on_attacker : odds.on_defender;
+  if (event.kind == Kind::hits) toll.hits += probability * event.number;
+  if (event.kind == Kind::retreats) toll.driven_back += probability;
+  if (event.kind == Kind::destroyed) toll.units_lost += probability;
+  if (event.kind == Kind::general_lost) toll.generals_lost += probability;
+}
 
 /// Adds to `log` what follows from an action, up to the end of the combat. Returns whether that
 /// has come.

@@ -5,6 +5,7 @@
 #include "gamestate/battle/diagram.h"
 #include "gamestate/battle/happenings.h"
 #include "gamestate/battle/interlude_narrator.h"
+#include "gamestate/battle/mission_words.h"
 #include "gamestate/core/status.h"
 #include "gamestate/mission/setting_out.h"
 
@@ -44,6 +45,15 @@ class Wargame final : public Own {
   std::optional<Odds> forecast(Action action) const override {
     return between_turns() ? std::nullopt : Own::forecast(action);
   }
+  std::optional<Square> quarry(Action action) const override {
+    return between_turns() ? std::nullopt : Own::quarry(action);
+  }
+  std::string stakes() const override {
+    if (!between_turns()) return Own::stakes();
+    return this->moment().deploying
+               ? "Each unit may be placed once, anywhere in your zone. The rest stay as they stand."
+               : "Choose where the newcomer comes on.";
+  }
   std::vector<Blow> blows(Action outcome) const override {
     return between_turns() ? std::vector<Blow>() : Own::blows(outcome);
   }
@@ -79,6 +89,9 @@ class Wargame final : public Own {
 
   const Scenario& scenario() const override { return game().field().scenario; }
   const Briefing& briefing() const override { return *briefing_; }
+  std::vector<std::string> progress(Side side) const override {
+    return progress_of(game().field(), snapshot(), scene(), side);
+  }
   const Chart& chart() const override { return *chart_; }
   bool is_broken(Side side) const override { return mission::is_beaten(this->view(), side); }
   mission::Result result() const override { return mission::result_of(this->view()); }

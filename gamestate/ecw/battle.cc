@@ -7,6 +7,7 @@
 #include "gamestate/ecw/text/notation.h"
 #include "gamestate/ecw/text/objections.h"
 #include "gamestate/ecw/text/odds.h"
+#include "gamestate/ecw/text/primer.h"
 #include "gamestate/ecw/text/reasons.h"
 
 namespace vedette::ecw {
@@ -32,6 +33,14 @@ class EcwBattle : public BattleOf<Rules> {
   std::optional<Odds> forecast(Action action) const override {
     return ecw::forecast(game(), state(), Order::of(action));
   }
+  std::optional<Square> quarry(Action action) const override {
+    const std::optional<Cell> cell = ecw::quarry(game(), state(), Order::of(action));
+    return cell ? std::optional(hex::square(*cell)) : std::nullopt;
+  }
+  /// E6: every attack is a decision.
+  std::optional<Odds> standing_attack(Square /*from*/) const override { return std::nullopt; }
+  std::string stakes() const override { return stakes_in(view()); }
+  Primer primer() const override { return primer_for(game().field().scenario); }
   Fault objection(std::string_view text) const override {
     return objection_to(view(), text, headline());
   }

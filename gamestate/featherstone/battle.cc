@@ -3,6 +3,7 @@
 #include "gamestate/battle/wargame.h"
 #include "gamestate/featherstone/file/vocabulary.h"
 #include "gamestate/featherstone/text/narrator.h"
+#include "gamestate/featherstone/text/primer.h"
 #include "gamestate/measured/battle.h"
 
 namespace vedette::featherstone {
@@ -11,6 +12,9 @@ namespace {
 class FeatherstoneBattle : public MeasuredBattle {
  public:
   using MeasuredBattle::MeasuredBattle;
+
+  std::string stakes() const override { return std::string(stakes_in(rules().view(state()))); }
+  Primer primer() const override { return primer_for(game().field().scenario); }
 
  protected:
   const Game& rules() const { return static_cast<const Game&>(game()); }

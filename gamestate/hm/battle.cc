@@ -8,6 +8,7 @@
 #include "gamestate/hm/text/notation.h"
 #include "gamestate/hm/text/objections.h"
 #include "gamestate/hm/text/odds.h"
+#include "gamestate/hm/text/primer.h"
 #include "gamestate/hm/text/reasons.h"
 
 namespace vedette::hm {
@@ -37,6 +38,15 @@ class HmBattle : public BattleOf<Rules<Size>> {
   std::optional<Odds> forecast(Action action) const override {
     return hm::forecast(game(), state(), Order::of(action));
   }
+  std::optional<Square> quarry(Action action) const override {
+    const std::optional<Cell> cell = hm::quarry(game(), state(), Order::of(action));
+    return cell ? std::optional(Size::Grid::square(*cell)) : std::nullopt;
+  }
+  std::optional<Odds> standing_attack(Square from) const override {
+    return hm::standing_attack(game(), state(), Size::Grid::cell(from));
+  }
+  std::string stakes() const override { return std::string(stakes_at(state().step)); }
+  Primer primer() const override { return primer_for(game().field().scenario); }
   Fault objection(std::string_view text) const override {
     return objection_to(view(), text, this->headline());
   }

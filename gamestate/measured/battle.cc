@@ -2,6 +2,7 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
 
 #include "gamestate/battle/notation.h"
 #include "gamestate/core/status.h"
@@ -17,6 +18,13 @@ std::optional<Square> first_place_in(const std::string& text) {
   if (digit == std::string::npos || digit == 0) return std::nullopt;
   const std::size_t end = std::min(text.find_first_not_of("0123456789", digit), text.size());
   return parse_square(text.substr(digit - 1, end - digit + 1));
+}
+
+/// Such as "c2-c4/n".
+bool is_move(const std::string& text) {
+  const std::vector<std::string> parts = absl::StrSplit(text, absl::ByAnyChar("-/"));
+  return parts.size() == 3 && parse_square(parts[0]) && parse_square(parts[1]) &&
+         parse_facing(Tiling::hexes, parts[2]);
 }
 
 }  // namespace
@@ -52,6 +60,17 @@ Action MeasuredBattle::throw_for(Dice& dice) const {
 }
 
 std::optional<Odds> MeasuredBattle::forecast(Action action) const {
+  const std::optional<Odds> odds = odds_of_fighting(action);
+  return odds ? odds : words()->odds_of_declining(Order::of(action));
+}
+
+std::optional<Odds> MeasuredBattle::standing_attack(Square from) const {
+  const UnitId id = view().unit_at(hex::cell(from));
+  if (id == UnitId::none || state()[id].foe == UnitId::none) return std::nullopt;
+  return words()->odds_against_best(state(), id);
+}
+
+std::optional<Odds> MeasuredBattle::odds_of_fighting(Action action) const {
   const Order order = Order::of(action);
   if (order.verb == Verb::shoot) return words()->odds_of_shot(order.unit, order.as<UnitId>());
   const UnitId attacker = words()->attacker_in(order);
@@ -59,11 +78,11 @@ std::optional<Odds> MeasuredBattle::forecast(Action action) const {
   State after = state();
   game().apply(after, action);
   if (after[attacker].foe == UnitId::none) return std::nullopt;
-  return words()->odds_of_attack(after, attacker);
+  return words()->odds_against_best(after, attacker);
 }
 
 std::string MeasuredBattle::reason(Action action) const {
-  if (const std::optional<Odds> odds = forecast(action)) {
+  if (const std::optional<Odds> odds = odds_of_fighting(action)) {
     std::vector<std::string> chances;
     for (const Odds::Line& line : odds->summary) {
       chances.push_back(line.text + " " + percent(line.probability));
@@ -127,6 +146,8 @@ std::optional<std::string> MeasuredBattle::objection_to_order(std::string_view t
   }
   if (ready && wanted.starts_with("exit"))
     return std::string(mission::objection_to_leaving(view(), *id));
+  if (ready && (wanted.starts_with("charge") || is_move(wanted)))
+    return words()->why_out_of_reach(*id, wanted.starts_with("charge"));
   if (ready) return std::nullopt;
   const Unit& unit = state()[*id];
   if (game().field().owner(*id) != state().clock.side) return "that is the enemy's unit";
@@ -160,6 +181,7 @@ absl::StatusOr<Odds> MeasuredBattle::melee_odds(std::string_view defender,
   VEDETTE_TRY(target.status());
   for (const UnitId id : game().field().units()) {
     if (state()[id].foe != *target) continue;
+    if (canonical(reaction) == kBestReaction) return words()->odds_against_best(state(), id);
     State met = state();
     if (canonical(reaction) != "none") VEDETTE_TRY(words()->react(met, *target, reaction));
     return words()->odds_of_attack(met, id);

@@ -16,6 +16,9 @@ class MeasuredBattle : public BattleOf<Game> {
   std::vector<std::string> reasons(const std::vector<Action>& plan) const override;
   Gesture gesture(Action action) const override { return words()->gesture(Order::of(action)); }
   std::optional<Odds> forecast(Action action) const override;
+  /// Only a charge attacks, and its gesture says whom.
+  std::optional<Square> quarry(Action /*action*/) const override { return std::nullopt; }
+  std::optional<Odds> standing_attack(Square from) const override;
   std::vector<Blow> blows(Action outcome) const override;
   Fault objection(std::string_view text) const override;
   Fault fault() const override;
@@ -34,6 +37,7 @@ class MeasuredBattle : public BattleOf<Game> {
   static bool was_chosen(Action /*action*/) { return false; }
 
  private:
+  std::optional<Odds> odds_of_fighting(Action action) const;
   std::string reason(Action action) const;
   absl::StatusOr<UnitId> unit_on(const absl::StatusOr<Square>& at) const;
   absl::StatusOr<std::pair<UnitId, UnitId>> read_shot(std::string_view shot) const;

@@ -4,6 +4,7 @@
 #include "gamestate/measured/battle.h"
 #include "gamestate/mexican/file/vocabulary.h"
 #include "gamestate/mexican/text/narrator.h"
+#include "gamestate/mexican/text/primer.h"
 
 namespace vedette::mexican {
 namespace {
@@ -11,6 +12,9 @@ namespace {
 class MexicanBattle : public MeasuredBattle {
  public:
   using MeasuredBattle::MeasuredBattle;
+
+  std::string stakes() const override { return std::string(stakes_in(rules().view(state()))); }
+  Primer primer() const override { return primer_for(game().field().scenario); }
 
  protected:
   const Game& rules() const { return static_cast<const Game&>(game()); }

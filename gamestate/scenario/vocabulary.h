@@ -139,8 +139,14 @@ struct Vocabulary {
   /// Those of a unit's own keys that a designer sets, and the one of them that is its quality.
   std::vector<Key> trait_keys;
   std::string_view grade_key;
+  /// Those of a side's own keys that a designer sets.
+  std::vector<Key> army_trait_keys;
+  /// Those of a unit's own keys that play changes, and a player at a table may have to correct.
+  std::vector<Key> state_keys;
   Profile (*profile)(const Scenario& scenario, const Regiment& regiment) = nullptr;
   std::vector<std::string_view> phases;
+  /// If the steps of a combat are phases, the one that play goes back to when it is called off.
+  std::optional<int> phase_between_combats;
 
   KeyOrder map_keys;
   KeyOrder army_keys;

@@ -154,6 +154,7 @@ Json to_json(const Odds& odds) {
     json["outcomes"].push_back({{"text", line.text}, {"probability", line.probability}});
   }
   json["notes"] = odds.notes;
+  if (!odds.reaction.empty()) json["reaction"] = odds.reaction;
   return json;
 }
 

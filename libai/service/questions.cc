@@ -1,5 +1,8 @@
 #include "libai/service/questions.h"
 
+#include <cmath>
+#include <numbers>
+
 #include "gamestate/battle/places.h"
 #include "gamestate/core/status.h"
 
@@ -32,7 +35,42 @@ Battlefield::Unit unit_in(const Chart& chart, const Scene& scene, int id) {
           .markers = words_of(now.markers)};
 }
 
+/// The way in which a unit that went straight there would arrive.
+int facing_towards(const Chart& chart, Square from, Square to) {
+  const auto northing = [&](Square at) {
+    return chart.tiling == Tiling::hexes ? at.rank + (at.file % 2) / 2.0 : at.rank;
+  };
+  const double width = chart.tiling == Tiling::hexes ? std::numbers::sqrt3 / 2 : 1;
+  const double turns = std::atan2((to.file - from.file) * width, northing(to) - northing(from)) /
+                       (2 * std::numbers::pi);
+  return static_cast<int>(std::lround((1 + turns) * facings_of(chart))) % facings_of(chart);
+}
+
 }  // namespace
+
+std::string why_not(const Battle& battle, Square from, Square to, bool general) {
+  const Chart& chart = battle.chart();
+  const std::optional<int> target = unit_on(battle.scene(), to);
+  const auto [start, end] = std::pair(name_of(from), name_of(to));
+  const std::string path = start + "-" + end;
+  std::vector<std::string> meanings{
+      path + "/" + std::string(facing_letters(chart.tiling)[facing_towards(chart, from, to)])};
+  if (general) {
+    meanings = {"G" + path};
+  } else if (target && chart.units[*target].side != side_of(battle.actor())) {
+    meanings = {"charge " + start + " " + end, start + "x" + end};
+  } else if (!battle.moment().ordering) {
+    meanings = {"retreat " + path, "advance " + meanings[0]};
+  } else if (battle.moment().deploying) {
+    meanings = {"place " + meanings[0]};
+  }
+  if (general && battle.moment().deploying) meanings = {"place G" + path};
+  for (const std::string& meaning : meanings) {
+    std::string cause = battle.objection(meaning).value_or("");
+    if (!cause.empty()) return cause;
+  }
+  return "it is not among the choices now (" + battle.headline() + ")";
+}
 
 Battlefield battlefield_of(const Battle& battle) {
   const Chart& chart = battle.chart();
@@ -81,7 +119,7 @@ Decision described(const Battle& battle, Action action) {
 
 absl::StatusOr<Odds> odds_of(const Battle& battle, std::string_view what) {
   if (canonical(what).empty()) return bad_input(R"(say of what, as in "c2xc4")");
-  if (parse_square(what)) return battle.melee_odds(what, "none");
+  if (parse_square(what)) return battle.melee_odds(what, kBestReaction);
   const absl::StatusOr<Action> action = parse_action(battle, what);
   if (action.ok() && is_side(battle.actor())) {
     const std::optional<Odds> odds = battle.forecast(*action);

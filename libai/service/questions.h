@@ -21,4 +21,8 @@ Decision described(const Battle& battle, Action action);
 /// See `Position::odds`.
 absl::StatusOr<Odds> odds_of(const Battle& battle, std::string_view what);
 
+/// The rule that keeps the unit or general on `from` from going to `to`, or from attacking it.
+/// Requires a decision, and two places on the map.
+std::string why_not(const Battle& battle, Square from, Square to, bool general);
+
 }  // namespace vedette

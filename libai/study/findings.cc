@@ -168,9 +168,9 @@ std::vector<Warning> warnings_of(const Balance& balance, const Setting& setting)
 
 std::string describe(Ending ending, const Briefing& briefing) {
   switch (ending) {
-    case Ending::blue_broke: return briefing.armies[Side::blue] + " broke";
-    case Ending::red_broke: return briefing.armies[Side::red] + " broke";
-    case Ending::both_broke: return "both sides broke";
+    case Ending::blue_broke: return briefing.armies[Side::blue] + " beaten outright";
+    case Ending::red_broke: return briefing.armies[Side::red] + " beaten outright";
+    case Ending::both_broke: return "both sides beaten";
     case Ending::mission: return "it was settled early";
     case Ending::time: break;
   }

@@ -23,7 +23,7 @@ std::vector<std::string> findings_of(const Balance& balance, const Setting& sett
 
 std::vector<Warning> warnings_of(const Balance& balance, const Setting& setting);
 
-/// "Red broke".
+/// "Red beaten outright".
 std::string describe(Ending ending, const Briefing& briefing);
 /// "Blue sitting still".
 std::string describe(std::optional<Side> winner, const std::string& how, const Briefing& briefing);

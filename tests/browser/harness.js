@@ -102,7 +102,8 @@ export class StaticHost {
 }
 
 /** Which to test; tools/test-page goes through them. */
-export const ON_SITE = process.env.VEDETTE_PAGE === "site";
+const ON_SITE = process.env.VEDETTE_PAGE === "site";
+export const pageHost = () => (ON_SITE ? new StaticHost() : new Server());
 export const IN_FIREFOX = process.env.VEDETTE_BROWSER === "firefox";
 
 /** @param {string} name */
@@ -196,6 +197,7 @@ export async function openPage(browser, server, options = {}) {
       faults.push(`it asked for ${request.url()}`);
   });
   await page.addInitScript(() => {
+    if (location.protocol === "about:") return;
     localStorage["vedette-1-pace"] ??= '"instant"';
     // By either line, a request to begin is made into JSON, and only it names who plays blue.
     const { stringify } = JSON;
@@ -260,6 +262,17 @@ async function clickOneOf(page, selector, which) {
 }
 
 /**
+ * Ends the orders or attacks, if that is open, and even if there have been none.
+ * @param {Page} page
+ */
+export async function finish(page) {
+  if (!(await clickOneOf(page, ".actions [data-order]", 0))) return false;
+  if (await clickOneOf(page, "dialog.question .primary", 0))
+    await page.locator("dialog.question").waitFor({ state: "detached" });
+  return true;
+}
+
+/**
  * Plays to the end by clicks alone, knowing no rules: a unit, a marked place, a choice. It passes
  * after every few decisions, and returns how many it made on the map.
  * @param {Page} page
@@ -268,14 +281,70 @@ export async function playOut(page) {
   let pointed = 0;
   for (let count = 0; (await settled(page)) !== "nothing"; count++) {
     assert.ok(count < 600, "the game does not end");
-    if (count % 3 === 2 && (await clickOneOf(page, ".actions [data-order]", 0))) continue;
+    if (count % 3 === 2 && (await finish(page))) continue;
     if ((await page.locator(".tint.selected").count()) === 0)
       await clickOneOf(page, ".tint.ready", count);
     if (await clickOneOf(page, ".tint.reach", count)) pointed++;
-    const chosen =
-      (await clickOneOf(page, ".choice", count)) ||
-      (await clickOneOf(page, ".actions [data-order]", 0));
+    const chosen = (await clickOneOf(page, ".choice", count)) || (await finish(page));
     assert.ok(chosen, `nothing to click: ${await page.locator(".headline").textContent()}`);
   }
   return pointed;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} toml
+ */
+export async function openFile(page, toml) {
+  const file = { name: "mine.toml", mimeType: "text/plain", buffer: Buffer.from(toml) };
+  await page.locator("input[type=file]").setInputFiles(file);
+}
+
+/**
+ * @param {Page} page
+ * @param {Place} place
+ * @param {string | RegExp} text
+ */
+export const holds = (page, place, text) => shows(page, `[data-place="${place}"]`, text);
+
+/** @param {Page} page */
+export async function savedCopy(page, label = "Save a copy") {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/**
+ * A lopsided mission under each rule set.
+ * @type {Record<string, string>}
+ */
+export const MISSIONS = {
+  hm: "bunker-hill",
+  ecw: "naseby",
+  1846: "san-jacinto",
+  featherstone: "coa",
+};
+
+/** A tablet, and a phone either way up. */
+export const SCREENS = [
+  [820, 1180],
+  [390, 720],
+  [844, 390],
+].map(([width, height]) => ({ viewport: { width, height }, hasTouch: true }));
+
+/**
+ * Begins a game and shows it.
+ * @param {Page} page
+ * @param {object} terms
+ */
+export async function openGame(page, terms, pace = "instant") {
+  const { game, error } = await askThrough(page, "begin", {
+    blue: "human",
+    red: "recruit",
+    ...terms,
+  });
+  assert.ok(game, error);
+  await page.evaluate((pace) => (localStorage["vedette-1-pace"] = JSON.stringify(pace)), pace);
+  await page.goto(`${page.url().split("#")[0]}#game/${game}`);
+  await page.locator("main[data-wait]").waitFor();
+  return game;
 }

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import {
   askThrough,
   begin,
+  finish,
   pageTestsOn,
   press,
   Server,
@@ -94,7 +95,7 @@ siteTest("a full store is said plainly, and the game stays as it was kept", asyn
       throw new DOMException("no room", "QuotaExceededError");
     };
   });
-  await page.locator(".actions [data-order]").first().click();
+  await finish(page);
   await shows(page, "#notice", "storage is full");
   assert.deepEqual(await askThrough(page, "save", { game: 1 }), before);
   await page.reload();

@@ -3,7 +3,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_split.h>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cmath>
 #include <filesystem>
@@ -11,10 +11,15 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "gamestate/battle/happenings.h"
+#include "gamestate/battle/look_ahead.h"
+#include "gamestate/battle/places.h"
 #include "gamestate/scenario/files.h"
 #include "libai/advice/explanation.h"
 #include "libai/rule_sets.h"
+#include "libai/service/odds_words.h"
 #include "libai/service/page/draft.h"
+#include "libai/service/questions.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"
 
@@ -124,6 +129,89 @@ TEST_P(Conformance, HasANotationASentenceAndAReasonForEveryDecision) {
     EXPECT_EQ(must(parse_action(battle, battle.text(action))), action);
     EXPECT_FALSE(battle.sentence(action).empty());
     EXPECT_FALSE(explain(battle, {action}).reasons.at(0).empty());
+  });
+}
+
+/// Every word of every sentence that names that unit.
+std::set<std::string> words_about(const std::string& name, const std::vector<Happening>& told) {
+  std::set<std::string> words;
+  for (const Happening& happening : told) {
+    if (!absl::StrContains(happening.sentence, name)) continue;
+    const std::vector<std::string> some =
+        absl::StrSplit(happening.sentence, absl::ByAnyChar(" ,:"));
+    words.insert(some.begin(), some.end());
+  }
+  return words;
+}
+
+void expect_told(const Chart& chart, const Scene::Unit& was, const Scene::Unit& is,
+                 const std::set<std::string>& words) {
+  using ::testing::AnyOf, ::testing::Contains;
+  if (!is_present(is)) {
+    if (!is_present(was)) return;
+    EXPECT_THAT(words, Contains(AnyOf("destroyed", "off", "leaves", "leave")));
+    return;
+  }
+  std::set<std::string> wanted;
+  if (!is_present(was) || was.at != is.at) wanted.insert(name_of(is.at));
+  if (!is_present(was) || was.facing != is.facing)
+    wanted.emplace(facing_names(chart.tiling)[is.facing]);
+  if (was.formation != is.formation) wanted.emplace(is.formation.empty() ? "line" : is.formation);
+  EXPECT_THAT(words, ::testing::IsSupersetOf(wanted));
+  if (was.hits == is.hits) return;
+  EXPECT_THAT(words, Contains(AnyOf("takes", "loses", "left")));
+}
+
+TEST_P(Conformance, TheWordsAloneAreEnoughToMoveTheFigures) {
+  Random random(5);
+  for_each_state(1, [&](const Battle& battle) {
+    if (battle.actor() == Actor::nobody) return;
+    const Action action = random.pick(open_actions(battle));
+    const std::vector<Happening> told = happenings_of(battle, action);
+    const Scene was = battle.scene();
+    const Scene is = after(battle, {action})->scene();
+    SCOPED_TRACE(battle.sentence(action));
+    for (std::size_t i = 0; i < is.units.size(); ++i)
+      expect_told(battle.chart(), was.units[i], is.units[i],
+                  words_about(battle.chart().units[i].name, told));
+    for (const Scene::General& general : is.generals) {
+      if (std::ranges::count(was.generals, general.at, &Scene::General::at) > 0) continue;
+      EXPECT_THAT(words_about("", told), ::testing::Contains(name_of(general.at)));
+    }
+  });
+}
+
+void expect_whole(const Odds& odds) {
+  double exact = 0;
+  for (const Odds::Line& line : odds.summary) exact += line.overlaps ? 0 : line.probability;
+  EXPECT_NEAR(exact, 1, 1e-9);
+  int shown = 0;
+  for (const auto& [percentage, result] : in_words(odds).results)
+    shown += percentage == ">99%" ? 100 : (percentage == "<1%" ? 0 : std::stoi(percentage));
+  EXPECT_EQ(shown, 100);
+}
+
+TEST_P(Conformance, SaysWhatIsAtStakeWithOddsThatMakeAHundred) {
+  const Primer primer = start->primer();
+  EXPECT_THAT(primer.units, ::testing::Each(::testing::HasSubstr("moves")));
+  EXPECT_EQ(primer.units.size(), start->chart().units.size());
+  Random random(6);
+  for_each_state(1, [&](const Battle& battle) {
+    if (!is_side(battle.actor()) || !random.chance(battle.moment().ordering ? 0.2 : 0.7)) return;
+    const Side side = side_of(battle.actor());
+    const Action action = random.pick(battle.actions());
+    SCOPED_TRACE(battle.sentence(action));
+    EXPECT_NE(battle.stakes(), "");
+    EXPECT_EQ(battle.progress(side).size(), battle.briefing().aims[side].size());
+    const std::optional<Odds> odds = battle.forecast(action);
+    EXPECT_TRUE(odds || !battle.quarry(action));
+    if (odds) expect_whole(*odds);
+    const Square from = battle.gesture(action).from.value_or(Square());
+    if (const std::optional<Odds> standing =
+            battle.moment().ordering ? battle.standing_attack(from) : std::nullopt)
+      expect_whole(*standing);
+    const Square to{random.below(battle.chart().files), random.below(battle.chart().ranks)};
+    EXPECT_NE(why_not(battle, from, to, false), "");
   });
 }
 

@@ -37,11 +37,11 @@ TEST(Forecast, OfAShotIsItsChanceToHit) {
   EXPECT_DOUBLE_EQ(forecast_of(Tabletop(kBombardment), "c1xc4", "stray-hit"), 2.0 / 36);
 }
 
-// At power 3, each battalion destroys the other one time in four.
+// At power 3, each battalion destroys the other one time in four. The defender fires first.
 TEST(Forecast, OfAMoveIsTheCombatThatItLeadsTo) {
   const Tabletop table("blue infantry c3; red infantry c5");
   EXPECT_DOUBLE_EQ(forecast_of(table, "c3-c4/N", "defender-destroyed"), 3.0 / 16);
-  EXPECT_DOUBLE_EQ(forecast_of(table, "c3-c4/N", "all-destroyed"), 1.0 / 16);
+  EXPECT_DOUBLE_EQ(forecast_of(table, "c3-c4/N", "attackers-destroyed"), 1.0 / 4);
   EXPECT_LT(forecast_of(table, "c3-c2/N", "all-destroyed"), 0);
   EXPECT_LT(forecast_of(Tabletop("blue gun c4 E; red gun c5"), "c4/N", "all-destroyed"), 0);
 }

@@ -98,7 +98,7 @@ void print_summary(std::string_view who, const Summary& summary, const MatchPlan
   }
   if (const auto [by_a, by_b] = summary.forfeits; by_a + by_b > 0)
     print("It forfeited %d, and its opponent %d\n", by_a, by_b);
-  print("A game lasted %.1f turns on average; a side broke in %s of them\n",
+  print("A game lasted %.1f turns on average; a side was beaten outright in %s of them\n",
         summary.per_game(summary.turns), percent(summary.per_game(summary.breaks)));
   remark(absl::StrFormat("Seed %d; %.1f s on %s", plan.seed, summary.seconds,
                          counted(plan.threads, "thread")));

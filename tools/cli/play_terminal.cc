@@ -12,7 +12,9 @@
 #include "gamestate/battle/look_ahead.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "libai/service/odds_words.h"
 #include "libai/service/session/correction.h"
+#include "libai/service/session/real_dice.h"
 #include "libai/service/session/review.h"
 #include "libai/service/session/saved_game.h"
 #include "tools/common/claim.h"
@@ -37,8 +39,9 @@ constexpr std::string_view kPlayHelp =
 At a real table:
   dice manual|auto   who throws the dice. Type what they show (3 5), or "roll" to leave it to me
   put c2 c4          move a unit; "put general d2 d4" moves a general
-  set c2 hits 1      set its hits; "set c2 facing E" turns it
+  set c2 hits 1      set its hits; likewise "facing E", "formation column" or any other of its keys
   remove c2          take it off; "remove general d2" takes him off
+  restore c2 NAME    bring back a unit that has gone; "restore general d2" brings him back
 )";
 
 /// More than this are listed only when they are asked for.
@@ -150,6 +153,8 @@ class Terminal {
       // A tie is thrown again, and the same words twice would look like a refusal.
       out_ << ink("1", (game_.thrown().empty() ? "Throw " : "Now throw ") + game_.call().prompt)
            << '\n';
+      const std::string how = session::how_to_throw(game_.call());
+      if (!how.empty() && explained_.insert(how).second) out_ << ink("2", how) << '\n';
       return;
     }
     // Not again between one order and the next.
@@ -161,6 +166,7 @@ class Terminal {
     if (game_.wait() == Wait::nothing) {
       out_ << "The battle is over. Type \"review\" to look back on it, or \"quit\".\n";
     } else if (const ActionList open = battle().actions(); open.size() <= kShortList) {
+      if (!mid_orders) out_ << ink("2", battle().stakes()) << '\n';
       list(open);
     } else if (!mid_orders) {
       out_ << StrFormat(
@@ -270,9 +276,14 @@ class Terminal {
     const absl::StatusOr<Odds> odds = game_.position().odds(order_meant(text));
     VEDETTE_TRY(odds.status());
     for (const std::string& note : odds->notes) out_ << "  " << note << '\n';
+    const OddsInWords words = in_words(*odds);
+    if (!words.supposing.empty()) out_ << "  " << words.supposing << '\n';
     for (const Odds::Line& line : odds->summary) {
-      out_ << StrFormat("  %6.2f%%  %s\n", 100 * line.probability, line.text);
+      if (!line.overlaps) out_ << StrFormat("  %6.2f%%  %s\n", 100 * line.probability, line.text);
     }
+    for (const auto& [percentage, result] : words.besides)
+      out_ << StrFormat("  Apart from those: %s %s\n", percentage, result);
+    if (!words.hits.empty()) out_ << "  " << words.hits << '\n';
     return absl::OkStatus();
   }
 
@@ -286,7 +297,7 @@ class Terminal {
                         hint->reasons[hinted_.size()]);
       hinted_.push_back(order.text);
     }
-    out_ << "Your chance of winning is about " << percent(hint->win_probability)
+    out_ << "It puts your chance of winning at " << percent(hint->win_probability)
          << ". Type \"accept\" to do this.\n";
     return absl::OkStatus();
   }
@@ -335,6 +346,7 @@ class Terminal {
   std::ostream& out_;
   std::size_t told_ = game_.steps().size();
   bool changed_ = false;
+  std::set<std::string> explained_;
   std::deque<std::string> queued_;
   /// The notation of the last list, and of the last hint.
   std::vector<std::string> listed_;

@@ -48,6 +48,14 @@ std::vector<SaveFolder::Number> SaveFolder::numbers() const {
   return numbers;
 }
 
+std::int64_t SaveFolder::last_played(Number number) const {
+  std::error_code error;
+  const auto written = std::filesystem::last_write_time(name_of(number), error);
+  if (error) return 0;
+  const auto since_1970 = std::chrono::file_clock::to_sys(written).time_since_epoch();
+  return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
+}
+
 absl::Status SaveFolder::prepare() const {
   absl::Status status = make_folder(folder_);
   if (status.ok()) status = check_writable(folder_ / kCounter);

@@ -23,6 +23,7 @@ class SaveFolder final : public page::Storage {
   absl::StatusOr<Claim> claim(Number number) const;
 
   std::vector<Number> numbers() const override;
+  std::int64_t last_played(Number number) const override;
   /// Its path.
   std::string name_of(Number number) const override;
   absl::StatusOr<std::optional<std::string>> read(Number number) const override;

@@ -11,7 +11,9 @@ namespace {
 class LentSaves final : public Storage {
  public:
   void borrow(const Json& letter) {
-    saves_ = letter.at("saves").get<Saves>();
+    saves_.clear();
+    for (const Json& save : letter.at("saves"))
+      saves_.push_back({save.at("number"), save.at("save"), save.at("played")});
     fresh_number_ = letter.at("freshNumber");
     written_ = Json::array();
   }
@@ -21,13 +23,16 @@ class LentSaves final : public Storage {
   std::vector<Number> numbers() const override {
     std::vector<Number> all;
     all.reserve(saves_.size());
-    for (const auto& [number, save] : saves_) all.push_back(number);
+    for (const Save& save : saves_) all.push_back(save.number);
     return all;
   }
   std::string name_of(Number number) const override { return "game " + std::to_string(number); }
   absl::StatusOr<std::optional<std::string>> read(Number number) const override {
-    const auto found = std::ranges::find(saves_, number, &Saves::value_type::first);
-    return found == saves_.end() ? std::nullopt : std::optional(found->second);
+    const auto found = std::ranges::find(saves_, number, &Save::number);
+    return found == saves_.end() ? std::nullopt : std::optional(found->text);
+  }
+  std::int64_t last_played(Number number) const override {
+    return std::ranges::find(saves_, number, &Save::number)->played;
   }
   absl::StatusOr<Number> add(const std::string& save) override {
     VEDETTE_TRY(write(fresh_number_, save));
@@ -49,9 +54,13 @@ class LentSaves final : public Storage {
   bool wants_every_step() const override { return true; }
 
  private:
-  using Saves = std::vector<std::pair<Number, std::string>>;
+  struct Save {
+    Number number = 0;
+    std::string text;
+    std::int64_t played = 0;
+  };
 
-  Saves saves_;
+  std::vector<Save> saves_;
   Number fresh_number_ = 0;
   Json written_;
 };

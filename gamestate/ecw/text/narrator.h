@@ -27,9 +27,10 @@ class Narrator {
   Gesture gesture(Order order) const;
   /// Requires battle dice to be rolled: "Booth's Foot on c2 battles back with 3 dice".
   std::string stroke() const;
+  /// What the order's unit is to do: "try to face south".
+  std::string instruction(Order order) const;
 
  private:
-  std::string instruction(Order order) const;
   std::string march(Order order) const;
   std::string rolled(Order roll) const;
 

@@ -3,6 +3,7 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
+#include "gamestate/battle/battle.h"
 #include "gamestate/battle/notation.h"
 #include "gamestate/battle/odds_walker.h"
 #include "gamestate/battle/wording.h"
@@ -96,9 +97,9 @@ class Course {
   void add_to(Odds& odds, double probability) const {
     const Fate& defender = fates_[enemy_of(attacker_)];
     Odds::add(odds.summary, result(), probability);
-    if (fire_ && defender.destroyed) Odds::add(odds.summary, "destroyed", probability);
+    if (fire_ && defender.destroyed) Odds::add(odds.summary, "destroyed", probability, true);
     if (fire_ && !defender.destroyed && defender.hexes > 0)
-      Odds::add(odds.summary, "retreats", probability);
+      Odds::add(odds.summary, "retreats", probability, true);
     std::string text =
         fire_ ? defender.text("the target")
               : defender.text("the defender") + "; " + fates_[attacker_].text("the attacker");
@@ -176,6 +177,38 @@ absl::StatusOr<std::string> only_attack_on(View view, std::string_view defender)
                    absl::StrJoin(attacks, ", "));
 }
 
+/// A defender gains nothing by turning anywhere but to its attacker.
+Odds against_best_reaction(const Rules& rules, const State& attacked) {
+  Odds best = odds_of(rules, attacked);
+  if (attacked.step != Step::reaction) return best;
+  const View view = rules.view(attacked);
+  const Fighter defender = view.fighter_on(attacked.combat.at);
+  const Hexside way = hex::way_to(attacked.combat.at, attacked.combat.from);
+  const Hexside facing = turns_between(defender.unit.facing, way) <= 1 ? defender.unit.facing : way;
+  best.reaction = "stand as it is";
+  ActionList reactions;
+  rules.actions(attacked, reactions);
+  for (const Action action : reactions) {
+    const Order reaction = Order::of(action);
+    if (reaction.verb != Verb::react ||
+        (reaction.facing != facing && reaction.formation != Formation::pikes))
+      continue;
+    Odds odds = odds_of(rules, attacked, reaction);
+    odds.reaction = Narrator(view).instruction(reaction);
+    if (odds.suits_defender_more_than(best)) best = std::move(odds);
+  }
+  return best;
+}
+
+/// Makes a move, and gives the strongest attack that it leaves open.
+std::optional<Order> attack_after(const Rules& rules, State& state, Order order) {
+  if (state.step != Step::orders || order.verb == Verb::end || order.verb > Verb::reform)
+    return std::nullopt;
+  rules.apply(state, order);
+  const View view = rules.view(state);
+  return Fighting(view).strongest_attack(*view.unit_on(order.to));
+}
+
 }  // namespace
 
 State declared(const Rules& rules, State state, Cell from, Cell to) {
@@ -196,6 +229,7 @@ Odds odds_of(const Rules& rules, const State& attacked, Order reaction) {
         rules, attacked, first, choose,
         [&](const EventLog& log, double probability) {
           Course(rules.view(attacked), log).add_to(odds, probability);
+          for (const Event& event : log) take_toll(event, attacked.side, probability, odds);
         },
         {}, share);
   };
@@ -244,6 +278,7 @@ absl::StatusOr<Odds> melee_odds(const Rules& rules, const State& state, std::str
   VEDETTE_TRY(attack.status());
   const absl::StatusOr<State> attacked = attack_named(rules, state, *attack, false);
   VEDETTE_TRY(attacked.status());
+  if (canonical(reaction) == kBestReaction) return against_best_reaction(rules, *attacked);
   const absl::StatusOr<Order> response = parse_reaction(rules.view(*attacked), reaction);
   VEDETTE_TRY(response.status());
   return odds_of(rules, *attacked, *response);
@@ -285,16 +320,16 @@ std::optional<Odds> forecast(const Rules& rules, const State& state, Order order
   if (state.step == Step::reaction) {
     return odds_of(rules, declared(rules, state, state.combat.from, state.combat.at), order);
   }
-  if (order.verb == Verb::attack)
-    return odds_of(rules, declared(rules, state, order.from, order.to));
-  if (state.step != Step::orders || order.verb == Verb::end || order.verb > Verb::reform)
-    return std::nullopt;
   State after = state;
-  rules.apply(after, order);
-  const View view = rules.view(after);
-  const std::optional<Order> attack = Fighting(view).strongest_attack(*view.unit_on(order.to));
+  const std::optional<Order> attack =
+      order.verb == Verb::attack ? order : attack_after(rules, after, order);
   if (!attack) return std::nullopt;
-  return odds_of(rules, declared(rules, after, attack->from, attack->to));
+  return against_best_reaction(rules, declared(rules, after, attack->from, attack->to));
+}
+
+std::optional<Cell> quarry(const Rules& rules, State state, Order order) {
+  const std::optional<Order> attack = attack_after(rules, state, order);
+  return attack ? std::optional(attack->to) : std::nullopt;
 }
 
 }  // namespace vedette::ecw

@@ -28,5 +28,7 @@ absl::StatusOr<Order> parse_reaction(View attacked, std::string_view text);
 
 /// The odds of the attack or reaction, or of the strongest attack that an order leaves open.
 std::optional<Odds> forecast(const Rules& rules, const State& state, Order order);
+/// The target of that strongest attack.
+std::optional<Cell> quarry(const Rules& rules, State state, Order order);
 
 }  // namespace vedette::ecw

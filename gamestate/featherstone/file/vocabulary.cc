@@ -70,6 +70,9 @@ const Vocabulary& vocabulary() {
                            {"light-infantry", 3, figures_of(Arm::foot), Branch::light_foot}},
                  .trait_keys = {{"class", words_of(kClassNames)}},
                  .grade_key = "class",
+                 .state_keys = {{"status", {"steady", "routed"}},
+                                Key::flag("has_fired"),
+                                Key::flag("abandoned")},
                  .profile = profile_of,
                  .army_keys = {"name"}},
                 dialect(), {"class"});

@@ -46,6 +46,19 @@ class FeatherstoneNarrator final : public Narrator {
     }
   }
 
+  std::string why_out_of_reach(UnitId id, bool charging) const override {
+    const View board = view(state);
+    if (charging && board.arm(id) == Arm::guns) return "guns do not attack";
+    if (board.arm(id) == Arm::guns && state[id].has(Mark::has_fired))
+      return "a gun that has fired never moves again";
+    if (charging && state[id].formation == Formation::column) return "a column does not attack";
+    return StrFormat(
+        "it has %d inches, at %d to a hex, and goes straight ahead; one change of face takes half "
+        "of that%s",
+        board.troops(id).movement, kInchesAHex,
+        charging && board.tangled() ? ". A charge goes twice as far, with no turn" : "");
+  }
+
   std::string_view why_idle() const override { return "its gunners are away"; }
 
  private:

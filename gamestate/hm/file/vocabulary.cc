@@ -50,6 +50,7 @@ Vocabulary make_vocabulary() {
                     Key::flag("evades")},
       .trait_keys = {{"quality", words_of(kQualityNames)}, {"hits", {}, 0, 2}},
       .grade_key = "quality",
+      .state_keys = {{"formation", {"line", "square"}}},
       .profile = profile_of,
       .phases = {"roll-off", "artillery", "initiative", "activation", "orders", "fire",
                  "close-combat", "over"},

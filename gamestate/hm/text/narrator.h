@@ -19,10 +19,11 @@ class Narrator {
   std::string sentence(Order order) const;
   std::string task() const;
   Gesture gesture(Order order) const;
+  /// What the order's unit is to do: "turn to face west".
+  std::string instruction(Order order) const;
 
  private:
   std::string army(Side side) const { return view_.field.scenario.armies[side].name; }
-  std::string instruction(Order order) const;
   std::string march(Order order) const;
 
   std::string rolled(Order roll) const;

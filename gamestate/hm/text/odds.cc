@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "gamestate/battle/battle.h"
 #include "gamestate/battle/notation.h"
 #include "gamestate/battle/odds_walker.h"
 #include "gamestate/core/status.h"
@@ -68,12 +69,40 @@ State<Size> facing_attack(const Rules<Size>& rules, State<Size> state, Cell defe
   return state;
 }
 
+/// Goes on past the result to the retreats, in which a general may yet be lost.
+template <class Size>
+void take_tolls(const Rules<Size>& rules, State<Size> state, Action action, double probability,
+                Odds& odds, bool decided = false) {
+  const Side attacker = state.side;
+  EventLog log;
+  rules.apply(state, action, &log);
+  for (Event& event : log) {
+    decided |= event.kind == Saying::Kind::combat_ends;
+    if (event.pattern == kSurrenders.pattern) event.kind = Saying::Kind::destroyed;
+    take_toll(event, attacker, probability, odds);
+  }
+  if (decided && state.step != Step::defender_retreat && state.step != Step::attacker_retreat)
+    return;
+  if (decided) {
+    ActionList retreats;
+    rules.actions(state, retreats);
+    return take_tolls(rules, state, retreats.front(), probability, odds, true);
+  }
+  OutcomeList outcomes;
+  rules.outcomes(state, outcomes);
+  for (const Outcome& outcome : outcomes) {
+    take_tolls(rules, state, outcome.action,
+               probability * probability_of(outcome, total_weight(outcomes)), odds);
+  }
+}
+
 /// Every way in which one combat can go.
 template <class Size>
 class Tally {
  public:
   /// Follows `action`, and all the rolls after it.
-  Tally(const Rules<Size>& rules, const State<Size>& state, Action action) {
+  Tally(const Rules<Size>& rules, const State<Size>& state, Action action)
+      : rules_(&rules), start_(state), action_(action) {
     // No decision comes between the allotting of the dice and the result.
     walk_combat(
         rules, state, action, [](const State<Size>&) { return Action{}; },
@@ -92,6 +121,7 @@ class Tally {
     }
     for (const auto& [text, probability] : endings_) odds.outcomes.push_back({text, probability});
     Odds::put_likeliest_first(odds.outcomes);
+    take_tolls(*rules_, start_, action_, 1, odds);
   }
 
  private:
@@ -114,6 +144,9 @@ class Tally {
     endings_[text] += probability;
   }
 
+  const Rules<Size>* rules_;
+  State<Size> start_;
+  Action action_;
   Chances results_;
   std::map<std::string, double> endings_;
   double attackers_destroyed_ = 0;
@@ -162,6 +195,58 @@ Tally<Size> fight_out(const Rules<Size>& rules, const State<Size>& attacked, Act
   return {rules, attacked, reaction};
 }
 
+template <class Size>
+Odds odds_after(const Rules<Size>& rules, const State<Size>& state, Action decision) {
+  Odds odds;
+  fight_out(rules, state, decision, odds).fill(odds);
+  return odds;
+}
+
+template <class Size>
+Odds against_best_reaction(const Rules<Size>& rules, const State<Size>& attacked) {
+  const View<Size> view = rules.view(attacked);
+  ActionList reactions;
+  Melee<Size>(view).reactions(attacked.combat.at, reactions);
+  std::optional<Odds> best;
+  for (const Action action : reactions) {
+    const Order reaction = Order::of(action);
+    Odds odds = odds_after(rules, attacked, action);
+    if (reactions.size() > 1)
+      odds.reaction =
+          reaction.verb == Verb::evade ? "evade" : Narrator<Size>(view).instruction(reaction);
+    if (!best || odds.suits_defender_more_than(*best)) best = std::move(odds);
+    // These come last, and all end the combat alike.
+    if (reaction.verb == Verb::evade) break;
+  }
+  return *best;
+}
+
+template <class Size>
+std::optional<Odds> best_shot(const Rules<Size>& rules, const State<Size>& state, Cell from) {
+  std::optional<Odds> best;
+  for (const Cell to : Shooting<Size>(rules.view(state)).targets(from)) {
+    Odds odds = *shot_odds(rules, state, notation<Size>({Verb::shoot, from, to}));
+    if (!best || best->suits_defender_more_than(odds)) best = std::move(odds);
+  }
+  return best;
+}
+
+/// The cells of the units that a decision moves, as they then stand.
+std::vector<Cell> moved_by(Order order) {
+  if (order.verb == Verb::swap) return {order.to, order.from};
+  const bool moves =
+      order.verb == Verb::move || order.verb == Verb::double_move || order.verb == Verb::exploit;
+  return moves ? std::vector{order.to} : std::vector<Cell>();
+}
+
+/// H20.
+template <class Size>
+std::optional<Cell> defender_against(View<Size> view, Cell from) {
+  if (!view.state.occupied().has(from) || !Melee<Size>(view).will_attack(from)) return std::nullopt;
+  const Cell ahead = view.front_of(from);
+  return view.enemies_of(view.state.side_at(from)).has(ahead) ? std::optional(ahead) : std::nullopt;
+}
+
 }  // namespace
 
 template <class Size>
@@ -206,6 +291,12 @@ absl::StatusOr<Odds> shot_odds(const Rules<Size>& rules, const State<Size>& stat
   }
   odds.summary = {{"hit", odds.outcomes.front().probability},
                   {"miss", odds.outcomes.back().probability}};
+  odds.on_defender.hits = odds.chance_of("hit");
+  if (view.hits_left(*to) == 1) {
+    odds.on_defender.units_lost = odds.on_defender.hits;
+    if (view.has_general(*to, state.side_at(*to)))
+      odds.on_defender.generals_lost = odds.on_defender.hits;
+  }
   if (stray > 0) odds.summary.push_back({"stray-hit", stray});
   return odds;
 }
@@ -223,34 +314,48 @@ absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& sta
     return bad_input("no unit is placed to attack %s (H20)",
                      Narrator<Size>(rules.view(state)).unit_on(*at));
   }
+  if (canonical(reaction) == kBestReaction) return against_best_reaction(rules, attacked);
   const absl::StatusOr<Action> action = find_reaction(view, *at, reaction);
   VEDETTE_TRY(action.status());
+  return odds_after(rules, attacked, *action);
+}
 
-  Odds odds;
-  fight_out(rules, attacked, *action, odds).fill(odds);
-  return odds;
+template <class Size>
+std::optional<Odds> standing_attack(const Rules<Size>& rules, const State<Size>& state, Cell from) {
+  const std::optional<Cell> defender = defender_against(rules.view(state), from);
+  if (!defender || rules.view(state).hits_left(*defender) <= 0) return std::nullopt;
+  return against_best_reaction(rules, facing_attack(rules, state, *defender));
+}
+
+template <class Size>
+std::optional<Cell> quarry(const Rules<Size>& rules, State<Size> state, Order order) {
+  if (moved_by(order).empty()) return std::nullopt;
+  rules.apply(state, order);
+  return defender_against(rules.view(state), order.to);
 }
 
 template <class Size>
 std::optional<Odds> forecast(const Rules<Size>& rules, const State<Size>& state, Order order) {
-  const auto found = [](absl::StatusOr<Odds> odds) {
-    return odds.ok() ? std::optional(*std::move(odds)) : std::nullopt;
-  };
-  const auto name = [](Cell cell) { return name_of(Size::Grid::square(cell)); };
-  if (order.verb == Verb::shoot) return found(shot_odds(rules, state, notation<Size>(order)));
-  if (state.step == Step::reaction) {
-    return found(melee_odds(rules, state, name(order.from), reaction_name<Size>(order)));
-  }
-  if (order.verb != Verb::move && order.verb != Verb::double_move) return std::nullopt;
+  if (order.verb == Verb::shoot) return *shot_odds(rules, state, notation<Size>(order));
+  if (order.verb == Verb::fire) return best_shot(rules, state, order.from);
+  if (order.verb == Verb::fight || order.verb == Verb::allot)
+    return odds_after(rules, state, order);
+  if (state.step == Step::reaction)
+    return odds_after(rules, facing_attack(rules, state, order.from), order);
   State<Size> after = state;
   rules.apply(after, order);
-  const Cell ahead = rules.view(after).front_of(order.to);
-  if (!rules.view(after).enemies_of(state.side).has(ahead)) return std::nullopt;
-  std::optional<Odds> odds = found(melee_odds(rules, after, name(ahead), "none"));
-  if (odds) odds->notes.emplace_back("That is if the defender makes no reaction");
-  return odds;
+  for (const Cell cell : moved_by(order)) {
+    if (std::optional<Odds> odds = standing_attack(rules, after, cell)) return odds;
+  }
+  return std::nullopt;
 }
 
+template std::optional<Odds> standing_attack(const Rules<Small>&, const State<Small>&, Cell);
+template std::optional<Odds> standing_attack(const Rules<Medium>&, const State<Medium>&, Cell);
+template std::optional<Odds> standing_attack(const Rules<Large>&, const State<Large>&, Cell);
+template std::optional<Cell> quarry(const Rules<Small>&, State<Small>, Order);
+template std::optional<Cell> quarry(const Rules<Medium>&, State<Medium>, Order);
+template std::optional<Cell> quarry(const Rules<Large>&, State<Large>, Order);
 template std::optional<Odds> forecast(const Rules<Small>&, const State<Small>&, Order);
 template std::optional<Odds> forecast(const Rules<Medium>&, const State<Medium>&, Order);
 template std::optional<Odds> forecast(const Rules<Large>&, const State<Large>&, Order);

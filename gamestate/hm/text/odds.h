@@ -30,6 +30,12 @@ template <class Size>
 absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& state,
                                 std::string_view defender, std::string_view reaction);
 
+// As in `Battle`.
+template <class Size>
+std::optional<Odds> standing_attack(const Rules<Size>& rules, const State<Size>& state, Cell from);
+template <class Size>
+std::optional<Cell> quarry(const Rules<Size>& rules, State<Size> state, Order order);
+
 /// The odds of the shot that a decision takes, or of the combat that it leads to as things stand.
 template <class Size>
 std::optional<Odds> forecast(const Rules<Size>& rules, const State<Size>& state, Order order);

@@ -155,6 +155,7 @@ Vocabulary completed(Vocabulary words, const Dialect& dialect, const KeyOrder& t
   words.enters_from_the_south = words.has_loose_layout = true;
   words.holder_key = HolderKey::owner;
   words.trait_keys.insert(words.trait_keys.begin(), {"formation", words_of(dialect.formations)});
+  words.state_keys.insert(words.state_keys.begin(), words.trait_keys.front());
   words.army_keys.insert(words.army_keys.end(), {"break_point", "lost", "generals", "units"});
   words.generals_keep_to_units = true;
   words.general_keys = {"at", "ordered", "moved"};

@@ -39,6 +39,8 @@ class Narrator {
   virtual std::string task() const;
   /// Why a unit of the side to move, in no melee and with its move to make, takes no order.
   virtual std::string_view why_idle() const = 0;
+  /// How a unit moves, or charges: why it does not go where none of its orders leads.
+  virtual std::string why_out_of_reach(UnitId id, bool charging) const = 0;
 
   // These two are for the present roll, if it throws any dice.
   virtual Wording result(Order roll) const = 0;
@@ -48,6 +50,12 @@ class Narrator {
   virtual Odds odds_of_shot(UnitId firer, UnitId target) const = 0;
   /// Of all that comes of that unit's attack. Requires that it has a foe.
   virtual Odds odds_of_attack(const State& at, UnitId attacker) const = 0;
+  /// The same, against the best that the defender has yet to choose.
+  virtual Odds odds_against_best(const State& at, UnitId attacker) const {
+    return odds_of_attack(at, attacker);
+  }
+  /// Of a decision that names no attacker, if it has any.
+  virtual std::optional<Odds> odds_of_declining(Order /*order*/) const { return std::nullopt; }
   /// Has the defender make a reaction other than `none`, or says why it cannot.
   virtual absl::Status react(State& at, UnitId defender, std::string_view reaction) const = 0;
 

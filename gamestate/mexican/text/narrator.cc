@@ -117,6 +117,19 @@ class MexicanNarrator final : public Narrator {
     }
   }
 
+  std::string why_out_of_reach(UnitId id, bool charging) const override {
+    const Troops& troops = view(state).troops(id);
+    if (!charging) {
+      return "no move of its own ends there with that facing. It goes straight ahead at its pace "
+             "and turns at most one hexside on the way, or none at a gallop; to face about takes "
+             "its move";
+    }
+    if (troops.arm == Arm::guns || state[id].formation == Formation::square)
+      return "guns and squares do not charge";
+    return StrFormat("a charge goes straight ahead, and its own is %d inches, at %d to a hex",
+                     troops.paces.charge, kInchesAHex);
+  }
+
   std::string_view why_idle() const override { return "it moves with the other half of the table"; }
 
  private:
@@ -193,6 +206,78 @@ class MexicanNarrator final : public Narrator {
     const bool refused = !answered || at.clock.facts.has(Fact::forfeit_refused);
     return odds_of(view(at).melee_at(defender),
                    {view(at).muster.reading, refused ? Forfeit::refused : Forfeit::not_offered});
+  }
+
+  /// The attacker is supposed to hold its fire, and so to keep its impetus.
+  Odds odds_against_best(const State& at, UnitId attacker) const override {
+    const UnitId defender = at[attacker].foe;
+    Odds best = odds_of_attack(at, attacker);
+    if (!at[attacker].has(Mark::charging) || !is_before_fire(at.clock.step)) return best;
+    const auto consider = [&](Odds odds, const char* reaction) {
+      odds.reaction = reaction;
+      if (odds.suits_defender_more_than(best)) best = std::move(odds);
+    };
+    if (can_fire_on(at, attacker)) consider(odds_under_fire(at, attacker), "fire at the charge");
+    if (State met = at; react(met, defender, "countercharge").ok())
+      consider(odds_of_attack(met, attacker), "countercharge");
+    if (State met = at; has_time_for_square(at, attacker) && react(met, defender, "square").ok()) {
+      can_fire_on(met, attacker) ? consider(odds_under_fire(met, attacker), "form square and fire")
+                                 : consider(odds_of_attack(met, attacker), "form square");
+    }
+    return best;
+  }
+
+  std::optional<Odds> odds_of_declining(Order order) const override {
+    const View board = view(state);
+    if (order.verb == Verb::forfeit)
+      return odds_of(board.melee_at(state.clock.target), {board.muster.reading, Forfeit::taken});
+    if (state.clock.step != Step::fire) return std::nullopt;
+    if (state[order.unit].in_contact()) return odds_of_attack(state, order.unit);
+    const UnitSet attackers = board.attackers_of(order.unit);
+    return attackers.any() ? std::optional(odds_of_attack(state, attackers.first())) : std::nullopt;
+  }
+
+  static bool is_before_fire(StepId step) {
+    return step <= Step::victors_option || step == Step::interval || step == Step::initiative;
+  }
+
+  bool can_fire_on(const State& at, UnitId charger) const {
+    const UnitId defender = at[charger].foe;
+    return view(at).may_fire(defender) && view(at).objection_to_shot(defender, charger).empty();
+  }
+
+  /// Whether the charger is cavalry, and its target has a move still to come.
+  bool has_time_for_square(const State& at, UnitId charger) const {
+    const Unit& target = at[at[charger].foe];
+    if (field.arm_of(charger) != Arm::horse || target.has(Mark::ordered) ||
+        target.formation == Formation::square || view(at).in_house(at[charger].foe))
+      return false;
+    const bool in_second_half = target.has(Mark::east) != at.clock.facts.has(Fact::east_first);
+    return at.clock.move == 0 || (at.clock.move < kMovesATurn - 1 && in_second_half);
+  }
+
+  Odds odds_under_fire(const State& at, UnitId charger) const {
+    const UnitId defender = at[charger].foe;
+    const Volley volley = view(at).volley(defender, charger);
+    Odds odds{.notes = odds_of_attack(at, charger).notes};
+    odds.notes.insert(odds.notes.begin(), "The defender fires first, and a six stops the charge: " +
+                                              odds_of(volley).notes.front());
+    const auto effects = effects_of(volley);
+    double total = 0;
+    for (const WeightedEffect& each : effects) total += each.ways;
+    for (const auto& [effect, ways] : effects) {
+      State hurt = at;
+      hurt[charger].hits += effect.casualties;
+      hurt[defender].marks.add(Mark::fired);
+      const std::vector<Odds::Line> stopped{{"charge-stopped", 1}};
+      Odds rest{.summary = stopped, .outcomes = stopped};
+      const bool spent = is_at_half_strength(field.arm_of(charger), hurt[charger].hits);
+      if (!effect.six && !spent) rest = odds_of_attack(hurt, charger);
+      rest.on_attacker.hits += effect.casualties;
+      rest.on_attacker.units_lost += spent ? 1 : 0;
+      odds.mix_in(rest, ways / total);
+    }
+    return odds;
   }
 
   absl::Status react(State& at, UnitId defender, std::string_view reaction) const override {

@@ -85,6 +85,12 @@ std::vector<std::string> working_of(const Melee& melee, Reading reading) {
           advice_on_forfeit(melee, reading)};
 }
 
+void add_defeat(const Loss& loss, double chance, Odds::Toll& toll) {
+  const bool gone = loss.fate == Fate::routs || loss.fate > Fate::limbers_up;
+  toll.hits += chance * loss.casualties;
+  if (loss.fate != Fate::holds) (gone ? toll.units_lost : toll.driven_back) += chance;
+}
+
 struct Throw {
   Points score = 0;
   bool general_falls = false;
@@ -163,8 +169,9 @@ Odds odds_of(const Volley& volley) {
   for (const auto& [effect, ways] : effects) {
     Odds::add(odds.outcomes, words_for(effect), ways / total);
     Odds::add(odds.summary, effect.casualties + effect.guns > 0 ? "hit" : "miss", ways / total);
-    if (effect.guns > 0) Odds::add(odds.summary, "gun-destroyed", ways / total);
-    if (effect.six) Odds::add(odds.summary, "six", ways / total);
+    if (effect.guns > 0) Odds::add(odds.summary, "gun-destroyed", ways / total, true);
+    if (effect.six) Odds::add(odds.summary, "six", ways / total, true);
+    odds.on_defender.hits += effect.casualties * (ways / total);
   }
   return odds;
 }
@@ -187,14 +194,15 @@ Odds odds_of(const Melee& melee, Stakes stakes) {
                                       : chance_of_difference(difference);
       const double chance = (attackers_lose ? 1 - wins : wins) * by_that;
       if (chance == 0) continue;
-      Odds::add(odds.outcomes,
-                StrFormat("the %s %s", kRoles[attackers_lose],
-                          words_for(loss_in(melee, stakes, attackers_lose, difference))),
+      const Loss loss = loss_in(melee, stakes, attackers_lose, difference);
+      Odds::add(odds.outcomes, StrFormat("the %s %s", kRoles[attackers_lose], words_for(loss)),
                 chance);
+      add_defeat(loss, chance, attackers_lose ? odds.on_attacker : odds.on_defender);
+      (attackers_lose ? odds.on_defender : odds.on_attacker).hits += chance;
     }
   }
   const auto add_risk = [&](bool leads, const char* name, bool Decision::*falls) {
-    if (leads && !forfeits) odds.summary.push_back({name, chance_that(melee, falls)});
+    if (leads && !forfeits) odds.summary.push_back({name, chance_that(melee, falls), true});
   };
   add_risk(melee.attacker_leads, "attacking-general-falls", &Decision::attacking_general_falls);
   add_risk(melee.defender_leads, "defending-general-falls", &Decision::defending_general_falls);

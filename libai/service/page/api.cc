@@ -6,12 +6,15 @@
 #include "gamestate/core/choice.h"
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/files.h"
+#include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/writer.h"
 #include "libai/rule_sets.h"
 #include "libai/service/json_lines.h"
-#include "libai/service/page/draft.h"
+#include "libai/service/page/editing.h"
 #include "libai/service/page/games.h"
 #include "libai/service/page/views.h"
+#include "libai/service/questions.h"
+#include "libai/service/session/correction.h"
 
 namespace vedette::page {
 namespace {
@@ -43,30 +46,28 @@ absl::StatusOr<session::Opened> opened_in(const Json& request) {
   return session::open_text(*text, request.value("origin", "the scenario"));
 }
 
-Json warnings_view(const Battle& battle) {
-  Json warnings = Json::array();
-  for (const Remark& remark : battle.briefing().remarks) warnings.push_back(remark.cause);
-  return warnings;
-}
-
 // Requests that concern no open game.
 
-absl::StatusOr<std::unique_ptr<Battle>> battle_kept(const Storage& storage, Games::Number number) {
+/// It is not played through, since the list would then be slow.
+Json save_view(const Storage& storage, Games::Number number) {
+  Json view{{"game", number}, {"name", "A damaged save"}, {"played", storage.last_played(number)}};
   const absl::StatusOr<std::optional<std::string>> save = storage.read(number);
-  VEDETTE_TRY(save.status());
-  return read_battle(save->value_or(""), storage.name_of(number));
-}
-
-Json saves_view(const Storage& storage) {
-  Json saves = Json::array();
-  for (const Games::Number number : storage.numbers()) {
-    Json& save = saves.emplace_back(Json{{"game", number}});
-    const auto battle = battle_kept(storage, number);
-    save["name"] = battle.ok() ? (*battle)->briefing().name : "A damaged save";
-    save["headline"] = battle.ok() ? (*battle)->headline() : message_of(battle.status());
-    save["over"] = battle.ok() && (*battle)->actor() == Actor::nobody;
-  }
-  return saves;
+  const std::string origin = storage.name_of(number);
+  const absl::Status status =
+      !save.ok()
+          ? save.status()
+          : read_document(save->value_or(""), origin, [&](const Entry& file) {
+              const std::unique_ptr<Battle> battle = set_up(scenario_in(file, origin));
+              const Entry& terms = file.at(kSavedGameTable);
+              view.update({{"players",
+                            {{"blue", terms.at("blue").text()}, {"red", terms.at("red").text()}}},
+                           {"name", battle->briefing().name},
+                           {"armies", sides_json(battle->briefing().armies)},
+                           {"headline", battle->headline()}});
+              if (battle->actor() == Actor::nobody) view["score"] = battle->score();
+            });
+  if (!status.ok()) view["headline"] = message_of(status);
+  return view;
 }
 
 Answer levels(Games& /*games*/, const Json& /*request*/) {
@@ -81,7 +82,8 @@ Answer library(Games& games, const Json& /*request*/) {
     VEDETTE_TRY(battle.status());
     view["scenarios"].emplace_back(battle_view(**battle))["builtIn"] = file.name;
   }
-  view["saves"] = saves_view(games.storage());
+  view["saves"] = list_of(games.storage().numbers(),
+                          [&](Games::Number number) { return save_view(games.storage(), number); });
   return view;
 }
 
@@ -90,7 +92,7 @@ Answer preview(Games& /*games*/, const Json& request) {
   VEDETTE_TRY(opened.status());
   Json view = battle_view(*opened->battle);
   view["saved"] = opened->saved.has_value();
-  view["toml"] = opened->battle->write();
+  view["toml"] = document_text(file_for(opened->battle->scenario()));
   view["warnings"] = opened->battle->briefing().warnings;
   return view;
 }
@@ -111,32 +113,13 @@ Answer begin(Games& games, const Json& request) {
   return Json{{"game", *number}};
 }
 
-/// For the editor: a scenario as a tree, in the spelling that the program writes.
 Answer draft(Games& /*games*/, const Json& request) {
-  const absl::StatusOr<session::Opened> opened = opened_in(request);
-  VEDETTE_TRY(opened.status());
-  Json view = battle_view(*opened->battle);
-  view["draft"] = draft_of(file_for(opened->battle->scenario()));
-  view["palette"] = palette_view(opened->battle->scenario());
-  return view;
+  const absl::StatusOr<std::string> text = source_in(request);
+  VEDETTE_TRY(text.status());
+  return open_draft(*text, request.value("origin", "the scenario"));
 }
 
-/// For the editor: a tree's file, and what is wrong with it or else how it looks.
-Answer check(Games& /*games*/, const Json& request) {
-  std::string toml;
-  if (const auto refusal =
-          refusal_in([&] { toml = document_text(file_of(request.at("draft"))); })) {
-    return bad_input("%s", refusal->cause);
-  }
-  // Reading the text, and not the tree, gives a fault the line that the editor shows.
-  std::unique_ptr<Battle> battle;
-  if (const auto refusal =
-          refusal_in([&] { battle = set_up(scenario_in(parse_document(toml), "")); })) {
-    return Json{{"toml", toml}, {"error", refusal->cause}, {"line", refusal->line}};
-  }
-  return Json{
-      {"toml", toml}, {"battle", battle_view(*battle)}, {"warnings", warnings_view(*battle)}};
-}
+Answer check(Games& /*games*/, const Json& request) { return check_draft(request.at("draft")); }
 
 Answer hurry(Games& games, const Json& request) {
   games.hurry(number_in(request));
@@ -150,15 +133,19 @@ Answer discard(Games& games, const Json& request) {
 
 // Questions about a game, which change nothing.
 
-Json stamped_view(const Session& game, std::optional<std::size_t> since) {
-  Json view = game_view(game, since);
+Json stamped_view(const Session& game, std::size_t first, std::size_t seen) {
+  Json view = game_view(game, first, seen);
   view["stamp"] = stamp_of(game);
   return view;
 }
 
-Answer state(const Session& game, const Json& /*request*/) {
-  return stamped_view(game, std::nullopt);
+/// With `seen`, the steps after so many come with their scenes, so that they can be shown in turn.
+Answer state(const Session& game, const Json& request) {
+  const std::size_t all = game.steps().size();
+  return stamped_view(game, 0, std::min(request.value("seen", all), all));
 }
+
+Answer primer(const Session& game, const Json& /*request*/) { return primer_view(game.battle()); }
 
 Answer hint(const Session& game, const Json& /*request*/) {
   const absl::StatusOr<Advice> advice = game.hint();
@@ -171,7 +158,7 @@ Answer forecast(const Session& game, const Json& request) {
   const absl::StatusOr<Action> action = parse_action(game.battle(), text_in(request, "text"));
   VEDETTE_TRY(action.status());
   const std::optional<Odds> odds = game.battle().forecast(*action);
-  return Json{{"odds", odds ? to_json(*odds) : Json()}};
+  return Json{{"odds", odds ? odds_view(*odds) : Json()}};
 }
 
 /// What the unit on a place could shoot as things stand, whatever the phase.
@@ -182,15 +169,30 @@ Answer sights(const Session& game, const Json& request) {
     if (!is_present(unit)) continue;
     const std::string at = name_of(unit.at);
     const absl::StatusOr<Odds> odds = game.battle().shot_odds(firer + at);
-    if (odds.ok()) targets[at] = to_json(*odds);
+    if (odds.ok()) targets[at] = odds_view(*odds);
   }
   return targets;
 }
 
-/// Which rule forbids what a player pointed at, if the rule set can tell.
 Answer objection(const Session& game, const Json& request) {
-  const std::optional<std::string> cause = game.battle().objection(text_in(request, "text"));
-  return Json{{"cause", cause ? Json(*cause) : Json()}};
+  const std::optional<Square> from = parse_square(text_in(request, "from"));
+  const std::optional<Square> to = parse_square(text_in(request, "to"));
+  const MapOf<Tile>& map = game.battle().scenario().map;
+  if (!from || !to || !map.contains(*from) || !map.contains(*to))
+    return bad_input("that is not on the map");
+  if (game.wait() != session::Wait::decision) return moved_on();
+  return Json{{"cause", why_not(game.battle(), *from, *to, request.value("general", false))}};
+}
+
+/// What can be corrected of the unit on a place, besides its hits and facing.
+Answer settings(const Session& game, const Json& request) {
+  const std::optional<int> unit =
+      unit_on(game.battle().scene(), parse_square(text_in(request, "at")));
+  if (!unit) return Json::array();
+  return list_of(session::settings_for(game.battle(), *unit),
+                 [](const session::Setting& one) -> Json {
+                   return {{"key", one.key}, {"values", one.values}, {"present", one.present}};
+                 });
 }
 
 Answer review(const Session& game, const Json& /*request*/) { return review_view(game); }
@@ -223,8 +225,10 @@ Answer dispatch(Games& games, const std::string& verb, const Json& request) {
       {"levels", levels}, {"library", library}, {"preview", preview}, {"begin", begin},
       {"draft", draft},   {"check", check},     {"hurry", hurry},     {"discard", discard}};
   static const std::map<std::string, Answer (*)(const Session&, const Json&)> questions{
-      {"state", state},         {"hint", hint},     {"forecast", forecast}, {"sights", sights},
-      {"objection", objection}, {"review", review}, {"save", save},         {"position", position}};
+      {"state", state},      {"hint", hint},           {"forecast", forecast},
+      {"sights", sights},    {"objection", objection}, {"review", review},
+      {"save", save},        {"position", position},   {"primer", primer},
+      {"settings", settings}};
   if (general.contains(verb)) return general.at(verb)(games, request);
   const bool changes =
       find_name(verb, {"decide", "throw", "correct", "advance", "undo", "dice"}).has_value();
@@ -232,13 +236,16 @@ Answer dispatch(Games& games, const std::string& verb, const Json& request) {
 
   absl::StatusOr<Games::Copy> copy = games.copy(number_in(request));
   VEDETTE_TRY(copy.status());
+  const std::string stamp = stamp_of(copy->game);
+  if (changes && stamp != text_in(request, "stamp")) return moved_on();
+  // The page may be correcting the table before all of the AI's orders have been carried out on it.
+  if (request.contains("shown")) VEDETTE_TRY(copy->game.withdraw_orders(request.at("shown")));
   if (!changes) return questions.at(verb)(copy->game, request);
-  const std::string stamp = text_in(request, "stamp");
-  if (stamp != stamp_of(copy->game)) return moved_on();
-  const std::size_t known = copy->game.steps().size();
+  std::size_t known = copy->game.steps().size();
   VEDETTE_TRY(change(*copy, verb, request));
   VEDETTE_TRY(games.replace(number_in(request), stamp, copy->game));
-  return stamped_view(copy->game, known);
+  known = std::min(known, copy->game.steps().size());
+  return stamped_view(copy->game, known, known);
 }
 
 }  // namespace

@@ -22,6 +22,8 @@ class Storage {
 
   /// The last to be played comes first.
   virtual std::vector<Number> numbers() const = 0;
+  /// In milliseconds since 1970.
+  virtual std::int64_t last_played(Number number) const = 0;
   /// For messages.
   virtual std::string name_of(Number number) const = 0;
   /// Nothing if there is no such game.

@@ -1,7 +1,9 @@
 #include "libai/service/page/views.h"
 
 #include "gamestate/battle/mission_words.h"
-#include "gamestate/scenario/reader.h"
+#include "gamestate/battle/places.h"
+#include "libai/service/odds_words.h"
+#include "libai/service/session/real_dice.h"
 
 namespace vedette::page {
 namespace {
@@ -48,8 +50,52 @@ Json step_view(const Step& step, bool with_scene) {
   return view;
 }
 
-Json key_view(const Key& key) {
-  return {{"name", key.name}, {"words", key.words}, {"low", key.low}, {"high", key.high}};
+/// Each with the enemy that it would attack.
+Json decisions_view(const Battle& battle) {
+  Json decisions = decisions_json(battle)["orders"];
+  for (std::size_t i = 0; const Action action : battle.actions()) {
+    if (const std::optional<Square> enemy = battle.quarry(action))
+      decisions[i]["quarry"] = name_of(*enemy);
+    ++i;
+  }
+  return decisions;
+}
+
+/// By the attacker's place.
+Json standing_attacks_view(const Battle& battle) {
+  Json attacks = Json::object();
+  if (!battle.moment().ordering || battle.moment().deploying) return attacks;
+  const Scene scene = battle.scene();
+  for (std::size_t i = 0; const Scene::Unit& unit : scene.units) {
+    if (battle.chart().units[i++].side != side_of(battle.actor()) || !is_present(unit)) continue;
+    if (const std::optional<Odds> odds = battle.standing_attack(unit.at))
+      attacks[name_of(unit.at)] = odds_view(*odds);
+  }
+  return attacks;
+}
+
+void add_what_is_awaited(const Session& game, Json& view) {
+  using session::Wait;
+  const Battle& battle = game.battle();
+  const Wait wait = game.wait();
+  view["wait"] = word_for(wait, {"decision", "real-dice", "ai", "own-dice", "nothing"});
+  view["decisions"] = wait == Wait::decision ? decisions_view(battle) : Json::array();
+  if (wait == Wait::decision) {
+    view["stakes"] = battle.stakes();
+    view["standingAttacks"] = standing_attacks_view(battle);
+  }
+  if (wait == Wait::real_dice) {
+    const DiceCall call = game.call();
+    view["call"] = {{"prompt", call.prompt},
+                    {"count", call.count},
+                    {"faces", call.faces},
+                    {"how", session::how_to_throw(call)}};
+  }
+  if (wait != Wait::nothing) return;
+  view["score"] = battle.score();
+  view["plans"] = list_of(plans_of(game), [](const session::TurnsPlan& one) -> Json {
+    return {{"turn", one.turn}, {"side", name_of(one.side)}, {"plan", one.plan}};
+  });
 }
 
 }  // namespace
@@ -68,48 +114,47 @@ Json battle_view(const Battle& battle) {
           {"scene", scene_json(battle)}};
 }
 
-Json palette_view(const Scenario& scenario) {
-  const Vocabulary& vocabulary = *scenario.vocabulary;
-  const auto terrain = [&](const TerrainType& kind) -> Json {
-    return {{"symbol", std::string(1, kind.letter)},
-            {"name", kind.name},
-            {"like", vocabulary.terrains[kind.row].name}};
-  };
-  std::vector<Key> unit_keys{{"type"}, {"facing", words_of(facing_letters(vocabulary.tiling))}};
-  for (const UnitType& type : scenario.types) unit_keys[0].words.push_back(type.name);
-  unit_keys.insert(unit_keys.end(), vocabulary.trait_keys.begin(), vocabulary.trait_keys.end());
-  unit_keys.insert(unit_keys.end(), {{"arrives", {}, 1, vocabulary.most_turns},
-                                     {"arrives_on", {}, 1, 6},
-                                     {"exit_points", {}, 0, kMaxAward}});
-  return {{"terrains", list_of(scenario.terrains, terrain)},
-          {"maxHeight", kMaxHeight},
-          {"unitKeys", list_of(unit_keys, key_view)},
-          {"options", list_of(option_keys(vocabulary), key_view)}};
+Json primer_view(const Battle& battle) {
+  const Primer primer = battle.primer();
+  Json terrains;
+  for (std::size_t i = 0; i < primer.terrains.size(); ++i)
+    terrains[battle.scenario().terrains[i].name] = primer.terrains[i];
+  return {{"credit", primer.credit}, {"guide", primer.guide}, {"heights", primer.heights},
+          {"roads", primer.roads},   {"units", primer.units}, {"terrains", terrains}};
 }
 
-Json game_view(const Session& game, std::optional<std::size_t> since) {
-  using session::Wait;
+Json odds_view(const Odds& odds) {
+  const auto chance = [](const OddsInWords::Chance& one) {
+    return Json::array({one.percentage, one.result});
+  };
+  const OddsInWords words = in_words(odds);
+  return {{"supposing", words.supposing},
+          {"results", list_of(words.results, chance)},
+          {"besides", list_of(words.besides, chance)},
+          {"hits", words.hits},
+          {"notes", odds.notes}};
+}
+
+Json game_view(const Session& game, std::size_t first, std::size_t seen) {
   const Battle& battle = game.battle();
-  const Wait wait = game.wait();
+  const std::vector<Step>& steps = game.steps();
   Json view = battle_view(battle);
   view["players"] = sides_json(game.arrangements().players);
   view["manualDice"] = game.arrangements().manual_dice;
-  view["wait"] = word_for(wait, {"decision", "real-dice", "ai", "own-dice", "nothing"});
   view["side"] = actor_view(battle.actor());
+  view["turn"] = battle.moment().turn;
   view["ordering"] = battle.moment().ordering;
   view["deploying"] = battle.moment().deploying;
   view["ordersLeft"] = battle.moment().orders_left;
+  view["hasOrdered"] = game.has_given_orders();
   view["canUndo"] = game.can_undo();
-  view["decisions"] = wait == Wait::decision ? decisions_json(battle)["orders"] : Json::array();
-  if (wait == Wait::nothing) view["score"] = battle.score();
-  if (wait == Wait::real_dice) {
-    const DiceCall call = game.call();
-    view["call"] = {{"prompt", call.prompt}, {"count", call.count}, {"faces", call.faces}};
-  }
-  const std::size_t first = std::min(since.value_or(0), game.steps().size());
+  for (const Side side : kSides)
+    view["progress"][std::string(name_of(side))] = battle.progress(side);
+  add_what_is_awaited(game, view);
   view["firstStep"] = first;
-  view["steps"] = list_of(absl::MakeSpan(game.steps()).subspan(first),
-                          [&](const Step& step) { return step_view(step, since.has_value()); });
+  view["steps"] = Json::array();
+  for (std::size_t i = first; i < steps.size(); ++i)
+    view["steps"].push_back(step_view(steps[i], i >= seen));
   return view;
 }
 
@@ -120,7 +165,7 @@ Json review_view(const Session& game) {
             {"better", advice_json(made.better, *game.steps()[made.step].before)}};
   };
   const session::Review review = review_of(game);
-  Json view = game_view(game, std::nullopt);
+  Json view = game_view(game, 0, game.steps().size());
   Json before = scene_json(game.start());
   view["changes"] = list_of(game.steps(), [&](const Step& step) {
     Json now = scene_json(*step.after);

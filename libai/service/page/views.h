@@ -8,9 +8,10 @@ namespace vedette::page {
 
 /// Its briefing, chart and scene.
 Json battle_view(const Battle& battle);
-Json palette_view(const Scenario& scenario);
-/// With the steps from `since` on, and their scenes; or else with all of them, and no scenes.
-Json game_view(const session::Session& game, std::optional<std::size_t> since);
+Json primer_view(const Battle& battle);
+Json odds_view(const Odds& odds);
+/// With the steps from `first` on. Those after the ones `seen` have their scenes.
+Json game_view(const session::Session& game, std::size_t first, std::size_t seen);
 
 Json review_view(const session::Session& game);
 

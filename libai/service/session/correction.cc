@@ -28,11 +28,13 @@ class Corrector {
       : chart_(battle.chart()), scene_(battle.scene()), scenario_(snapshot) {}
 
   std::string apply(const Words& words) {
+    if (words[0] == "restore")
+      return words[1] == "general" ? restore_general(words[2]) : restore(words[1], words[2]);
     if (words[1] == "general" && words[0] != "set") return move_general(words);
     const std::optional<int> unit = unit_on(scene_, parse_square(words[1]));
     if (!unit) Entry().fail("there is no unit on " + in_quotes(words[1]));
     if (words[0] == "put") return put(*unit, words[2]);
-    return words[0] == "set" ? set(*unit, words[2], words[3]) : remove(*unit);
+    return words[0] == "set" ? set(*unit, absl::MakeSpan(words).subspan(2)) : remove(*unit);
   }
 
  private:
@@ -52,12 +54,46 @@ class Corrector {
     return StrFormat("%s is put on %s", named(unit), to);
   }
 
-  std::string set(std::size_t unit, const std::string& key, const std::string& word) {
-    if (key == "name" || key == "at") Entry().fail(in_quotes(key) + " cannot be set");
-    if (key == "hits" && word == std::to_string(chart_.units[unit].strength)) return remove(unit);
-    amend_unit(scenario_, regiment_of(scenario_, unit), keys_for({key}, word));
-    const std::string shown = key == "facing" ? absl::AsciiStrToUpper(word) : word;
-    return StrFormat("%s now has %s = %s", named(unit), key, shown);
+  std::string set(std::size_t unit, absl::Span<const std::string> pairs) {
+    Words said;
+    for (; !pairs.empty(); pairs.remove_prefix(2)) {
+      const auto [key, word] = std::tie(pairs[0], pairs[1]);
+      if (key == "name" || key == "at") Entry().fail(in_quotes(key) + " cannot be set");
+      if (key == "hits" && word == std::to_string(chart_.units[unit].strength)) return remove(unit);
+      amend_unit(scenario_, regiment_of(scenario_, unit), keys_for({key}, word));
+      said.push_back(key + " = " + (key == "facing" ? absl::AsciiStrToUpper(word) : word));
+    }
+    return StrFormat("%s now has %s", named(unit), absl::StrJoin(said, ", "));
+  }
+
+  static void bring_back(Piece& piece) {
+    piece.gone.reset();
+    piece.arrives = piece.arrives_on = 1;
+    piece.enters_at_random = false;
+  }
+
+  std::string restore(const std::string& at, const std::string& number) {
+    const std::size_t unit = value_of(number).integer(1, static_cast<int>(chart_.units.size())) - 1;
+    Regiment& regiment = regiment_of(scenario_, unit);
+    if (!regiment.gone) Entry().fail(chart_.units[unit].name + " has not gone");
+    bring_back(regiment);
+    regiment.hits = 0;
+    for (const Key& key : scenario_.vocabulary->state_keys) regiment.own.erase(key.name);
+    amend_unit(scenario_, regiment, Entry().set("at", at));
+    return StrFormat("%s is brought back on %s, unhurt", chart_.units[unit].name, at);
+  }
+
+  std::string restore_general(const std::string& at) {
+    const std::optional<int> unit = unit_on(scene_, parse_square(at));
+    if (!unit)
+      Entry().fail("a general comes back with a unit, and there is none on " + in_quotes(at));
+    for (Piece& general : scenario_.armies[chart_.units[*unit].side].generals) {
+      if (!general.gone) continue;
+      bring_back(general);
+      amend_general(scenario_, general, Entry().set("at", at));
+      return "A general is brought back on " + at;
+    }
+    Entry().fail("that side has lost no general");
   }
 
   std::string remove(std::size_t unit) {
@@ -89,7 +125,8 @@ bool is_well_formed(const Words& words) {
   if (words.size() < 2) return false;
   const std::size_t general = words[1] == "general" ? 1 : 0;
   if (words[0] == "put") return words.size() == 3 + general;
-  return words[0] == "set" ? words.size() == 4
+  if (words[0] == "restore") return words.size() == 3;
+  return words[0] == "set" ? words.size() >= 4 && words.size() % 2 == 0
                            : words[0] == "remove" && words.size() == 2 + general;
 }
 
@@ -97,15 +134,111 @@ bool is_well_formed(const Words& words) {
 void call_off_fighting(Scenario& scenario) {
   const Entry keys = scenario.position->own;
   for (const Entry& member : keys.members()) {
-    if (member.is_table()) scenario.position->own.erase(member.key());
+    if (!member.is_table()) continue;
+    scenario.position->own.erase(member.key());
+    if (const auto lull = scenario.vocabulary->phase_between_combats)
+      scenario.position->phase = lull;
   }
+}
+
+std::int64_t units_in_melee(const Scene& scene) {
+  return std::ranges::count_if(scene.units, [](const Scene::Unit& unit) {
+    return std::ranges::count(unit.markers, "melee") > 0;
+  });
+}
+
+/// A rule set may itself drop a shot or a contact that no longer finds its target.
+bool has_lapsed(const Battle& before, const Battle& now) {
+  const bool goes_on = now.actor() == before.actor() &&
+                       now.snapshot().position->phase == before.snapshot().position->phase;
+  return now.actor() != Actor::nobody &&
+         (!goes_on || units_in_melee(now.scene()) < units_in_melee(before.scene()));
+}
+
+/// Its number in the chart, from 1.
+absl::StatusOr<std::string> lost_unit_named(const Battle& battle, const std::string& name) {
+  const Scene scene = battle.scene();
+  Words gone;
+  for (std::size_t i = 0; i < scene.units.size(); ++i) {
+    if (scene.units[i].whereabouts < Whereabouts::lost) continue;
+    const std::string number = std::to_string(i + 1);
+    if (name == number || canonical(name) == canonical(battle.chart().units[i].name)) return number;
+    gone.push_back(StrFormat("%s (%s)", battle.chart().units[i].name, number));
+  }
+  return gone.empty() ? bad_input("no unit has gone")
+                      : bad_input("%s has not gone; these have: %s", in_quotes(name),
+                                  absl::StrJoin(gone, ", "));
+}
+
+Words values_of(const Key& key) {
+  if (key.is_flag) return {"false", "true"};
+  Words values = key.words;
+  for (int number = key.low; key.words.empty() && number <= key.high; ++number)
+    values.push_back(std::to_string(number));
+  return values;
+}
+
+std::string present_value(const Key& key, const Regiment& regiment, const Scene::Unit& standing) {
+  if (key.is_flag) return regiment.own.flag(key.name) ? "true" : "false";
+  if (key.words.empty())
+    return std::to_string(regiment.own.integer(key.name, key.low, key.high, key.low));
+  const bool shown = std::ranges::count(key.words, standing.formation) > 0;
+  return regiment.own.text(key.name, shown ? standing.formation : key.words.front());
 }
 
 }  // namespace
 
 bool is_correction(std::string_view text) {
   const Words words = typed_words(text);
-  return !words.empty() && find_name(words[0], {"put", "set", "remove"}).has_value();
+  return !words.empty() && find_name(words[0], {"put", "set", "remove", "restore"}).has_value();
+}
+
+absl::StatusOr<std::string> correction_meant(const Battle& battle, std::string_view typed) {
+  if (printable(typed) != typed) return std::string(typed);
+  Words words = typed_words(typed);
+  if (words.size() >= 3 && words[0] == "restore" && words[1] != "general") {
+    const auto number = lost_unit_named(battle, absl::StrJoin(words.begin() + 2, words.end(), " "));
+    VEDETTE_TRY(number.status());
+    words = {words[0], words[1], *number};
+  }
+  if (!is_well_formed(words)) return std::string(typed);
+  const Scene scene = battle.scene();
+  if (words[0] == "put" && words[1] == "general" &&
+      battle.scenario().vocabulary->generals_keep_to_units) {
+    const auto general =
+        std::ranges::find(scene.generals, parse_square(words[2]), &Scene::General::at);
+    const std::optional<int> host = unit_on(scene, parse_square(words[3]));
+    if (general != scene.generals.end() &&
+        (!host || battle.chart().units[*host].side != general->side))
+      return bad_input(
+          "under these rules a general is always with one of his units, and there is none on %s",
+          in_quotes(words[3]));
+  }
+  // Its losses made it retire, and the rules will have it do so again if they still warrant it.
+  const std::optional<int> unit = unit_on(scene, parse_square(words[1]));
+  if (unit && words.size() == 4 && words[0] == "set" && words[2] == "hits" &&
+      scene.units[*unit].formation == "retiring") {
+    const std::string steadied = absl::StrJoin(words, " ") + " status steady";
+    const absl::StatusOr<Corrected> trial = corrected(battle, steadied);
+    if (trial.ok() && trial->battle->scene().units[*unit].formation != "retiring") return steadied;
+  }
+  return absl::StrJoin(words, " ");
+}
+
+std::vector<Setting> settings_for(const Battle& battle, int unit) {
+  const Scenario snapshot = battle.snapshot();
+  const Scene::Unit standing = battle.scene().units[unit];
+  std::vector<Setting> settings;
+  for (const Key& key : snapshot.vocabulary->state_keys) {
+    Setting setting{std::string(key.name), values_of(key),
+                    present_value(key, regiment_of(snapshot, unit), standing)};
+    std::erase_if(setting.values, [&](const std::string& value) {
+      return !corrected(battle, StrFormat("set %s %s %s", name_of(standing.at), key.name, value))
+                  .ok();
+    });
+    if (setting.values.size() > 1) settings.push_back(std::move(setting));
+  }
+  return settings;
 }
 
 absl::StatusOr<Corrected> corrected(const Battle& battle, std::string_view correction) {
@@ -114,7 +247,7 @@ absl::StatusOr<Corrected> corrected(const Battle& battle, std::string_view corre
   if (!is_well_formed(words)) {
     return bad_input(
         R"(a correction is like "put c2 c4", "set c2 hits 1", "set c2 facing E", "remove c2", )"
-        R"("put general d2 d4" or "remove general d2")");
+        R"("restore c2 49th Foot", "put general d2 d4", "remove general d2" or "restore general d2")");
   }
   Scenario scenario = battle.snapshot();
   std::string sentence;
@@ -123,12 +256,13 @@ absl::StatusOr<Corrected> corrected(const Battle& battle, std::string_view corre
     return bad_input("%s", refusal->cause);
   }
   absl::StatusOr<std::unique_ptr<Battle>> result = edited(scenario, [](Scenario& /*as_it_is*/) {});
+  const bool called_off = !result.ok() || has_lapsed(battle, **result);
   if (!result.ok()) {
     const std::string cause = message_of(result.status());
     result = edited(scenario, call_off_fighting);
     if (!result.ok()) return bad_input("that cannot be: %s", cause);
-    sentence += ", which calls off the fighting in hand";
   }
+  if (called_off) sentence += ", which calls off the fighting in hand";
   return Corrected{*std::move(result), absl::StrJoin(words, " "), sentence};
 }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "gamestate/battle/look_ahead.h"
+#include "libai/advice/explanation.h"
 #include "libai/rule_sets.h"
 #include "libai/service/adviser.h"
 
@@ -15,6 +17,7 @@ constexpr std::size_t kMostMistakes = 5;
 constexpr double kLeastCost = 0.01;
 constexpr std::int64_t kNodesInAll = 100'000;
 constexpr int kRollsAhead = 3;
+constexpr std::size_t kMostHints = 24;
 
 /// Blue's chances, averaged exactly over the next few rolls if dice come next.
 double settled_value(Judge& judge, const Battle& battle, int rolls = kRollsAhead) {
@@ -56,6 +59,49 @@ bool is_own_choice(const Step& step) {
   return step.kind == Step::Kind::decision && step.by_hand && step.before->actions().size() > 1;
 }
 
+/// A hint thinks harder than the critic can afford to, and so has the last word.
+class Hints {
+ public:
+  explicit Hints(const std::vector<Step>& steps) : steps_(steps) {}
+
+  /// Whether a hint, asked for then or earlier in the same orders, would have led to that step.
+  bool advise(std::size_t step) {
+    for (std::size_t first = step;; --first) {
+      const auto played = absl::MakeSpan(steps_).subspan(first, step + 1 - first);
+      if (std::ranges::mismatch(played, at(first), {}, &Step::text, &Decision::text).in1 ==
+          played.end())
+        return true;
+      if (first == 0 || !steps_[first - 1].by_hand ||
+          !same_orders(*steps_[first - 1].before, *steps_[step].before))
+        return false;
+    }
+  }
+
+  bool are_spent() const { return known_.size() >= kMostHints; }
+
+ private:
+  const std::vector<Decision>& at(std::size_t step) {
+    if (!known_.contains(step)) known_[step] = hint_in(Position(steps_[step].before))->orders;
+    return known_[step];
+  }
+
+  const std::vector<Step>& steps_;
+  std::map<std::size_t, std::vector<Decision>> known_;
+};
+
+std::vector<Review::Mistake> costliest(std::vector<Review::Mistake> all,
+                                       const std::vector<Step>& steps) {
+  std::stable_sort(all.begin(), all.end(),
+                   [](const auto& a, const auto& b) { return a.cost > b.cost; });
+  std::vector<Review::Mistake> worst;
+  Hints hints(steps);
+  for (Review::Mistake& mistake : all) {
+    if (worst.size() == kMostMistakes || hints.are_spent()) break;
+    if (!hints.advise(mistake.step)) worst.push_back(std::move(mistake));
+  }
+  return worst;
+}
+
 void add_luck(double blue_luck, std::size_t step, BySide<Review::Luck>& sides) {
   Review::Luck& luck = sides[blue_luck > 0 ? Side::blue : Side::red];
   const double gain = std::abs(blue_luck);
@@ -89,10 +135,26 @@ Review review_of(const Session& session) {
     }
     review.chances.push_back(judge->value(*step.after));
   }
-  std::stable_sort(review.mistakes.begin(), review.mistakes.end(),
-                   [](const auto& a, const auto& b) { return a.cost > b.cost; });
-  review.mistakes.resize(std::min(review.mistakes.size(), kMostMistakes));
+  review.mistakes = costliest(std::move(review.mistakes), steps);
   return review;
+}
+
+std::vector<TurnsPlan> plans_of(const Session& session) {
+  const std::vector<Step>& steps = session.steps();
+  std::vector<TurnsPlan> plans;
+  BySide<std::string> last;
+  for (std::size_t i = 0; i < steps.size();) {
+    const Battle& start = *steps[i].before;
+    std::vector<Action> orders;
+    for (; i < steps.size() && !steps[i].by_hand && same_orders(start, *steps[i].before); ++i)
+      orders.push_back(steps[i].action);
+    if (orders.empty()) ++i;
+    if (orders.size() < 2) continue;
+    const Side side = side_of(start.actor());
+    const std::string plan = explain(start, orders).plan;
+    if (std::exchange(last[side], plan) != plan) plans.push_back({start.moment().turn, side, plan});
+  }
+  return plans;
 }
 
 }  // namespace vedette::session

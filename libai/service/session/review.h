@@ -31,4 +31,13 @@ struct Review {
 /// It takes a second or two, and always gives the same answer for the same game.
 Review review_of(const Session& session);
 
+struct TurnsPlan {
+  int turn = 0;
+  Side side{};
+  std::string plan;
+};
+
+/// What the AI's orders were for, each time that it changed.
+std::vector<TurnsPlan> plans_of(const Session& session);
+
 }  // namespace vedette::session

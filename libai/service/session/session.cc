@@ -1,16 +1,16 @@
 #include "libai/service/session/session.h"
 
-#include <absl/strings/str_join.h>
-#include <absl/strings/str_split.h>
-
 #include <algorithm>
 #include <random>
 
+#include "gamestate/battle/happenings.h"
+#include "gamestate/battle/look_ahead.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "libai/advice/explanation.h"
 #include "libai/rule_sets.h"
 #include "libai/service/session/correction.h"
+#include "libai/service/session/real_dice.h"
 
 namespace vedette::session {
 namespace {
@@ -38,40 +38,25 @@ absl::StatusOr<std::vector<Throw>> throws_of(const Battle& battle, absl::Span<co
   return throws;
 }
 
-absl::StatusOr<std::vector<int>> read_faces(const DiceCall& call, std::string_view shown) {
-  std::vector<std::string> words =
-      absl::StrSplit(std::string(shown), absl::ByAnyChar(" \t,+"), absl::SkipEmpty());
-  const bool run_together = words.size() == 1 && std::ssize(words[0]) == call.count &&
-                            std::all_of(call.faces.begin(), call.faces.end(),
-                                        [](const std::string& face) { return face.size() == 1; });
-  if (run_together) words = absl::StrSplit(std::string(words[0]), absl::ByLength(1));
-
-  const std::vector<std::string_view> names(call.faces.begin(), call.faces.end());
-  std::vector<int> faces;
-  for (const std::string& word : words) {
-    const std::optional<int> face = find_name(word, names);
-    if (!face) {
-      return bad_input("%s is not on such a die, which reads %s", in_quotes(word),
-                       absl::StrJoin(call.faces, ", "));
-    }
-    faces.push_back(*face);
-  }
-  if (std::ssize(faces) != call.count) {
-    return bad_input("give what each die shows: %d wanted, %d given", call.count, faces.size());
-  }
-  return faces;
-}
-
 }  // namespace
 
 std::uint64_t fresh_seed() { return std::random_device()(); }
+
+absl::StatusOr<Advice> hint_in(const Position& position) {
+  // Nodes, so that asking twice gives the same advice; a time too, for slow machines.
+  const Limits limits{.time = 2s, .nodes = position.battle().moment().ordering ? 20'000 : 2'000};
+  return best_orders(position, limits);
+}
 
 std::string Step::sentence() const {
   return kind == Kind::correction ? note : before->sentence(action);
 }
 
 std::vector<Happening> Step::aftermath() const {
-  return kind == Kind::correction ? std::vector<Happening>() : before->aftermath(action);
+  if (kind == Kind::correction) return {};
+  std::vector<Happening> all = happenings_of(*before, action);
+  all.erase(all.begin());
+  return all;
 }
 
 std::vector<Throw> Step::throws() const { return throws_of(*before, faces).value(); }
@@ -208,6 +193,30 @@ absl::Status Session::enter_dice(std::string_view shown) {
 }
 
 absl::Status Session::correct(std::string_view correction) {
+  const absl::StatusOr<std::string> meant = correction_meant(battle(), correction);
+  return meant.ok() ? apply_correction(*meant) : meant.status();
+}
+
+absl::Status Session::withdraw_orders(std::size_t steps) {
+  const auto is_ais = [](const Step& step) {
+    return step.kind == Step::Kind::decision && !step.by_hand;
+  };
+  if (steps >= steps_.size()) return absl::OkStatus();
+  if (!std::ranges::all_of(absl::MakeSpan(steps_).subspan(steps), is_ais))
+    return bad_input("only orders that the AI has just given can be withdrawn");
+  steps_.resize(steps);
+  thrown_.clear();
+  return absl::OkStatus();
+}
+
+bool Session::has_given_orders() const {
+  const auto last = std::find_if(steps_.rbegin(), steps_.rend(), [](const Step& step) {
+    return step.kind != Step::Kind::correction;
+  });
+  return last != steps_.rend() && same_orders(*last->before, battle());
+}
+
+absl::Status Session::apply_correction(std::string_view correction) {
   if (wait() == Wait::nothing) return not_now("the battle is over");
   const absl::StatusOr<Corrected> result = corrected(battle(), correction);
   VEDETTE_TRY(result.status());
@@ -245,13 +254,11 @@ absl::Status Session::undo() {
 
 absl::StatusOr<Advice> Session::hint() const {
   if (wait() != Wait::decision) return not_now("you have nothing to decide now");
-  // Nodes, so that asking twice gives the same advice; a time too, for slow machines.
-  const Limits limits{.time = 2s, .nodes = battle().moment().ordering ? 20'000 : 2'000};
-  return best_orders(position(), limits);
+  return hint_in(position());
 }
 
 absl::Status Session::repeat(const Step& step) {
-  if (step.kind == Step::Kind::correction) return correct(step.text);
+  if (step.kind == Step::Kind::correction) return apply_correction(step.text);
   const bool rolled = step.kind == Step::Kind::roll;
   if (rolled != (battle().actor() == Actor::dice)) return not_now("it is out of turn");
   const absl::StatusOr<Action> action = parse_action(battle(), step.text);

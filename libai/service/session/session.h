@@ -29,6 +29,9 @@ struct Arrangements {
 /// A seed that nobody can foresee.
 std::uint64_t fresh_seed();
 
+/// What a person who asks is advised.
+absl::StatusOr<Advice> hint_in(const Position& position);
+
 /// Dice that have been thrown, and what for.
 struct Throw {
   std::string prompt;
@@ -92,6 +95,11 @@ class Session {
 
   /// See correction.h.
   absl::Status correct(std::string_view correction);
+  /// Drops the AI's decisions after so many steps, which a person has yet to carry out at the
+  /// table.
+  absl::Status withdraw_orders(std::size_t steps);
+  /// Whether any has been given so far, of the orders that are being given now.
+  bool has_given_orders() const;
 
   /// Takes back the last thing that a person did, and what the AI has decided since. It never goes
   /// back past the program's dice, so no roll can be had twice or used with foresight.
@@ -113,6 +121,7 @@ class Session {
   }
   void take(Action action, Step step);
   void add_faces(const std::vector<int>& faces, bool by_hand);
+  absl::Status apply_correction(std::string_view correction);
   void roll();
   void command(const std::stop_token& stop, bool in_haste);
   absl::StatusOr<std::size_t> undo_point() const;

@@ -41,7 +41,7 @@ async function exchange(clerk, verb, request, hurried) {
   const reply = await clerk.deliver(letter, hurried);
   if (!reply) return refusal(0, BROKEN);
   for (const [number, save] of reply.written)
-    await store.replace(number, new Map(saves).get(number), save);
+    await store.replace(number, saves.find((kept) => kept.number === number)?.save, save);
   const warning = ["library", "state"].includes(verb) ? store.warning : "";
   return { status: reply.status, answer: JSON.parse(reply.answer), warning };
 }

@@ -1,7 +1,7 @@
 // What passes between the page and its worker. tools/wasm/main.cc is at the other end.
 
-/** Games by their numbers, the last to be played first. */
-type Saves = [number, string][];
+/** The last to be played comes first. */
+type Saves = { number: number; save: string; played: number }[];
 /** A game that is deleted has no text. */
 type Written = [number, string | null][];
 

@@ -50,7 +50,7 @@ class Database {
     const games = await resultOf(
       this.database.transaction("games").objectStore("games").getAll(only),
     );
-    return games.sort((a, b) => b.played - a.played).map(({ number, save }) => [number, save]);
+    return games.sort((a, b) => b.played - a.played);
   }
 
   async freshNumber() {
@@ -83,13 +83,15 @@ class Database {
 class Memory {
   warning =
     "This browser will not let Vedette keep games, so they last only while this page is open. Use Save a copy.";
-  /** @type {Map<number, string>} */
+  /** @type {Map<number, Saves[number]>} */
   #saves = new Map();
   #last = 0;
 
   /** @param {number} [only] */
   async read(only) {
-    return [...this.#saves].reverse().filter(([number]) => only === undefined || number === only);
+    return [...this.#saves.values()]
+      .reverse()
+      .filter(({ number }) => only === undefined || number === only);
   }
 
   async freshNumber() {
@@ -102,9 +104,9 @@ class Memory {
    * @param {string | null} save
    */
   async replace(number, was, save) {
-    if (save !== null && this.#saves.get(number) !== was) throw new Overtaken();
+    if (save !== null && this.#saves.get(number)?.save !== was) throw new Overtaken();
     this.#saves.delete(number);
-    if (save !== null) this.#saves.set(number, save);
+    if (save !== null) this.#saves.set(number, { number, save, played: Date.now() });
   }
 }
 

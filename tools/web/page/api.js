@@ -1,4 +1,4 @@
-// Asking the program, which knows the rules; and what the browser itself remembers.
+// Asking the program, which knows the rules.
 
 import { notify } from "./dom.js";
 import { send } from "./line.js";
@@ -48,41 +48,4 @@ export async function sourceOf(file) {
   });
   if (reader.error) throw new Refusal(`${file.name}: cannot be read`, 400);
   return { base64: `${reader.result}`.split(",")[1] ?? "", origin: file.name };
-}
-
-/**
- * What the browser would not keep. It lasts as long as the page.
- * @type {Map<string, string>}
- */
-const unkept = new Map();
-
-/**
- * @template T
- * @param {string} key
- * @param {T} fallback
- * @returns {T}
- */
-export function recall(key, fallback) {
-  try {
-    return (
-      JSON.parse(unkept.get(key) ?? localStorage.getItem(`vedette-1-${key}`) ?? "null") ?? fallback
-    );
-  } catch {
-    return fallback;
-  }
-}
-
-/**
- * Says whether the browser kept it.
- * @param {string} key
- * @param {unknown} value
- */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`vedette-1-${key}`, JSON.stringify(value));
-    unkept.delete(key);
-  } catch {
-    unkept.set(key, JSON.stringify(value));
-  }
-  return !unkept.has(key);
 }

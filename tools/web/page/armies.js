@@ -3,7 +3,7 @@
 import { capitalised, counted, html, SIDES } from "./dom.js";
 
 /** @param {string} player Such as "human" or "veteran:style=rash". */
-function commanderOf(player) {
+export function commanderOf(player) {
   if (player === "human") return "You";
   const style = player.match(/style=(\w+)/)?.[1] ?? "balanced";
   return `AI, ${style === "balanced" ? "" : `${style} `}${player.split(":")[0]}`;

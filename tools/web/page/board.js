@@ -8,6 +8,11 @@ import { boundary, drawMap } from "./terrain.js";
 const MARGIN = 34;
 /** A map with more rows or columns than this can be enlarged. */
 const LARGE = 11;
+/** The least that a finger can hit, in pixels. */
+const FINGER = 44;
+const HANDLE_RADIUS = 17;
+
+const isTouched = () => matchMedia("(pointer: coarse)").matches;
 
 /** @type {Record<string, [east: number, north: number]>} */
 const ARROW_KEYS = { ArrowUp: [0, 1], ArrowDown: [0, -1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -67,24 +72,32 @@ export class Board {
 
   /**
    * The board in a frame that fills its space, in which a large map can be enlarged and scrolled.
-   * @param {boolean} close A long map starts as large as it can be with every unit in view.
+   * @param {boolean} close A long map starts as large as it can be with every unit in view, or
+   *   for a finger, large enough to touch.
+   * @param {Side} side Whose units come first, if not all are in view.
    */
-  framed(close = false) {
+  framed(close = false, side = "blue") {
     const viewport = html("div", { class: "viewport" }, this.element);
     let zoom = 1;
     /** @param {number} factor */
     const magnify = (factor) => {
       const x = (viewport.scrollLeft + viewport.clientWidth / 2) / viewport.scrollWidth;
       const y = (viewport.scrollTop + viewport.clientHeight / 2) / viewport.scrollHeight;
-      zoom = Math.max(1, Math.min(4, zoom * factor));
+      zoom = Math.max(1, Math.min(6, zoom * factor));
       viewport.style.setProperty("--zoom", `${zoom}`);
       viewport.scrollLeft = x * viewport.scrollWidth - viewport.clientWidth / 2;
       viewport.scrollTop = y * viewport.scrollHeight - viewport.clientHeight / 2;
     };
     fill(
       this.#zoom,
-      button("+", () => magnify(Math.SQRT2), { "aria-label": "Enlarge the map" }),
-      button("−", () => magnify(Math.SQRT1_2), { "aria-label": "Shrink the map" }),
+      button("+", () => magnify(Math.SQRT2), {
+        "aria-label": "Enlarge the map",
+        "data-repeats": true,
+      }),
+      button("−", () => magnify(Math.SQRT1_2), {
+        "aria-label": "Shrink the map",
+        "data-repeats": true,
+      }),
     );
     const approach = () => {
       const present = this.scene.units.filter(({ where }) => where === "field");
@@ -101,8 +114,39 @@ export class Board {
       const middle = ((top + bottom) / 2 + MARGIN) / (this.grid.height + 2 * MARGIN);
       viewport.scrollTop = viewport.scrollHeight * middle - clientHeight / 2;
     };
-    if (close) requestAnimationFrame(approach);
+    const fitFingers = () => {
+      const factor = (FINGER + 0.5) / (2 * this.grid.reach * this.#pixelsToAUnit());
+      if (factor <= 1) return approach();
+      magnify(factor);
+      const own = this.scene.units.filter(
+        ({ where }, i) => where === "field" && this.chart.units[i].side === side,
+      );
+      return this.#centre(own[Math.floor(own.length / 2)]?.at ?? "a1", "instant");
+    };
+    if (close) requestAnimationFrame(isTouched() ? fitFingers : approach);
     return html("div", { class: "field-of-battle" }, viewport, this.#zoom);
+  }
+
+  #pixelsToAUnit() {
+    return this.element.getScreenCTM()?.a || 1;
+  }
+
+  /**
+   * It scrolls only the map, and never the page.
+   * @param {Place} place
+   * @param {ScrollBehavior} behavior
+   */
+  #centre(place, behavior) {
+    const viewport = this.element.parentElement;
+    const cell = this.#cells.children[this.grid.index(place)]?.getBoundingClientRect();
+    if (!viewport || !cell) return;
+    const frame = viewport.getBoundingClientRect();
+    const left = cell.x + cell.width / 2 - frame.x - frame.width / 2;
+    viewport.scrollBy({
+      left,
+      top: cell.y + cell.height / 2 - frame.y - frame.height / 2,
+      behavior,
+    });
   }
 
   #drawChart() {
@@ -111,7 +155,7 @@ export class Board {
     if (drawing === this.#drawn) return;
     const resized = !this.#drawn || files !== this.grid.files || ranks !== this.grid.ranks;
     this.#drawn = drawing;
-    this.#zoom.hidden = Math.max(files, ranks) <= LARGE;
+    this.#zoom.hidden = Math.max(files, ranks) <= (isTouched() ? 8 : LARGE);
     const grid = (this.grid = new Grid(this.chart));
     const [width, height] = [grid.width + 2 * MARGIN, grid.height + 2 * MARGIN];
     this.element.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
@@ -208,7 +252,24 @@ export class Board {
       const transform = `${grid.moveTo(at)} ${spot} translate(0,${-14 * others})`;
       return svg("g", { transform }, drawGeneral(side));
     });
-    fill(this.#tokens, objectives, generals);
+    fill(this.#tokens, objectives, generals, this.#latecomers());
+  }
+
+  /** A label wherever units are to come on. */
+  #latecomers() {
+    const { chart, scene, grid } = this;
+    const late = scene.units.flatMap(({ where, at }, i) =>
+      where === "to-come" ? [`${at} ${chart.units[i].side}`] : [],
+    );
+    return [...new Set(late)].map((entry) => {
+      const [at, side] = entry.split(" ");
+      const count = late.filter((other) => other === entry).length;
+      return svg(
+        "g",
+        { class: `latecomers ${side}`, transform: grid.moveTo(at) },
+        tag(`${count} to come`, side === "blue" ? 30 : -30),
+      );
+    });
   }
 
   /**
@@ -236,8 +297,7 @@ export class Board {
         right <= frame.right
       );
     });
-    if (!inView)
-      cells[0]?.scrollIntoView({ block: "center", inline: "center", behavior: "smooth" });
+    if (!inView && places.length > 0) this.#centre(places[0], "auto");
   }
 
   /** @param {Place} place */
@@ -257,8 +317,12 @@ export class Board {
     const unit = this.unitAt(place);
     if (unit >= 0) {
       const [troops, standing] = [chart.units[unit], scene.units[unit]];
-      parts.push(`${troops.name}: ${describeUnit(troops, standing, standing.facing)}`);
+      parts.push(`${troops.name}: ${describeUnit(troops, standing)}`);
     }
+    const late = chart.units.filter(
+      (_, i) => scene.units[i].where === "to-come" && scene.units[i].at === place,
+    );
+    if (late.length > 0) parts.push(`To come: ${late.map(({ name }) => name).join(", ")}`);
     for (const { side, at, name } of scene.generals)
       if (at === place) parts.push(name ? `${name}, a ${side} general` : `A ${side} general`);
     return `${parts.join(". ")}.`;
@@ -340,19 +404,44 @@ export class Board {
   }
 
   /**
-   * A handle at one side of a cell, for choosing a facing.
+   * A handle at one side of a cell, for choosing a facing. For a finger they are larger, and stand
+   * further out, in a ring that keeps within view.
    * @param {Place} place
    * @param {number} facing
    * @param {import("./dom.js").Attributes} listeners
    */
   handle(place, facing, listeners) {
     const { grid } = this;
-    const transform = `${grid.moveTo(place)} rotate(${grid.degrees(facing)}) translate(0,${-grid.reach})`;
+    const radius = Math.max(
+      HANDLE_RADIUS,
+      isTouched() ? (FINGER + 1) / 2 / this.#pixelsToAUnit() : 0,
+    );
+    const ring = Math.max(grid.reach, 2.05 * radius);
+    const centre = isTouched()
+      ? this.#keptInView(grid.centre(place), ring + radius)
+      : grid.centre(place);
+    const transform = `translate(${pair(centre)}) rotate(${grid.degrees(facing)}) translate(0,${-ring}) scale(${radius / HANDLE_RADIUS})`;
     return svg(
       "g",
       { class: "handle", "data-facing": grid.letters[facing], transform, ...listeners },
-      svg("circle", { r: 17 }),
+      svg("circle", { r: HANDLE_RADIUS }),
       svg("path", { d: "M-8 6L0-9L8 6L0 2z" }),
     );
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} margin
+   */
+  #keptInView({ x, y }, margin) {
+    const frame = this.element.parentElement?.getBoundingClientRect();
+    const toBoard = this.element.getScreenCTM()?.inverse();
+    if (!frame || !toBoard) return { x, y };
+    const low = new DOMPoint(frame.left, frame.top).matrixTransform(toBoard);
+    const high = new DOMPoint(frame.right, frame.bottom).matrixTransform(toBoard);
+    return {
+      x: Math.max(low.x + margin, Math.min(high.x - margin, x)),
+      y: Math.max(low.y + margin, Math.min(high.y - margin, y)),
+    };
   }
 }

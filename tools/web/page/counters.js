@@ -81,8 +81,9 @@ function captions({ side, name, type }) {
   const own = name.replace(new RegExp(`^${side} `, "i"), "");
   const words = spoken(type).split(" ");
   if (own !== type) {
-    // The symbol says the rest.
-    return [own, words.filter((word) => !/^(infantry|cavalry|artillery)$/.test(word)).join(" ")];
+    // If there is no room for it all, the symbol says the rest.
+    const brief = words.filter((word) => !/^(infantry|cavalry|artillery)$/.test(word));
+    return [own, (type.length > 14 ? brief : words).join(" ")];
   }
   return words.length === 1 ? [type, ""] : [words.slice(0, -1).join(" "), words[words.length - 1]];
 }
@@ -159,13 +160,22 @@ export function drawObjective(points, holder) {
 }
 
 /**
+ * "heavy cavalry, elite", or "foot, class 2".
+ * @param {Troops} troops
+ */
+export function kindOf({ type, quality }) {
+  const words = spoken(type);
+  if (!quality || words.split(" ").includes(quality)) return words;
+  return `${words}, ${quality.length === 1 ? "class " : ""}${quality}`;
+}
+
+/**
  * All that a counter shows, in words.
  * @param {Troops} troops
  * @param {Standing} standing
- * @param {string} facing
  */
-export function describeUnit(troops, standing, facing) {
-  const hits = `${standing.hits} of ${counted(troops.strength, "hit")} taken`;
-  const facts = [`${troops.side} ${spoken(troops.type)}`, troops.quality, `facing ${facing}`];
-  return [...facts, standing.formation, hits, ...standing.markers].filter(Boolean).join(", ");
+export function describeUnit(troops, { facing, formation, hits, markers }) {
+  const taken = troops.strength > 1 && `${hits} of ${counted(troops.strength, "hit")} taken`;
+  const facts = [`${troops.side} ${kindOf(troops)}`, `facing ${facing}`, formation, taken];
+  return [...facts, ...markers.map(spoken)].filter(Boolean).join(", ");
 }

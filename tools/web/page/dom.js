@@ -102,11 +102,11 @@ export function fileButton(label, opened) {
 }
 
 /**
- * @param {string} title
+ * @param {string | undefined} title
  * @param {string} toml
  */
 export function download(title, toml) {
-  const name = title
+  const name = `${title ?? ""}`
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "");
@@ -136,12 +136,19 @@ export function notify(message) {
  */
 export function masthead(title, ...controls) {
   document.title = `${title} · Vedette`;
+  const nav = html("nav", {}, controls);
+  const toggle = button(
+    "Menu",
+    () => toggle.setAttribute("aria-expanded", `${nav.classList.toggle("open")}`),
+    { class: "menu", "aria-expanded": "false" },
+  );
   return html(
     "header",
     { class: "masthead" },
     html("a", { class: "brand", href: "#", title: "All battles" }, "Vedette"),
     html("h1", {}, title),
-    html("nav", {}, controls),
+    toggle,
+    nav,
   );
 }
 
@@ -184,6 +191,10 @@ export function percent(probability) {
   if (rounded === 0 && probability > 0) return "<1%";
   return rounded === 100 && probability < 1 - 1e-9 ? ">99%" : `${rounded}%`;
 }
+
+/** @param {number} milliseconds Since 1970. */
+export const dated = (milliseconds) =>
+  new Date(milliseconds).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {Side[]} */
 export const SIDES = ["blue", "red"];

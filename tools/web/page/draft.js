@@ -58,38 +58,72 @@ export function paint(draft, layer, place, symbol) {
 export const placeOf = (thing) => placesOf(typeof thing === "string" ? thing : thing.at)[0] ?? "";
 
 /**
+ * A key that takes a list may have one value by itself.
+ * @param {unknown} value
+ * @returns {any[]}
+ */
+export const listOf = (value) => (value === undefined ? [] : [value].flat());
+
+/**
  * The cells of "c4", of "c4-d5", or of a list of either.
  * @param {unknown} area
  * @returns {Place[]}
  */
-function placesOf(area) {
+export function placesOf(area) {
   if (Array.isArray(area)) return area.flatMap(placesOf);
-  if (!area) return [];
-  const corners = `${area}`.split("-").map(fileAndRank);
-  const [[west, south], [east, north]] = [corners[0], corners[corners.length - 1]];
-  const files = east - west + 1;
-  return Array.from({ length: files * (north - south + 1) }, (_, i) =>
-    placeAt(west + (i % files), south + Math.floor(i / files)),
+  const corners = `${area}`
+    .toLowerCase()
+    .match(/\b[a-z]\d\d?\b/g)
+    ?.map(fileAndRank);
+  if (!corners) return [];
+  const [files, ranks] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+  const [west, south] = [Math.min(...files), Math.min(...ranks)];
+  const width = Math.max(...files) - west + 1;
+  return Array.from({ length: width * (Math.max(...ranks) - south + 1) }, (_, i) =>
+    placeAt(west + (i % width), south + Math.floor(i / width)),
   );
 }
 
 /**
- * Takes away every unit, general, objective and road whose place is not wanted.
+ * Takes away every place that is not wanted, and any piece or objective that is left with none.
+ * It says what has gone.
  * @param {Draft} draft
  * @param {(place: Place) => boolean} wanted
  */
 export function keepOnly(draft, wanted) {
-  const stays = (/** @type {Place | Keys} */ thing) => !placeOf(thing) || wanted(placeOf(thing));
+  /** @type {string[]} */
+  const gone = [];
+  /** Whether any is left. @param {Keys} table @param {string} key @param {string} name */
+  const trim = (table, key, name) => {
+    const all = placesOf(table[key]);
+    const left = all.filter(wanted);
+    if (left.length === all.length) return true;
+    gone.push(`${name} on ${all.filter((place) => !wanted(place)).join(", ")}`);
+    if (left.length > 0) table[key] = left;
+    else delete table[key];
+    return left.length > 0;
+  };
+  /** @param {Keys} table @param {string} key @param {string} noun */
+  const sift = (table, key, noun) => {
+    if (!Array.isArray(table[key])) return;
+    table[key] = table[key].filter((/** @type {Place | Keys} */ thing) => {
+      const keys = typeof thing === "string" ? { at: thing } : thing;
+      const name = keys.name ?? keys.type ?? noun;
+      return trim(keys, "at", name) && trim(keys, "enters", `the entry of ${name}`);
+    });
+  };
   for (const side of SIDES) {
-    draft[side].units = draft[side].units.filter(stays);
-    draft[side].generals &&= draft[side].generals.filter(stays);
+    sift(draft[side], "units", "a unit");
+    sift(draft[side], "generals", "a general");
+    for (const zone of ["exits", "deployment"]) trim(draft[side], zone, `${side}'s ${zone}`);
   }
-  draft.map.roads &&= draft.map.roads.filter(stays);
-  draft.map.objectives &&= draft.map.objectives.filter(stays);
+  sift(draft.map, "objectives", "an objective");
+  trim(draft.map, "roads", "the road");
+  return gone;
 }
 
 /**
- * The south-west corner stays where it is.
+ * The south-west corner stays where it is. It says what was on the part that has gone.
  * @param {Draft} draft
  * @param {{files: number, ranks: number}} size
  * @param {string} clear The symbol for new ground.
@@ -107,45 +141,7 @@ export function resize(draft, { files, ranks }, clear) {
     );
   }
   const grid = new Grid({ tiling: "squares", files, ranks });
-  keepOnly(draft, (place) => grid.has(place));
-}
-
-/**
- * An empty field under the same rules.
- * @param {Draft} model
- * @param {string} clear
- */
-export function emptied({ format, rules, turns }, clear) {
-  /** @type {Draft} */
-  const draft = {
-    format,
-    name: "My battle",
-    description: "",
-    rules,
-    turns,
-    map: { terrain: clear },
-    blue: { units: [] },
-    red: { units: [] },
-  };
-  resize(draft, { files: 8, ranks: 8 }, clear);
-  return draft;
-}
-
-/**
- * The program writes who holds each objective now. In a scenario that is its first owner, and
- * otherwise whoever is placed on it.
- * @param {Draft} draft
- */
-export function withOwners(draft) {
-  for (const objective of draft.position ? [] : (draft.map.objectives ?? [])) {
-    if (
-      SIDES.some((side) => side === objective.held_by) &&
-      (objective.control ?? "last") === "last"
-    )
-      objective.owner = objective.held_by;
-    delete objective.held_by;
-  }
-  return draft;
+  return keepOnly(draft, (place) => grid.has(place));
 }
 
 /**
@@ -156,65 +152,98 @@ export const unitsOf = (draft) =>
   SIDES.flatMap((side) => draft[side].units.map((keys) => ({ side, keys })));
 
 /**
+ * @param {Draft} draft
+ * @param {Palette} palette
+ * @param {Grid} grid
+ */
+function groundOf(draft, palette, grid) {
+  const heights = cellsOf(draft, "height").flat();
+  const roads = placesOf(draft.map.roads);
+  return cellsOf(draft, "terrain")
+    .flat()
+    .map((cell, i) => {
+      const kind = palette.terrains.find(({ symbol }) => symbol === cell);
+      return {
+        terrain: kind?.name ?? cell,
+        like: kind?.like ?? cell,
+        height: Number(heights[i]),
+        road: roads.includes(grid.places[i]),
+      };
+    });
+}
+
+/** @param {Draft} draft */
+const zonesOf = (draft) =>
+  SIDES.flatMap((side) => {
+    const { exits, deployment, units, generals } = draft[side];
+    const entry = [...units, ...listOf(generals)].map((piece) => piece.enters);
+    return Object.entries({ exit: exits, deployment, entry }).map(([purpose, area]) => ({
+      side,
+      purpose,
+      places: [...new Set(placesOf(area))],
+    }));
+  });
+
+/**
  * How the draft looks, even while it is not valid.
  * @param {Draft} draft
  * @param {Palette} palette
- * @param {Chart} known The last valid chart, for what only the rules can tell.
+ * @param {Battle} [known] As it was when it was last valid, for what only the rules can tell.
  * @returns {[Scene, Chart]}
  */
 export function pictureOf(draft, palette, known) {
-  const grid = new Grid({ tiling: known.tiling, ...sizeOf(draft) });
-  const heights = cellsOf(draft, "height").flat();
-  const ground = cellsOf(draft, "terrain")
-    .flat()
-    .map((cell, i) => ({
-      terrain: palette.terrains.find(({ symbol }) => symbol === cell)?.name ?? cell,
-      like: palette.terrains.find(({ symbol }) => symbol === cell)?.like ?? cell,
-      height: Number(heights[i]),
-      road: draft.map.roads?.includes(grid.places[i]) ?? false,
-    }));
+  const shape = { tiling: palette.tiling, ...sizeOf(draft) };
+  const grid = new Grid(shape);
   const listed = unitsOf(draft);
-  const units = listed.map(({ side, keys }, i) => {
-    const type = `${keys.type}`;
-    const like = [known.units[i], ...known.units].find((unit) => unit?.type === type);
-    const quality = `${keys.quality ?? (like === known.units[i] ? like?.quality : "") ?? ""}`;
+  const was = listed.map(({ keys }, i) => (known?.chart.units[i]?.type === keys.type ? i : -1));
+  const units = listed.map(({ side, keys }, i) => ({
+    side,
+    type: `${keys.type}`,
+    quality: `${keys.quality ?? known?.chart.units[was[i]]?.quality ?? ""}`,
+    name: `${keys.name ?? keys.type}`,
+    branch: palette.types.find(({ name }) => name === keys.type)?.branch ?? "foot",
+    strength: known?.chart.units[was[i]]?.strength ?? 0,
+  }));
+  /** @type {Standing[]} */
+  const standings = listed.map(({ keys }, i) => {
+    const at = placeOf(keys) || placesOf(keys.enters)[0] || (known?.scene.units[was[i]]?.at ?? "");
+    const gone = !grid.has(at) || keys.destroyed || keys.left;
     return {
-      side,
-      type,
-      quality,
-      name: `${keys.name ?? type}`,
-      branch: like?.branch ?? "foot",
-      strength: like?.strength ?? 0,
-    };
-  });
-  const objectives = draft.map.objectives ?? [];
-  /** @type {Scene} */
-  const scene = {
-    units: listed.map(({ keys }) => ({
-      where: keys.at && !keys.destroyed ? "field" : "lost",
-      at: placeOf(keys),
+      where: gone ? "lost" : keys.enters ? "to-come" : "field",
+      at,
       facing: `${keys.facing ?? "N"}`.toUpperCase(),
       bearing: Math.max(0, grid.letters.indexOf(`${keys.facing}`.toUpperCase())),
       hits: Number(keys.hits ?? 0),
       formation: `${keys.formation ?? ""}`,
-      markers: Number(keys.arrives) > 1 ? [`turn ${keys.arrives}`] : [],
-    })),
+      markers: keys.arrives > 1 ? [`turn ${keys.arrives}`] : [],
+    };
+  });
+  const prizes = listOf(draft.map.objectives).filter((keys) => grid.has(placeOf(keys)));
+  const scene = {
+    units: standings,
     generals: SIDES.flatMap((side) =>
-      (draft[side].generals ?? [])
-        .map(placeOf)
-        .filter(Boolean)
-        .map((at) => ({ side, at })),
-    ),
-    holders: objectives.map(
+      listOf(draft[side].generals).map((general) => ({ side, at: placeOf(general) })),
+    ).filter(({ at }) => grid.has(at)),
+    holders: prizes.map(
       (keys) => SIDES.find((side) => side === (keys.held_by ?? keys.owner)) ?? null,
     ),
     points: { blue: 0, red: 0 },
   };
-  const prizes = objectives.map((keys) => ({
+  const objectives = prizes.map((keys) => ({
     at: placeOf(keys),
     points: Number(keys.points ?? 1),
     name: `${keys.name ?? ""}`,
     places: placesOf(keys.at).filter((place) => grid.has(place)),
   }));
-  return [scene, { ...known, ...sizeOf(draft), ground, units, objectives: prizes }];
+  return [
+    scene,
+    {
+      ...shape,
+      turns: 0,
+      ground: groundOf(draft, palette, grid),
+      units,
+      objectives,
+      zones: zonesOf(draft),
+    },
+  ];
 }

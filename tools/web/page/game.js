@@ -1,8 +1,12 @@
 // A game being played. The page asks for each thing that the program does, and shows it step by step.
 
-import { ask, recall, Refusal, remember } from "./api.js";
+import { ask, Refusal } from "./api.js";
 import { armyCards } from "./armies.js";
 import { Board } from "./board.js";
+import { aimInBrief, briefing, plansOf, resultOf } from "./briefing.js";
+import { Corrections } from "./corrections.js";
+import { confirmed, openDialog } from "./dialog.js";
+import { diceForm } from "./dice.js";
 import {
   button,
   capitalised,
@@ -15,37 +19,31 @@ import {
   notify,
   refill,
 } from "./dom.js";
-import { helpButton } from "./help.js";
+import { helpButton, rulesButton } from "./help.js";
+import { guideFor } from "./lesson.js";
 import { Log, tell } from "./log.js";
+import { remember } from "./memory.js";
 import { Orders } from "./orders.js";
-import { Corrections, diceForm } from "./table.js";
-
-/** @type {Record<string, [label: string, milliseconds: number]>} */
-const PACES = {
-  wait: ["Wait for me", Infinity],
-  slow: ["Slow", 2200],
-  steady: ["Steady", 900],
-  instant: ["Instant", 0],
-};
+import { PACES, Playback, stepsSeen } from "./playback.js";
 
 class GameScreen {
   #armies = html("div", { class: "armies" });
+  #aim = button("", () => this.#showBriefing(), { class: "aim", title: "How to win" });
   #headline = html("h2", { class: "headline", "aria-live": "polite" });
   #prompt = html("div", { class: "prompt" });
   #actions = html("div", { class: "actions" });
+  #controls = html("div", { class: "controls" });
+  /** It outlasts the others, or at a quick pace it would be replaced while it was being pressed. */
+  #pause = button("Pause", () => this.#togglePause(), { "aria-keyshortcuts": "p" });
   #log = new Log();
   #manual = html("input", { type: "checkbox", change: () => this.#switchDice() });
-  #pace = recall("pace", "steady");
-  /** A change is with the server, or its steps are being shown. */
-  #busy = false;
-  #paused = false;
-  /** The pause was asked for, so the step in view stays there. */
-  #held = false;
-  #skipping = false;
+  /** @type {Promise<unknown> | null} The change that is with the service. */
+  #pending = null;
+  /** A person has something to do as soon as that is over, so the program must not go on. */
+  #interrupting = false;
+  #timer = 0;
   /** @type {Step[]} What the AI has decided since a person last did. */
   #trail = [];
-  /** Ends the wait between two steps. */
-  #proceed = () => {};
   /** @type {Orders | null} */
   #orders = null;
   /** @type {Corrections | null} */
@@ -54,56 +52,64 @@ class GameScreen {
   /**
    * @param {number} number
    * @param {Game} game
+   * @param {Primer} primer
    * @param {AbortSignal} left
    */
-  constructor(number, game, left) {
+  constructor(number, game, primer, left) {
     this.number = number;
     this.game = game;
+    this.primer = primer;
     this.left = left;
+    this.playback = new Playback(number);
     this.board = new Board(game.chart, game.scene, (place) => {
-      if (!this.#busy) (this.#corrections ?? this.#orders)?.pick(place);
+      if (!this.#pending) (this.#corrections ?? this.#orders)?.pick(place);
     });
+    const command = [this.#armies, this.#aim, this.#headline, this.#prompt, this.#actions];
     this.main = html(
       "main",
       { class: "table" },
-      this.board.framed(true),
+      this.board.framed(
+        true,
+        game.players.blue === "human" || game.players.red !== "human" ? "blue" : "red",
+      ),
       html(
         "aside",
         { class: "panel" },
-        html(
-          "section",
-          { class: "command" },
-          this.#armies,
-          this.#headline,
-          this.#prompt,
-          this.#actions,
-        ),
+        html("section", { class: "command" }, command),
         html("section", { class: "story" }, this.#log.element, this.#typedOrder()),
       ),
     );
     addEventListener("keydown", (event) => this.#key(event), { signal: left });
-    this.#log.add(game.steps);
+    this.#takeUp(game);
     this.#settle();
   }
 
   masthead() {
+    const { playback } = this;
     const paces = Object.entries(PACES).map(
       ([key, [label]]) => /** @type {[string, string]} */ ([key, label]),
     );
     const setPace = (/** @type {string} */ pace) => {
-      remember("pace", (this.#pace = pace));
-      this.#proceed();
+      remember("pace", (playback.pace = pace));
+      if (playback.latest) this.#settle();
     };
     const save = async () =>
       download(this.game.name, (await ask("save", { game: this.number })).toml);
     return masthead(
       this.game.name,
       html("label", { class: "switch" }, this.#manual, "Real dice"),
-      field("Pace", menu(paces, this.#pace, setPace)),
+      field("Pace", menu(paces, playback.pace, setPace)),
+      button("Briefing", () => this.#showBriefing()),
+      rulesButton(this.game.chart, this.primer),
       button("Save a copy", save),
       html("a", { class: "button", href: `#review/${this.number}` }, "Review"),
-      helpButton(this.game),
+      helpButton(),
     );
+  }
+
+  #showBriefing() {
+    const { game } = this;
+    openDialog(game.name, html("p", { class: "blurb" }, game.description), briefing(game));
   }
 
   #typedOrder() {
@@ -115,7 +121,8 @@ class GameScreen {
     /** @param {Event} event */
     const submit = async (event) => {
       event.preventDefault();
-      if (await this.#change("decide", { text: input.value })) input.value = "";
+      if (this.playback.latest) notify("There are steps that you have yet to see.");
+      else if (await this.#decide(input.value)) input.value = "";
     };
     return html("form", { class: "typed", submit }, input);
   }
@@ -137,26 +144,50 @@ class GameScreen {
   }
 
   /**
+   * Takes a whole game. The steps that have their scenes are unseen, unless a person has played on
+   * elsewhere since.
+   * @param {Game} game
+   */
+  #takeUp(game) {
+    const { steps } = game;
+    const seen =
+      1 +
+      steps.findLastIndex(({ byHand, scene }, i) => !scene || (byHand && !!steps[i - 1]?.scene));
+    this.game = game;
+    this.#log.cut(0);
+    this.#log.add(steps.slice(0, seen));
+    this.playback.restart(seen, steps.slice(seen));
+  }
+
+  /**
    * Makes one change and shows what came of it.
    * @param {Change} verb
    * @param {object} request
-   * @param {boolean} last Whether play goes on afterwards.
    */
-  async #change(verb, request = {}, last = true) {
-    if (this.#busy) return false;
-    this.#busy = true;
+  async #change(verb, request = {}) {
+    if (this.#pending) return false;
+    clearTimeout(this.#timer);
     this.main.dataset.wait = "busy";
     if (verb !== "advance") notify("");
-    try {
-      await this.#present(
-        await ask(verb, { game: this.number, stamp: this.game.stamp, ...request }),
-      );
-    } catch (error) {
-      await this.#recover(error, verb);
-      return false;
-    }
-    this.#busy = false;
-    if (last) this.#settle();
+    const asking = ask(verb, { game: this.number, stamp: this.game.stamp, ...request }).then(
+      (game) => this.#receive(game, verb),
+      (error) => this.#recover(error, verb),
+    );
+    const done = await (this.#pending = asking.finally(() => (this.#pending = null)));
+    if (!this.#interrupting) this.#settle();
+    return done;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Change} verb
+   */
+  #receive(game, verb) {
+    if (verb !== "advance") this.#trail = [];
+    this.game = game;
+    if (verb === "dice") return true;
+    this.#log.cut(game.firstStep);
+    this.playback.restart(game.firstStep, game.steps);
     return true;
   }
 
@@ -165,36 +196,41 @@ class GameScreen {
    * @param {Change} verb
    */
   async #recover(error, verb) {
-    this.#busy = false;
     if (!(error instanceof Refusal)) throw error;
-    if (this.left.aborted) return;
+    if (this.left.aborted) return false;
     if (error.stale) {
-      this.game = await ask("state", { game: this.number });
-      this.#log.cut(0);
-      this.#log.add(this.game.steps);
+      this.#takeUp(await ask("state", { game: this.number, seen: this.playback.shown }));
       // After a reload, the thinking that the old page asked for may finish first.
       if (verb !== "advance")
         notify("This game had moved on elsewhere, and is now shown as it stands.");
     } else {
       notify(error.message);
       // Otherwise the page would ask again and again.
-      this.#paused ||= this.#isProgramsTurn();
+      this.playback.paused ||= verb === "advance";
     }
-    this.#settle();
+    return false;
   }
 
-  /** @param {Game} game */
-  async #present(game) {
-    this.#orders?.close();
-    this.#log.cut(game.firstStep);
-    if (this.game.wait === "decision" || this.#corrections) this.#trail = [];
-    for (const step of game.steps) {
-      this.#log.add([step]);
-      if (step.kind === "decision" && !step.byHand) this.#trail.push(step);
-      if (step.scene) this.#showScene(step.scene);
-      if (!step.byHand && !this.left.aborted) await this.#linger(step);
+  /**
+   * Does something at the first gap in the program's play.
+   * @param {() => unknown} action
+   */
+  async #interrupt(action) {
+    if (this.#interrupting) return;
+    this.#interrupting = true;
+    await this.#pending;
+    this.#interrupting = false;
+    action();
+  }
+
+  /** @param {string[]} texts */
+  async #decide(...texts) {
+    for (const text of texts) {
+      // The rest of a hint is no longer wanted if play has passed on.
+      if (this.game.wait !== "decision" && text !== texts[0]) break;
+      if (!(await this.#change("decide", { text }))) return false;
     }
-    this.game = game;
+    return true;
   }
 
   /** @param {Scene} scene */
@@ -203,124 +239,160 @@ class GameScreen {
     fill(this.#armies, armyCards(this.game, scene));
   }
 
+  /** @param {Step} step */
+  #show(step) {
+    this.#log.add([step]);
+    if (step.kind === "decision" && !step.byHand) this.#trail.push(step);
+    if (step.scene) this.#showScene(step.scene);
+  }
+
+  /** Shows what has yet to be seen, and then asks for whatever the game is waiting on. */
+  #settle() {
+    if (this.left.aborted || this.#pending) return;
+    const { game, playback } = this;
+    const focused =
+      this.main.contains(document.activeElement) || document.activeElement === document.body;
+    clearTimeout(this.#timer);
+    this.#orders?.close();
+    this.#orders = null;
+    this.#manual.checked = game.manualDice;
+    playback.proceed(game, (step) => this.#show(step));
+    this.main.dataset.wait = playback.latest ? "step" : game.wait;
+    if (!playback.latest) {
+      this.#showScene(game.scene);
+      fill(this.#aim, aimInBrief(game));
+    }
+    const headline = playback.latest ? `Turn ${playback.latest.turn}` : game.headline;
+    fill(this.#headline, this.#corrections ? "Correcting the position" : headline);
+    if (this.#corrections) this.#offerCorrections(this.#corrections);
+    else if (playback.latest) this.#linger(playback.latest);
+    else if (this.#isProgramsTurn()) this.#advance();
+    else this.#offerPlay();
+    if (focused && document.activeElement === document.body) this.board.focus();
+  }
+
   /**
    * Gives the player time to take a step in, or to carry it out with figures.
    * @param {Step} step
    */
-  async #linger(step) {
-    const milliseconds = (PACES[this.#pace] ?? PACES.steady)[1];
-    const idle =
-      step.kind === "decision" && step.gesture.kind === "pass" && step.events.length === 0;
-    if (milliseconds === 0 || this.#skipping || idle) return;
-    const arrow = this.board.arrow(step.gesture, step.side ?? "");
-    if (arrow) this.board.mark([], [arrow]);
-    if (step.gesture.from) this.board.reveal([step.gesture.to ?? step.gesture.from]);
-    fill(this.#prompt, html("div", { class: "latest" }, tell(step)));
-    const skip = () => {
-      this.#skipping = true;
-      this.#proceed();
+  #linger(step) {
+    const { board, playback } = this;
+    board.mark([], [board.arrow(step.gesture, step.side ?? "")]);
+    board.reveal(
+      [step.gesture.to ?? step.gesture.from ?? [], ...step.events.map(({ cells }) => cells)].flat(),
+    );
+    fill(this.#prompt, guideFor(this.number, null), html("div", { class: "latest" }, tell(step)));
+    const next = () => {
+      playback.latest = null;
+      this.#settle();
     };
-    refill(
-      this.#actions,
-      button("Next", () => this.#proceed(), { class: "primary", "aria-keyshortcuts": "n" }),
+    const skip = () => {
+      [playback.skipping, playback.paused] = [true, false];
+      next();
+    };
+    this.#offerInterruptions(
+      button("Next", next, { class: "primary", "aria-keyshortcuts": "n", "data-repeats": true }),
       button("Skip", skip, { "aria-keyshortcuts": "s" }),
-      this.#pauseButton(),
     );
-    await new Promise((resolve) => {
-      this.#proceed = () => resolve(null);
-      if (Number.isFinite(milliseconds))
-        setTimeout(() => this.#held || resolve(null), milliseconds);
-    });
-  }
-
-  /** @returns {HTMLButtonElement} */
-  #pauseButton() {
-    const pause = button(
-      "Pause",
-      () => {
-        this.#paused = this.#held = pause.disabled = true;
-      },
-      { "aria-keyshortcuts": "p", disabled: this.#held },
-    );
-    return pause;
-  }
-
-  /** Shows the game as it stands, and asks for whatever it is waiting on. */
-  #settle() {
-    if (this.left.aborted) return;
-    const { game } = this;
-    const focused =
-      this.main.contains(document.activeElement) || document.activeElement === document.body;
-    this.main.dataset.wait = game.wait;
-    this.#manual.checked = game.manualDice;
-    this.#showScene(game.scene);
-    this.#orders?.close();
-    this.#orders = null;
-    fill(this.#headline, this.#corrections ? "Correcting the position" : game.headline);
-    if (this.#corrections) this.#offerCorrections(this.#corrections);
-    else if (this.#isProgramsTurn() && !this.#paused) return this.#advance();
-    else this.#offerPlay();
-    this.#skipping = this.#held = false;
-    if (focused && document.activeElement === document.body) this.board.focus();
+    if (Number.isFinite(playback.milliseconds))
+      this.#timer = window.setTimeout(next, playback.milliseconds);
   }
 
   #advance() {
-    const thinking = this.game.wait === "ai";
+    const { playback, game } = this;
+    const thinking = game.wait === "ai";
     if (thinking) this.board.mark();
     // With nobody to stop for, a skip would otherwise run to the end of the battle.
-    if (this.game.ordering && !Object.values(this.game.players).includes("human"))
-      this.#skipping = false;
+    if (game.ordering && !Object.values(game.players).includes("human")) playback.skipping = false;
+    const words = thinking ? "The AI is thinking" : "Rolling";
     fill(
       this.#prompt,
-      html("p", { class: "thinking" }, thinking ? "The AI is thinking" : "Rolling"),
+      playback.paused ? html("p", {}, "Paused.") : html("p", { class: "thinking" }, words),
     );
+    const next = () => this.#change("advance");
     const hurry = () => ask("hurry", { game: this.number });
-    refill(
-      this.#actions,
-      thinking && button("Move now", hurry, { "aria-keyshortcuts": "m" }),
-      this.#pauseButton(),
-    );
-    this.#change("advance");
+    const first = playback.paused
+      ? button("Next", next, { class: "primary", "aria-keyshortcuts": "n", "data-repeats": true })
+      : button("Move now", hurry, { "aria-keyshortcuts": "m", disabled: !thinking });
+    this.#offerInterruptions(first);
+    if (!playback.paused) next();
+  }
+
+  /**
+   * What a person can do while the program has the play.
+   * @param {...HTMLElement} first
+   */
+  #offerInterruptions(...first) {
+    if (this.#pause.parentElement !== this.#actions)
+      fill(this.#actions, this.#controls, this.#pause);
+    this.#labelPause();
+    refill(this.#controls, first, this.#undoButton(), this.#correctButton());
+  }
+
+  #labelPause() {
+    const label = this.playback.paused ? "Carry on" : "Pause";
+    if (this.#pause.textContent !== label) this.#pause.textContent = label;
+  }
+
+  #togglePause() {
+    const { playback } = this;
+    notify("");
+    [playback.paused, playback.skipping] = [!playback.paused, false];
+    if (!playback.paused) playback.latest = null;
+    this.#labelPause();
+    this.#settle();
   }
 
   #undoButton() {
-    return button("Undo", () => this.#change("undo"), {
+    return button("Undo", () => this.#interrupt(() => this.#change("undo")), {
       disabled: !this.game.canUndo,
       title: "Takes back what you last did, unless the program has rolled dice since",
       "aria-keyshortcuts": "u",
+      "data-repeats": true,
     });
   }
 
-  /** @param {Corrections | null} corrections */
-  #setCorrecting(corrections) {
-    if (this.#busy) return;
-    this.#corrections = corrections;
-    this.#settle();
+  #correctButton() {
+    const { board, number, playback } = this;
+    const correct = (/** @type {string} */ text) =>
+      this.#change("correct", { text, shown: playback.shown });
+    const settings = (/** @type {Place} */ at) =>
+      ask("settings", { game: number, at, shown: playback.shown });
+    const begin = () => {
+      this.#corrections = new Corrections(board, correct, settings);
+      this.#settle();
+    };
+    return button("Correct", () => this.#interrupt(begin), {
+      disabled: this.game.wait === "nothing",
+      title: "Make the map agree with a real table",
+      "aria-keyshortcuts": "c",
+    });
   }
 
   /** @param {Corrections} corrections */
   #offerCorrections(corrections) {
     if (!corrections.element.isConnected) fill(this.#prompt, corrections.element);
     corrections.draw();
-    const done = button("Play on", () => this.#setCorrecting(null), {
-      class: "primary",
-      "aria-keyshortcuts": "c",
-    });
-    refill(this.#actions, done, this.#undoButton());
+    const done = () => {
+      this.#corrections = null;
+      this.#settle();
+    };
+    refill(
+      this.#actions,
+      button("Play on", done, { class: "primary", "aria-keyshortcuts": "c" }),
+      this.#undoButton(),
+    );
   }
 
   #offerPlay() {
-    const { game, board } = this;
-    const decide = async (/** @type {string[]} */ ...texts) => {
-      for (const [i, text] of texts.entries()) {
-        if (!(await this.#change("decide", { text }, i + 1 === texts.length))) break;
-      }
-    };
+    const { game, board, number, playback } = this;
+    playback.skipping = playback.paused = false;
     const orders = (this.#orders = new Orders(
-      this.number,
+      number,
       { ...game, steps: this.#trail },
+      this.primer,
       board,
-      decide,
+      (...texts) => this.#decide(...texts),
     ));
     board.reveal(game.decisions.flatMap(({ gesture }) => gesture.from ?? []));
     const dice =
@@ -330,36 +402,37 @@ class GameScreen {
         (text) => this.#change("throw", { text }),
         () => this.#change("advance"),
       );
-    fill(this.#prompt, dice, this.#verdict(), this.#pointsLeft(), orders.element);
+    fill(
+      this.#prompt,
+      !dice && guideFor(number, game),
+      dice,
+      this.#verdict(),
+      this.#pointsLeft(),
+      orders.element,
+    );
+    this.#prompt.scrollTop = 0;
     if (matchMedia("(pointer: fine)").matches) dice?.querySelector("input")?.focus();
-
-    const passes = game.decisions.filter(({ gesture }) => gesture.kind === "pass");
-    const resume = () => {
-      notify("");
-      this.#paused = false;
-      this.#settle();
-    };
-    if (!this.#isProgramsTurn()) this.#paused = false;
-    const correct = () =>
-      this.#setCorrecting(new Corrections(board, (text) => this.#change("correct", { text })));
+    const end = game.decisions.find(({ text }) => text === "end");
     refill(
       this.#actions,
-      passes.map(({ text, sentence }) =>
-        button(capitalised(sentence), () => decide(text), {
+      end &&
+        button(capitalised(end.sentence), () => this.#finish(), {
           class: "primary",
-          "data-order": text,
-          "aria-keyshortcuts": passes.length === 1 && "e",
+          "data-order": "end",
+          "aria-keyshortcuts": "e",
         }),
-      ),
-      this.#paused && button("Carry on", resume, { class: "primary", "aria-keyshortcuts": "p" }),
       this.#undoButton(),
       game.wait === "decision" && button("Hint", () => orders.hint(), { "aria-keyshortcuts": "h" }),
-      game.wait !== "nothing" &&
-        button("Correct", correct, {
-          title: "Make the map agree with a real table",
-          "aria-keyshortcuts": "c",
-        }),
+      game.wait !== "nothing" && this.#correctButton(),
     );
+  }
+
+  async #finish() {
+    const { ordering, deploying, hasOrdered, decisions, stamp } = this.game;
+    const idle = ordering && !deploying && !hasOrdered && decisions.length > 1;
+    if (idle && !(await confirmed("End your orders?", "You have given none.", "Give no orders")))
+      return;
+    if (stamp === this.game.stamp) this.#decide("end");
   }
 
   #pointsLeft() {
@@ -370,30 +443,21 @@ class GameScreen {
   }
 
   #verdict() {
-    const { score, players, armies } = this.game;
-    if (score === undefined) return false;
-    const [winner, loser] = /** @type {Side[]} */ (score > 0.5 ? ["blue", "red"] : ["red", "blue"]);
-    let words = `Victory for ${armies[winner]}`;
-    if (players[winner] !== players[loser] && players[winner] === "human") words = "Victory";
-    if (players[winner] !== players[loser] && players[loser] === "human") words = "Defeat";
+    const { game } = this;
+    if (game.score === undefined) return false;
     return html(
       "div",
       { class: "verdict" },
-      html("h3", {}, score === 0.5 ? "A draw" : words),
+      html("h3", {}, resultOf(game, game.score)),
       html("a", { class: "button primary", href: `#review/${this.number}` }, "Review the battle"),
       html("a", { class: "button", href: "#" }, "Another battle"),
+      plansOf(game),
     );
   }
 
-  /** The switch may be thrown while the AI is at work, so it waits for a gap. */
-  async #switchDice() {
+  #switchDice() {
     const manualDice = this.#manual.checked;
-    const paused = this.#paused;
-    this.#paused = true;
-    while (this.#busy && !this.left.aborted)
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    this.#paused = paused;
-    await this.#change("dice", { manualDice });
+    this.#interrupt(() => this.#change("dice", { manualDice }));
   }
 }
 
@@ -402,6 +466,10 @@ class GameScreen {
  * @param {AbortSignal} left
  */
 export async function gameScreen(number, left) {
-  const screen = new GameScreen(number, await ask("state", { game: number }), left);
+  const [game, primer] = await Promise.all([
+    ask("state", { game: number, seen: stepsSeen(number) }),
+    ask("primer", { game: number }),
+  ]);
+  const screen = new GameScreen(number, game, primer, left);
   return [screen.masthead(), screen.main];
 }

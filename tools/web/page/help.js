@@ -1,22 +1,8 @@
-// The key to the counters, and how to play.
+// The rules of the battle in hand, the key to the counters, and how to use the page.
 
-import { drawCounter, drawGeneral, drawObjective } from "./counters.js";
-import { button, fill, html, svg } from "./dom.js";
-
-/**
- * Shows a dialog, which is gone once it is closed.
- * @param {string} title
- * @param {...import("./dom.js").Child} children
- */
-export function openDialog(title, ...children) {
-  const dialog = html("dialog", { "aria-label": title });
-  dialog.addEventListener("close", () => dialog.remove());
-  const close = button("Close", () => dialog.close(), { class: "close" });
-  fill(dialog, html("h2", {}, title), children, close);
-  document.getElementById("screen")?.append(dialog);
-  dialog.showModal();
-  return dialog;
-}
+import { drawCounter, drawGeneral, drawObjective, kindOf } from "./counters.js";
+import { openDialog } from "./dialog.js";
+import { button, capitalised, html, spoken, svg } from "./dom.js";
 
 /**
  * @param {Partial<Troops>} troops
@@ -70,18 +56,49 @@ function key() {
 const HOW = [
   "Click a unit to see where it can go and what it can shoot. Click a marked place, then an arrow for its facing. The odds are shown before you commit.",
   "Every step is saved as it happens. Undo takes back what you did, until the program has rolled dice.",
-  "At a real table, switch on Real dice and set the pace to “Wait for me”. Correct moves a unit, sets its hits or removes it.",
+  "At a real table, switch on Real dice and set the pace to “Wait for me”. Correct moves a unit, changes it, removes it or brings it back.",
   "Keys: arrows and Enter on the map, Tab for the choices, Esc to step back. E ends your orders, U undoes, H hints, C corrects, M is “move now”, N is next, S skips and P pauses.",
 ];
 
-/** @param {Battle} battle */
-export function helpButton({ name, description }) {
-  const show = () =>
+export const helpButton = () =>
+  button("Help", () =>
     openDialog(
-      name,
-      html("p", { class: "blurb" }, description),
+      "Using the page",
       key(),
-      ...HOW.map((words) => html("p", {}, words)),
-    );
-  return button("Help", show);
+      HOW.map((words) => html("p", {}, words)),
+    ),
+  );
+
+/** @param {Iterable<[string, string]>} entries */
+function glossary(entries) {
+  const items = [...entries].flatMap(([name, facts]) => [
+    html("dt", {}, capitalised(name)),
+    html("dd", {}, `${capitalised(facts || "no effect")}.`),
+  ]);
+  return html("dl", {}, items);
+}
+
+/**
+ * With only the troops and the ground that this battle has.
+ * @param {Chart} chart
+ * @param {Primer} primer
+ */
+export function rulesButton({ units, ground }, primer) {
+  const troops = new Map(units.map((unit, i) => [`${unit.side} ${kindOf(unit)}`, primer.units[i]]));
+  const terrains = new Map(
+    ground.map(({ terrain }) => [spoken(terrain), primer.terrains[terrain]]),
+  );
+  if (ground.some(({ height }) => height > 0)) terrains.set("high ground", primer.heights);
+  if (ground.some(({ road }) => road)) terrains.set("road", primer.roads);
+  return button("Rules", () =>
+    openDialog(
+      "The rules in brief",
+      html("p", { class: "blurb" }, `${primer.credit}, as Vedette plays them.`),
+      primer.guide.map((words) => html("p", {}, words)),
+      html("h3", {}, "The troops"),
+      glossary(troops),
+      html("h3", {}, "The ground"),
+      glossary(terrains),
+    ),
+  );
 }

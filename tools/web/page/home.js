@@ -1,10 +1,13 @@
 // The first screen: battles to fight, and games to take up again.
 
-import { ask, sourceOf } from "./api.js";
+import { ask, Refusal, sourceOf } from "./api.js";
+import { commanderOf } from "./armies.js";
 import { Board } from "./board.js";
-import { button, counted, field, fileButton, html, masthead, menu, SIDES } from "./dom.js";
-import { edit, hasDraft } from "./editor.js";
-import { openDialog } from "./help.js";
+import { resultOf } from "./briefing.js";
+import { confirmed, openDialog } from "./dialog.js";
+import { button, counted, dated, field, fileButton, html, masthead, menu, SIDES } from "./dom.js";
+import { allDrafts, discardDraft, edit, editNew, GAMES } from "./drafts.js";
+import { beginLesson } from "./lesson.js";
 import { offerBattle } from "./setup.js";
 
 /** So many saved games are shown before the rest are asked for. */
@@ -30,64 +33,105 @@ function card(battle) {
   );
 }
 
-/** @param {Library["saves"][number]} save */
-function savedGame({ game, name, headline, over }) {
-  const discard = async () => {
-    if (!confirm(`Delete this game of ${name} for good?`)) return;
-    await ask("discard", { game });
+/**
+ * @param {string} name
+ * @param {string[]} facts
+ * @param {[href: string, label: string]} opening
+ * @param {() => unknown} discard
+ */
+function keptThing(name, facts, [href, label], discard) {
+  const remove = async () => {
+    if (!(await confirmed(`Delete ${name}?`, "It cannot be brought back.", "Delete it"))) return;
+    await discard();
     row.remove();
   };
   const row = html(
     "li",
     {},
-    html("div", {}, html("b", {}, name), html("small", {}, headline)),
     html(
-      "a",
-      { class: "button", href: `#${over ? "review" : "game"}/${game}` },
-      over ? "Review" : "Resume",
+      "div",
+      {},
+      html("b", {}, name),
+      facts.map((fact) => html("small", {}, fact)),
     ),
-    button("Delete", discard, { class: "quiet", "aria-label": `Delete game ${game}, ${name}` }),
+    html("a", { class: "button", href }, label),
+    button("Delete", remove, { class: "quiet", "aria-label": `Delete ${name}, ${facts[0]}` }),
   );
   return row;
 }
 
-/** @param {Library["saves"]} saves */
-function savedGames(saves) {
-  const list = (/** @type {Library["saves"]} */ some) =>
-    html("ul", { class: "saves" }, some.map(savedGame));
-  const rest = saves.slice(RECENT);
+/** @param {Library["saves"][number]} save */
+function savedGame({ game, name, headline, played, players, armies, score }) {
+  const facts = [dated(played)];
+  if (players && armies) {
+    const sides = SIDES.toSorted(
+      (a, b) => Number(players[b] === "human") - Number(players[a] === "human"),
+    );
+    facts.push(sides.map((side) => `${armies[side]} (${commanderOf(players[side])})`).join(" v "));
+    if (score !== undefined) facts[0] += ` · ${resultOf({ players, armies }, score)}`;
+  }
+  /** @type {[string, string]} */
+  const opening = score === undefined ? [`#game/${game}`, "Resume"] : [`#review/${game}`, "Review"];
+  return keptThing(name, [...facts, headline], opening, () => ask("discard", { game }));
+}
+
+/** @param {Work} work */
+const savedDraft = ({ id, draft, changed }) =>
+  keptThing(
+    `${draft.name || "Untitled battle"}`,
+    [`${dated(changed)} · ${draft.rules}`],
+    [`#editor/${id}`, "Edit"],
+    () => discardDraft(id),
+  );
+
+/**
+ * @param {string} heading
+ * @param {string} noun
+ * @param {HTMLElement[]} rows
+ */
+function shelf(heading, noun, rows) {
+  const rest = rows.slice(RECENT);
+  if (rows.length === 0) return [];
   return [
-    html("h2", {}, "Your games"),
-    list(saves.slice(0, RECENT)),
+    html("h2", {}, heading),
+    html("ul", { class: "saves" }, rows.slice(0, RECENT)),
     rest.length > 0 &&
-      html("details", {}, html("summary", {}, counted(rest.length, "older game")), list(rest)),
+      html(
+        "details",
+        {},
+        html("summary", {}, counted(rest.length, `older ${noun}`)),
+        html("ul", { class: "saves" }, rest),
+      ),
   ];
 }
 
-/** @param {Library["scenarios"]} scenarios */
-function offerEditor(scenarios) {
-  const models = scenarios.filter(
-    ({ rules }, i) => scenarios.findIndex((other) => other.rules === rules) === i,
+function offerEditor() {
+  const choices = Object.entries(GAMES).map(
+    ([key, { label }]) => /** @type {[string, string]} */ ([key, label]),
   );
-  /** @type {[string, string][]} */
-  const choices = models.map(({ builtIn, rules, chart, name }) => [
-    builtIn,
-    `${rules}: ${chart.tiling}, as in ${name}`,
-  ]);
-  const rules = menu(choices, models[0].builtIn, () => {});
+  const rules = menu(choices, choices[0][0], () => {});
   openDialog(
     "Make a scenario",
     html("p", {}, "Start from an empty field. To alter a battle instead, choose it and then Edit."),
     field("Rules", rules),
-    html(
-      "div",
-      { class: "row" },
-      button("Start with an empty field", () => edit({ builtIn: rules.value }, true), {
-        class: "primary",
-      }),
-      hasDraft() && html("a", { class: "button", href: "#editor" }, "Return to my last draft"),
-    ),
+    button("Start with an empty field", () => editNew(rules.value), { class: "primary" }),
   );
+}
+
+/**
+ * One that cannot be played yet goes to the editor, if that can show it.
+ * @param {File} file
+ */
+async function open(file) {
+  const source = await sourceOf(file);
+  try {
+    await offerBattle(source);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.message.includes("saved game")) throw error;
+    await ask("draft", source).catch(() => Promise.reject(error));
+    if (await confirmed("It cannot be played yet", error.message, "Open it in the editor"))
+      await edit(source);
+  }
 }
 
 export async function homeScreen() {
@@ -97,13 +141,20 @@ export async function homeScreen() {
   return [
     masthead(
       "An opponent for horse-and-musket wargames",
-      fileButton("Open a file", async (file) => offerBattle(await sourceOf(file))),
-      button("Make a scenario", () => offerEditor(scenarios)),
+      fileButton("Open a file", open),
+      button("Make a scenario", offerEditor),
     ),
     html(
       "main",
       { class: "home" },
-      saves.length > 0 && savedGames(saves),
+      html(
+        "p",
+        { class: "welcome" },
+        "New to these games?",
+        button("Learn in five minutes", beginLesson, { class: "primary" }),
+      ),
+      shelf("Your games", "game", saves.map(savedGame)),
+      shelf("Your drafts", "draft", allDrafts().map(savedDraft)),
       html("h2", {}, "Choose a battle"),
       html("div", { class: "battles" }, scenarios.map(card)),
     ),

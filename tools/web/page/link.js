@@ -2,8 +2,8 @@
 // Browsers send no host what follows the "#".
 
 import { ask, Refusal } from "./api.js";
+import { openDialog } from "./dialog.js";
 import { button, html } from "./dom.js";
-import { openDialog } from "./help.js";
 
 const FORMAT = "1";
 

@@ -8,6 +8,7 @@ import { homeScreen } from "./home.js";
 import { sourceInLink } from "./link.js";
 import { reviewScreen } from "./review.js";
 import { offerBattle } from "./setup.js";
+import { ignoreDoubleClicks } from "./slips.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let visit = new AbortController();
@@ -17,7 +18,7 @@ function screenFor(left) {
   const [name, number] = location.hash.slice(1).split("/");
   if (name === "game") return gameScreen(Number(number), left);
   if (name === "review") return reviewScreen(Number(number), left);
-  return name === "editor" ? editorScreen() : homeScreen();
+  return name === "editor" ? editorScreen(number, left) : homeScreen();
 }
 
 /** @param {...(Node | string)} words */
@@ -42,6 +43,7 @@ async function route() {
   }
 }
 
+ignoreDoubleClicks();
 addEventListener("hashchange", route);
 // Whatever the program refuses, it says why, and that is what the user is shown.
 addEventListener("unhandledrejection", (event) => {

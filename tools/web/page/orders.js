@@ -4,17 +4,17 @@
 import { ask } from "./api.js";
 import { button, capitalised, fill, html, notify, percent, spoken } from "./dom.js";
 import { adviceItems } from "./log.js";
+import { drawOdds } from "./odds.js";
 
 /** So few are all shown at once. */
 const FEW = 9;
 
-/** @param {Odds} odds */
-function oddsLine({ summary }) {
-  const results = Object.entries(summary).filter(([, probability]) => probability > 0);
-  return results.map(([result, probability]) =>
-    html("span", {}, html("b", {}, percent(probability)), ` ${spoken(result)}`),
-  );
-}
+/**
+ * Those that say least change least: "h4-h6/N" comes before "h4-h6/N column".
+ * @param {Decision[]} decisions
+ */
+const plainestFirst = (decisions) =>
+  decisions.toSorted((a, b) => a.text.split(" ").length - b.text.split(" ").length);
 
 /** It lasts for one state of the game. */
 export class Orders {
@@ -39,10 +39,12 @@ export class Orders {
   /**
    * @param {number} number
    * @param {Game} game Its steps are drawn faintly, until a unit is selected.
+   * @param {Primer} primer
    * @param {import("./board.js").Board} board
    * @param {(...texts: string[]) => unknown} decide
    */
-  constructor(number, game, board, decide) {
+  constructor(number, game, primer, board, decide) {
+    this.primer = primer;
     this.number = number;
     this.game = game;
     this.board = board;
@@ -66,7 +68,7 @@ export class Orders {
   pick(place) {
     notify("");
     if (place === this.#to && this.#preview) return this.decide(this.#preview.text);
-    const reaching = this.#aimed().filter(({ gesture }) => gesture.to === place);
+    const reaching = plainestFirst(this.#towards(place));
     if (reaching.length > 0) {
       this.#to = place;
       const facing = this.board.scene.units[this.board.unitAt(this.#from)]?.bearing;
@@ -117,17 +119,17 @@ export class Orders {
    * @param {Place} place
    */
   async #explain(place) {
-    const { board } = this;
-    const [from, unit, target] = [this.#from, board.unitAt(this.#from), board.unitAt(place)];
-    const hostile = target >= 0 && board.chart.units[target].side !== this.game.side;
-    // Any other unit is only being looked at.
-    if (target >= 0 && (!hostile || this.game.ordering)) return;
-    const facing = board.grid.letters[board.scene.units[unit]?.bearing ?? 0];
-    let text = hostile ? `${from}x${place}` : `${from}-${place}/${facing}`;
-    if (this.#general) text = `G${from}-${place}`;
-    const { cause } = await ask("objection", { game: this.number, text });
-    if (!this.#closed)
-      notify(`Not from ${from} to ${place}: ${cause ?? "no such order is open now"}.`);
+    const { board, game } = this;
+    const [from, target] = [this.#from, board.unitAt(place)];
+    // A friend is only being looked at.
+    if (target >= 0 && board.chart.units[target].side === game.side && !this.#general) return;
+    const { cause } = await ask("objection", {
+      game: this.number,
+      from,
+      to: place,
+      general: this.#general,
+    });
+    if (!this.#closed) notify(`Not from ${from} to ${place}: ${cause}.`);
   }
 
   /** The decisions of the selected unit or general. */
@@ -147,9 +149,19 @@ export class Orders {
     );
   }
 
+  /**
+   * Those that go to a place, or else that would attack the enemy there.
+   * @param {Place} place
+   */
+  #towards(place) {
+    const going = this.#aimed().filter(({ gesture }) => gesture.to === place);
+    return going.length > 0 ? going : this.#own().filter(({ quarry }) => quarry === place);
+  }
+
   #offered() {
     const aimed = this.#aimed();
-    if (this.#to) return aimed.filter(({ gesture }) => gesture.to === this.#to);
+    if (this.#to)
+      return this.#towards(this.#to).toSorted((a, b) => Number(!a.quarry) - Number(!b.quarry));
     if (this.pointed.length <= FEW) return this.pointed;
     const own = this.#own().filter((one) => one.gesture.kind === "attack" || !aimed.includes(one));
     // A turn on the spot is the least of what a unit may do.
@@ -184,7 +196,7 @@ export class Orders {
   /** @param {Decision} decision */
   #choice(decision) {
     const odds = html("span", { class: "odds" });
-    this.#forecast(decision).then((found) => found && fill(odds, oddsLine(found)));
+    this.#forecast(decision).then((found) => found && fill(odds, drawOdds(found)));
     const preview = () => {
       this.#show(decision);
       this.#mark();
@@ -248,13 +260,47 @@ export class Orders {
     );
   }
 
+  /** The figures of the unit that is selected, and what the ground that is in question does. */
+  #figures() {
+    const { board, primer } = this;
+    const place = this.#to ?? this.#from;
+    if (!place) return false;
+    const { terrain, height, road } = board.chart.ground[board.grid.index(place)];
+    const facts = [
+      ["Its figures", !this.#general && primer.units[board.unitAt(this.#from)]],
+      [`${capitalised(spoken(terrain))} on ${place}`, primer.terrains[terrain]],
+      ["High ground", height > 0 && primer.heights],
+      ["Road", road && primer.roads],
+    ];
+    const lines = facts
+      .filter(([, words]) => words)
+      .map(([what, words]) => html("p", {}, html("b", {}, `${what}: `), `${words}.`));
+    return html("div", { class: "figures" }, lines);
+  }
+
+  /** Those that need no order. */
+  #standingAttacks() {
+    const { board } = this;
+    const attacks = Object.entries(this.game.standingAttacks ?? {});
+    return attacks
+      .filter(([at]) => !this.#to && (this.#from ?? at) === at)
+      .map(([at, odds]) =>
+        html(
+          "div",
+          { class: "standing" },
+          `${capitalised(board.chart.units[board.unitAt(at)].name)} on ${at} attacks as it stands`,
+          html("span", { class: "odds" }, drawOdds(odds)),
+        ),
+      );
+  }
+
   #advice() {
     if (!this.#hint) return false;
     const { orders, win_probability: chance, plan } = this.#hint;
     return html(
       "div",
       { class: "advice" },
-      html("h3", {}, `Hint: about ${percent(chance)} to win`),
+      html("h3", {}, `Hint: ${percent(chance)} to win`),
       html("p", {}, plan),
       html("ol", {}, adviceItems(this.#hint)),
       button("Do this", () => this.decide(...orders)),
@@ -264,35 +310,40 @@ export class Orders {
   #draw() {
     if (this.#closed) return;
     const focused = this.element.contains(document.activeElement);
-    // One that nothing on the map stands for, and that does not simply pass, is always listed.
+    // One that nothing on the map stands for is always listed, unless it has a button of its own.
     const loose = this.game.decisions.filter(
-      ({ gesture }) => !gesture.from && gesture.kind !== "pass",
+      (one) => !this.pointed.includes(one) && one.text !== "end",
     );
+    const stakes = !(this.game.ordering && this.#from) && this.game.stakes;
     const choices = [...this.#offered(), ...loose].map((decision) => this.#choice(decision));
     fill(
       this.element,
       this.#advice() || html("p", { class: "guidance" }, this.#guidance()),
+      !!stakes && html("p", { class: "stakes" }, stakes),
       this.#subject(),
+      this.#standingAttacks(),
       html("div", { class: "choices" }, choices),
       fill(this.#working),
+      this.#figures(),
     );
     if (focused) this.board.focus();
     this.#show(this.#preview);
     this.#mark();
   }
 
-  /** Handles for the facings on offer, where a facing leaves no doubt which decision is meant. */
+  /** A handle for each facing on offer. The list has any that also change formation. */
   #handles() {
     const place = this.#to;
-    const offered = place ? this.#offered().filter(({ gesture }) => gesture.bearing !== null) : [];
-    return offered.map((decision) => {
-      const facing = decision.gesture.bearing;
-      if (!place || facing === null) return false;
-      if (offered.filter(({ gesture }) => gesture.bearing === facing).length > 1) return false;
+    if (!place) return [];
+    const offered = plainestFirst(this.#offered().filter(({ gesture }) => gesture.to === place));
+    return this.board.grid.facings.map((facing) => {
+      const decision = offered.find(({ gesture }) => gesture.bearing === facing);
+      if (!decision) return false;
       return this.board.handle(place, facing, {
         click: () => this.decide(decision.text),
-        pointerenter: () => {
-          if (this.#preview === decision) return;
+        pointerenter: (/** @type {PointerEvent} */ event) => {
+          // A finger would lose the handle, which is drawn again.
+          if (this.#preview === decision || event.pointerType === "touch") return;
           this.#show(decision);
           this.#mark();
         },
@@ -309,13 +360,18 @@ export class Orders {
     for (const { gesture, cost } of this.#aimed().sort((a, b) => b.cost - a.cost)) {
       if (gesture.to) cells.set(gesture.to, `reach ${gesture.kind}${cost > 1 ? " dear" : ""}`);
     }
+    const charges = this.#own().filter(({ quarry }) => quarry);
+    for (const { gesture } of charges)
+      if (gesture.to) cells.set(gesture.to, `reach ${gesture.kind} charge`);
     if (this.#from) cells.set(this.#from, "selected");
-    const attacks = this.#aimed().flatMap(({ gesture: { kind, to } }) =>
-      kind === "attack" && to ? [to] : [],
+    const attacks = this.#own().flatMap(
+      ({ gesture: { kind, to }, quarry }) => quarry ?? (kind === "attack" && to ? to : []),
     );
     const targets = [...new Set([...attacks, ...Object.keys(this.#sights)])].map((at) => {
-      const hit = this.#sights[at]?.summary?.hit;
-      return board.crosshair(at, hit === undefined ? "" : `${percent(hit)} hit`);
+      const effect = this.#sights[at]?.results.find(([, result]) =>
+        ["hit", "routs"].includes(result),
+      );
+      return board.crosshair(at, effect?.join(" ") ?? "");
     });
     const hinted = this.#hint?.gestures.map((gesture) => board.arrow(gesture, "advised")) ?? [];
     const past = this.#from || this.#hint ? [] : this.game.steps;

@@ -3,14 +3,15 @@
 import { ask } from "./api.js";
 import { armyCards } from "./armies.js";
 import { Board } from "./board.js";
-import { button, capitalised, fill, html, masthead, percent, SIDES, svg } from "./dom.js";
+import { plansOf, resultOf } from "./briefing.js";
+import { button, capitalised, counted, fill, html, masthead, percent, SIDES, svg } from "./dom.js";
 import { adviceItems, tell } from "./log.js";
 import { offerBattle } from "./setup.js";
 
 const [WIDTH, HEIGHT] = [360, 110];
 
 /** @param {number} share */
-const points = (share) => `${Math.round(100 * share)} points`;
+const points = (share) => counted(Math.round(100 * share), "point");
 
 /**
  * At the start, and after each step.
@@ -29,6 +30,7 @@ class ReviewScreen {
   #armies = html("div", { class: "armies" });
   #moment = html("div", { class: "moment", "aria-live": "polite" });
   #cursor = svg("path", { class: "cursor", d: `M0 0v${HEIGHT}` });
+  #branch = button("Play on from here", () => this.#playOn());
   /** How many steps have been taken in the position that is shown. */
   #taken = 0;
 
@@ -63,6 +65,7 @@ class ReviewScreen {
     const scene = this.scenes[this.#taken];
     this.board.show(scene);
     fill(this.#armies, armyCards(this.review, scene));
+    this.#branch.hidden = this.review.wait === "nothing" && this.#taken === steps.length;
     this.slider.value = `${this.#taken}`;
     this.#cursor.setAttribute("transform", `translate(${this.#x(this.#taken)})`);
   }
@@ -187,21 +190,33 @@ class ReviewScreen {
     ];
   }
 
+  async #playOn() {
+    offerBattle(await ask("position", { game: this.number, steps: this.#taken }));
+  }
+
   draw() {
     const { review, number } = this;
-    const branch = async () =>
-      offerBattle(await ask("position", { game: number, steps: this.#taken }));
+    const result = html(
+      "div",
+      { class: "result" },
+      html(
+        "h2",
+        {},
+        review.score === undefined ? "Still being fought" : resultOf(review, review.score),
+      ),
+      html("p", {}, review.headline),
+    );
     const stepper = html(
       "div",
       { class: "row" },
-      button("‹", () => this.nudge(-1), { "aria-label": "Previous step" }),
+      button("‹", () => this.nudge(-1), { "aria-label": "Previous step", "data-repeats": true }),
       this.slider,
-      button("›", () => this.nudge(1), { "aria-label": "Next step" }),
+      button("›", () => this.nudge(1), { "aria-label": "Next step", "data-repeats": true }),
     );
     return [
       masthead(
         `Review: ${review.name}`,
-        button("Play on from here", branch),
+        this.#branch,
         html("a", { class: "button", href: `#game/${number}` }, "Back to the game"),
       ),
       html(
@@ -211,12 +226,21 @@ class ReviewScreen {
         html(
           "aside",
           { class: "panel" },
-          html("section", { class: "command" }, this.#armies, this.#graph(), stepper, this.#moment),
+          html(
+            "section",
+            { class: "command" },
+            result,
+            this.#armies,
+            this.#graph(),
+            stepper,
+            this.#moment,
+          ),
           html(
             "section",
             { class: "findings" },
             this.#mistakes(),
             this.#luck(),
+            plansOf(review),
             html(
               "p",
               { class: "reason" },

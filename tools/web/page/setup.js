@@ -1,11 +1,13 @@
 // Choosing sides, a level and a style.
 
-import { ask, recall, remember } from "./api.js";
+import { ask } from "./api.js";
 import { Board } from "./board.js";
+import { briefing } from "./briefing.js";
+import { openDialog } from "./dialog.js";
 import { button, capitalised, html, SIDES } from "./dom.js";
-import { edit } from "./editor.js";
-import { openDialog } from "./help.js";
+import { edit } from "./drafts.js";
 import { share } from "./link.js";
+import { recall, remember } from "./memory.js";
 
 /**
  * @param {string} legend
@@ -71,8 +73,12 @@ export async function offerBattle(source) {
     const [blue, red] = SIDES.map((each) =>
       side === each || side === "both" ? "human" : `${level}:style=${style}`,
     );
-    begin({ ...source, blue, red, manualDice: dice === "manual" });
+    start.disabled = true;
+    begin({ ...source, blue, red, manualDice: dice === "manual" }).finally(
+      () => (start.disabled = false),
+    );
   };
+  const start = html("button", { class: "primary", autofocus: true }, "Begin the battle");
   const form = html(
     "form",
     { submit },
@@ -85,13 +91,14 @@ export async function offerBattle(source) {
     html(
       "div",
       { class: "row" },
-      html("button", { class: "primary", autofocus: true }, "Begin the battle"),
-      location.hash !== "#editor" && button("Edit", () => edit(source)),
+      start,
+      !location.hash.startsWith("#editor") && button("Edit", () => edit(source)),
       button("Share", () => share(battle.toml)),
     ),
   );
   openDialog(
     battle.name,
     html("div", { class: "setup" }, new Board(battle.chart, battle.scene).element, form),
+    briefing(battle),
   );
 }

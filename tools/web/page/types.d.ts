@@ -80,6 +80,8 @@ interface Decision {
   sentence: string;
   cost: number;
   gesture: Gesture;
+  /** The enemy that a move would end by attacking. */
+  quarry?: Place;
 }
 interface Advice {
   orders: string[];
@@ -90,13 +92,33 @@ interface Advice {
   win_probability: number;
 }
 interface Odds {
-  summary: Record<string, number>;
+  supposing: string;
+  /** These exclude one another, and those `besides` do not. */
+  results: [percentage: string, result: string][];
+  besides: [percentage: string, result: string][];
+  hits: string;
   notes: string[];
 }
 interface DiceCall {
   prompt: string;
   count: number;
   faces: string[];
+  /** How to throw it with ordinary dice, or nothing. */
+  how: string;
+}
+interface Primer {
+  credit: string;
+  guide: string[];
+  heights: string;
+  roads: string;
+  /** As in the chart. */
+  units: string[];
+  terrains: Record<string, string>;
+}
+interface Setting {
+  key: string;
+  values: string[];
+  present: string;
 }
 
 interface Step {
@@ -121,7 +143,14 @@ interface Game extends Battle {
   side: Side | null;
   ordering: boolean;
   deploying: boolean;
+  turn: number;
   ordersLeft: number;
+  hasOrdered: boolean;
+  /** For each of a side's aims. */
+  progress: BySide<string[]>;
+  stakes?: string;
+  standingAttacks?: Record<Place, Odds>;
+  plans?: { turn: number; side: Side; plan: string }[];
   canUndo: boolean;
   decisions: Decision[];
   call?: DiceCall;
@@ -143,41 +172,68 @@ interface Review extends Game {
 type Source = { builtIn: string } | (({ toml: string } | { base64: string }) & { origin?: string });
 interface Library {
   scenarios: (Battle & { builtIn: string })[];
-  saves: { game: number; name: string; headline: string; over: boolean }[];
+  saves: {
+    game: number;
+    name: string;
+    headline: string;
+    played: number;
+    players?: BySide<string>;
+    armies?: BySide<string>;
+    score?: number;
+  }[];
 }
 
+/** One key of a scenario file. A dot in its name leads into a table. */
 interface Key {
   name: string;
-  words: string[];
-  low: number;
-  high: number;
+  kind: "word" | "words" | "number" | "share" | "flag" | "text" | "paragraph" | "cell" | "cells";
+  label?: string;
+  words?: string[];
+  low?: number;
+  high?: number;
+  required?: boolean;
 }
+/** What the draft's rule set adds to the language. */
 interface Palette {
+  tiling: Chart["tiling"];
   terrains: { symbol: string; name: string; like: string }[];
+  types: { name: string; like: string; branch: string }[];
   maxHeight: number;
+  mostTurns: number;
+  hasGenerals: boolean;
+  hasActivationDice: boolean;
   unitKeys: Key[];
+  armyKeys: Key[];
+  typeKeys: Key[];
+  terrainKeys: Key[];
   options: Key[];
 }
 
-/** A scenario file as a tree. It may have more keys, which the editor leaves alone. */
-type Keys = Record<string, string | number | boolean>;
-interface DraftArmy {
-  name?: string;
+/** A table of a scenario file. */
+type Keys = Record<string, any>;
+interface DraftArmy extends Keys {
   generals?: (Place | Keys)[];
   units: Keys[];
 }
-interface Draft extends BySide<DraftArmy> {
-  format?: number;
-  name: string;
-  description?: string;
+interface Draft extends BySide<DraftArmy>, Keys {
   rules: string;
-  turns: number;
-  options?: Keys;
   map: { terrain: string; height?: string; roads?: Place[]; objectives?: Keys[] };
-  position?: object;
+}
+/** A draft as the browser keeps it. */
+interface Work {
+  format: 1;
+  id: string;
+  draft: Draft;
+  /** In milliseconds since 1970. */
+  changed: number;
+  /** The drafts before it, in JSON. */
+  history: string[];
+  /** What has been typed as the file, and not yet applied. */
+  text?: string;
 }
 interface Check {
   toml: string;
+  palette: Palette;
   battle?: Battle;
   warnings?: string[];
   error?: string;
@@ -189,7 +245,7 @@ interface Answers {
   levels: { levels: string[]; styles: string[]; largestFile: number };
   preview: Battle & { saved: boolean; warnings: string[]; toml: string };
   begin: { game: number };
-  draft: Battle & { draft: Draft; palette: Palette };
+  draft: { draft: Draft };
   check: Check;
   hurry: object;
   discard: object;
@@ -197,7 +253,9 @@ interface Answers {
   hint: Advice;
   forecast: { odds: Odds | null };
   sights: Record<Place, Odds>;
-  objection: { cause: string | null };
+  objection: { cause: string };
+  primer: Primer;
+  settings: Setting[];
   review: Review;
   save: { toml: string };
   position: { toml: string };

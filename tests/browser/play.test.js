@@ -6,19 +6,21 @@ import {
   askThrough,
   begin,
   cell,
-  ON_SITE,
+  holds,
+  openFile,
+  pageHost,
   pageTestsOn,
   playOut,
   press,
+  savedCopy,
   Server,
   settled,
   shows,
-  StaticHost,
 } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const server = ON_SITE ? new StaticHost() : new Server();
+const server = pageHost();
 const pageTest = pageTestsOn(server);
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -42,34 +44,12 @@ points = 3
 
 /**
  * @param {Page} page
- * @param {string} toml
- */
-async function openFile(page, toml) {
-  const file = { name: "mine.toml", mimeType: "text/plain", buffer: Buffer.from(toml) };
-  await page.locator("input[type=file]").setInputFiles(file);
-}
-
-/**
- * @param {Page} page
  * @param {...string} choices
  */
 async function beginDuel(page, ...choices) {
   await openFile(page, DUEL);
   await begin(page, ...choices);
   await settled(page);
-}
-
-/**
- * @param {Page} page
- * @param {Place} place
- * @param {string | RegExp} text
- */
-const holds = (page, place, text) => shows(page, `[data-place="${place}"]`, text);
-
-/** @param {Page} page */
-async function savedCopy(page, label = "Save a copy") {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
-  return readFileSync(await download.path(), "utf8");
 }
 
 for (const [tiling, scenario, corners] of [
@@ -86,7 +66,10 @@ for (const [tiling, scenario, corners] of [
     await shows(page, ".log .step.red .reason", /\w/);
     assert.ok((await page.locator(".log .die").count()) > 0);
 
+    await shows(page, ".verdict .plans", /Turn \d+, .*: \w+/);
     await page.getByText("Review the battle").click();
+    await shows(page, ".result", /(Victory|Defeat|A draw)Turn \d+ of 6/);
+    assert.ok(await page.getByText("Play on from here").isHidden());
     await shows(page, ".moment", / (0|50|100)% for /);
     await page.getByLabel("Step", { exact: true }).fill("0");
     await press(page, "Next step");
@@ -94,6 +77,14 @@ for (const [tiling, scenario, corners] of [
     await page.locator(".choice", { hasText: "Better:" }).first().click();
     await shows(page, ".moment", "Better, in green");
     await shows(page, ".findings", "Lucky rolls for");
+    assert.ok(await page.getByText("Play on from here").isVisible());
+
+    await page.goto(server.address);
+    await shows(
+      page,
+      ".saves li",
+      /20\d\d.* · (Victory|Defeat|A draw).*\(You\) v .*\(AI, recruit\)/,
+    );
   });
 }
 
@@ -112,7 +103,7 @@ pageTest("reach, odds, refusals, undo and a hint; and names stay text", async (p
   await press(page, "Undo");
   await holds(page, "a1", "cavalry");
   await press(page, "Hint");
-  await shows(page, ".advice", /about .*% to win/);
+  await shows(page, ".advice", /% to win/);
   await press(page, "Do this");
   await shows(page, ".log", "No more orders");
 
@@ -204,52 +195,6 @@ pageTest("the AI can be hurried, and its turn waits to be carried out", async (p
   assert.equal(await page.locator(".log .step").count(), 1);
   await press(page, "Next");
   await page.locator(".log .step").nth(1).waitFor();
-});
-
-pageTest("a scenario is made in the editor, saved and played", async (page) => {
-  await press(page, "Make a scenario");
-  await page.getByLabel("Rules").selectOption("skirmish");
-  await press(page, "Start with an empty field");
-  await shows(page, ".check", "Not playable yet");
-  await press(page, "Battle");
-  await page.getByLabel("Name", { exact: true }).fill("The copse");
-  for (const [label, value] of [
-    ["Turns", "2"],
-    ["Columns", "5"],
-    ["Rows", "5"],
-  ]) {
-    await page.getByLabel(label).fill(value);
-    await page.keyboard.press("Tab");
-  }
-  await press(page, "Ground");
-  await cell(page, "a3").dragTo(cell(page, "b3"));
-  await press(page, "Units");
-  await cell(page, "c1").click();
-  await press(page, "Red");
-  await page.getByLabel("Type").selectOption("cavalry");
-  await cell(page, "c5").click();
-  await press(page, "Objectives");
-  await cell(page, "c3").click();
-  await shows(page, ".check", "Ready to play");
-
-  await press(page, "Ground");
-  await press(page, "Impassable");
-  await cell(page, "c1").click();
-  await shows(page, ".check .error", "impassable");
-  assert.equal(await page.locator(".tint.blamed").getAttribute("data-tint"), "c1");
-  await press(page, "Undo");
-  await page.reload();
-  await shows(page, ".check", "Ready to play");
-  const toml = await savedCopy(page, "Save the file");
-  assert.match(toml, /^W W \. \. \.$/m);
-  assert.equal((await askThrough(page, "preview", { toml })).name, "The copse");
-
-  await press(page, "Play it");
-  await begin(page);
-  await settled(page);
-  await holds(page, "c3", "objective worth 1 point");
-  await playOut(page);
-  await shows(page, ".headline", /of 2: (victory|a draw)/);
 });
 
 pageTest("a mission's objectives, ground and latecomers are on the board", async (page) => {

@@ -1,0 +1,12 @@
+// The rules, and what each decision commits to, for somebody who is learning them.
+#pragma once
+
+#include "gamestate/battle/primer.h"
+#include "gamestate/featherstone/rules/view.h"
+
+namespace vedette::featherstone {
+
+Primer primer_for(const Scenario& scenario);
+std::string_view stakes_in(const View& view);
+
+}  // namespace vedette::featherstone

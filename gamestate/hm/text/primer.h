@@ -1,0 +1,12 @@
+// The rules, and what each decision commits to, for somebody who is learning them.
+#pragma once
+
+#include "gamestate/battle/primer.h"
+#include "gamestate/hm/rules/state.h"
+
+namespace vedette::hm {
+
+Primer primer_for(const Scenario& scenario);
+std::string_view stakes_at(Step step);
+
+}  // namespace vedette::hm

@@ -1,0 +1,109 @@
+#include "libai/service/page/editing.h"
+
+#include "gamestate/core/status.h"
+#include "gamestate/scenario/document.h"
+#include "gamestate/scenario/reader.h"
+#include "gamestate/scenario/writer.h"
+#include "libai/rule_sets.h"
+#include "libai/service/page/draft.h"
+#include "libai/service/page/views.h"
+
+namespace vedette::page {
+namespace {
+
+Json key_view(const Key& key) {
+  if (key.is_flag) return {{"name", key.name}, {"kind", "flag"}};
+  if (key.words.empty())
+    return {{"name", key.name}, {"kind", "number"}, {"low", key.low}, {"high", key.high}};
+  return {{"name", key.name}, {"kind", "word"}, {"words", key.words}};
+}
+
+/// Only its types and terrains, as far as those can be read.
+Scenario kinds_in(const Entry& file) {
+  Scenario scenario(*rule_sets()[file.at("rules").choice(rule_set_names())].recipe.vocabulary);
+  for (const char* const table : {"types", "terrain"}) {
+    if (const Entry* kinds = file.find(table))
+      refusal_in([&] { amend(scenario, Entry().set(table, *kinds)); });
+  }
+  return scenario;
+}
+
+Json palette_view(const Scenario& scenario) {
+  const Vocabulary& vocabulary = *scenario.vocabulary;
+  const auto terrain = [&](const TerrainType& kind) -> Json {
+    return {{"symbol", std::string(1, kind.letter)},
+            {"name", kind.name},
+            {"like", vocabulary.terrains[kind.row].name}};
+  };
+  const auto type = [&](const UnitType& kind) -> Json {
+    return {{"name", kind.name},
+            {"like", vocabulary.types[kind.row].name},
+            {"branch", kBranchNames[static_cast<int>(kind.branch)]}};
+  };
+  return {{"tiling", kTilingWords[static_cast<int>(vocabulary.tiling)]},
+          {"terrains", list_of(scenario.terrains, terrain)},
+          {"types", list_of(scenario.types, type)},
+          {"maxHeight", kMaxHeight},
+          {"mostTurns", vocabulary.most_turns},
+          {"hasGenerals", vocabulary.most_generals > 0},
+          {"hasActivationDice", vocabulary.has_activation_dice},
+          {"unitKeys", list_of(vocabulary.trait_keys, key_view)},
+          {"armyKeys", list_of(vocabulary.army_trait_keys, key_view)},
+          {"typeKeys", list_of(vocabulary.type_keys, key_view)},
+          {"terrainKeys", list_of(vocabulary.terrain_keys, key_view)},
+          {"options", list_of(option_keys(vocabulary), key_view)}};
+}
+
+/// As it stands, but for the map, which the editor knows only in the usual spelling. Throws a
+/// `Refusal` if it lacks what the editor needs in order to draw it.
+Json unfinished_draft(const Entry& file) {
+  Scenario ground = kinds_in(file);
+  Entry layers;
+  for (const char* const key : {"terrain", "height"}) {
+    if (const Entry* layer = file.at("map").find(key)) layers.set(key, *layer);
+  }
+  amend(ground, Entry().set("map", layers));
+  Json draft = draft_of(file);
+  draft.erase(std::string(kSavedGameTable));
+  for (const char* const table : {"map", "blue", "red"}) {
+    if (!draft[table].is_object()) file.fail("it lacks a table");
+  }
+  draft["map"].update(draft_of(file_for(ground).at("map")));
+  for (const Side side : kSides) {
+    for (const Entry& unit : file.at(name_of(side)).list("units")) unit.members();
+    draft[std::string(name_of(side))].emplace("units", Json::array());
+  }
+  return draft;
+}
+
+}  // namespace
+
+absl::StatusOr<Json> open_draft(std::string_view text, std::string_view origin) {
+  Json draft;
+  VEDETTE_TRY(read_document(text, origin, [&](const Entry& file) {
+    const auto fault = refusal_in([&] { draft = draft_of(file_for(scenario_in(file, origin))); });
+    if (fault && refusal_in([&] { draft = unfinished_draft(file); })) throw Refusal(*fault);
+  }));
+  return Json{{"draft", draft}};
+}
+
+absl::StatusOr<Json> check_draft(const Json& draft) {
+  Json view;
+  const auto unwritten = refusal_in([&] {
+    const Entry file = file_of(draft);
+    view["toml"] = document_text(file);
+    view["palette"] = palette_view(kinds_in(file));
+  });
+  if (unwritten) return bad_input("%s", unwritten->cause);
+  // Reading the text, and not the tree, gives a fault the line that the editor shows.
+  const auto fault = refusal_in([&] {
+    const auto battle = set_up(scenario_in(parse_document(view["toml"].get<std::string>()), ""));
+    view["battle"] = battle_view(*battle);
+    view["warnings"] =
+        list_of(battle->briefing().remarks, [](const Remark& remark) { return remark.cause; });
+  });
+  if (fault) view.update({{"error", fault->cause}, {"line", fault->line}});
+  return view;
+}
+
+}  // namespace vedette::page

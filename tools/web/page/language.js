@@ -1,0 +1,144 @@
+// The keys of the scenario language, table by table. The palette has those that a rule set adds.
+
+import { SIDES } from "./dom.js";
+import { listOf, placeOf } from "./draft.js";
+import { Grid } from "./grid.js";
+
+/**
+ * @param {string} name
+ * @param {Key["kind"]} kind
+ * @param {string} [label]
+ * @returns {Key}
+ */
+const plain = (name, kind, label) => ({ name, kind, label });
+
+/**
+ * @param {string} name
+ * @param {[number, number]} range
+ * @param {string} [label]
+ * @returns {Key}
+ */
+const number = (name, [low, high], label) => ({ name, kind: "number", low, high, label });
+
+/**
+ * @param {string} name
+ * @param {string[]} words
+ * @param {string} [label]
+ * @returns {Key}
+ */
+const word = (name, words, label) => ({ name, kind: "word", words, label });
+
+/**
+ * @param {string} name
+ * @param {string[]} words
+ * @param {string} [label]
+ * @returns {Key}
+ */
+const some = (name, words, label) => ({ name, kind: "words", words, label });
+
+/** @param {Palette} palette */
+export const battleKeys = ({ mostTurns, options }) => [
+  plain("name", "text"),
+  plain("description", "paragraph"),
+  number("turns", [1, mostTurns]),
+  ...options.map((key) => ({ ...key, name: `options.${key.name}` })),
+  number("options.ends.from", [1, mostTurns], "May end from turn"),
+  number("options.ends.on", [1, 6], "Ends on a throw of"),
+];
+
+/** @param {Palette} palette */
+export const armyKeys = (palette) => [
+  plain("name", "text"),
+  plain("briefing", "paragraph"),
+  ...palette.armyKeys,
+  plain("exits", "cells"),
+  plain("deployment", "cells"),
+  plain("break_point", "share"),
+  word("when_broken", ["loses", "fights-on", "exhausted"]),
+  number("most_orders", [1, 48]),
+  number("arrivals_a_turn", [1, 48]),
+  ...(palette.hasActivationDice ? [number("extra_points", [-5, 5])] : []),
+];
+
+/**
+ * @param {Draft} draft
+ * @param {Side} side
+ * @param {Palette} palette
+ */
+export function conditionKeys(draft, side, { mostTurns }) {
+  /** @param {DraftArmy} army */
+  const namesIn = ({ units, generals }) =>
+    [...units, ...listOf(generals)].flatMap(({ name }) => name ?? []);
+  const objectives = listOf(draft.map.objectives).map((keys) => keys.name ?? placeOf(keys));
+  return [
+    some("holds", objectives),
+    number("for_turns", [1, mostTurns], "For turns running"),
+    number("exited", [1, 48], "Units away"),
+    number("destroyed", [1, 48], "Enemies destroyed"),
+    some("destroyed", namesIn(draft[side === "blue" ? "red" : "blue"]), "Or these destroyed"),
+    some("survives", namesIn(draft[side])),
+    plain("at_end", "flag", "Only at the end"),
+    number("by_turn", [1, mostTurns]),
+  ];
+}
+
+/** @param {Palette} palette */
+export const generalKeys = ({ mostTurns }) => [
+  plain("name", "text"),
+  plain("at", "cell"),
+  number("arrives", [1, mostTurns], "Arrives in turn"),
+  number("arrives_on", [1, 6], "On a throw of"),
+  plain("enters", "cells", "Or enters by"),
+  word("entry", ["chosen", "random"]),
+];
+
+/** @param {Palette} palette */
+export const troopKeys = ({ types, tiling, unitKeys }) => [
+  {
+    ...word(
+      "type",
+      types.map(({ name }) => name),
+    ),
+    required: true,
+  },
+  word("facing", new Grid({ tiling, files: 0, ranks: 0 }).letters),
+  ...unitKeys,
+];
+
+/** @param {Palette} palette */
+export function unitKeys(palette) {
+  const [name, ...whereabouts] = generalKeys(palette);
+  return [
+    name,
+    ...troopKeys(palette),
+    ...whereabouts,
+    number("exit_points", [0, 100]),
+    number("waits_until", [1, palette.mostTurns], "Waits until turn"),
+    number("tether.within", [0, 52], "Keeps within"),
+    plain("tether.to", "cell", "Steps of"),
+    plain("expendable", "flag"),
+  ];
+}
+
+/** @param {Palette} palette */
+export const objectiveKeys = ({ mostTurns }) => [
+  plain("name", "text"),
+  plain("at", "cells"),
+  number("points", [0, 100]),
+  word("control", ["last", "sole", "majority"]),
+  word("owner", SIDES, "Held at first by"),
+  word("only_for", SIDES),
+  number("until", [1, mostTurns], "Settled after turn"),
+];
+
+/**
+ * @param {"types" | "terrain"} table
+ * @param {Palette} palette
+ */
+export function kindKeys(table, palette) {
+  const kinds = table === "types" ? palette.types : palette.terrains;
+  const like = word("like", [...new Set(kinds.map((kind) => kind.like))]);
+  return table === "types"
+    ? [like, ...palette.typeKeys]
+    : [like, plain("letter", "text"), ...palette.terrainKeys];
+}
