@@ -91,7 +91,7 @@ void note_pieces(const Scenario& scenario, Side side, Lines& notes) {
   roll.call(notes);
 }
 
-void note_army(const Scenario& scenario, Side side, Lines& notes) {
+void note_conditions(const Scenario& scenario, Side side, Lines& notes) {
   const Army& army = scenario.armies[side];
   for (const Condition& condition : army.wins_if) {
     const std::string so_far =
@@ -99,6 +99,10 @@ void note_army(const Scenario& scenario, Side side, Lines& notes) {
     notes.push_back(
         StrFormat("A win for %s: %s%s", army.name, words_for(scenario, condition), so_far));
   }
+}
+
+void note_army(const Scenario& scenario, Side side, Lines& notes) {
+  const Army& army = scenario.armies[side];
   if (!army.exits.empty())
     notes.push_back(StrFormat("Exits for %s: %s", army.name, area_text(army.exits)));
   Lines limits;
@@ -252,10 +256,13 @@ std::vector<std::string> progress_of(const mission::Forces& forces, const Scenar
   return lines;
 }
 
-std::vector<std::string> mission_notes(const Scenario& snapshot) {
+std::vector<std::string> mission_notes(const Scenario& snapshot, bool with_conditions) {
   Lines notes;
   note_objectives(snapshot, notes);
-  for (const Side side : kSides) note_army(snapshot, side, notes);
+  for (const Side side : kSides) {
+if (with_conditions) note_conditions(snapshot, side, notes);
+note_army(snapshot, side, notes);
+}
   if (const auto ends = snapshot.ends) {
     notes.push_back(
         StrFormat("From turn %d on, a throw of %d or more ends the battle", ends->from, ends->on));

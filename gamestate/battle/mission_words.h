@@ -17,6 +17,6 @@ std::vector<std::string> progress_of(const mission::Forces& forces, const Scenar
                                      const Scene& scene, Side side);
 
 /// A line for each thing about the mission that is not plain from the board, as a snapshot has it.
-std::vector<std::string> mission_notes(const Scenario& snapshot);
+std::vector<std::string> mission_notes(const Scenario& snapshot, bool with_conditions = true);
 
 }  // namespace vedette

@@ -225,5 +225,5 @@ pageTest("a type and a terrain of one's own are added", async (page) => {
   await press(page, "Orchard");
   await cell(page, "a3").click();
   await holds(page, "a3", "orchard");
-  assert.match(await fileOf(page), /\[types.old-guard\]\nlike = "infantry-muskets"\nmelee = 5/);
+  assert.match(await fileOf(page), /\[types."old-guard"\]\nlike = "infantry-muskets"\nmelee = 5/);
 });

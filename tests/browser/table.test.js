@@ -58,7 +58,7 @@ for (const [rules, builtIn] of Object.entries(MISSIONS)) {
   pageTest(`the screen teaches the battle, under ${rules}`, async (page) => {
     const game = await openGame(page, { builtIn });
     const decisions = await untilOrders(page, game);
-    await shows(page, ".aim", /^You win by .*\d/);
+    await shows(page, ".aim", /^Victory by .*\d/);
     await shows(page, ".stakes", /\w+ \w+/);
     await press(page, "Briefing");
     await shows(page, ".orders-for.blue li", /By .* \(\d+ of \d+/);
@@ -219,7 +219,6 @@ points = 1
 
 pageTest("a charge is marked, and every facing on offer has an arrow", async (page) => {
   await openGame(page, { toml: CHARGE });
-  await cell(page, "c2").click();
   assert.equal(await page.locator('.tint.charge[data-tint="c4"]').count(), 1);
   await cell(page, "c4").click();
   for (const facing of ["N", "NE", "NW"])

@@ -108,7 +108,7 @@ Json battle_view(const Battle& battle) {
           {"armies", sides_json(briefing.armies)},
           {"briefings", sides_json(briefing.orders)},
           {"aims", sides_json(briefing.aims)},
-          {"notes", mission_notes(battle.snapshot())},
+          {"notes", mission_notes(battle.snapshot(), /*with_conditions=*/false)},
           {"headline", battle.headline()},
           {"chart", chart_json(battle.chart())},
           {"scene", scene_json(battle)}};

@@ -37,8 +37,8 @@ export function briefing(battle) {
 export function aimInBrief({ players, side, armies, aims, progress }) {
   const people = SIDES.filter((each) => players[each] === "human");
   const own = people.length === 1 ? people[0] : (side ?? "blue");
-  const who = people.length === 1 ? "You win" : `A win for ${armies[own]}`;
-  return [html("span", {}, `${who} ${aims[own][0]}`), html("b", {}, progress[own][0])];
+  const who = people.length === 1 ? "Victory" : `Victory for ${armies[own]}`;
+  return [`${who} ${aims[own][0]}: `, html("b", {}, progress[own][0])];
 }
 
 /**

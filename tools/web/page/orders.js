@@ -201,7 +201,7 @@ export class Orders {
       this.#show(decision);
       this.#mark();
     };
-    // The heading has named the unit already.
+    // The heading has named the unit already, and the map shows it.
     const named = this.#from !== null && decision.gesture.from === this.#from;
     const words = named
       ? decision.sentence.replace(new RegExp(`^.* ${this.#from}: `), "")
@@ -230,7 +230,7 @@ export class Orders {
   }
 
   #subject() {
-    if (!this.#from) return false;
+    if (!this.#from || this.#to) return false;
     const from = this.#from;
     const rides = this.pointed
       .filter(({ gesture }) => gesture.from === from)
