@@ -1,5 +1,17 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
-add_library(vedette_gamestate ${sources})
+if(EMSCRIPTEN)
+  # No search calls these, so for the site they are made small rather than quick.
+  set(words ${sources})
+  list(FILTER words INCLUDE REGEX "/gamestate/(.*/text|.*/file|scenario|battle)/")
+  list(REMOVE_ITEM sources ${words})
+  add_library(vedette_words OBJECT ${words})
+  target_link_libraries(vedette_words PRIVATE Boost::headers absl::statusor tomlplusplus::tomlplusplus)
+  target_include_directories(vedette_words PRIVATE ${PROJECT_SOURCE_DIR})
+  vedette_by_folder(vedette_words ${words})
+  vedette_cold(vedette_words)
+  set(objects $<TARGET_OBJECTS:vedette_words>)
+endif()
+add_library(vedette_gamestate ${sources} ${objects})
 add_library(vedette::gamestate ALIAS vedette_gamestate)
 
 vedette_by_folder(vedette_gamestate ${sources})

@@ -1,12 +1,14 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
 
 # Next to no time is spent in these, so they are compiled apart, and quickly.
-file(GLOB_RECURSE cold CONFIGURE_DEPENDS service/*.cc study/*.cc studies.cc)
+file(GLOB_RECURSE cold CONFIGURE_DEPENDS openings/*.cc report/*.cc service/*.cc study/*.cc studies.cc)
 list(FILTER cold EXCLUDE REGEX "/study/(story|trial).cc$")
 list(REMOVE_ITEM sources ${cold})
 add_library(vedette_service OBJECT ${cold})
 target_link_libraries(vedette_service PRIVATE vedette::evaluators nlohmann_json::nlohmann_json)
+vedette_by_folder(vedette_service ${cold})
 vedette_cold(vedette_service)
+vedette_embed(vedette_service libai/study/ratings.h ratings_files ${PROJECT_SOURCE_DIR}/scenarios/ratings.json)
 
 add_library(vedette_ai ${sources} $<TARGET_OBJECTS:vedette_service>)
 add_library(vedette::ai ALIAS vedette_ai)

@@ -101,10 +101,11 @@ BalanceResult result_of(const Balance& study, const Setting& setting) {
   const Estimate score = study.adjusted.score();
   BalanceResult result{{census.games, census.wins[Side::blue], census.draws, census.wins[Side::red],
                         score.mean, score.low, score.high},
-                       verdict_on(score, setting.battle->briefing()),
+                       verdict_on(study, setting.battle->briefing()),
                        findings_of(study, setting),
                        {},
-                       census.turns.mean()};
+                       census.turns.mean(),
+                       study.is_trusted()};
   for (const Warning& warning : warnings_of(study, setting))
     result.warnings.push_back({std::string(warning.kind), warning.text});
   return result;

@@ -50,6 +50,8 @@ struct BalanceResult : Score {
   std::vector<std::string> findings;
   std::vector<Warning> warnings;
   double mean_turns = 0;
+  /// False if the study's own checks show that the AI misplays a side.
+  bool trusted = true;
 };
 
 inline constexpr std::string_view kRolloutPlayer = "best:nodes=300";
@@ -63,7 +65,7 @@ absl::StatusOr<MatchResult> match(const Position& position, std::string_view a, 
                                   const Schedule& schedule = {});
 
 /// As `vedette balance --games`, whose player has 1,000 nodes unless it says otherwise. `quick`
-/// leaves out the further games that look for what breaks the battle.
+/// leaves out the further games that check the AI and look for what breaks the battle.
 absl::StatusOr<BalanceResult> balance(const Position& position, const Schedule& schedule = {},
                                       std::string_view player = "best", bool quick = false);
 

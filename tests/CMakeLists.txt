@@ -26,7 +26,7 @@ vedette_tests(players vedette::selfplay hwy::hwy)
 vedette_tests(tools vedette_train nlohmann_json::nlohmann_json)
 target_compile_definitions(tools_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>")
 add_dependencies(tools_tests vedette)
-vedette_tests(study vedette::report)
+vedette_tests(study vedette::study)
 target_compile_definitions(study_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>"
   $<$<TARGET_EXISTS:vedette_mpi>:VEDETTE_MPIRUN="${MPIEXEC_EXECUTABLE}">)
 add_dependencies(study_tests vedette)

@@ -234,23 +234,4 @@ March Plan::march_of(const Picture& picture, int rank, Spot at, int facing) cons
                                  : March{way.time, atlas.askew(facing, way.facings)};
 }
 
-std::vector<Intent> intents_open_to(const Picture& picture, Side side) {
-  std::vector<Intent> intents;
-  std::vector<Plan> plans;
-  for (std::size_t i = 0; i < kIntentNames.size(); ++i) {
-    Plan plan;
-    plan.make(picture, side, static_cast<Intent>(i));
-    const auto is_the_same = [&](const Plan& other) {
-      for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
-        if (!plan.aim_of(rank).is_the_same_as(other.aim_of(rank))) return false;
-      }
-      return true;
-    };
-    if (std::any_of(plans.begin(), plans.end(), is_the_same)) continue;
-    plans.push_back(plan);
-    intents.push_back(static_cast<Intent>(i));
-  }
-  return intents;
-}
-
 }  // namespace vedette::mission

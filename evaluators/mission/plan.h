@@ -49,7 +49,4 @@ class Plan {
 /// By the route.
 std::optional<int> nearest_enemy(const Picture& picture, int rank, bool only_quarry);
 
-/// Those that would be a different plan for the side, were it to follow them.
-std::vector<Intent> intents_open_to(const Picture& picture, Side side);
-
 }  // namespace vedette::mission

@@ -51,7 +51,8 @@ absl::StatusOr<Sealed> unseal(std::string_view bytes, std::string_view kind, int
     return bad_input("%s: the file is damaged or cut short (its checksum is wrong)", name);
   }
   return Sealed{{words.begin() + 2, words.end()},
-                bytes.substr(line_end + 1, body_end - line_end - 1)};
+                bytes.substr(line_end + 1, body_end - line_end - 1),
+                format};
 }
 
 }  // namespace vedette::network

@@ -13,6 +13,7 @@ struct Sealed {
   /// The words of the first line that follow the kind and the format.
   std::vector<std::string> heading;
   std::string_view body;
+  int format = 0;
 };
 
 /// FNV-1a, in 16 hexadecimal digits.

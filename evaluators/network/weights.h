@@ -10,7 +10,7 @@
 
 namespace vedette::network {
 
-inline constexpr int kWeightsFormat = 1;
+inline constexpr int kWeightsFormat = 2;
 
 template <class Number>
 struct alignas(64) LanesOf : std::array<Number, kWidth> {};
@@ -89,7 +89,8 @@ struct Tables {
 
 using Weights = Tables<std::int16_t>;
 
-std::string encode(const Weights& weights, const Layout& layout);
+/// To `pack` is worth while only for weights that have been rounded to multiples of 4.
+std::string encode(const Weights& weights, const Layout& layout, bool pack = false);
 
 /// Refuses bytes that are damaged, or that were trained on other features. `origin` names them.
 absl::StatusOr<Weights> decode(std::string_view bytes, const Layout& layout,

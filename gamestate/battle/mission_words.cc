@@ -36,16 +36,6 @@ void note_objectives(const Scenario& scenario, Lines& notes) {
   }
 }
 
-std::string arrival_of(const Piece& piece) {
-  std::string text = piece.at ? "on " + name_of(*piece.at) : "by " + area_text(piece.enters);
-  if (piece.enters_at_random) text += " at random";
-  if (piece.in_sight) return text + " now";
-  if (piece.is_diced_for())
-    return text +
-           StrFormat(" with a throw of %d or more, from turn %d", piece.arrives_on, piece.arrives);
-  return text + StrFormat(" in turn %d", piece.arrives);
-}
-
 /// Those of which the same is true share a line.
 class Roll {
  public:
@@ -204,6 +194,16 @@ std::string progress_in_breaking(const mission::Forces& forces, const Scenario& 
 
 }  // namespace
 
+std::string arrival_of(const Piece& piece) {
+  std::string text = piece.at ? "on " + name_of(*piece.at) : "by " + area_text(piece.enters);
+  if (piece.enters_at_random) text += " at random";
+  if (piece.in_sight) return text + " now";
+  if (piece.is_diced_for())
+    return text +
+           StrFormat(" with a throw of %d or more, from turn %d", piece.arrives_on, piece.arrives);
+  return text + StrFormat(" in turn %d", piece.arrives);
+}
+
 std::string words_for(const Scenario& scenario, const Condition& condition) {
   Lines parts;
   Lines held;
@@ -260,9 +260,9 @@ std::vector<std::string> mission_notes(const Scenario& snapshot, bool with_condi
   Lines notes;
   note_objectives(snapshot, notes);
   for (const Side side : kSides) {
-if (with_conditions) note_conditions(snapshot, side, notes);
-note_army(snapshot, side, notes);
-}
+    if (with_conditions) note_conditions(snapshot, side, notes);
+    note_army(snapshot, side, notes);
+  }
   if (const auto ends = snapshot.ends) {
     notes.push_back(
         StrFormat("From turn %d on, a throw of %d or more ends the battle", ends->from, ends->on));

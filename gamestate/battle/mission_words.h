@@ -9,6 +9,9 @@ namespace vedette {
 /// "holding The ridge for 3 turns running and getting 2 units away".
 std::string words_for(const Scenario& scenario, const Condition& condition);
 
+/// "by c1-e1 in turn 3". Requires one that is to come.
+std::string arrival_of(const Piece& piece);
+
 /// A sentence for each way in which the side can win.
 std::vector<std::string> aims_of(const mission::Forces& forces, Side side);
 

@@ -103,12 +103,13 @@ Series series_of(const Setting& setting, const PlayerSpec& second, const Probe& 
   return series_of(setting, side + " rushes", plan);
 }
 
-/// About a quarter of the main games. It must not depend on their results, which no shard knows.
-std::int64_t games_a_probe(const Extent& extent) {
+/// A quarter of the main games, or as many as give about four times their margin. It must not
+/// depend on their results, which no shard knows.
+std::int64_t games_a_probe(const Extent& extent, bool first_release) {
   constexpr std::int64_t kMost = 400;
   const std::int64_t quarter = std::min(kMost, (extent.games + 3) / 4);
   if (extent.precision == 0) return quarter;
-  const double games = 0.08 / (extent.precision * extent.precision);
+  const double games = (first_release ? 0.08 : 0.016) / (extent.precision * extent.precision);
   return std::min<std::int64_t>(quarter, std::llround(std::clamp<double>(games, 25, kMost)));
 }
 
@@ -119,7 +120,8 @@ absl::Status play_probes(GameSource& source, const Setting& setting, const Playe
   for (const Kind kind : {Kind::one_second, Kind::sit_still, Kind::rush}) {
     for (const Side side : kSides) probes.push_back({kind, side});
   }
-  Batch batch{.title = "games played in other ways", .end = games_a_probe(setting.extent)};
+  Batch batch{.title = "games played in other ways",
+              .end = games_a_probe(setting.extent, source.is_of_first_release())};
   for (const Probe& probe : probes) batch.series.push_back(series_of(setting, second, probe));
   std::vector<LuckFilter> filters(probes.size());
   std::vector<Sample> blue(probes.size());
@@ -143,7 +145,10 @@ absl::Status play_probes(GameSource& source, const Setting& setting, const Playe
 }  // namespace
 
 Census::Census(const Chart& chart)
-    : ends(chart.turns), units(chart.units.size()), held(chart.objectives.size()) {
+    : ends(chart.turns),
+      settled(chart.turns),
+      units(chart.units.size()),
+      held(chart.objectives.size()) {
   for (const Side side : kSides) moves[side] = falls[side] = Counts(chart.ground.size());
 }
 
@@ -155,10 +160,13 @@ void Census::add(const Chart& chart, const Story& story) {
       story.score == 0.5 ? std::nullopt : std::optional(story.score > 0.5 ? Side::blue : Side::red),
       story.decided}];
   ++ends[std::clamp(story.turns, 1, chart.turns) - 1][std::lround(2 - 2 * story.score)];
+  ++settled[std::clamp(story.settled, 1, chart.turns) - 1];
   turns.add(story.turns);
   lead_changes.add(story.lead_changes);
   comebacks += story.comeback > 0 ? 1 : 0;
   no_contact += story.contact ? 0 : 1;
+  const auto is_hurt = [](const Story::Unit& unit) { return unit.lost || unit.hits_taken > 0; };
+  bloodless += story.contact || std::ranges::any_of(story.units, is_hurt) ? 0 : 1;
   for (std::size_t i = 0; i < units.size(); ++i) {
     const Story::Unit& unit = story.units[i];
     units[i].survived += unit.lost ? 0 : 1;
@@ -185,6 +193,13 @@ std::optional<Estimate> Balance::worth_of_going_first() const {
   return difference(by_first[Side::blue], by_first[Side::red]);
 }
 
+std::pair<double, double> Balance::corrected_range() const {
+  const Check* const blue = refutation_for(checks, Side::blue);
+  const Check* const red = refutation_for(checks, Side::red);
+  return {red != nullptr ? 1 - red->scores.score().high : adjusted.score().low,
+          blue != nullptr ? blue->scores.score().high : adjusted.score().high};
+}
+
 double Balance::luck_saving() const {
   const double ratio = raw.margin() / adjusted.margin();
   return ratio * ratio;
@@ -197,13 +212,14 @@ absl::StatusOr<Balance> study_balance(GameSource& source, const Setting& setting
   Balance balance(start.chart());
   Gallery gallery;
   LuckFilter filter;
-  const TrialPlan plan{.players = {{&setting.player, &setting.player}}, .keeps_actions = true};
-  const Batch batch{"games", {series_of(setting, "main", plan)}, 0, setting.extent.games};
+  const std::unique_ptr<Judge> judge = judge_for(start, setting.player.weights);
+  const Batch batch{
+      "games", {{"main", std::bind_front(main_game, std::cref(setting))}}, 0, setting.extent.games};
   VEDETTE_TRY(source.run(batch, [&](std::int64_t number, absl::Span<const Trial> row) {
     const Trial& trial = row.front();
     const double early_luck = filter.weight() * trial.early_luck;
     const StudiedGame game{number, trial, filter.adjust(trial.score, trial.luck),
-                           story_of(start, trial.actions)};
+                           story_of(start, trial.actions, judge.get())};
     balance.adjusted.add(game.adjusted);
     balance.raw.add(trial.score);
     if (game.story.first) balance.by_first[*game.story.first].add(game.adjusted + early_luck);
@@ -214,8 +230,21 @@ absl::StatusOr<Balance> study_balance(GameSource& source, const Setting& setting
   }));
   if (balance.census.games == 0) return no_games();
   balance.notable = gallery.picks(balance.census, start.briefing());
-  if (second) VEDETTE_TRY(play_probes(source, setting, *second, balance));
+  if (!second) return balance;
+  if (!source.is_of_first_release()) {
+    constexpr std::int64_t kMostChecks = 128;
+    auto checks = play_checks(source, setting, balance.adjusted,
+                              std::min(kMostChecks, setting.extent.games / 2));
+    VEDETTE_TRY(checks.status());
+    balance.checks = *std::move(checks);
+  }
+  VEDETTE_TRY(play_probes(source, setting, *second, balance));
   return balance;
+}
+
+Trial main_game(const Setting& setting, std::int64_t number) {
+  const TrialPlan plan{.players = {{&setting.player, &setting.player}}, .keeps_actions = true};
+  return play_trial(*setting.battle, plan, seed_of_game(setting.seed, kMainDice, number));
 }
 
 std::string_view second_player_for(const PlayerSpec& player) {

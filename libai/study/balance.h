@@ -1,13 +1,10 @@
 // The study of one scenario: is it fair, is it a good game, and what breaks it?
 #pragma once
 
-#include "libai/study/game_source.h"
+#include "libai/study/checks.h"
 #include "libai/study/story.h"
 
 namespace vedette {
-
-/// A turn, for a player that has no budget of its own.
-inline constexpr std::int64_t kStudyNodes = 1000;
 
 struct StudiedGame {
   /// From 0.
@@ -44,10 +41,14 @@ struct Census {
   std::map<std::pair<std::optional<Side>, std::string>, std::int64_t> decided;
   /// By the last turn, from 1: blue's wins, the draws, and red's wins.
   std::vector<std::array<std::int64_t, 3>> ends;
+  /// By the turn, from 1, after which the result was in no doubt.
+  Counts settled;
   Sample turns;
   Sample lead_changes;
   std::int64_t comebacks = 0;
   std::int64_t no_contact = 0;
+  /// Those of them in which nobody was so much as hit.
+  std::int64_t bloodless = 0;
   std::vector<Unit> units;
   /// By place, as in `Chart::ground`.
   BySide<Counts> moves;
@@ -91,6 +92,12 @@ struct Balance {
   /// The name of the second player, if there are probes.
   std::string second;
   std::vector<Probe> probes;
+  std::vector<Check> checks;
+
+  /// Unless a check shows that the AI misplays a side.
+  bool is_trusted() const { return std::ranges::none_of(checks, &Check::refutes); }
+  /// Where blue's score lies, once any such side is played as well as its checks played it.
+  std::pair<double, double> corrected_range() const;
 
   /// What a side's score gains if it gives the first orders, and not the enemy; if that varies.
   std::optional<Estimate> worth_of_going_first() const;
@@ -98,10 +105,14 @@ struct Balance {
   double luck_saving() const;
 };
 
-/// The probes are played only if there is a `second` player. `on_game` sees each of the main games.
+/// The probes and checks are played only if there is a `second` player. `on_game` sees each of the
+/// main games.
 absl::StatusOr<Balance> study_balance(GameSource& source, const Setting& setting,
                                       const std::optional<PlayerSpec>& second,
                                       const std::function<void(const StudiedGame&)>& on_game = {});
+
+/// One of those main games.
+Trial main_game(const Setting& setting, std::int64_t number);
 
 /// A player well apart in strength from this one: weaker, unless this one is weak.
 std::string_view second_player_for(const PlayerSpec& player);

@@ -42,6 +42,12 @@ class Sample {
   /// like results, which may only have missed the rare ones, never passes for certainty.
   double margin() const;
   Estimate estimate() const { return {mean_, mean_ - margin(), mean_ + margin()}; }
+  /// The other side's scores.
+  Sample reversed() const {
+    Sample other = *this;
+    other.mean_ = 1 - mean_;
+    return other;
+  }
   /// For what must lie between 0 and 1.
   Estimate score() const;
   /// For the difference of two such things.

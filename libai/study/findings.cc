@@ -98,15 +98,94 @@ void warn_of_dullness(const Census& census, const Battle& start, std::vector<War
   }
 }
 
+std::string misplay_in(const Check& check, const Balance& balance, const Briefing& briefing) {
+  return StrFormat("The AI misplays %s, who scored %s by %s, and only %s in its hands.",
+                   briefing.armies[check.side], as_percent(check.scores.score()), describe(check),
+                   percent(score_for(check.side, balance.adjusted.score().mean)));
+}
+
+/// Nothing, for one that is fought to a result.
+std::string kind_of_battle(const Census& census) {
+  const auto is_usual = [&](std::int64_t count, double share) {
+    return census.per_game(count) > share && proportion(count, census.games).low > 0.25;
+  };
+  const auto in = [&](std::int64_t count) {
+    return " in " + percent(census.per_game(count)) + " of games.";
+  };
+  const bool drawn = is_usual(census.draws, 1.0 / 3);
+  if (is_usual(census.bloodless, 0.5))
+    return (drawn ? "It is a stand-off" : "It is a race or a walk-over") +
+           (": there was no fighting" + in(census.bloodless));
+  if (drawn) return "It is a stalemate: nobody won" + in(census.draws);
+  return is_usual(census.no_contact, 0.5)
+             ? "It is a fire fight: the armies never closed" + in(census.no_contact)
+             : "";
+}
+
+std::string settling_line(const Census& census) {
+  constexpr double kMost = 0.75;
+  std::int64_t settled = 0;
+  int turn = 0;
+  while (census.per_game(settled) < kMost) settled += census.settled[turn++];
+  return StrFormat("By the end of turn %d, %s of games were over or as good as won.", turn,
+                   percent(census.per_game(settled)));
+}
+
+/// The commonest first.
+void add_deciders(const Census& census, const Briefing& briefing, std::vector<std::string>& lines) {
+  std::vector<std::pair<std::int64_t, std::string>> ways;
+  ways.reserve(census.decided.size());
+  for (const auto& [result, games] : census.decided)
+    ways.emplace_back(games, describe(result.first, result.second, briefing));
+  std::ranges::sort(ways, std::greater());
+  for (const auto& [games, way] : ways)
+    lines.push_back(StrFormat("%s: %s.", way, percent(census.per_game(games))));
+}
+
+void add_plans(const Balance& balance, const Briefing& briefing, std::vector<std::string>& lines) {
+  for (const Side side : kSides) {
+    std::vector<Check> checks = balance.checks;
+    std::erase_if(checks, [&](const Check& check) { return check.side != side; });
+    if (checks.empty()) continue;
+    std::ranges::stable_sort(checks, std::greater(),
+                             [](const Check& check) { return check.scores.mean(); });
+    std::vector<std::string> parts;
+    parts.reserve(checks.size());
+    for (const Check& check : checks) {
+      const auto [mean, low, high] = check.scores.score();
+      parts.push_back(StrFormat("%s %.0f%% (%.0f to %.0f)", describe(check), 100 * mean, 100 * low,
+                                100 * high));
+    }
+    lines.push_back(StrFormat("Played in other ways, %s scored: %s.", briefing.armies[side],
+                              absl::StrJoin(parts, ", ")));
+  }
+}
+
 }  // namespace
 
-std::string verdict_on(const Estimate& score, const Briefing& briefing) {
-  if (score.low >= kFairLow && score.high <= kFairHigh) {
-    return "The battle is fair, to within 5 points.";
+std::string verdict_on(const Balance& balance, const Briefing& briefing) {
+  const Estimate score = balance.adjusted.score();
+  if (!balance.is_trusted()) {
+    std::string verdict = "Do not trust this score. ";
+    for (const Side side : kSides) {
+      if (const Check* check = refutation_for(balance.checks, side))
+        verdict += misplay_in(*check, balance, briefing) + " ";
+    }
+    const auto [low, high] = balance.corrected_range();
+    return verdict +
+           StrFormat("Played better, the battle may give %s anything from %.0f%% to %.0f%%.",
+                     briefing.armies[Side::blue], 100 * low, 100 * high);
   }
-  if (score.covers(0.5)) return "These games show no clear favourite; more would tell.";
+  const std::string kind = kind_of_battle(balance.census);
+  const bool level = score.low >= kFairLow && score.high <= kFairHigh;
+  if (level || score.covers(0.5)) {
+    if (!kind.empty()) return kind + " Neither side is clearly favoured.";
+    return level ? "The battle is fair, to within 5 points."
+                 : "These games show no clear favourite; more would tell.";
+  }
   const bool clear = score.low > kFairHigh || score.high < kFairLow;
-  return StrFormat("The battle %s %s.", clear ? "favours" : "leans to",
+  return StrFormat("%sThe battle %s %s.", kind.empty() ? "" : kind + " ",
+                   clear ? "favours" : "leans to",
                    briefing.armies[score.mean > 0.5 ? Side::blue : Side::red]);
 }
 
@@ -126,14 +205,9 @@ std::vector<std::string> findings_of(const Balance& balance, const Setting& sett
                 "armies never met in %s.",
                 census.lead_changes.mean(), percent(census.per_game(census.comebacks)),
                 percent(census.per_game(census.no_contact)))};
-  for (const auto& [result, games] : census.decided) {
-    const Scenario& scenario = setting.battle->scenario();
-    if (scenario.armies[Side::blue].wins_if.empty() && scenario.armies[Side::red].wins_if.empty() &&
-        !scenario.otherwise)
-      break;
-    lines.push_back(StrFormat("%s: %s.", describe(result.first, result.second, briefing),
-                              percent(census.per_game(games))));
-  }
+  lines.push_back(settling_line(census));
+  add_deciders(census, briefing, lines);
+  add_plans(balance, briefing, lines);
   if (const std::optional<Estimate> worth = balance.worth_of_going_first()) {
     lines.push_back(StrFormat("Going first was worth %s points.", as_points(*worth)));
   }
@@ -153,6 +227,10 @@ std::vector<std::string> findings_of(const Balance& balance, const Setting& sett
 std::vector<Warning> warnings_of(const Balance& balance, const Setting& setting) {
   constexpr double kTooMuchForOneRoll = 0.1;
   std::vector<Warning> warnings;
+  for (const Side side : kSides) {
+    if (const Check* check = refutation_for(balance.checks, side))
+      warnings.push_back({"misplayed", misplay_in(*check, balance, setting.battle->briefing())});
+  }
   for (const Probe& probe : balance.probes) warn_of_probe(probe, balance, setting, warnings);
   const std::optional<Estimate> worth = balance.worth_of_going_first();
   if (worth && std::max(worth->low, -worth->high) > kTooMuchForOneRoll) {

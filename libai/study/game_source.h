@@ -48,6 +48,14 @@ class GameSource {
 
   virtual absl::Status run(const Batch& batch, const Take& take) = 0;
   virtual Shard shard() const { return {}; }
+  /// For a study that shares its work out in some other way, or has a part that every shard needs.
+  virtual void set_shard(Shard /*shard*/) {}
+  /// Tells the user of work that is not games.
+  virtual void announce(const std::string& /*work*/) const {}
+  /// How many runs have wanted a game that a closed study lacks.
+  virtual int shortfalls() const { return 0; }
+  /// Its games were played by Vedette 0.1, so the study must ask for those that it did then.
+  virtual bool is_of_first_release() const { return false; }
 };
 
 }  // namespace vedette

@@ -6,12 +6,15 @@
 namespace vedette {
 namespace {
 
+constexpr double kLikely = 2.0 / 3;
+constexpr double kAllButWon = 0.85;
+
 /// A scene costs as much as many moves, so it follows gestures, and looks at the table only after
 /// a hit or when the play passes on.
 class Chronicler {
  public:
-  explicit Chronicler(const Battle& start)
-      : battle_(start.clone()), chart_(start.chart()), scene_(start.scene()) {
+  Chronicler(const Battle& start, Judge* judge)
+      : judge_(judge), battle_(start.clone()), chart_(start.chart()), scene_(start.scene()) {
     story_.units.resize(chart_.units.size());
   }
 
@@ -26,7 +29,7 @@ class Chronicler {
       if (hit || over || now.segment != was.segment || now.ordering != was.ordering) {
         look(was.deploying);
       }
-      if (over || (now.turn != was.turn && !was.deploying)) end_turn();
+      if (over || (now.turn != was.turn && !was.deploying)) end_turn(was.turn);
     }
     conclude(now.turn);
     return std::move(story_);
@@ -97,12 +100,17 @@ class Chronicler {
     return false;
   }
 
-  void end_turn() {
+  void end_turn(int turn) {
     story_.holders.push_back(scene_.holders);
     const int lead = scene_.points[Side::blue] - scene_.points[Side::red];
+    const double chance = judge_ != nullptr ? judge_->value(*battle_) : 0.5;
+    for (const Side side : kSides) {
+      if (score_for(side, chance) < kAllButWon) in_doubt_until_[side] = turn;
+    }
     if (lead == 0) return;
     const Side leader = lead > 0 ? Side::blue : Side::red;
     if (std::exchange(leader_, leader) == enemy_of(leader)) ++story_.lead_changes;
+    if (score_for(leader, chance) < kLikely) return;
     greatest_lead_[leader] = std::max(greatest_lead_[leader], magnitude(lead));
   }
 
@@ -111,8 +119,11 @@ class Chronicler {
     story_.turns = turn;
     story_.decided = how_decided(battle_->scenario(), battle_->result());
     story_.points = scene_.points;
+    story_.settled = turn;
     if (story_.score != 0.5) {
-      story_.comeback = greatest_lead_[story_.score > 0.5 ? Side::red : Side::blue];
+      const Side winner = story_.score > 0.5 ? Side::blue : Side::red;
+      story_.comeback = greatest_lead_[enemy_of(winner)];
+      story_.settled = std::min(turn, in_doubt_until_[winner] + 1);
     }
     const mission::Result result = battle_->result();
     const bool ran_its_course =
@@ -127,18 +138,20 @@ class Chronicler {
     }
   }
 
+  Judge* judge_;
   std::unique_ptr<Battle> battle_;
   const Chart& chart_;
   Scene scene_;
   Story story_;
   std::optional<Side> leader_;
   BySide<int> greatest_lead_;
+  BySide<int> in_doubt_until_;
 };
 
 }  // namespace
 
-Story story_of(const Battle& start, const std::vector<Action>& actions) {
-  return Chronicler(start).tell(actions);
+Story story_of(const Battle& start, const std::vector<Action>& actions, Judge* judge) {
+  return Chronicler(start, judge).tell(actions);
 }
 
 }  // namespace vedette

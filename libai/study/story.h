@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamestate/battle/battle.h"
+#include "libai/players/judge.h"
 
 namespace vedette {
 
@@ -35,8 +36,11 @@ struct Story {
   bool contact = false;
   /// In victory points, as they stood at the end of each turn.
   int lead_changes = 0;
-  /// The most points by which the winner trailed.
+  /// The most points by which the winner trailed while it was also likely to lose. A lead in points
+  /// may be only on paper.
   int comeback = 0;
+  /// From the end of this turn on, the result was never in much doubt.
+  int settled = 0;
   BySide<int> points;
   BySide<int> losses;
   /// As in the chart.
@@ -50,7 +54,7 @@ struct Story {
   bool a_side_broke() const { return ending < Ending::mission; }
 };
 
-/// Requires the actions of a whole game.
-Story story_of(const Battle& start, const std::vector<Action>& actions);
+/// Requires the actions of a whole game. Without a judge, no lead is counted as real.
+Story story_of(const Battle& start, const std::vector<Action>& actions, Judge* judge = nullptr);
 
 }  // namespace vedette

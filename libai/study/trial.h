@@ -10,6 +10,9 @@
 
 namespace vedette {
 
+/// A turn, for a player that has no budget of its own.
+inline constexpr std::int64_t kStudyNodes = 1000;
+
 /// What every study is told.
 struct Setting {
   std::shared_ptr<const Battle> battle;

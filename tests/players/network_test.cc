@@ -94,6 +94,10 @@ TEST(Weights, AreUnderTwoMegabytesAndSurviveWriting) {
   for (const RuleSet& rules : rule_sets()) {
     const std::string bytes = network::encode(*must(weights_for(rules, "")), rules.layout);
     EXPECT_LT(bytes.size(), 2U << 20);
+    const std::string packed = network::encode(*must(weights_for(rules, "")), rules.layout, true);
+    EXPECT_LT(packed.size(), bytes.size() * 3 / 5);
+    EXPECT_TRUE(network::encode(must(network::decode(packed, rules.layout, "")), rules.layout) ==
+                bytes);
     const auto is_same = [&](const EmbeddedFile& file) { return file.bytes == bytes; };
     EXPECT_TRUE(std::any_of(shipped_weights().begin(), shipped_weights().end(), is_same));
   }
@@ -120,8 +124,9 @@ TEST(Weights, AreRefusedByNameIfDamagedOrMismatched) {
         {good.substr(0, 1000), "cut short"},
         {"", "not a Vedette weights file"},
         {network::seal("checkpoint", 1, "hm 1", ""), "not a Vedette weights file"},
-        {network::seal("weights", 2, "hm 1", ""), "needs a newer Vedette"},
+        {network::seal("weights", 3, "hm 1", ""), "needs a newer Vedette"},
         {network::seal("weights", 1, "ecw 1", ""), "for the rules \"ecw\""},
+        {network::seal("weights", 2, "hm 2", "cut\x80"), "do not fit"},
         {network::seal("weights", 1, "hm 1", "short"), "do not fit"}}) {
     const std::string message(
         network::decode(bytes, hm::rows::kLayout, "mine.weights").status().message());

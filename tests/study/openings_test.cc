@@ -2,11 +2,12 @@
 #include <set>
 
 #include "gamestate/battle/look_ahead.h"
+#include "libai/openings/analysis.h"
+#include "libai/openings/layout.h"
 #include "tests/study/battles.h"
 #include "tests/tools/program.h"
 #include "tools/common/output_file.h"
-#include "tools/openings/analysis.h"
-#include "tools/openings/layout.h"
+#include "tools/study/lab.h"
 
 namespace vedette::testing {
 namespace {
@@ -172,10 +173,12 @@ TEST(Candidates, AreVariedAndNamed) {
   }
   EXPECT_GE(names.size(), 6U);
   const auto chessboard = ordering(must(scenario_text("chessboard")), 5);
-  EXPECT_EQ(must(parse_candidate(*chessboard, "e1-f1/N")).name,
-            "cavalry to the right, centre holds");
+  EXPECT_EQ(must(parse_candidate(*chessboard, "e1-f1/N")).name, "Shift ground on the right");
+  EXPECT_EQ(must(parse_candidate(*chessboard, "a2-a4/N; h2-h4/N")).name,
+            "Advance on both wings, seizing the woods; the horse and foot held back");
   must(chessboard->begin_orders(Side::red, 5));
-  EXPECT_EQ(must(parse_candidate(*chessboard, "c7-c6/S")).name, "right advances");
+  EXPECT_EQ(must(parse_candidate(*chessboard, "c7-c6/S")).name,
+            "Advance on the right; the horse held back");
 }
 
 class Openings : public InAFolder {
@@ -201,6 +204,27 @@ TEST_F(Openings, RankTheGunsAndAPlayersOwnOrders) {
   EXPECT_THAT(table["guns"].dump(), HasSubstr("hold fire"));
   EXPECT_THAT(table["assumptions"].get<std::string>(),
               ::testing::ContainsRegex("; a1x(a4; hit a4|d4; miss); "));
+}
+
+TEST_F(Openings, AreGroupedByIdea) {
+  const nlohmann::json table =
+      answer("openings skirmish --points 3 --turns 1 --games 8 --hold-fire");
+  std::set<std::string> names;
+  std::size_t openings = 0;
+  double last = 1;
+  for (const nlohmann::json& idea : table.at("ideas")) {
+    EXPECT_TRUE(names.insert(idea.at("name")).second);
+    EXPECT_LE(idea.at("score"), std::exchange(last, idea.at("score")));
+    EXPECT_EQ(idea.at("score"), idea.at("openings").at(0).at("score"));
+    for (const nlohmann::json& opening : idea.at("openings"))
+      EXPECT_EQ(opening.at("idea"), idea.at("name"));
+    openings += idea.at("openings").size();
+  }
+  EXPECT_GE(names.size(), 5U);
+  EXPECT_EQ(openings, table.at("openings").size());
+  const nlohmann::json& second = table.at("ideas").at(1);
+  EXPECT_EQ(std::ranges::count(table["ideas"][0].at("level_with"), second.at("name")) > 0,
+            second["openings"][0].at("tied"));
 }
 
 TEST_F(Openings, RefuseWhatCannotBe) {

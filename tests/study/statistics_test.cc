@@ -2,13 +2,14 @@
 
 #include "gamestate/battle/look_ahead.h"
 #include "gamestate/mission/checks.h"
+#include "libai/report/csv.h"
+#include "libai/report/markup.h"
+#include "libai/study/compare.h"
 #include "libai/study/findings.h"
 #include "libai/study/stratagems.h"
+#include "libai/study/suggest.h"
 #include "tests/study/battles.h"
-#include "tools/report/csv.h"
-#include "tools/report/markup.h"
-#include "tools/study/compare.h"
-#include "tools/study/suggest.h"
+#include "tools/study/lab.h"
 
 namespace vedette::testing {
 namespace {
@@ -214,7 +215,7 @@ TEST(Suggest, MendsAnUnfairBattle) {
   Lab lab({});
   const std::vector<Suggestion> suggestions = must(suggest(lab, setting, before.mean));
   ASSERT_THAT(suggestions, Not(IsEmpty()));
-  EXPECT_TRUE(suggestions[0].is_fair());
+  EXPECT_TRUE(suggestions[0].reaches_target);
   setting.battle = suggestions[0].battle;
   setting.seed = 2;
   EXPECT_NEAR(balance_of(setting).adjusted.mean(), 0.5, 0.08);

@@ -81,7 +81,7 @@ void add_results(nb::module_& module) {
                         VEDETTE_FIELD(games), VEDETTE_FIELD(wins), VEDETTE_FIELD(draws),
                         VEDETTE_FIELD(losses), VEDETTE_FIELD(score), VEDETTE_FIELD(low),
                         VEDETTE_FIELD(high), VEDETTE_FIELD(verdict), VEDETTE_FIELD(findings),
-                        VEDETTE_FIELD(warnings), VEDETTE_FIELD(mean_turns));
+                        VEDETTE_FIELD(warnings), VEDETTE_FIELD(mean_turns), VEDETTE_FIELD(trusted));
 }
 
 void add_scene(nb::module_& module) {

@@ -10,5 +10,5 @@ target_link_libraries(vedette PRIVATE
   vedette_engine
   vedette_session
   vedette_web
-  vedette_report
+  vedette_study
   vedette_train)

@@ -1,10 +1,11 @@
 #include <set>
 
 #include "gamestate/core/status.h"
+#include "libai/report/balance_report.h"
 #include "libai/study/findings.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
-#include "tools/report/balance_report.h"
+#include "tools/cli/tuning.h"
 #include "tools/selfplay/record.h"
 
 namespace vedette::cli {
@@ -77,6 +78,19 @@ Json units_json(const Battle& start, const Census& census) {
   return units;
 }
 
+Json checks_json(const std::vector<Check>& checks) {
+  Json list = Json::array();
+  for (const Check& check : checks) {
+    Json entry{{"way", check.way},
+               {"side", name_of(check.side)},
+               {"games", check.scores.count()},
+               {"refutes", check.refutes()}};
+    entry.update(estimate_json(check.scores.score(), "score"));
+    list.push_back(entry);
+  }
+  return list;
+}
+
 Json balance_json(const Setting& setting, const Balance& balance) {
   constexpr std::array kProbeNames{"both-second", "one-second", "sit-still", "rush"};
   const Census& census = balance.census;
@@ -90,7 +104,12 @@ Json balance_json(const Setting& setting, const Balance& balance) {
   json["mean_turns"] = census.turns.mean();
   json["broken"] = census.endings[0] + census.endings[1] + census.endings[2];
   json["seed"] = setting.seed;
-  json["verdict"] = verdict_on(balance.adjusted.score(), setting.battle->briefing());
+  json["verdict"] = verdict_on(balance, setting.battle->briefing());
+  json["trusted"] = balance.is_trusted();
+  const auto [low, high] = balance.corrected_range();
+  json["corrected"] = {{"low", low}, {"high", high}};
+  json["checks"] = checks_json(balance.checks);
+  json["settled"] = census.settled;
   for (std::size_t i = 0; i < kEndingNames.size(); ++i) {
     json["endings"][kEndingNames[i]] = census.endings[i];
   }
@@ -120,17 +139,17 @@ Json balance_json(const Setting& setting, const Balance& balance) {
   return json;
 }
 
-Json suggestions_json(const std::vector<Suggestion>& suggestions) {
-  Json list = Json::array();
+void add_suggestions(const std::vector<Suggestion>& suggestions, bool first_release, Json& json) {
+  json["suggestions"] = Json::array();
   for (const Suggestion& suggestion : suggestions) {
     Json entry{{"changes", suggestion.changes},
-               {"fair", suggestion.is_fair()},
+               {"fair", suggestion.reaches_target},
                {"games", suggestion.games}};
     entry.update(estimate_json(suggestion.score, "score"));
     entry["scenario"] = suggestion.battle->write();
-    list.push_back(entry);
+    (suggestion.reaches_target || first_release ? json["suggestions"].emplace_back()
+                                                : json["nearest"]) = entry;
   }
-  return list;
 }
 
 void print_balance(const Setting& setting, const Balance& balance) {
@@ -139,20 +158,20 @@ void print_balance(const Setting& setting, const Balance& balance) {
   print("%s: %s with %s on both sides\n\n", briefing.name, counted(balance.census.games, "game"),
         printable(setting.player.text));
   print("%s\n%s scored %s with the luck subtracted; ranges are 95%% intervals.\n\n",
-        verdict_on(score, briefing), briefing.armies[Side::blue], as_percent(score));
+        verdict_on(balance, briefing), briefing.armies[Side::blue], as_percent(score));
   for (const std::string& line : findings_of(balance, setting)) print("%s\n", line);
   const char* gap = "\n";
   for (const Warning& warning : warnings_of(balance, setting)) {
-    print("%sWarning: %s\n", std::exchange(gap, ""), warning.text);
+    if (warning.kind != "misplayed") print("%sWarning: %s\n", std::exchange(gap, ""), warning.text);
   }
 }
 
 void print_suggestions(const Briefing& briefing, const std::vector<Suggestion>& suggestions) {
   if (suggestions.empty()) return print("\nThere is no change to suggest.\n");
-  print(
-      "\n%s, with the score for %s on fresh dice:\n",
-      suggestions.front().is_fair() ? "To make it fair" : "No small change was enough. The nearest",
-      briefing.armies[Side::blue]);
+  print("\n%s, with the score for %s on fresh dice:\n",
+        suggestions.front().reaches_target ? "To reach the target"
+                                           : "No small change reached the target. The nearest",
+        briefing.armies[Side::blue]);
   for (std::size_t i = 0; i < suggestions.size(); ++i) {
     print("%d. %s: %s, %s\n", i + 1, describe(suggestions[i]), as_percent(suggestions[i].score),
           standing_of(suggestions[i]));
@@ -183,6 +202,9 @@ struct BalanceCommand {
   std::string second;
   bool quick = false;
   bool suggest = false;
+  Brief brief;
+  bool tune = false;
+  std::string tune_time = "60s";
   std::string record;
 
   void declare(Options options) {
@@ -190,9 +212,25 @@ struct BalanceCommand {
     const Option other =
         options.option("--second", second, "Another strength of play to try (default: regular)")
             .called("PLAYER");
-    options.flag("--quick", quick, "Leave out the second strength, sitting still and rushing")
+    options.flag("--quick", quick, "Play only the main games, with no check on the AI")
         .excludes(other);
-    options.flag("--suggest", suggest, "Look for the least change that gives 45% to 55%");
+    const Option suggesting = options.flag(
+        "--suggest", suggest, "Look for the least change that comes within 5 points of the target");
+    options.option("--target", brief.target, "The score wanted for blue (default: 0.5)")
+        .called("SCORE")
+        .needs(suggesting);
+    options
+        .option("--keep", brief.keep,
+                "Never change this: a path as for compare's --vary, a unit, or units")
+        .called("KEY")
+        .one_at_a_time()
+        .needs(suggesting);
+    const Option tuning = options.flag(
+        "--tune", tune, "First train the AI on this scenario, and use that if it is stronger");
+    options.option("--tune-time", tune_time, "How long that may take")
+        .called("TIME")
+        .showing_default()
+        .needs(tuning);
     options.option("--record", record, "Write the main games to this new file, for replay")
         .called("FILE");
   }
@@ -202,12 +240,17 @@ struct BalanceCommand {
       return bad_input("a shard has only some of the games, so it takes no --record");
     }
     return on_every_rank(study.run, [&](const Cluster& cluster) {
-      const Json extras{
-          {"second", second}, {"quick", quick}, {"suggest", suggest}, {"record", record}};
-      return LongRun::conduct(
-          cluster,
-          LongRun::request_of("balance", study, {kStudyNodes, 0.02}, Json::object(), extras),
-          study.run, balance_study);
+      const Json extras{{"second", second}, {"quick", quick},         {"suggest", suggest},
+                        {"record", record}, {"target", brief.target}, {"keep", brief.keep}};
+      Tuning tuning;
+      absl::StatusOr<Json> request =
+          LongRun::request_of("balance", study, {kStudyNodes, 0.02}, Json::object(), extras);
+      if (tune && request.ok()) {
+        const absl::StatusOr<std::string> player = tuning.player_for(study, cluster, tune_time);
+        if (player.ok()) (*request)["player"] = *player;
+        if (!player.ok()) request = player.status();
+      }
+      return LongRun::conduct(cluster, request, study.run, balance_study);
     });
   }
 };
@@ -218,6 +261,9 @@ absl::Status balance_study(LongRun& run) {
   const Setting& setting = run.setting();
   const absl::StatusOr<std::optional<PlayerSpec>> second = second_player(run);
   VEDETTE_TRY(second.status());
+  Brief brief;
+  if (!run.extra("target").is_null()) brief = {run.extra("target"), run.extra("keep")};
+  VEDETTE_TRY(brief.check(*setting.battle));
   const absl::StatusOr<Lab*> lab = run.open();
   VEDETTE_TRY(lab.status());
   Ledger ledger(run, **lab, run.extra("record"));
@@ -227,13 +273,13 @@ absl::Status balance_study(LongRun& run) {
   // The search for changes turns on all of the games, so shards leave it to the merge.
   const bool suggests = run.extra("suggest") == true && (*lab)->shard().count == 1;
   absl::StatusOr<std::vector<Suggestion>> suggestions = std::vector<Suggestion>();
-  if (suggests) suggestions = suggest(**lab, setting, balance->adjusted.mean());
+  if (suggests) suggestions = suggest(**lab, setting, balance->adjusted.mean(), brief);
   VEDETTE_TRY(suggestions.status());
   run.clear_progress();
   if (!run.reports()) return absl::OkStatus();
   if (run.wants_json()) {
     Json json = balance_json(setting, *balance);
-    if (suggests) json["suggestions"] = suggestions_json(*suggestions);
+    if (suggests) add_suggestions(*suggestions, (*lab)->is_of_first_release(), json);
     print_json(json);
   } else {
     print_balance(setting, *balance);

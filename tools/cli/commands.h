@@ -13,6 +13,7 @@ void add_match_command(CommandLine& line);
 void add_balance_command(CommandLine& line);
 void add_compare_command(CommandLine& line);
 void add_openings_command(CommandLine& line);
+void add_handout_command(CommandLine& line);
 void add_merge_command(CommandLine& line);
 void add_game_commands(CommandLine& line);
 void add_engine_command(CommandLine& line);

@@ -1,7 +1,7 @@
 #include "gamestate/core/status.h"
+#include "libai/report/comparison_report.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
-#include "tools/report/comparison_report.h"
 
 namespace vedette::cli {
 namespace {
@@ -58,23 +58,27 @@ void print_comparison(const Setting& setting, const Comparison& comparison) {
 struct CompareCommand {
   StudyOptions study;
   std::vector<std::string> vary;
+  bool cross = false;
 
   void declare(Options options) {
     options
         .option("--vary", vary,
-                "What to change, one thing at a time: turns=8,12  activation=d6  objective.d4=0,2  "
-                "c2=absent  c2.quality=elite")
+                "What to change: turns=8,12  activation=d6  objective.d4=0,2  "
+                "c2=absent  c2.quality=elite  terrain.d4=woods")
         .called("KEY=V1,V2")
         .one_at_a_time()
         .required();
+    options.flag("--cross", cross, "Play every combination of the values, and not each by itself");
     study.declare(options, "of each variant", "0.03 for each change of score");
   }
 
   absl::Status run() const {
+    Json own{{"vary", vary}};
+    // A study that lacks the key must keep its identity.
+    if (cross) own["cross"] = true;
     return on_every_rank(study.run, [&](const Cluster& cluster) {
       return LongRun::conduct(
-          cluster,
-          LongRun::request_of("compare", study, {1000, 0.03}, {{"vary", vary}}, Json::object()),
+          cluster, LongRun::request_of("compare", study, {1000, 0.03}, own, Json::object()),
           study.run, compare_study);
     });
   }
@@ -85,8 +89,11 @@ struct CompareCommand {
 absl::Status compare_study(LongRun& run) {
   const Setting& setting = run.setting();
   std::vector<Variant> variants;
-  for (const Json& vary : run.own("vary")) {
-    const auto more = variants_of(*setting.battle, vary.get<std::string>());
+  const std::vector<std::string> varies = run.own("vary");
+  const bool cross = run.own("cross") == true;
+  for (const std::string& vary : absl::MakeSpan(varies).first(cross ? 1 : varies.size())) {
+    const auto more =
+        cross ? crossings_of(*setting.battle, varies) : variants_of(*setting.battle, vary);
     VEDETTE_TRY(more.status());
     variants.insert(variants.end(), more->begin(), more->end());
   }

@@ -211,12 +211,12 @@ absl::StatusOr<Lab*> LongRun::open() {
   opened_ = true;
   VEDETTE_TRY(cluster_.agree(open_store()));
   const int threads = threads_for(cluster_, options_.threads) / setting_.player.limits.threads;
-  return &lab_.emplace(Lab::Equipment{std::max(1, threads), shard_, store_.get(), &cluster_,
-                                      &interruption(),
-                                      [this](const std::string& title, auto done, auto of) {
-                                        progress_.note(title, done, of, lab_->games_played());
-                                      },
-                                      closed_});
+  return &lab_.emplace(
+      Lab::Equipment{std::max(1, threads), shard_, store_.get(), &cluster_, &interruption(),
+                     [this](const std::string& title, auto done, auto of) {
+                       progress_.note(title, done, of, lab_->games_played());
+                     },
+                     closed_, closed_ && is_of_format_1(store_->heading().identity)});
 }
 
 std::string LongRun::path_of(std::string_view name) const {

@@ -62,8 +62,9 @@ class LongRun {
                               const RunOptions& options, Study study);
 
   const Setting& setting() const { return setting_; }
-  const Json& own(const char* key) const { return request_.at("own").at(key); }
-  const Json& extra(const char* key) const { return request_.at("extras").at(key); }
+  /// Null for a key that came after the release which made the request.
+  Json own(const char* key) const { return request_.at("own").value(key, Json()); }
+  Json extra(const char* key) const { return request_.at("extras").value(key, Json()); }
   bool wants_json() const { return options_.json; }
 
   /// Claims the directory, so a study first checks all that it was told.

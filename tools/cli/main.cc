@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
   add_balance_command(line);
   add_compare_command(line);
   add_openings_command(line);
+  add_handout_command(line);
   add_merge_command(line);
   add_game_commands(line);
   add_engine_command(line);

@@ -3,10 +3,10 @@
 #include "gamestate/core/choice.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
+#include "libai/report/openings_report.h"
 #include "tools/cli/book_file.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
-#include "tools/report/openings_report.h"
 
 namespace vedette::cli {
 namespace {
@@ -32,7 +32,17 @@ Json table_json(const OpeningTable& table) {
     entry["yours"] = ranked.candidate.tried;
     entry["reply"] = {{"after", table.replies[i].assumed},
                       {"orders", table.replies[i].orders.orders}};
+    entry["idea"] = ranked.candidate.idea;
     json["openings"].push_back(entry);
+  }
+  for (const Idea& idea : table.standings.ideas()) {
+    const Ranked& best = table.standings.ranked[idea.openings.front()];
+    Json entry{{"name", idea.name}};
+    entry.update(estimate_json(best.score, "score"));
+    entry["level_with"] = best.level_with;
+    for (const std::size_t place : idea.openings)
+      entry["openings"].push_back(json["openings"][place]);
+    json["ideas"].push_back(entry);
   }
   return json;
 }

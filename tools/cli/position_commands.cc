@@ -7,6 +7,7 @@
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
 #include "libai/best_orders.h"
+#include "libai/study/ratings.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/position_options.h"
@@ -69,9 +70,17 @@ struct Scenarios {
                       {"title", briefing.name},
                       {"rules", briefing.rules},
                       {"description", briefing.description}});
+      const std::optional<Rating> rating = rating_of(file.name);
+      if (rating) {
+        list.back()["balance"] = {{"score", rating->score.mean}, {"low", rating->score.low},
+                                  {"high", rating->score.high},  {"mean_turns", rating->turns},
+                                  {"games", rating->games},      {"trusted", rating->trusted}};
+      }
       if (json) continue;
       print("%-20s %s (%s)\n    %s\n", file.name, briefing.name, briefing.rules,
             briefing.description);
+      if (rating)
+        print("    Between equal AIs: %s.\n", describe(*rating, briefing.armies[Side::blue]));
     }
     if (json) print_json({{"scenarios", list}});
     return absl::OkStatus();

@@ -70,7 +70,7 @@ struct Serve {
       remark("warning: " + printable(folder.folder().string()) +
              " is on a file system that has no locks, so let only one program use it");
     const std::vector<int> ports = port ? std::vector{*port} : std::vector{kUsualPort, 0};
-    return web::serve(folder, ports, [&](int chosen) {
+    return web::serve(folder, ports, thread_count(std::nullopt), [&](int chosen) {
       const std::string address = "http://127.0.0.1:" + std::to_string(chosen) + "/";
       std::cout << "Vedette is at " << address << std::endl;
       std::cerr << "Games save themselves in " << printable(folder.folder().string())

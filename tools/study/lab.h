@@ -23,27 +23,26 @@ class Lab final : public GameSource {
     std::function<void(const std::string& title, std::int64_t done, std::int64_t of)> progress;
     /// No game is played, and a row that the store lacks is passed over.
     bool closed = false;
+    bool first_release = false;
   };
 
   explicit Lab(Equipment equipment) : equipment_(std::move(equipment)) {}
 
   absl::Status run(const Batch& batch, const Take& take) override;
-  /// Tells the user of work that is not games.
-  void announce(const std::string& work) const {
+  void announce(const std::string& work) const override {
     if (equipment_.progress) equipment_.progress(work, 0, 0);
   }
   /// Ends the present run, or the next, on every rank, unless `status` is OK.
   void check(const absl::Status& status);
 
   Shard shard() const override { return equipment_.shard; }
-  /// For a study that shares its work out in some other way, or has a part that every shard needs.
-  void set_shard(Shard shard) { equipment_.shard = shard; }
+  void set_shard(Shard shard) override { equipment_.shard = shard; }
   /// Those that were not found in the store.
   std::int64_t games_played() const { return played_; }
 
   bool is_closed() const { return equipment_.closed; }
-  /// How many runs have wanted a game that a closed store lacks.
-  int shortfalls() const { return shortfalls_; }
+  bool is_of_first_release() const override { return equipment_.first_release; }
+  int shortfalls() const override { return shortfalls_; }
 
  private:
   class Run;

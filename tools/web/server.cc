@@ -90,7 +90,8 @@ void send_page_file(const Request& request, Response& response) {
 void configure(httplib::Server& server) {
   server.set_default_headers({
       {"Content-Security-Policy",
-       "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+       "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; "
+       "frame-ancestors 'none'"},
       {"X-Content-Type-Options", "nosniff"},
       {"Cache-Control", "no-store"},
   });
@@ -117,9 +118,9 @@ int bind_first(httplib::Server& server, absl::Span<const int> ports) {
 
 }  // namespace
 
-absl::Status serve(page::Storage& storage, absl::Span<const int> ports,
+absl::Status serve(page::Storage& storage, absl::Span<const int> ports, int threads,
                    const std::function<void(int port)>& ready) {
-  page::Api api(storage);
+  page::Api api(storage, threads);
   httplib::Server server;
   configure(server);
   const int port = bind_first(server, ports);

@@ -18,7 +18,7 @@ namespace web {
 
 /// Listens on the first of `ports` that is free, where 0 is any, and tells `ready` which it is.
 /// It returns only on an error.
-absl::Status serve(page::Storage& storage, absl::Span<const int> ports,
+absl::Status serve(page::Storage& storage, absl::Span<const int> ports, int threads,
                    const std::function<void(int port)>& ready);
 
 }  // namespace web

@@ -8,13 +8,16 @@
 #include "gamestate/scenario/files.h"
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/writer.h"
+#include "libai/report/handout.h"
 #include "libai/rule_sets.h"
 #include "libai/service/json_lines.h"
 #include "libai/service/page/editing.h"
 #include "libai/service/page/games.h"
+#include "libai/service/page/studies.h"
 #include "libai/service/page/views.h"
 #include "libai/service/questions.h"
 #include "libai/service/session/correction.h"
+#include "libai/study/ratings.h"
 
 namespace vedette::page {
 namespace {
@@ -80,7 +83,10 @@ Answer library(Games& games, const Json& /*request*/) {
   for (const EmbeddedFile& file : built_in_scenarios()) {
     const auto battle = read_battle(file.bytes, file.name);
     VEDETTE_TRY(battle.status());
-    view["scenarios"].emplace_back(battle_view(**battle))["builtIn"] = file.name;
+    Json& card = view["scenarios"].emplace_back(battle_view(**battle));
+    card["builtIn"] = file.name;
+    if (const auto rating = rating_of(file.name))
+      card["rating"] = describe(*rating, (*battle)->briefing().armies[Side::blue]);
   }
   view["saves"] = list_of(games.storage().numbers(),
                           [&](Games::Number number) { return save_view(games.storage(), number); });
@@ -120,6 +126,20 @@ Answer draft(Games& /*games*/, const Json& request) {
 }
 
 Answer check(Games& /*games*/, const Json& request) { return check_draft(request.at("draft")); }
+
+Answer study(Studies& studies, const Json& request) {
+  const absl::StatusOr<session::Opened> opened = opened_in(request);
+  VEDETTE_TRY(opened.status());
+  const std::string kind = text_in(request, "kind");
+  if (kind == "handout")
+    return Json{{"done", true}, {"report", report::handout_page(*opened->battle)}};
+  if (opened->battle->actor() == Actor::nobody) return bad_input("the battle is already over");
+  if (kind == "balance") return studies.balance(opened->battle);
+  if (kind == "replay") return Studies::replay(opened->battle, request.at("number"));
+  const absl::StatusOr<Side> side = side_named(kind);
+  VEDETTE_TRY(side.status());
+  return studies.openings(opened->battle, *side);
+}
 
 Answer hurry(Games& games, const Json& request) {
   games.hurry(number_in(request));
@@ -250,14 +270,16 @@ Answer dispatch(Games& games, const std::string& verb, const Json& request) {
 
 }  // namespace
 
-Api::Api(Storage& storage) : games_(std::make_unique<Games>(storage)) {}
+Api::Api(Storage& storage, int threads)
+    : games_(std::make_unique<Games>(storage)), studies_(std::make_unique<Studies>(threads)) {}
 Api::~Api() = default;
 
 absl::StatusOr<std::string> Api::answer(const std::string& verb, const std::string& request) {
   const absl::StatusOr<Json> parsed = parse_json_line(request, kLargestRequest);
   if (!parsed.ok()) return bad_input("the request is malformed: %s", parsed.status().message());
   try {
-    const Answer answer = dispatch(*games_, verb, *parsed);
+    const Answer answer =
+        verb == "study" ? study(*studies_, *parsed) : dispatch(*games_, verb, *parsed);
     VEDETTE_TRY(answer.status());
     return json_line(*answer);
   } catch (const Json::exception& error) {

@@ -16,10 +16,12 @@ namespace vedette::page {
 inline constexpr std::size_t kLargestRequest = 2 * kLargestDocument;
 
 class Games;
+class Studies;
 
 class Api {
  public:
-  explicit Api(Storage& storage);
+  /// Its studies may use so many threads.
+  explicit Api(Storage& storage, int threads = 1);
   Api(const Api&) = delete;
   Api& operator=(const Api&) = delete;
   ~Api();
@@ -30,6 +32,7 @@ class Api {
 
  private:
   std::unique_ptr<Games> games_;
+  std::unique_ptr<Studies> studies_;
 };
 
 std::string error_json(const std::string& cause);

@@ -68,6 +68,15 @@ absl::StatusOr<Session> Session::begin(std::shared_ptr<const Battle> start,
   return session;
 }
 
+Session Session::retold(std::shared_ptr<const Battle> start, const std::string& player,
+                        const std::vector<Action>& actions) {
+  Session session = begin(std::move(start), {{{player, player}}}).value();
+  for (const Action action : actions)
+    session.take(action, {session.battle().actor() == Actor::dice ? Step::Kind::roll
+                                                                  : Step::Kind::decision});
+  return session;
+}
+
 absl::Status Session::set_arrangements(const Arrangements& arrangements) {
   BySide<PlayerSpec> ai;
   for (const Side side : kSides) {

@@ -70,6 +70,10 @@ class Session {
   static absl::StatusOr<Session> begin(std::shared_ptr<const Battle> start,
                                        const Arrangements& arrangements);
 
+  /// A game that that player had against itself. Its rolls have no dice, so it cannot be saved.
+  static Session retold(std::shared_ptr<const Battle> start, const std::string& player,
+                        const std::vector<Action>& actions);
+
   const Battle& start() const { return *start_; }
   const Battle& battle() const { return *now(); }
   Position position() const { return Position(now()); }

@@ -1,5 +1,5 @@
-// Makes a file of weights compress to half its size, which the site needs, for tools/train-shipped.
-// Usage: compact_weights RULES FILE
+// Makes a file of weights compress to under half its size, which the site needs, for
+// tools/train-shipped. Usage: compact_weights RULES FILE
 #include <cmath>
 #include <iostream>
 
@@ -31,7 +31,7 @@ absl::Status compact_file(std::string_view name, const std::string& path) {
   VEDETTE_TRY(weights.status());
   compact(weights->pieces, 13, 4);
   compact(weights->orders, 10, 16);
-  return write_file(path, network::encode(*weights, layout));
+  return write_file(path, network::encode(*weights, layout, /*pack=*/true));
 }
 
 }  // namespace

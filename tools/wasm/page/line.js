@@ -3,7 +3,7 @@
 import { Clerk } from "./clerk.js";
 import { openStore, Overtaken } from "./store.js";
 
-const SLOW_VERBS = ["advance", "hint", "review"];
+const SLOW_VERBS = ["advance", "hint", "review", "study"];
 const BROKEN =
   "Vedette could not run in this browser, or ran out of memory. Your games are safe: reload the page to try again.";
 const FULL =

@@ -103,15 +103,15 @@ export function fileButton(label, opened) {
 
 /**
  * @param {string | undefined} title
- * @param {string} toml
+ * @param {string} text
  */
-export function download(title, toml) {
+export function download(title, text, ending = "toml") {
   const name = `${title ?? ""}`
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "");
-  const href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
-  html("a", { href, download: `${name || "battle"}.toml` }).click();
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: `${name || "battle"}.${ending}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

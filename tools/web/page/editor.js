@@ -9,6 +9,7 @@ import { allDrafts, draftCalled, keep, keyOf, workOn } from "./drafts.js";
 import { share } from "./link.js";
 import { watch } from "./memory.js";
 import { offerBattle } from "./setup.js";
+import { studyButtons } from "./studies.js";
 import { Workbench } from "./workbench.js";
 
 class EditorScreen {
@@ -149,6 +150,7 @@ class EditorScreen {
       button("Play it", play, { class: "primary", disabled: unplayable }),
       button("Save the file", async () => download(this.draft.name, await this.#file())),
       button("Share", async () => share(await this.#file()), { disabled: unplayable }),
+      ...studyButtons(() => this.#file(), unplayable),
       button("Edit as text", async () => this.#editText(await this.#file())),
       button("Undo", () => this.#undo(), {
         disabled: this.work.history.length === 0,

@@ -26,6 +26,7 @@ function card(battle) {
       new Board(battle.chart, battle.scene).element,
       html("h3", {}, battle.name),
       html("small", {}, facts(battle)),
+      !!battle.rating && html("small", {}, `Between equal AIs: ${battle.rating}`),
       html("p", {}, battle.description),
     ],
     () => offerBattle({ builtIn: battle.builtIn }),

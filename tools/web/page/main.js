@@ -9,6 +9,7 @@ import { sourceInLink } from "./link.js";
 import { reviewScreen } from "./review.js";
 import { offerBattle } from "./setup.js";
 import { ignoreDoubleClicks } from "./slips.js";
+import { replayScreen, studyScreen } from "./study.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let visit = new AbortController();
@@ -17,6 +18,8 @@ let visit = new AbortController();
 function screenFor(left) {
   const [name, number] = location.hash.slice(1).split("/");
   if (name === "game") return gameScreen(Number(number), left);
+  if (name === "study") return studyScreen(number, left);
+  if (name === "replay") return replayScreen(Number(number), left);
   if (name === "review") return reviewScreen(Number(number), left);
   return name === "editor" ? editorScreen(number, left) : homeScreen();
 }

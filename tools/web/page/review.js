@@ -35,7 +35,7 @@ class ReviewScreen {
   #taken = 0;
 
   /**
-   * @param {number} number
+   * @param {number | null} number Null for a game of a study.
    * @param {Review} review
    */
   constructor(number, review) {
@@ -50,7 +50,7 @@ class ReviewScreen {
       "aria-label": "Step",
       input: (event) => this.go(Number(event.target.value)),
     });
-    this.go(review.steps.length);
+    this.go(number === null ? 0 : review.steps.length);
   }
 
   /** @param {number} taken */
@@ -65,7 +65,8 @@ class ReviewScreen {
     const scene = this.scenes[this.#taken];
     this.board.show(scene);
     fill(this.#armies, armyCards(this.review, scene));
-    this.#branch.hidden = this.review.wait === "nothing" && this.#taken === steps.length;
+    this.#branch.hidden =
+      this.number === null || (this.review.wait === "nothing" && this.#taken === steps.length);
     this.slider.value = `${this.#taken}`;
     this.#cursor.setAttribute("transform", `translate(${this.#x(this.#taken)})`);
   }
@@ -217,7 +218,9 @@ class ReviewScreen {
       masthead(
         `Review: ${review.name}`,
         this.#branch,
-        html("a", { class: "button", href: `#game/${number}` }, "Back to the game"),
+        number === null
+          ? html("a", { class: "button", href: "#study/balance" }, "Back to the study")
+          : html("a", { class: "button", href: `#game/${number}` }, "Back to the game"),
       ),
       html(
         "main",
@@ -257,8 +260,16 @@ class ReviewScreen {
  * @param {number} number
  * @param {AbortSignal} left
  */
-export async function reviewScreen(number, left) {
-  const screen = new ReviewScreen(number, await ask("review", { game: number }));
+export const reviewScreen = async (number, left) =>
+  reviewOf(await ask("review", { game: number }), number, left);
+
+/**
+ * @param {Review} review
+ * @param {number | null} number
+ * @param {AbortSignal} left
+ */
+export function reviewOf(review, number, left) {
+  const screen = new ReviewScreen(number, review);
   /** @param {KeyboardEvent} event */
   const key = (event) => {
     if (event.target instanceof HTMLInputElement) return;

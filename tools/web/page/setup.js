@@ -8,6 +8,7 @@ import { button, capitalised, html, SIDES } from "./dom.js";
 import { edit } from "./drafts.js";
 import { share } from "./link.js";
 import { recall, remember } from "./memory.js";
+import { studyButtons } from "./studies.js";
 
 /**
  * @param {string} legend
@@ -94,6 +95,11 @@ export async function offerBattle(source) {
       start,
       !location.hash.startsWith("#editor") && button("Edit", () => edit(source)),
       button("Share", () => share(battle.toml)),
+    ),
+    html(
+      "div",
+      { class: "row" },
+      studyButtons(() => battle.toml),
     ),
   );
   openDialog(

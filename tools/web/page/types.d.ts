@@ -171,7 +171,7 @@ interface Review extends Game {
 
 type Source = { builtIn: string } | (({ toml: string } | { base64: string }) & { origin?: string });
 interface Library {
-  scenarios: (Battle & { builtIn: string })[];
+  scenarios: (Battle & { builtIn: string; rating?: string })[];
   saves: {
     game: number;
     name: string;
@@ -240,7 +240,20 @@ interface Check {
   line?: number;
 }
 
+/** A study so far. Until its first answer it has only `done` and `games`. */
+interface Study {
+  done: boolean;
+  games?: number;
+  checked?: boolean;
+  verdict?: string;
+  figures?: string;
+  notable?: { title: string; game: number }[];
+  /** A whole page, in HTML. */
+  report?: string;
+}
+
 interface Answers {
+  study: Study;
   library: Library;
   levels: { levels: string[]; styles: string[]; largestFile: number };
   preview: Battle & { saved: boolean; warnings: string[]; toml: string };

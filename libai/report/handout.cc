@@ -1,0 +1,111 @@
+#include "libai/report/handout.h"
+
+#include <absl/strings/ascii.h>
+
+#include <map>
+
+#include "gamestate/battle/mission_words.h"
+#include "gamestate/scenario/edits.h"
+#include "libai/report/board.h"
+#include "libai/report/plots.h"
+
+namespace vedette::report {
+namespace {
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = absl::ascii_toupper(text[0]);
+  return text;
+}
+
+std::string start_of(const Scenario& snapshot, const Piece& piece) {
+  switch (snapshot.whereabouts(piece)) {
+    case Whereabouts::on_field: return name_of(*piece.at);
+    case Whereabouts::to_come: return "Arrives " + arrival_of(piece);
+    default: return "Gone";
+  }
+}
+
+Markup ways_to_win(const Briefing& briefing, Side side) {
+  std::vector<std::string> ways = briefing.aims[side];
+  for (std::string& way : ways) way = capitalised(way);
+  return Markup::of("<h3>How %s can win</h3>", briefing.armies[side]) + bullets(ways);
+}
+
+Markup order_of_battle(const Battle& battle, const Scenario& snapshot, const Primer& primer,
+                       Side side) {
+  const Chart& chart = battle.chart();
+  std::vector<Row> rows;
+  for (const Piece& general : snapshot.armies[side].generals)
+    rows.push_back({general.name.empty() ? "A general" : general.name, "general",
+                    start_of(snapshot, general), ""});
+  std::map<std::string, std::string> figures;
+  for (std::size_t i = 0; i < chart.units.size(); ++i) {
+    const Chart::Unit& unit = chart.units[i];
+    if (unit.side != side) continue;
+    const Regiment& regiment = regiment_of(snapshot, i);
+    const std::string kind = unit.type + ", " + unit.quality;
+    std::string start = start_of(snapshot, regiment);
+    if (snapshot.whereabouts(regiment) == Whereabouts::on_field)
+      absl::StrAppendFormat(&start, ", facing %s", facing_letters(chart.tiling)[regiment.facing]);
+    std::string boxes;
+    for (int hit = 0; hit < unit.strength; ++hit) boxes += hit < regiment.hits ? "☒" : "☐";
+    rows.push_back({capitalised(unit.name), kind, start, boxes});
+    figures[kind] = primer.units[i];
+  }
+  std::vector<std::string> lines;
+  lines.reserve(figures.size());
+  for (const auto& [kind, facts] : figures)
+    lines.push_back(absl::StrFormat("%s: %s.", capitalised(kind), facts));
+  return table({"Unit", "Kind", "Starts", "Hits"}, rows, 4) + bullets(lines, "note");
+}
+
+Markup sheet_for(const Battle& battle, const Scenario& snapshot, const Primer& primer, Side side) {
+  const Briefing& briefing = battle.briefing();
+  const Area& zone = snapshot.armies[side].deployment;
+  return Markup::of(R"(<h2 class="sheet">%s</h2>)",
+                    swatch(kSideColours[side], briefing.armies[side])) +
+         Markup::of("<p><i>%s</i></p>", briefing.orders[side]) + ways_to_win(briefing, side) +
+         (zone.empty() ? Markup()
+                       : paragraph("Before turn 1, those that start in the deployment zone may be "
+                                   "placed anywhere in it: " +
+                                   area_text(zone) + ".")) +
+         order_of_battle(battle, snapshot, primer, side);
+}
+
+Markup rules_in_brief(const Battle& battle, const Primer& primer) {
+  Markup rules = Markup::of(R"(<h2 class="sheet">The rules in brief</h2>)");
+  for (const std::string& words : primer.guide) rules += paragraph(words);
+  const Scenario& scenario = battle.scenario();
+  std::map<std::string, std::string> ground;
+  for (const Tile& tile : scenario.map.ground) {
+    ground[scenario.terrains[tile.terrain].name] = primer.terrains[tile.terrain];
+    if (tile.height > 0) ground["high ground"] = primer.heights;
+    if (tile.road) ground["road"] = primer.roads;
+  }
+  std::vector<Row> rows;
+  for (const auto& [name, effect] : ground) {
+    if (!effect.empty()) rows.push_back({capitalised(name), capitalised(effect)});
+  }
+  return rows.empty() ? rules : rules + table({"Ground", "Effect"}, rows, 2);
+}
+
+}  // namespace
+
+std::string handout_page(const Battle& battle) {
+  const Briefing& briefing = battle.briefing();
+  const Scenario snapshot = battle.snapshot();
+  const Primer primer = battle.primer();
+  std::vector<std::string> notes = mission_notes(snapshot, /*with_conditions=*/false);
+  for (std::string& line : notes) line = capitalised(line);
+  Markup body =
+      paragraph(briefing.description) +
+      Markup::of(R"(<div class="map">%s</div>)",
+                 BoardPicture(battle.chart()).troops(battle.scene()).names().draw("The field")) +
+      ground_key(battle.chart()) + board_key() + bullets(notes);
+  for (const Side side : kSides) body += sheet_for(battle, snapshot, primer, side);
+  return page(briefing.name,
+              absl::StrFormat("%s. %s.", primer.credit, counted(snapshot.turns, "turn")),
+              body + rules_in_brief(battle, primer));
+}
+
+}  // namespace vedette::report

@@ -1,0 +1,37 @@
+// Studies for the page, which asks again and again and is given a sharper answer each time. No
+// request works for more than a few seconds, so to stop a study is only to stop asking.
+#pragma once
+
+#include <list>
+#include <mutex>
+
+#include "libai/service/json_forms.h"
+
+namespace vedette::page {
+
+class Studies {
+ public:
+  explicit Studies(int threads);
+  Studies(const Studies&) = delete;
+  Studies& operator=(const Studies&) = delete;
+  ~Studies();
+
+  /// Each goes on from the games that it has played for that battle, and says when it is `done`.
+  absl::StatusOr<Json> balance(const std::shared_ptr<const Battle>& battle);
+  absl::StatusOr<Json> openings(const std::shared_ptr<const Battle>& battle, Side side);
+  /// One of the balance study's games, as a review has it.
+  static Json replay(const std::shared_ptr<const Battle>& battle, std::int64_t game);
+
+ private:
+  struct Study;
+
+  Study& study_of(const std::shared_ptr<const Battle>& battle, const std::string& kind,
+                  std::int64_t nodes);
+
+  int threads_;
+  std::mutex mutex_;
+  /// The last few, with the latest first.
+  std::list<Study> kept_;
+};
+
+}  // namespace vedette::page

@@ -1,0 +1,225 @@
+#include "libai/study/small_changes.h"
+
+#include <cmath>
+#include <set>
+
+#include "gamestate/battle/mission_words.h"
+#include "gamestate/scenario/edits.h"
+#include "gamestate/scenario/values.h"
+#include "libai/study/findings.h"
+
+namespace vedette {
+namespace {
+
+using absl::StrFormat;
+
+/// Tries changes, and keeps those that the rules accept and that are new.
+class Tinkerer {
+ public:
+  Tinkerer(const Battle& base, Side favourite)
+      : base_(base),
+        chart_(base.chart()),
+        what_if_(base),
+        scenario_(what_if_.scenario()),
+        favourite_(favourite) {
+    seen_.insert(base.write());
+  }
+
+  std::vector<SmallChange> changes(bool as_first_released) && {
+    for (const int more : {-1, 1, -2, 2, -4, 4}) lengthen(more);
+    for (std::size_t i = 0; i < chart_.objectives.size(); ++i) reprice(i, {-1, 1});
+    std::set<std::tuple<Side, std::string, std::string>> kinds;
+    for (std::size_t i = 0; i < chart_.units.size(); ++i) {
+      const Chart::Unit& unit = chart_.units[i];
+      if (base_.scene().units[i].whereabouts > Scene::Whereabouts::to_come) continue;
+      if (kinds.emplace(unit.side, unit.type, unit.quality).second) alter(i);
+    }
+    if (!as_first_released) alter_terms();
+    return std::move(changes_);
+  }
+
+ private:
+  void offer(std::string name, KeyPath key, int size, const WhatIf::Edit& edit,
+             bool troops = false) {
+    absl::StatusOr<std::unique_ptr<Battle>> battle = what_if_.after(edit);
+    if (!battle.ok() || !seen_.insert((*battle)->write()).second) return;
+    changes_.push_back({std::move(name), *std::move(battle), std::move(key), size, troops});
+  }
+
+  const std::string& army(Side side) const { return scenario_.armies[side].name; }
+  static KeyPath key_of(Side side, const char* key) {
+    return {std::string(name_of(side)), canonical(key)};
+  }
+  KeyPath key_of(int unit, std::string_view key) const {
+    return {std::string(name_of(chart_.units[unit].side)), "units", std::to_string(unit),
+            canonical(key)};
+  }
+
+  void alter_terms() {
+    for (const int more : {-chart_.turns / 2, chart_.turns / 2}) lengthen(more);
+    for (std::size_t i = 0; i < chart_.objectives.size(); ++i) {
+      if (chart_.objectives[i].points > 0) reprice(i, {2, 4});
+    }
+    for (const Side side : kSides) {
+      // The favourite's tasks are made harder, and its enemy's easier.
+      const int harder = side == favourite_ ? 1 : -1;
+      for (std::size_t i = 0; i < scenario_.armies[side].wins_if.size(); ++i) {
+        for (const int steps : {1, 2, 3}) reword(side, i, harder * steps);
+      }
+      for (const int steps : {1, 2, 3}) {
+        move_target(side, harder * steps);
+        move_break_point(side, -harder * steps);
+      }
+      for (const int steps : {1, 3}) move_arrivals(side, harder * steps);
+    }
+    const Side underdog = enemy_of(favourite_);
+    if (!scenario_.otherwise) {
+      offer("a tie goes to " + army(underdog), {"options", "wins-ties"}, 1,
+            [&](Scenario& it) { it.wins_ties = underdog; });
+    }
+  }
+
+  void lengthen(int more) {
+    const int turns = chart_.turns + more;
+    if (turns < 1 || turns > scenario_.vocabulary->most_turns) return;
+    offer("play " + counted(turns, "turn"), {"turns"}, magnitude(more) == 1 ? 1 : 2,
+          [&](Scenario& it) { it.turns = turns; });
+  }
+
+  void reprice(std::size_t index, std::initializer_list<int> steps) {
+    const Chart::Objective& objective = chart_.objectives[index];
+    const std::string name =
+        objective.name.empty() ? "the objective at " + area_text(objective.places) : objective.name;
+    const KeyPath key{"objective", area_text(objective.places), "points"};
+    for (const int step : steps) {
+      const int points = objective.points + step;
+      if (points == 0) {
+        offer("drop " + name, key, 2,
+              [&](Scenario& it) { it.objectives.erase(it.objectives.begin() + index); });
+      } else if (points > 0 && points <= kMaxAward) {
+        offer("make " + name + " worth " + counted(points, "point"), key, step > 1 ? 2 : 1,
+              [&](Scenario& it) { it.objectives[index].points = points; });
+      }
+    }
+  }
+
+  void reword(Side side, std::size_t index, int harder) {
+    const Condition& was = scenario_.armies[side].wins_if[index];
+    const auto offer_with = [&](const char* key, const Condition& condition) {
+      const KeyPath path{std::string(name_of(side)), "wins-if", std::to_string(index + 1), key};
+      offer(StrFormat("a win for %s takes %s", army(side), words_for(scenario_, condition)), path,
+            magnitude(harder) > 1 ? 1 : 0,
+            [&](Scenario& it) { it.armies[side].wins_if[index] = condition; });
+    };
+    const auto step = [&](const char* key, int Condition::*figure, bool applies) {
+      Condition condition = was;
+      if (applies && (condition.*figure += harder) >= 1) offer_with(key, condition);
+    };
+    step("for-turns", &Condition::for_turns, !was.holds.empty());
+    step("exited", &Condition::exited, was.exited > 0);
+    step("destroyed", &Condition::destroyed, was.destroyed > 0);
+    if (Condition sooner = was; was.by_turn && (*sooner.by_turn -= harder) >= 1)
+      offer_with("by-turn", sooner);
+  }
+
+  /// A rule set whose battles are won at so many points has a key for that.
+  void move_target(Side side, int more) {
+    const Vocabulary& vocabulary = *scenario_.vocabulary;
+    for (const Key& key : vocabulary.army_trait_keys) {
+      const std::optional<int> rule = find_name(key.name, names_of(vocabulary.house_rule_keys));
+      if (!rule || !key.words.empty()) continue;
+      const int target = more + scenario_.armies[side].own.integer(key.name, key.low, key.high,
+                                                                   scenario_.house_rules[*rule]);
+      offer(
+          StrFormat("a win for %s takes %s", army(side), counted(target, vocabulary.phrases.point)),
+          {std::string(name_of(side)), std::string(key.name)}, magnitude(more) > 1 ? 1 : 0,
+          [&](Scenario& it) { it.armies[side].own.set(key.name, target); });
+    }
+  }
+
+  void move_break_point(Side side, int more_losses) {
+    const Army& own = scenario_.armies[side];
+    if (!own.break_point || own.when_broken == WhenBroken::fights_on) return;
+    const double units = std::ssize(own.units);
+    const double losses = std::ceil(*own.break_point * units - 1e-9) + more_losses;
+    if (losses < 2 || losses > units) return;
+    const double share = std::floor(100 * losses / units) / 100;
+    offer(StrFormat("the break point of %s is %.0f%%", army(side), 100 * share),
+          key_of(side, "break_point"), magnitude(more_losses) > 1 ? 2 : 1,
+          [&](Scenario& it) { it.armies[side].break_point = share; });
+  }
+
+  void move_arrivals(Side side, int later) {
+    const auto shift = [&](Piece& piece) {
+      if (scenario_.whereabouts(piece) == Whereabouts::to_come)
+        piece.arrives = std::max(scenario_.turn() + 1, piece.arrives + later);
+    };
+    offer(StrFormat("the reinforcements of %s come %s %s", army(side),
+                    counted(magnitude(later), "turn"), later > 0 ? "later" : "sooner"),
+          {std::string(name_of(side)), "units", "*", "arrives"}, magnitude(later) > 1 ? 2 : 1,
+          [&](Scenario& it) {
+            std::ranges::for_each(it.armies[side].units, shift);
+            std::ranges::for_each(it.armies[side].generals, shift);
+          });
+  }
+
+  void alter(int unit) {
+    const std::string name = describe_unit(base_, unit);
+    const bool weaken = chart_.units[unit].side == favourite_;
+    regrade(unit, name);
+    const Scene::Unit standing = base_.scene().units[unit];
+    const int late = base_.moment().turn + 3;
+    if (standing.whereabouts == Whereabouts::to_come && !weaken) {
+      offer(
+          name + " is there from the start", key_of(unit, "arrives"), 2,
+          [&](Scenario& it) { regiment_of(it, unit).arrives = 1; }, true);
+    }
+    if (!weaken) return;
+    offer(
+        StrFormat("%s starts with %s", name, counted(standing.hits + 1, "hit")),
+        key_of(unit, "hits"), 1, [&](Scenario& it) { ++regiment_of(it, unit).hits; }, true);
+    if (standing.whereabouts == Whereabouts::on_field) {
+      offer(
+          StrFormat("%s arrives in turn %d", name, late), key_of(unit, "arrives"), 2,
+          [&](Scenario& it) { regiment_of(it, unit).arrives = late; }, true);
+    }
+    offer(
+        "leave out " + name,
+        {std::string(name_of(chart_.units[unit].side)), "units", std::to_string(unit)}, 3,
+        [&](Scenario& it) { leave_out(it, unit); }, true);
+  }
+
+  /// One grade either way, since a vocabulary does not say which end is the better.
+  void regrade(int unit, const std::string& name) {
+    const Scenario& scenario = base_.scenario();
+    const Vocabulary& vocabulary = *scenario.vocabulary;
+    const Key& key =
+        vocabulary.trait_keys[*find_name(vocabulary.grade_key, names_of(vocabulary.trait_keys))];
+    const int now = scenario.profile(regiment_of(scenario, unit)).grade;
+    for (const int next : {now - 1, now + 1}) {
+      if (next < key.low || next > (key.words.empty() ? key.high : std::ssize(key.words) - 1))
+        continue;
+      offer(
+          absl::StrFormat("%s has %s %s", name, key.name,
+                          key.words.empty() ? std::to_string(next) : key.words[next]),
+          key_of(unit, key.name), 1,
+          [&](Scenario& it) { write_figures({key}, {next}, regiment_of(it, unit).own); }, true);
+    }
+  }
+
+  const Battle& base_;
+  const Chart& chart_;
+  WhatIf what_if_;
+  const Scenario& scenario_;
+  Side favourite_;
+  std::set<std::string> seen_;
+  std::vector<SmallChange> changes_;
+};
+
+}  // namespace
+
+std::vector<SmallChange> small_changes(const Battle& base, Side favourite, bool as_first_released) {
+  return Tinkerer(base, favourite).changes(as_first_released);
+}
+
+}  // namespace vedette

@@ -1,0 +1,25 @@
+// The single changes that a designer might make to even up a battle.
+#pragma once
+
+#include "libai/study/what_if.h"
+
+namespace vedette {
+
+struct SmallChange {
+  /// "play 10 turns".
+  std::string name;
+  std::shared_ptr<const Battle> battle;
+  /// What it changes, as `WhatIf::in_full` spells it, with "*" for several units.
+  KeyPath key;
+  /// From 0 for a touch to a condition, to 3 for a whole unit.
+  int size = 1;
+  /// It alters who fought, and not just the terms on which they did.
+  bool alters_troops = false;
+};
+
+/// Those that might cut `favourite` down to size, or raise its enemy. Of like units, only one is
+/// touched. Vedette 0.1 knew fewer, and its studies have games for just those.
+std::vector<SmallChange> small_changes(const Battle& base, Side favourite,
+                                       bool as_first_released = false);
+
+}  // namespace vedette

@@ -1,0 +1,252 @@
+#include "libai/study/suggest.h"
+
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
+
+#include "gamestate/core/status.h"
+#include "gamestate/scenario/reader.h"
+#include "gamestate/scenario/values.h"
+#include "libai/book/fingerprint.h"
+#include "libai/study/findings.h"
+#include "libai/study/small_changes.h"
+
+namespace vedette {
+namespace {
+
+constexpr int kMostSteps = 6;
+constexpr int kMostStepsOnTerms = 3;
+constexpr std::size_t kMostSuggestions = 3;
+constexpr double kTolerance = kFairHigh - 0.5;
+
+struct Remedy {
+  SmallChange change;
+  double target = 0.5;
+  LuckFilter filter;
+  Sample scores;
+
+  double miss() const { return std::abs(scores.mean() - target); }
+  /// A small change is preferred to a large one that does about as well; but while the battle
+  /// stays one-sided the scores tell little apart, and only a large change helps.
+  double demerit() const {
+    const bool one_sided = std::abs(scores.mean() - 0.5) > 0.4 && miss() > 2 * kTolerance;
+    return miss() + 0.01 * (one_sided ? 7 - change.size : change.size);
+  }
+  bool may_reach_target() const { return miss() <= kTolerance + scores.margin() / 2; }
+};
+
+/// Whether one path lies within the other.
+bool overlap(const KeyPath& a, const KeyPath& b) {
+  const auto agree = [](const std::string& x, const std::string& y) {
+    return x == y || x == "*" || y == "*";
+  };
+  const auto length = static_cast<std::ptrdiff_t>(std::min(a.size(), b.size()));
+  return std::equal(a.begin(), a.begin() + length, b.begin(), agree);
+}
+
+/// Throws a `Refusal` for a key that names nothing.
+KeyPath kept_path(const WhatIf& what_if, const std::string& key) {
+  KeyPath path = what_if.in_full(absl::StrSplit(key, '.'));
+  const Vocabulary& vocabulary = *what_if.scenario().vocabulary;
+  KeyOrder of_army(kArmyKeys.begin(), kArmyKeys.end());
+  of_army.insert(of_army.end(), vocabulary.army_keys.begin(), vocabulary.army_keys.end());
+  if (path[0] == "options" && path.size() == 2 && find_name(path[1], of_army))
+    path.erase(path.begin());
+  if (find_name(path[0], of_army)) path.insert(path.begin(), "*");
+  constexpr std::array<std::string_view, 11> kStarts{"turns",  "options", "objective", "terrain",
+                                                     "height", "road",    "types",     "map",
+                                                     "blue",   "red",     "*"};
+  if (!find_name(path[0], kStarts))
+    Entry().fail("it is no key, unit or objective of this scenario");
+  if (path.size() > 1 && find_name(path[0], kSideNames) && !find_name(path[1], of_army))
+    Entry().fail(unknown_name("key or unit", path[1], of_army));
+  return path;
+}
+
+class Search {
+ public:
+  Search(GameSource& source, const Setting& setting, const Brief& brief, double score)
+      : source_(source), setting_(setting), brief_(brief), battle_(setting.battle), score_(score) {
+    const WhatIf what_if(*battle_);
+    for (const std::string& key : brief.keep) settled_.push_back(kept_path(what_if, key));
+  }
+
+  absl::StatusOr<std::vector<Suggestion>> run() {
+    for (step_ = 1; step_ <= kMostSteps; ++step_) {
+      std::vector<Remedy> remedies = candidates();
+      if (remedies.empty() && !std::exchange(touches_troops_, true)) remedies = candidates();
+      if (remedies.empty()) break;
+      const int shortfalls = source_.shortfalls();
+      VEDETTE_TRY(race(remedies));
+      if (remedies.front().may_reach_target() || (is_old() && step_ == kMostSteps)) {
+        VEDETTE_TRY(confirm(remedies));
+        if (source_.shortfalls() > shortfalls) return std::vector<Suggestion>();
+        if (found_.front().reaches_target || (is_old() && step_ == kMostSteps)) return found();
+      }
+      build_on(remedies.front());
+    }
+    if (is_old() || !nearest_) return found();
+    // It is scored afresh, since it was picked for doing well.
+    std::vector<Remedy> last{nearest_->first};
+    changes_ = nearest_->second;
+    VEDETTE_TRY(confirm(last));
+    return found();
+  }
+
+ private:
+  /// Vedette 0.1 tried everything at once, and never gave up a step.
+  bool is_old() const { return source_.is_of_first_release(); }
+
+  std::vector<Suggestion> found() {
+    if (is_old() || found_.empty()) return found_;
+    if (!found_.front().reaches_target) return {found_.front()};
+    std::erase_if(found_, [](const Suggestion& one) { return !one.reaches_target; });
+    return found_;
+  }
+
+  std::vector<Remedy> candidates() const {
+    std::vector<Remedy> remedies;
+    for (SmallChange& change :
+         small_changes(*battle_, score_ > brief_.target ? Side::blue : Side::red, is_old())) {
+      const bool is_open =
+          std::ranges::none_of(settled_, std::bind_front(overlap, std::cref(change.key)));
+      if (is_old() || (is_open && change.alters_troops == touches_troops_))
+        remedies.push_back({std::move(change), brief_.target});
+    }
+    return remedies;
+  }
+
+  /// A change that brings it no nearer is not made.
+  void build_on(const Remedy& best) {
+    constexpr double kWorthMaking = 0.02;
+    const bool helps = best.miss() < std::abs(score_ - brief_.target) - kWorthMaking;
+    if (!nearest_ || best.miss() < nearest_->first.miss()) nearest_.emplace(best, changes_);
+    if (helps || is_old()) {
+      battle_ = best.change.battle;
+      score_ = best.scores.mean();
+      changes_.push_back(best.change.name);
+      settle(best.change.key);
+    } else if (touches_troops_) {
+      step_ = kMostSteps;
+    }
+    touches_troops_ = touches_troops_ || !helps || step_ >= kMostStepsOnTerms;
+  }
+
+  /// No key is changed twice. When a unit is left out, those after it move up in the chart.
+  void settle(const KeyPath& key) {
+    if (key.size() != 3 || key[1] != "units") return settled_.push_back(key);
+    std::erase_if(settled_, [&](const KeyPath& other) {
+      return other.size() >= 3 && overlap(other, key) && other[2] != "*";
+    });
+    for (KeyPath& other : settled_) {
+      if (other.size() >= 3 && other[1] == "units" && other[2] != "*" &&
+          std::stoi(other[2]) > std::stoi(key[2]))
+        other[2] = std::to_string(std::stoi(other[2]) - 1);
+    }
+  }
+
+  /// Brings each remedy up to the extent.
+  absl::Status try_out(std::string_view stage, const Extent& extent,
+                       std::vector<Remedy>& remedies) {
+    const std::string dice = absl::StrFormat("%s %d", stage, step_);
+    Batch batch{"games with changes, " + dice, {}, remedies.front().scores.count(), extent.games};
+    const TrialPlan plan{.players = {{&setting_.player, &setting_.player}}};
+    for (const Remedy& remedy : remedies) {
+      const Battle& battle = *remedy.change.battle;
+      batch.series.push_back(
+          {absl::StrFormat("%s: %s (%016x)", dice, remedy.change.name, fingerprint(battle.write())),
+           [&](std::int64_t game) {
+             return play_trial(battle, plan, seed_of_game(setting_.seed, dice, game));
+           }});
+    }
+    return source_.run(batch, [&](std::int64_t /*game*/, absl::Span<const Trial> row) {
+      std::int64_t to_go = 0;
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        remedies[i].scores.add(remedies[i].filter.adjust(row[i].score, row[i].luck));
+        to_go = std::max(to_go, extent.games_to_go(remedies[i].scores, 1));
+      }
+      return to_go;
+    });
+  }
+
+  /// Halves the field each time that it doubles the games. The best come first.
+  absl::Status race(std::vector<Remedy>& remedies) {
+    for (const int games : {16, 32, 64, 128}) {
+      VEDETTE_TRY(try_out("search", {games}, remedies));
+      std::ranges::stable_sort(remedies, {}, &Remedy::demerit);
+      remedies.resize(std::min(remedies.size(), std::max(kMostSuggestions, remedies.size() / 2)));
+    }
+    remedies.resize(std::min(remedies.size(), kMostSuggestions));
+    return absl::OkStatus();
+  }
+
+  absl::Status confirm(std::vector<Remedy>& remedies) {
+    if (!is_old()) {
+      remedies.erase(std::remove_if(remedies.begin() + 1, remedies.end(),
+                                    std::not_fn(&Remedy::may_reach_target)),
+                     remedies.end());
+    }
+    for (Remedy& remedy : remedies) remedy = {remedy.change, remedy.target};
+    VEDETTE_TRY(try_out("check", setting_.extent, remedies));
+    std::ranges::stable_sort(remedies, {}, [&](const Remedy& remedy) {
+      return std::pair(!brief_.is_met_by(remedy.scores.mean()), remedy.demerit());
+    });
+    found_.clear();
+    for (const Remedy& remedy : remedies) {
+      const Estimate score = remedy.scores.score();
+      found_.push_back({changes_, remedy.change.battle, score, remedy.scores.count(),
+                        brief_.is_met_by(score.mean),
+                        brief_.is_met_by(score.low) && brief_.is_met_by(score.high)});
+      found_.back().changes.push_back(remedy.change.name);
+    }
+    return absl::OkStatus();
+  }
+
+  GameSource& source_;
+  const Setting& setting_;
+  const Brief& brief_;
+  /// With the changes that have been made so far.
+  std::shared_ptr<const Battle> battle_;
+  double score_;
+  std::vector<std::string> changes_;
+  /// What is to be kept, or has been changed already.
+  std::vector<KeyPath> settled_;
+  int step_ = 0;
+  bool touches_troops_ = false;
+  /// With the changes that came before it.
+  std::optional<std::pair<Remedy, std::vector<std::string>>> nearest_;
+  std::vector<Suggestion> found_;
+};
+
+}  // namespace
+
+bool Brief::is_met_by(double score) const { return std::abs(score - target) <= kTolerance; }
+
+absl::Status Brief::check(const Battle& battle) const {
+  const bool possible = target > 0 && target < 1;
+  if (!possible)
+    return bad_input("--target is blue's score, between 0 and 1; 0.5 is an even battle");
+  const WhatIf what_if(battle);
+  for (const std::string& key : keep) {
+    if (const auto refusal = refusal_in([&] { kept_path(what_if, key); }))
+      return bad_input("--keep %s: %s", printable(key), refusal->cause);
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::vector<Suggestion>> suggest(GameSource& source, const Setting& setting,
+                                                double score, const Brief& brief) {
+  VEDETTE_TRY(brief.check(*setting.battle));
+  if (brief.is_met_by(score)) return std::vector<Suggestion>();
+  return Search(source, setting, brief, score).run();
+}
+
+std::string describe(const Suggestion& suggestion) {
+  return absl::StrJoin(suggestion.changes, "; ");
+}
+
+std::string_view standing_of(const Suggestion& suggestion) {
+  if (!suggestion.reaches_target) return "short of the target";
+  return suggestion.is_sure ? "on target" : "probably on target";
+}
+
+}  // namespace vedette

@@ -1,0 +1,47 @@
+#include "gamestate/core/status.h"
+#include "libai/report/handout.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/console.h"
+#include "tools/cli/position_options.h"
+#include "tools/common/output_file.h"
+
+namespace vedette::cli {
+namespace {
+
+struct HandoutCommand {
+  std::string scenario;
+  std::string out;
+
+  void declare(Options options) {
+    options.scenario(scenario).required();
+    options.option("--out", out, "The HTML file to write (default: standard output)")
+        .called("FILE");
+  }
+
+  absl::Status run() const {
+    const absl::StatusOr<Position> position = open_scenario(scenario);
+    VEDETTE_TRY(position.status());
+    const std::string page = report::handout_page(position->battle());
+    if (out.empty()) {
+      print("%s", page);
+      return absl::OkStatus();
+    }
+    if (std::error_code ignored; std::filesystem::equivalent(scenario, out, ignored))
+      return bad_input("--out %s is the scenario itself", printable(out));
+    const absl::StatusOr<Claim> claim = claim_output(out);
+    VEDETTE_TRY(claim.status());
+    VEDETTE_TRY(write_file(out, page));
+    remark("Open " + printable(out) + " in a browser, and print it");
+    return absl::OkStatus();
+  }
+};
+
+}  // namespace
+
+void add_handout_command(CommandLine& line) {
+  line.add<HandoutCommand>({"handout",
+                            "Make a page to print: the map, the forces and how each side wins",
+                            "handout bunker-hill --out handout.html"});
+}
+
+}  // namespace vedette::cli

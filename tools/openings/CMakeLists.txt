@@ -1,5 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cc)
-add_library(vedette_openings ${sources})
-add_library(vedette::openings ALIAS vedette_openings)
-target_link_libraries(vedette_openings PUBLIC vedette::study)
-vedette_cold(vedette_openings)

@@ -1,5 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cc)
-add_library(vedette_report ${sources})
-add_library(vedette::report ALIAS vedette_report)
-target_link_libraries(vedette_report PUBLIC vedette::openings)
-vedette_cold(vedette_report)
