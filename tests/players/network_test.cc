@@ -98,7 +98,7 @@ TEST(Weights, AreUnderTwoMegabytesAndSurviveWriting) {
     EXPECT_LT(packed.size(), bytes.size() * 3 / 5);
     EXPECT_TRUE(network::encode(must(network::decode(packed, rules.layout, "")), rules.layout) ==
                 bytes);
-    const auto is_same = [&](const EmbeddedFile& file) { return file.bytes == bytes; };
+    const auto is_same = [&](const EmbeddedFile& file) { return file.bytes == packed; };
     EXPECT_TRUE(std::any_of(shipped_weights().begin(), shipped_weights().end(), is_same));
   }
 }

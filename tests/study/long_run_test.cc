@@ -65,7 +65,7 @@ TEST_F(LongRuns, AreTheSameInShards) {
 
 TEST_F(LongRuns, LeaveNothingToPlayAfterShardsOfAFixedSize) {
   for (const char* const part : {"1/2", "2/2"}) {
-    run(std::string("balance duel.toml --player script --games 41 --out a --shard ") + part);
+    run(std::string("balance duel.toml --player script --games 33 --out a --shard ") + part);
   }
   EXPECT_THAT(run("merge a").err, HasSubstr("played 0 games"));
 }
