@@ -10,7 +10,7 @@ build release vedette
 cd "$root/scenarios"
 (($# > 0)) || set -- *.toml
 for name in "${@%.toml}"; do
-  study=$("$root/build/release/vedette" balance "$name.toml" --precision 0.04 --json)
+  study=$("$root/build/release/vedette" balance "$name.toml" --precision 0.05 --json)
   jq -r --arg name "$name" '"\($name): \(.verdict)"' <<<"$study"
   ratings=$(jq -S --arg name "$name" --slurpfile all ratings.json '$all[0] + {($name):
     (({score, low, high, mean_turns} | map_values(. * 1000 | round / 1000)) + {games, trusted})}' <<<"$study")

@@ -116,10 +116,10 @@ const Check* refutation_for(const std::vector<Check>& checks, Side side) {
 std::string_view describe(const Check& check) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kWords{
       {{"sit", "never moving"},
-       {"march", "marching straight for its goal"},
+       {"march", "marching straight for the goal"},
        {"natural", "following the usual plan"},
        {"storm", "storming the objectives"},
-       {"hold", "holding its ground"},
+       {"hold", "standing on the defensive"},
        {"get-away", "making for the exits"},
        {"seek-battle", "seeking battle"}}};
   const auto* const found =

@@ -27,7 +27,7 @@ absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting
 /// The best of those for that side that refute the study, if any does.
 const Check* refutation_for(const std::vector<Check>& checks, Side side);
 
-/// "marching straight for its goal".
+/// "marching straight for the goal".
 std::string_view describe(const Check& check);
 
 }  // namespace vedette

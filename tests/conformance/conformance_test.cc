@@ -30,7 +30,10 @@ constexpr int kMissionsEach = 3;
 
 std::vector<std::string> all_scenarios() {
   std::vector<std::string> names;
-  for (const std::string_view name : built_in_scenario_names()) names.emplace_back(name);
+  // A balanced variant has its original's ground and troops.
+  for (const std::string_view name : built_in_scenario_names()) {
+    if (!name.ends_with("-balanced")) names.emplace_back(name);
+  }
   for (const auto& file : std::filesystem::recursive_directory_iterator(data_path(""))) {
     if (file.path().extension() == ".toml") names.push_back(file.path());
   }

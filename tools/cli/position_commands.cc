@@ -77,7 +77,7 @@ struct Scenarios {
                                   {"games", rating->games},      {"trusted", rating->trusted}};
       }
       if (json) continue;
-      print("%-20s %s (%s)\n    %s\n", file.name, briefing.name, briefing.rules,
+      print("%-22s %s (%s)\n    %s\n", file.name, briefing.name, briefing.rules,
             briefing.description);
       if (rating)
         print("    Between equal AIs: %s.\n", describe(*rating, briefing.armies[Side::blue]));
