@@ -122,9 +122,10 @@ std::string_view describe(const Check& check) {
        {"hold", "standing on the defensive"},
        {"get-away", "making for the exits"},
        {"seek-battle", "seeking battle"}}};
-  const auto* const found =
-      std::ranges::find(kWords, check.way, [](const auto& pair) { return pair.first; });
-  return found == kWords.end() ? "thinking longer" : found->second;
+  for (const auto& [way, words] : kWords) {
+    if (way == check.way) return words;
+  }
+  return "thinking longer";
 }
 
 }  // namespace vedette
