@@ -97,12 +97,13 @@ void note_army(const Scenario& scenario, Side side, Lines& notes) {
     notes.push_back(StrFormat("Exits for %s: %s", army.name, area_text(army.exits)));
   Lines limits;
   if (army.exhausted) limits.emplace_back("exhausted");
-  if (army.when_broken == WhenBroken::exhausted && !army.exhausted)
-    limits.emplace_back("exhausted, not beaten, by breaking");
+  if (army.when_broken == WhenBroken::exhausted && !army.exhausted && army.break_point)
+    limits.push_back(
+        StrFormat("exhausted, not beaten, by losing %.0f%% of the units", 100 * *army.break_point));
   if (army.when_broken == WhenBroken::fights_on) limits.emplace_back("fights on when broken");
   if (army.most_orders)
-    limits.push_back(StrFormat("orders for %s a turn (%d given)",
-                               counted(*army.most_orders, "unit"), army.orders_given));
+    limits.push_back("orders for " + counted(*army.most_orders, "unit") + " a turn" +
+                     (army.orders_given > 0 ? StrFormat(" (%d given)", army.orders_given) : ""));
   if (army.extra_points != 0)
     limits.push_back(StrFormat("%+d on the activation dice", army.extra_points));
   if (army.arrivals_a_turn) limits.push_back(counted(*army.arrivals_a_turn, "arrival") + " a turn");

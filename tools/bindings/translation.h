@@ -13,6 +13,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "gamestate/core/choice.h"
+#include "gamestate/core/status.h"
 #include "libai/position.h"
 
 namespace vedette::python {
@@ -26,7 +27,7 @@ struct Error : std::runtime_error {
 
 inline void require(const absl::Status& status) {
   if (absl::IsResourceExhausted(status)) throw std::bad_alloc();
-  if (!status.ok()) throw Error(printable(status.message()));
+  if (!status.ok()) throw Error(printable(message_of(status)));
 }
 
 template <class T>
