@@ -38,7 +38,7 @@ def report_sides(args: argparse.Namespace, battle: Path) -> int:
             own, *rivals = (
                 match(args.binary, (battle,), player, enemy, 2 * args.games)[f"as_{side}"]
                 for player in [args.player, *PLAIN])
-            rival = max(rivals, key=lambda result: result["score"])
+            rival = max(rivals, key=lambda result: float(result["score"]))
             short = is_clearly_below(own, rival)
             shortfalls += short
             line += f"  v {enemy} {own['score']:4.0%} ({rival['score']:4.0%})"

@@ -27,7 +27,10 @@ struct Errand {
   Kind kind{};
   int target = 0;
 
-  auto operator<=>(const Errand&) const = default;
+  bool operator==(const Errand&) const = default;
+  bool operator<(const Errand& other) const {
+    return std::pair(kind, target) < std::pair(other.kind, other.target);
+  }
 };
 
 /// Requires a deed that concerns a unit.

@@ -114,6 +114,7 @@ class Explainer {
     if (sent.size() > 1 && std::ssize(deeds) == army) return "the whole force";
     if (sent.size() > 2) return counted(std::ssize(deeds), "unit");
     std::vector<std::string> parts;
+    parts.reserve(sent.size());
     for (const auto& [arm, count] : sent) {
       parts.push_back(count == present[arm] ? StrFormat("the %s", arm)
                                             : StrFormat("%s of %s", counted(count, "unit"), arm));

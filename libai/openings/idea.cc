@@ -14,6 +14,8 @@ namespace {
 /// Units, by `Wing`.
 using Weight = std::array<int, 3>;
 
+bool is_none(const Weight& weight) { return std::ranges::max(weight) == 0; }
+
 std::string where_the_weight_is(const Weight& weight) {
   const auto [left, centre, right] = weight;
   if (centre > 2 * std::max(left, right)) return "in the centre";
@@ -47,11 +49,11 @@ class Manoeuvre {
       if (from(unit) == to(unit)) continue;
       ++(gain(unit) < 0 ? withdrawn : (gain(unit) > 0 ? forward : sideways)[wing_of(unit)]);
     }
-    if (forward != Weight())
+    if (!is_none(forward))
       return "Advance " + where_the_weight_is(forward) + seized() + held_back();
     if (withdrawn > 0) return "Fall back" + seized();
-    return sideways == Weight() ? "Stand fast"
-                                : "Shift ground " + where_the_weight_is(sideways) + seized();
+    return is_none(sideways) ? "Stand fast"
+                             : "Shift ground " + where_the_weight_is(sideways) + seized();
   }
 
   std::string as_deployment() const {
@@ -62,7 +64,7 @@ class Manoeuvre {
       if (chart_.units[unit].branch == Branch::horse) ++horse[wing_of(unit)];
     }
     return "Draw up " + where_the_weight_is(all) +
-           (horse == Weight() ? "" : ", with the horse " + where_the_weight_is(horse));
+           (is_none(horse) ? "" : ", with the horse " + where_the_weight_is(horse));
   }
 
  private:

@@ -125,8 +125,8 @@ class Meeting {
       if (3 * ideas.size() < 2 * count - 1 && ideas.insert(runner.candidate->idea).second)
         leaders.insert(runner.candidate);
     }
-    std::ranges::stable_partition(
-        field_, [&](const Runner& runner) { return leaders.contains(runner.candidate); });
+    std::stable_partition(field_.begin(), field_.end(),
+                          [&](const Runner& runner) { return leaders.contains(runner.candidate); });
     std::size_t place = 0;
     std::erase_if(
         field_, [&](const Runner& runner) { return place++ >= count && !runner.candidate->tried; });

@@ -54,8 +54,9 @@ absl::StatusOr<Tally> match_until(Clock::time_point deadline, MatchPlan plan) {
 
 /// Says what came of it. If the weights are stronger, it has written them to `kept`.
 absl::StatusOr<std::string> tune(const StudyOptions& study,
-                                 const std::shared_ptr<const Battle>& battle, PlayerSpec player,
-                                 Span time, const fs::path& scratch, const fs::path& kept) {
+                                 const std::shared_ptr<const Battle>& battle,
+                                 const PlayerSpec& player, Span time, const fs::path& scratch,
+                                 const fs::path& kept) {
   const auto deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
   const RuleSet& rules = rule_set_of(*battle);
   const int threads = thread_count(study.run.threads);

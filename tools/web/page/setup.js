@@ -40,6 +40,23 @@ async function begin(request) {
 }
 
 /**
+ * @param {Battle} battle
+ * @returns {Record<string, string>}
+ */
+const labelsFor = (battle) => ({
+  ...Object.fromEntries(
+    SIDES.map((side) => {
+      const army = battle.armies[side];
+      return [side, capitalised(army.toLowerCase() === side ? army : `${army} (${side})`)];
+    }),
+  ),
+  both: "Both",
+  neither: "Watch two AIs",
+  auto: "Roll them for me",
+  manual: "I throw real dice",
+});
+
+/**
  * Offers to play a scenario, or takes up a saved game as it was.
  * @param {Source} source
  */
@@ -53,19 +70,7 @@ export async function offerBattle(source) {
     style: "balanced",
     dice: "auto",
   });
-  /** @type {Record<string, string>} */
-  const labels = {
-    ...Object.fromEntries(
-      SIDES.map((side) => {
-        const army = battle.armies[side];
-        return [side, capitalised(army.toLowerCase() === side ? army : `${army} (${side})`)];
-      }),
-    ),
-    both: "Both",
-    neither: "Watch two AIs",
-    auto: "Roll them for me",
-    manual: "I throw real dice",
-  };
+  const labels = labelsFor(battle);
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
