@@ -1,5 +1,7 @@
 #include "libai/study/small_changes.h"
 
+#include <absl/strings/str_format.h>
+
 #include <cmath>
 #include <set>
 

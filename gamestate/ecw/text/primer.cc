@@ -1,5 +1,6 @@
 #include "gamestate/ecw/text/primer.h"
 
+#include "gamestate/core/dice.h"
 #include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/text/narrator.h"
 

@@ -7,6 +7,7 @@
 #include "libai/rule_sets.h"
 #include "libai/service/page/draft.h"
 #include "libai/service/page/views.h"
+#include "libai/service/questions.h"
 
 namespace vedette::page {
 namespace {
