@@ -197,7 +197,7 @@ export async function openPage(browser, server, options = {}) {
       faults.push(`it asked for ${request.url()}`);
   });
   await page.addInitScript(() => {
-    if (location.protocol === "about:") return;
+    if (!location.protocol.startsWith("http")) return;
     localStorage["vedette-1-pace"] ??= '"instant"';
     // By either line, a request to begin is made into JSON, and only it names who plays blue.
     const { stringify } = JSON;
