@@ -63,7 +63,11 @@ class Board : public mission::Board<View> {
   void keep(Ledger ledger) const { state.ledger = ledger; }
   void claim(UnitId /*id*/) const {}
   void set_flags(PieceId id, Flags flags) const {
-    is_general(id) ? general_in(state, id).flags = flags : state[id].flags = flags;
+    if (is_general(id)) {
+      general_in(state, id).flags = flags;
+    } else {
+      state[id].flags = flags;
+    }
   }
   void put(PieceId id, Cell cell, int facing) const {
     if (is_general(id)) {
