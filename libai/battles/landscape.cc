@@ -22,7 +22,8 @@ void scatter(Scenario& scenario, double share, Random& random, const auto& brush
 void lay_road(Scenario& scenario, Random& random) {
   const bool northwards = random.chance(0.6);
   Square at = any_cell(scenario, random);
-  for (int& along = northwards ? at.rank = 0 : at.file = 0; scenario.map.contains(at); ++along) {
+  int& along = northwards ? at.rank : at.file;
+  for (along = 0; scenario.map.contains(at); ++along) {
     scenario.map[at].road = true;
     clear_for_troops(scenario, at);
   }

@@ -39,7 +39,11 @@ class Board : public mission::Board<View> {
   Clock& clock() const { return state.clock; }
   void keep(Ledger ledger) const { state.ledger = ledger; }
   void set_flags(PieceId id, Flags flags) const {
-    is_general(id) ? general_in(state, id).flags = flags : state[id].flags = flags;
+    if (is_general(id)) {
+      general_in(state, id).flags = flags;
+    } else {
+      state[id].flags = flags;
+    }
   }
   void put(PieceId id, Cell cell, int facing) const;
   void claim(UnitId id) const { mission::Objectives(*this).take(id, state[id].at); }
