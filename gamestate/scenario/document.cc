@@ -123,6 +123,8 @@ Entry parse_document(std::string_view text) {
     check_format(file);
     return file;
   } catch (const toml::parse_error& error) {
+    if (text.find('\n') == std::string_view::npos && std::ranges::count(text, '\r') > 0)
+      throw Refusal({1, "the lines end as on an old Macintosh; save it with Unix or Windows ones"});
     const auto line = static_cast<int>(error.source().begin.line);
     throw Refusal(slip_in(text, line).value_or(Remark{line, printable(error.description())}));
   }

@@ -111,6 +111,8 @@ class Proofreader {
         has_curly_quotes(token.letters.substr(0, token.letters.find('\n')))) {
       return here(R"(this line has curly quotes; change them to straight "ones")");
     }
+    if (token.kind == word && token.letters.find("\u00a0") != std::string_view::npos)
+      return here("this line has a no-break space, as in text from a web page; type a plain one");
     if (token.kind == unclosed_text)
       return here("the text that starts here has no closing quotes; add them at its end");
     if (ends_line && is_inside("{")) {

@@ -37,6 +37,8 @@ TEST(Document, GivesTheCauseAndTheMendOfASlip) {
            {"units = [{ at = 'c1', quality = elite }]\n", ":1: text needs quotes; write \"elite\""},
            {"turns = 3\nname = The ford\n", ":2: text needs quotes; write \"The ford\""},
            {"roads = [c2, c3]\n", "write \"c2\""},
+           {"turns =\u00a0 3\n", ":1: this line has a no-break space"},
+           {"turns = 3\r[map]\r", "old Macintosh"},
            {"expendable = Yes\n", "write true or false"},
            {"units = [\n  { at = 'c1' }\n  { at = 'c2' },\n]\n", ":2: a comma is missing"},
            {"name = \"The ford\nturns = 3\n",
