@@ -6,8 +6,8 @@ target_link_libraries(speed_bench PRIVATE vedette::selfplay benchmark::benchmark
 add_executable(calibration calibration.cc)
 target_link_libraries(calibration PRIVATE vedette::selfplay)
 
-add_executable(measured_bench measured_bench.cc)
-target_link_libraries(measured_bench PRIVATE vedette::ai benchmark::benchmark_main)
+add_executable(battle_bench battle_bench.cc)
+target_link_libraries(battle_bench PRIVATE vedette::ai benchmark::benchmark_main)
 
 add_executable(soak soak.cc)
 target_link_libraries(soak PRIVATE vedette::selfplay)

@@ -3,7 +3,6 @@
 
 #include "evaluators/hm/features.h"
 #include "evaluators/network_evaluator.h"
-#include "gamestate/ecw/rules/rules.h"
 #include "libai/match/harness.h"
 #include "libai/rule_sets.h"
 #include "libai/search/mcts.h"
@@ -25,42 +24,6 @@ struct Opening {
 
   std::unique_ptr<Battle> battle;
 };
-
-bool is_forced(const hm::Situation& state) {
-  return state.step == hm::Step::orders && state.points == 0;
-}
-bool is_forced(const ecw::Situation& state) {
-  return state.step == ecw::Step::orders && state.counters[state.side] == 0;
-}
-
-/// Rolls and the forced `end` of a side with no points left take time, but are not counted.
-template <Game G>
-void random_playouts(benchmark::State& bench, const char* scenario) {
-  const Opening<G> opening(scenario);
-  const auto& rules = opening.sized().game();
-  Random random(1);
-  std::int64_t decisions = 0;
-  for ([[maybe_unused]] auto round : bench) {
-    auto state = opening.sized().state();
-    for (Actor actor{}; (actor = rules.actor(state)) != Actor::nobody;) {
-      const bool dice = actor == Actor::dice;
-      decisions += dice || is_forced(state) ? 0 : 1;
-      rules.apply(state, dice ? roll(rules, state, random) : random_action(rules, state, random));
-    }
-  }
-  bench.counters["rate"] = per_second(decisions);
-  bench.counters["state_bytes"] = sizeof(typename G::State);
-}
-
-void chessboard_playouts(benchmark::State& bench) {
-  random_playouts<hm::Rules<hm::Small>>(bench, "chessboard");
-}
-void grand_battle_playouts(benchmark::State& bench) {
-  random_playouts<hm::Rules<hm::Large>>(bench, "grand-battle");
-}
-void montgomery_playouts(benchmark::State& bench) {
-  random_playouts<ecw::Rules>(bench, "montgomery");
-}
 
 /// Each round is a fresh search from the first move.
 void pig_simulations(benchmark::State& bench) {
@@ -131,9 +94,6 @@ void scalar_evaluations(benchmark::State& bench) {
 
 BENCHMARK(vector_evaluations);
 BENCHMARK(scalar_evaluations);
-BENCHMARK(chessboard_playouts);
-BENCHMARK(grand_battle_playouts);
-BENCHMARK(montgomery_playouts);
 BENCHMARK(pig_simulations)->Arg(1000)->Arg(10'000)->Arg(100'000);
 
 }  // namespace
