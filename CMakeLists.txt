@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(vedette VERSION 0.1.0 LANGUAGES CXX
+project(vedette VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "An opponent and analyst for horse-and-musket wargames")
 
 option(VEDETTE_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
