@@ -1,6 +1,8 @@
 // All that the network is shown: a game's own tactics, and the mission.
 #pragma once
 
+#include <cstring>
+
 #include "evaluators/mission/features.h"
 #include "evaluators/mission/scout.h"
 
@@ -32,6 +34,8 @@ class AllFeatures {
   /// Hands `take` the ways in which this state differs from the last.
   Lineup look_at(const State& state, auto&& take) {
     const Lineup lineup = tactics_.lineup(state);
+    if (is_last_seen(state)) return lineup;
+    last_seen_ = state;
     take(tactics_.look_at(state));
     take(mission_.look_at(scout_.look_at(state), lineup));
     return lineup;
@@ -47,21 +51,31 @@ class AllFeatures {
       return;
     }
     tactics_.describe(state, actions, orders);
+    mission::Progress progress(picture(), plan);
     for (const Action action : actions)
-      orders++->rows.back() = mission_.row_for(picture(), plan, scout_.deed_of(state, action));
+      orders++->rows.back() = progress.row_for(scout_.deed_of(state, action));
   }
 
   /// For a state that the network need not see.
-  const mission::Picture& glance_at(const State& state) { return scout_.look_at(state); }
+  const mission::Picture& glance_at(const State& state) {
+    last_seen_.reset();
+    return scout_.look_at(state);
+  }
   /// Of the last state that was looked or glanced at.
   const mission::Picture& picture() const { return scout_.picture(); }
   float boldness(Side side) const { return mission_.boldness(picture(), side); }
 
  private:
+  /// A search often asks for the prior of the state that it has just valued.
+  bool is_last_seen(const State& state) const {
+    return last_seen_ && std::memcmp(&*last_seen_, &state, sizeof(State)) == 0;
+  }
+
   const G* game_;
   F tactics_;
   mission::Scout<G, typename F::Eyes> scout_;
   mission::Features mission_;
+  std::optional<State> last_seen_;
 };
 
 }  // namespace vedette::network

@@ -52,11 +52,11 @@ std::array<Row, 8> own_rows(const Field& field, const Fighter& fighter, Side sid
                                       : Row{}};
 }
 
-Row steadiness(View view, const Fighter& fighter, Side side) {
+Row steadiness(View view, const hex::Set& empty, const Fighter& fighter, Side side) {
   int room = 0;
   for (const int turn : {2, 3, 4}) {
     const Cell behind = hex::next(fighter.unit.at, clockwise(forward_for(side), turn));
-    room += view.field.passable.has(behind) && !view.unit_on(behind) ? 1 : 0;
+    room += empty.has(behind) ? 1 : 0;
   }
   return rows::Steadiness::at(fighter.stands_fast() ? 0 : room,
                               Fighting(view).flags_to_ignore(fighter.unit.at, side),
@@ -81,8 +81,8 @@ Row reacting(View view, Cell at) {
       Fighting(view).reaction_score(), view.fighter_on(combat.from).troops.is_horse());
 }
 
-std::array<Row, 9> relation_rows(View view, const Fighter& fighter, Side side,
-                                 const Threats::Standing& standing) {
+std::array<Row, 9> relation_rows(View view, const hex::Set& empty, const Fighter& fighter,
+                                 Side side, const Threats::Standing& standing) {
   const auto& [enemy, pending, possible, coming, threats, worst] = standing;
   const int role = role_of(view.state, side, fighter.unit.duty == Duty::idle);
   const int left = fighter.bases_left() - 1;
@@ -97,7 +97,7 @@ std::array<Row, 9> relation_rows(View view, const Fighter& fighter, Side side,
         rows::Possible::at(role, possible.dice, manner_of(possible), possible.bases_left - 1);
   if (coming > 0) found[4] = rows::Coming::at(coming, left, fighter.troops.is_horse());
   if (threats > 0) found[5] = rows::Threatened::at(role, threats, worst.dice, worst.flank, left);
-  if (threats > 0 || coming > 0) found[6] = steadiness(view, fighter, side);
+  if (threats > 0 || coming > 0) found[6] = steadiness(view, empty, fighter, side);
   if (in_combat(view.state.step)) {
     found[7] = part_in_combat(view, fighter.unit.at);
     found[8] = reacting(view, fighter.unit.at);
@@ -240,6 +240,10 @@ absl::Span<const network::Change> Features::look_at(const State& state) {
   const View view = rules_->view(state);
   changes_.clear();
   threats_.take(view);
+  empty_ = view.field.passable;
+  for (const UnitId id : view.field.ids()) {
+    if (on_map(state[id].at)) empty_.remove(state[id].at);
+  }
   for (const UnitId id : view.field.ids()) revise_unit(view, id);
   for (const Side side : kSides) {
     const auto generals = static_cast<int>(view.field.scenario.armies[side].generals.size());
@@ -269,7 +273,7 @@ void Features::revise_unit(View view, UnitId id) {
     neighbours_.move(piece, {unit.at, unit.facing, side, sort, fighter.bases_left() == 1},
                      changes_);
   }
-  const std::array<Row, 9> relations = relation_rows(view, fighter, side, threats_[id]);
+  const std::array<Row, 9> relations = relation_rows(view, empty_, fighter, side, threats_[id]);
   if (relations != portrait.relations) changes_.revise(piece, portrait.relations, relations);
 }
 

@@ -41,6 +41,8 @@ class Features {
   const Rules* rules_;
   BySide<std::uint8_t> pieces_;
   Threats threats_;
+  /// The passable hexes with no unit in them.
+  hex::Set empty_;
   std::vector<Portrait> portraits_;
   network::HexNeighbours<rows::Neighbour, rows::kSight> neighbours_;
   std::array<network::Row, 14> situation_{};

@@ -140,23 +140,35 @@ Sighting nearest_objective(const Field& field, Cell from, Side side) {
 }
 
 void Threats::take(View view) {
-  constexpr int kLongestReach = 4;
   const Movement movement(view, view.state.side);
   std::fill_n(standings_.begin(), view.field.ids().size(), Standing());
-  for (const UnitId blue : view.field.ids(Side::blue)) {
-    if (!on_map(view.state[blue].at)) continue;
-    for (const UnitId red : view.field.ids(Side::red)) {
-      if (!on_map(view.state[red].at)) continue;
-      const int steps = hex::distance(view.state[blue].at, view.state[red].at);
-      for (const auto& [id, enemy] : {std::pair(blue, red), std::pair(red, blue)}) {
-        Sighting& nearest = standings_[index_of(id)].enemy;
-        if (steps < nearest.steps) nearest = {steps, view.state[enemy].at};
-        if (steps <= (view.field.troops(id).is_horse()
-                          ? kLongestReach
-                          : std::max<int>(2, view.field.troops(id).range)))
-          compare(view, movement, id, enemy, steps);
-      }
-    }
+  BySide<boost::container::static_vector<Post, kMaxUnits>> posts;
+  for (const UnitId id : view.field.ids()) {
+    if (on_map(view.state[id].at)) posts[view.field.owner(id)].push_back({id, view.state[id].at});
+  }
+  for (const Side side : kSides) {
+    for (const Post post : posts[side]) look_round(view, movement, post, posts[enemy_of(side)]);
+  }
+}
+
+/// It finds those in reach first, with no branch to mispredict.
+void Threats::look_round(View view, const Movement& movement, Post own,
+                         absl::Span<const Post> enemies) {
+  constexpr int kLongestCharge = 4;
+  const Troops& troops = view.field.troops(own.id);
+  const int reach = troops.is_horse() ? kLongestCharge : std::max<int>(2, troops.range);
+  int least = kBeyondTheMap << 8;
+  std::uint64_t in_reach = 0;
+  for (int i = 0; i < std::ssize(enemies); ++i) {
+    const int steps = hex::distance(own.at, enemies[i].at);
+    least = std::min(least, steps << 8 | i);
+    in_reach |= static_cast<std::uint64_t>(steps <= reach) << i;
+  }
+  if (least >> 8 < kBeyondTheMap)
+    standings_[index_of(own.id)].enemy = {least >> 8, enemies[least & 0xff].at};
+  for (; in_reach != 0; in_reach &= in_reach - 1) {
+    const Post enemy = enemies[std::countr_zero(in_reach)];
+    compare(view, movement, own.id, enemy.id, hex::distance(own.at, enemy.at));
   }
 }
 

@@ -56,6 +56,12 @@ class Threats {
   const Standing& operator[](UnitId id) const { return standings_[index_of(id)]; }
 
  private:
+  struct Post {
+    UnitId id;
+    Cell at;
+  };
+
+  void look_round(View view, const Movement& movement, Post own, absl::Span<const Post> enemies);
   void compare(View view, const Movement& movement, UnitId id, UnitId enemy, int steps);
 
   std::array<Standing, 2 * kMaxUnits> standings_;

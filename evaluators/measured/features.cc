@@ -1,6 +1,7 @@
 #include "evaluators/measured/features.h"
 
 #include <cmath>
+#include <cstring>
 
 #include "gamestate/featherstone/rules/game.h"
 #include "gamestate/mexican/rules/game.h"
@@ -56,10 +57,28 @@ int Features::turns_left(const State& state) const {
   return game_->field().scenario.turns - state.clock.turn;
 }
 
+/// Since the last state. Every portrait shows the turn, the objectives and the generals.
+UnitSet Features::altered(const State& state) const {
+  const auto same = [](const auto& a, const auto& b) { return std::memcmp(&a, &b, sizeof a) == 0; };
+  const UnitSet all = game_->field().units();
+  if (!last_ || state.clock.turn != last_->clock.turn || state.held != last_->held ||
+      !same(state.generals, last_->generals))
+    return all;
+  UnitSet units;
+  for (const UnitId id : all) units.add(id, !same(state[id], (*last_)[id]));
+  return units;
+}
+
 absl::Span<const network::Change> Features::look_at(const State& state) {
   outlook_.look_at(state);
   changes_.clear();
+  const UnitSet changed = altered(state);
+  last_ = state;
   for (const UnitId id : game_->field().units()) {
+    const Prospect& own = outlook_[id];
+    const bool foe_changed = own.enemy != UnitId::none && changed.has(own.enemy);
+    if (!changed.has(id) && !foe_changed && own == prospects_[index_of(id)]) continue;
+    prospects_[index_of(id)] = own;
     const Portrait fresh = portrait(state, id);
     Portrait& last = portraits_[index_of(id)];
     if (fresh != last) changes_.revise(index_of(id), last, fresh);

@@ -27,6 +27,7 @@ class Features {
   /// The first few objectives have a row each.
   using Situation = std::array<network::Row, 11>;
 
+  UnitSet altered(const State& state) const;
   Portrait portrait(const State& state, UnitId id) const;
   network::HexFigure figure(const State& state, UnitId id) const;
   Situation situation(const State& state) const;
@@ -38,6 +39,9 @@ class Features {
   Outlook outlook_;
   /// The rows of each unit that never change.
   std::vector<std::array<network::Row, 2>> natures_;
+  /// What the portraits were drawn from.
+  std::optional<State> last_;
+  std::array<Prospect, 2 * kMaxUnits> prospects_;
   std::array<Portrait, 2 * kMaxUnits> portraits_{};
   network::HexNeighbours<rows::Neighbour, rows::kSight> neighbours_;
   Situation situation_{};

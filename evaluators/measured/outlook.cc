@@ -122,6 +122,17 @@ UnitSet Outlook::find_enemies(const State& state, UnitId id, UnitSet enemies, in
   return near;
 }
 
+const Outlook::Bearings& Outlook::bearings_of(UnitId id, Cell at) {
+  Bearings& bearings = bearings_[index_of(id)];
+  if (std::exchange(bearings.from, at) == at) return bearings;
+  auto next = bearings.to.begin();
+  for (const Objective& objective : game_->field().scenario.objectives) {
+    const Cell cell = mission::nearest_cell<hex::Grid>(objective.area, at);
+    *next++ = {cell, static_cast<std::uint8_t>(hex::distance(at, cell))};
+  }
+  return bearings;
+}
+
 /// An objective that the side holds draws a unit less than one that it does not.
 void Outlook::find_goal(const State& state, UnitId id) {
   constexpr int kLessPressing = 2;
@@ -130,11 +141,11 @@ void Outlook::find_goal(const State& state, UnitId id) {
   const Cell at = state[id].at;
   Prospect& own = prospects_[index_of(id)];
   own.goal = own.enemy == UnitId::none ? at : state[own.enemy].at;
+  const Bearings& bearings = bearings_of(id, at);
   int least = hex::kCells;
   for (std::size_t i = 0; i < field.scenario.objectives.size(); ++i) {
-    const Cell objective = mission::nearest_cell<hex::Grid>(field.scenario.objectives[i].area, at);
-    const int hexes = hex::distance(at, objective);
-    approaches_[i][side] = std::min(approaches_[i][side], hexes);
+    const auto [objective, hexes] = bearings.to[i];
+    approaches_[i][side] = std::min(approaches_[i][side], int{hexes});
     const int felt = hexes + ((state.held[side] >> i & 1) != 0 && hexes > 0 ? kLessPressing : 0);
     if (felt < least) own.goal = objective;
     least = std::min(least, felt);

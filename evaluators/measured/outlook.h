@@ -29,6 +29,8 @@ struct Prospect {
   int to_goal = 0;
   /// All of this together, for its side.
   float merit = 0;
+
+  bool operator==(const Prospect&) const = default;
 };
 
 class Outlook {
@@ -47,6 +49,12 @@ class Outlook {
   float merit(const State& state, Order order) const;
 
  private:
+  /// Each objective's nearest cell, and the hexes to it. They are kept until the unit moves.
+  struct Bearings {
+    Cell from = kNowhere;
+    std::array<std::pair<Cell, std::uint8_t>, kMaxObjectives> to;
+  };
+
   template <class Tactics>
   void assess(const Tactics& tactics);
   template <class Tactics>
@@ -54,6 +62,7 @@ class Outlook {
   template <class Tactics>
   float merit_under(const Tactics& tactics, Order order) const;
   UnitSet find_enemies(const State& state, UnitId id, UnitSet enemies, int within);
+  const Bearings& bearings_of(UnitId id, Cell at);
   void find_goal(const State& state, UnitId id);
   float merit_of_move(const State& state, Order order) const;
   float lead_in_ground(const State& state) const;
@@ -61,6 +70,7 @@ class Outlook {
   const Game* game_;
   bool mexican_;
   std::array<Prospect, 2 * kMaxUnits> prospects_;
+  std::array<Bearings, 2 * kMaxUnits> bearings_;
   std::array<BySide<int>, kMaxObjectives> approaches_;
   float lead_ = 0;
 };

@@ -64,38 +64,11 @@ int best_objective(const Picture& picture, int rank, bool ours) {
   return best;
 }
 
-/// How a side stands for one objective.
-struct Approach {
-  int soonest = Atlas::kNever;
-  int most_spare = -kMaxTurns;
-  int might_in_time = 0;
-  int might_at_hand = 0;
-  /// Of those that are in time.
-  int units = 0;
-  int total_time = 0;
-
-  Approach(const Picture& picture, Side side, int index, int deadline) {
-    for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
-      const Figure figure = picture.figures[rank];
-      if (figure.is_gone()) continue;
-      const int time = picture.time_to(rank, index);
-      const int spare = picture.spare(rank, time, deadline);
-      soonest = std::min(soonest, time);
-      most_spare = std::max(most_spare, spare);
-      might_at_hand += time <= 2 * kTurn ? figure.might : 0;
-      if (spare < 0) continue;
-      might_in_time += figure.might;
-      ++units;
-      total_time += time;
-    }
-  }
-};
-
-std::array<Row, 3> contest_rows(const Picture& picture, Side side, bool enemy, int index) {
+std::array<Row, 3> contest_rows(const Picture& picture, Side side, bool enemy, const Race& race) {
   const Standing& standing = picture.sides[side];
-  const Stake& stake = standing.stakes[index];
-  const Approach own(picture, side, index, stake.deadline);
-  const Approach other(picture, enemy_of(side), index, stake.deadline);
+  const Stake& stake = standing.stakes[race.objective];
+  const Approach& own = race.approaches[side];
+  const Approach& other = race.approaches[enemy_of(side)];
   const int lead =
       other.soonest == 0
           ? 0
@@ -115,22 +88,6 @@ std::array<Row, 3> contest_rows(const Picture& picture, Side side, bool enemy, i
                         std::array{0, 0, 1, 1, 2, 2, 3, 4, 4, 5}[body]),
       rows::Contest::at(enemy, stake.grade == 3,
                         share_of(own.might_at_hand, other.might_at_hand, 8), coarse_rung(left))};
-}
-
-/// The two that it most wants, or -1.
-std::array<int, 2> chief_prizes(const Picture& picture, Side side) {
-  std::array<int, 2> chief{-1, -1};
-  const auto rank = [&](int index) {
-    return index < 0 ? 0
-                     : picture.sides[side].stakes[index].worth +
-                           64 * picture.sides[side].stakes[index].grade;
-  };
-  for (int index = 0; index < picture.objectives; ++index) {
-    if (picture.sides[side].stakes[index].is_ours || rank(index) <= rank(chief[1])) continue;
-    chief[1] = index;
-    if (rank(index) > rank(chief[0])) std::swap(chief[0], chief[1]);
-  }
-  return chief;
 }
 
 std::array<Row, 3> exit_rows(const Picture& picture, Side side, bool enemy) {
@@ -167,15 +124,7 @@ std::array<Row, 3> exit_rows(const Picture& picture, Side side, bool enemy) {
           leavers > 0 ? rows::Gauntlet::at(enemy, share_of(might, in_the_way)) : Row{}};
 }
 
-int might_of(const Picture& picture, Side side, int most_delay) {
-  int might = 0;
-  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
-    might += picture.parts[rank].delay <= most_delay ? picture.figures[rank].might : 0;
-  }
-  return might;
-}
-
-std::array<Row, 4> situation_rows(const Picture& picture, Side us) {
+std::array<Row, 4> situation_rows(const Picture& picture, const Muster& muster, Side us) {
   const Scenario& scenario = picture.forces->scenario;
   const Standing& own = picture.sides[us];
   const int left = picture.last_turn - picture.turn;
@@ -183,9 +132,8 @@ std::array<Row, 4> situation_rows(const Picture& picture, Side us) {
   return {rows::Clock::at(count_rung(left), own.posture, scenario.ends.has_value()),
           rows::Lead::at(std::max(0, own.points - picture.sides[enemy_of(us)].points + 8),
                          coarse_rung(left), !scenario.otherwise),
-          rows::Strength::at(
-              share_of(might_of(picture, us, left), might_of(picture, enemy_of(us), left)),
-              own.posture, coarse_rung(left)),
+          rows::Strength::at(share_of(muster[us].might_in_time, muster[enemy_of(us)].might_in_time),
+                             own.posture, coarse_rung(left)),
           rows::Rule::at(favours(scenario.wins_ties), favours(scenario.otherwise))};
 }
 
@@ -280,78 +228,99 @@ Features::Sighting Features::nearest(const Picture& picture, int rank, Spot from
 
 void Features::revise_side(const Picture& picture, Side side, bool enemy, int piece) {
   const Standing& standing = picture.sides[side];
-  int units = 0;
-  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank)
-    units += picture.figures[rank].is_present() ? 1 : 0;
   Rows<14> found{rows::Nerve::at(enemy, standing.nerve, standing.fate),
-                 rows::Command::at(enemy, standing.orders_a_turn - 1, count_rung(units) * 3 / 4),
+                 rows::Command::at(enemy, standing.orders_a_turn - 1,
+                                   count_rung(muster_[side].present) * 3 / 4),
                  enemy ? Row{}
-                       : rows::Readiness::at(share_of(might_of(picture, side, 0),
-                                                      might_of(picture, enemy_of(side), 0)))};
+                       : rows::Readiness::at(share_of(muster_[side].might_ready,
+                                                      muster_[enemy_of(side)].might_ready))};
   if (standing.kills_needed > 0)
     found[3] = rows::Kills::at(enemy, standing.kills_needed - 1,
                                coarse_rung(picture.last_turn - picture.turn));
   if (!picture.forces->goals[side].empty())
     found[4] = rows::Holding::at(enemy, standing.turns_to_hold, 4 * standing.progress);
   auto next = found.begin() + 5;
-  for (const int index : chief_prizes(picture, side)) {
-    if (index >= 0) next = std::ranges::copy(contest_rows(picture, side, enemy, index), next).out;
-  }
+  for (const int race : muster_[side].races)
+    next = std::ranges::copy(contest_rows(picture, side, enemy, muster_.race(race)), next).out;
   if (!picture.forces->leavers[side].empty())
     std::ranges::copy(exit_rows(picture, side, enemy), found.end() - 3);
   if (found != sides_[side]) changes_.revise(piece, sides_[side], found);
+}
+
+/// Requires that no enemy but those in `moved` is anywhere new.
+Features::Sighting Features::nearest_after(const Picture& picture, int rank,
+                                           const Ranks& moved) const {
+  Sighting foe = portraits_[rank].foe;
+  const Spot from = picture.figures[rank].at;
+  for (const std::uint8_t other : moved) {
+    if (other == foe.rank) return nearest(picture, rank, from, false);
+    const Figure figure = picture.figures[other];
+    const auto steps = static_cast<std::uint8_t>(picture.atlas->steps(figure.at, from));
+    if (steps != Atlas::kNoWay && std::pair(steps, other) < std::pair(foe.steps, foe.rank))
+      foe = {steps, other, figure.at};
+  }
+  return foe;
+}
+
+/// Returns whether it sees anything new.
+bool Features::look_round(const Picture& picture, int rank, bool afresh, const Ranks& moved) {
+  Portrait& portrait = portraits_[rank];
+  const Spot at = portrait.figure.at;
+  const Sighting foe =
+      afresh ? nearest(picture, rank, at, false) : nearest_after(picture, rank, moved);
+  const Sighting quarry = has_quarry_ ? nearest(picture, rank, at, true) : Sighting();
+  const bool is_news = foe != portrait.foe || quarry != portrait.quarry;
+  portrait.foe = foe;
+  portrait.quarry = quarry;
+  return is_news;
+}
+
+void Features::begin_edition(const Picture& picture) {
+  has_quarry_ = false;
+  for (int rank = 0; rank < picture.units; ++rank)
+    has_quarry_ = has_quarry_ || picture.is_quarry(rank);
+  muster_.choose_races(picture);
 }
 
 absl::Span<const network::Change> Features::look_at(const Picture& picture,
                                                     network::Lineup lineup) {
   changes_.clear();
   const bool is_new = std::exchange(edition_, picture.edition) != picture.edition;
-  if (is_new) {
-    has_quarry_ = false;
-    for (int rank = 0; rank < picture.units; ++rank)
-      has_quarry_ = has_quarry_ || picture.is_quarry(rank);
-  }
-  BySide<bool> has_moved{{is_new, is_new}};
-  for (int rank = 0; rank < picture.units; ++rank)
-    has_moved[picture.side_of(rank)] |= portraits_[rank].figure.at != picture.figures[rank].at;
-  bool any = is_new || active_ != lineup.active;
+  if (is_new) begin_edition(picture);
+  BySide<Ranks> moved;
   for (int rank = 0; rank < picture.units; ++rank) {
-    Portrait& portrait = portraits_[rank];
-    const Figure figure = picture.figures[rank];
-    const Figure was = std::exchange(portrait.figure, figure);
-    bool changed = is_new || !(was == figure);
-    any = any || changed;
-    if (changed)
-      changes_.revise(piece_of(picture, lineup, rank), portrait.own, own_rows(picture, rank));
-    if (was.at != figure.at || has_moved[enemy_of(picture.side_of(rank))]) {
-      const Sighting foe = nearest(picture, rank, figure.at, false);
-      const Sighting quarry = has_quarry_ ? nearest(picture, rank, figure.at, true) : Sighting();
-      changed = changed || foe != portrait.foe || quarry != portrait.quarry;
-      portrait.foe = foe;
-      portrait.quarry = quarry;
-    }
-    if (changed)
-      changes_.revise(piece_of(picture, lineup, rank), portrait.company,
-                      company_rows(picture, rank));
+    if (portraits_[rank].figure.at != picture.figures[rank].at)
+      moved[picture.side_of(rank)].push_back(rank);
+  }
+  bool any = std::exchange(active_, lineup.active) != lineup.active || is_new;
+  for (const Side side : kSides) {
+    if (!revise_units(picture, lineup, side, is_new, moved[enemy_of(side)]) && !is_new) continue;
+    muster_.count(picture, side);
+    any = true;
   }
   if (!any) return {};
-  active_ = lineup.active;
-  changes_.revise(lineup.situation(), situation_, situation_rows(picture, active_));
+  changes_.revise(lineup.situation(), situation_, situation_rows(picture, muster_, active_));
   for (const Side side : kSides) revise_side(picture, side, side != active_, lineup.situation());
   return changes_.changes();
 }
 
-Row Features::row_for(const Picture& picture, const Plan& plan, const Deed& deed) const {
-  if (deed.rank < 0) return 0;
-  const Aim aim = plan.aim_of(deed.rank);
-  if (deed.kind != Gist::Kind::move) return rows::Conduct::at(aim.kind, deed.kind);
-  const Figure figure = picture.figures[deed.rank];
-  const March after = plan.march_of(picture, deed.rank, deed.to, deed.facing);
-  const int gain = plan.march_of(picture, deed.rank, figure.at, figure.facing).time - after.time;
-  const int rung =
-      gain == 0 ? 3
-                : (gain < 0 ? std::max(0, 2 + (gain + 1) * 2 / kTurn) : 4 + (gain - 1) * 3 / kTurn);
-  return rows::Progress::at(aim.kind, rung, after.askew, aim.zeal >= 4);
+/// Returns whether any of their figures has changed.
+bool Features::revise_units(const Picture& picture, network::Lineup lineup, Side side, bool is_new,
+                            const Ranks& enemies_moved) {
+  bool any = false;
+  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+    Portrait& portrait = portraits_[rank];
+    const Figure figure = picture.figures[rank];
+    const Figure was = std::exchange(portrait.figure, figure);
+    const bool changed = is_new || !(was == figure);
+    if (!changed && enemies_moved.empty()) continue;
+    any = any || changed;
+    const int piece = piece_of(picture, lineup, rank);
+    if (changed) changes_.revise(piece, portrait.own, own_rows(picture, rank));
+    if (look_round(picture, rank, is_new || was.at != figure.at, enemies_moved) || changed)
+      changes_.revise(piece, portrait.company, company_rows(picture, rank));
+  }
+  return any;
 }
 
 network::OrderRows Features::placing(const Picture& picture, const Plan& plan,
@@ -369,7 +338,7 @@ network::OrderRows Features::placing(const Picture& picture, const Plan& plan,
   }
   const Square at = atlas.square(deed.to);
   const Sighting foe = nearest(picture, deed.rank, deed.to, false);
-  return {{row_for(picture, plan, deed),
+  return {{Progress(picture, plan).row_for(deed),
            rows::Lodging::at(branches_[deed.rank], scenario.terrain_at(at).footing,
                              scenario.map[at].height, supported),
            rows::Siting::at(branches_[deed.rank], count_rung(foe.steps),

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "evaluators/mission/feature_rows.h"
-#include "evaluators/mission/plan.h"
+#include "evaluators/mission/muster.h"
+#include "evaluators/mission/progress.h"
 #include "evaluators/network/change_list.h"
 
 namespace vedette::mission {
@@ -20,8 +21,6 @@ class Features {
   }
 
   // These require that it last looked at this picture.
-  /// How an order serves the plan.
-  network::Row row_for(const Picture& picture, const Plan& plan, const Deed& deed) const;
   /// All of the rows for a decision between turns.
   network::OrderRows placing(const Picture& picture, const Plan& plan, network::Lineup lineup,
                              const Deed& deed) const;
@@ -31,6 +30,8 @@ class Features {
  private:
   template <std::size_t Count>
   using Rows = std::array<network::Row, Count>;
+
+  using Ranks = boost::container::static_vector<std::uint8_t, kMostFigures / 2>;
 
   /// Another unit, and the steps to it by the route.
   struct Sighting {
@@ -51,6 +52,11 @@ class Features {
   Rows<8> own_rows(const Picture& picture, int rank) const;
   Rows<4> company_rows(const Picture& picture, int rank) const;
   Sighting nearest(const Picture& picture, int rank, Spot from, bool only_quarry) const;
+  Sighting nearest_after(const Picture& picture, int rank, const Ranks& moved) const;
+  bool look_round(const Picture& picture, int rank, bool afresh, const Ranks& moved);
+  void begin_edition(const Picture& picture);
+  bool revise_units(const Picture& picture, network::Lineup lineup, Side side, bool is_new,
+                    const Ranks& enemies_moved);
   void revise_side(const Picture& picture, Side side, bool enemy, int piece);
 
   int edition_ = -1;
@@ -58,6 +64,7 @@ class Features {
   bool has_quarry_ = false;
   std::vector<Branch> branches_;
   std::vector<Portrait> portraits_;
+  Muster muster_;
   Rows<4> situation_{};
   BySide<Rows<14>> sides_;
   network::ChangeList changes_;

@@ -217,21 +217,4 @@ void Plan::make(const Picture& picture, Side side, Intent intent) {
         .assign();
 }
 
-March Plan::march_of(const Picture& picture, int rank, Spot at, int facing) const {
-  const Atlas& atlas = *picture.atlas;
-  const Aim aim = aims_[rank];
-  if (aim.kind == Aim::Kind::none) return {};
-  if (aim.kind >= Aim::Kind::hunt) {
-    constexpr int kAtGrips = 2;
-    const int steps = atlas.steps(at, places_[aim.target]);
-    return {std::max(steps, kAtGrips) * atlas.pace(rank),
-            atlas.askew(facing, atlas.facings(at, places_[aim.target]))};
-  }
-  const Atlas::Way way = atlas.way(
-      rank, aim.kind == Aim::Kind::leave ? atlas.exit_of(picture.side_of(rank)) : aim.target, at);
-  const int near_enough = aim.kind == Aim::Kind::guard ? 2 * atlas.pace(rank) : 0;
-  return way.time <= near_enough ? March{near_enough}
-                                 : March{way.time, atlas.askew(facing, way.facings)};
-}
-
 }  // namespace vedette::mission

@@ -117,6 +117,26 @@ inline constexpr auto kOffsets = [] {
   return offsets;
 }();
 
+// With files this far apart, the difference of two cells' places tells their offset.
+inline constexpr int kWideStride = 3 * kMaxBoardSide;
+inline constexpr int kFarthestPlace = kMaxBoardSide * kWideStride;
+
+inline constexpr auto kPlaces = [] {
+  std::array<std::int16_t, kCells> places{};
+  for (int cell = 0; cell < kCells; ++cell)
+    places[cell] = static_cast<std::int16_t>(kOffsets[cell][0] * kWideStride + kOffsets[cell][1]);
+  return places;
+}();
+
+inline constexpr auto kLengths = [] {
+  std::array<std::uint8_t, 2 * kFarthestPlace> lengths{};
+  for (int across = 1 - kMaxBoardSide; across < kMaxBoardSide; ++across) {
+    for (int north = -kWideStride / 2; north < kWideStride / 2; ++north)
+      lengths[kFarthestPlace + across * kWideStride + north] = Offset{across, north}.length();
+  }
+  return lengths;
+}();
+
 }  // namespace detail
 
 // Each of these requires cells of the largest map, and not of its border.
@@ -134,7 +154,10 @@ constexpr Square square(Cell cell) {
 }
 inline std::string name_of(Cell cell) { return vedette::name_of(square(cell)); }
 
-constexpr int distance(Cell a, Cell b) { return (offset_of(a) - offset_of(b)).length(); }
+constexpr int distance(Cell a, Cell b) {
+  using detail::kPlaces;
+  return detail::kLengths[detail::kFarthestPlace + kPlaces[index_of(a)] - kPlaces[index_of(b)]];
+}
 
 /// Where `to` lies for someone on `from`, as though his facing were north.
 constexpr Offset bearing(Cell from, Hexside facing, Cell to) {
@@ -170,15 +193,19 @@ constexpr bool line_is_clear(Cell from, Cell to, auto&& blocks) {
   int sixth = 0;
   while (sixth < 5 && (whole.turned(-sixth).across < 0 || whole.turned(-sixth).north <= 0)) ++sixth;
   const int sideways = whole.turned(-sixth).across;
+  const int major = detail::kSteps[sixth];
+  const int turned = detail::kSteps[(sixth + 1) % 6];
   const auto at = [&](int step, int aside) {
-    return static_cast<Cell>(index_of(from) + stride_of(Offset{aside, step - aside}.turned(sixth)));
+    return static_cast<Cell>(index_of(from) + (step - aside) * major + aside * turned);
   };
   // How far a hex reaches to either side of the line, where neighbours are `3 * steps` apart.
   const int reach = steps + std::max(sideways, steps - sideways);
-  for (int step = 1; step < steps; ++step) {
+  for (int step = 1, aside = 0, left = 0; step < steps; ++step) {
     // The line passes between the centres of two hexes that are `step` away, and may cut both.
-    const int aside = step * sideways / steps;
-    const int left = 3 * (step * sideways % steps);
+    left += 3 * sideways;
+    const int crossed = left >= 3 * steps ? 1 : 0;
+    aside += crossed;
+    left -= crossed * 3 * steps;
     const int right = 3 * steps - left;
     if (left < reach && blocks(at(step, aside))) return false;
     if (right < reach && blocks(at(step, aside + 1))) return false;

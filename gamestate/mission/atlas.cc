@@ -109,28 +109,26 @@ void Atlas::add_ways(const Scenario& scenario, const Going& going, const Area& g
 }
 
 void Atlas::count_steps(const Going& going) {
-  steps_.assign(static_cast<std::size_t>(spots_) * spots_, kNoWay);
+  legs_.resize(static_cast<std::size_t>(spots_) * spots_);
   std::vector<Spot> queue(spots_);
   for (int goal = 0; goal < spots_; ++goal) {
-    const absl::Span<std::uint8_t> steps =
-        absl::MakeSpan(steps_).subspan(static_cast<std::size_t>(goal) * spots_, spots_);
-    steps[queue[0] = goal] = 0;
+    const absl::Span<Leg> legs =
+        absl::MakeSpan(legs_).subspan(static_cast<std::size_t>(goal) * spots_, spots_);
+    legs[queue[0] = goal].steps = 0;
     for (int i = 0, size = 1; i < size; ++i) {
       for (int facing = 0; facing < facings_; ++facing) {
         const Spot from = next(queue[i], facing);
-        if (steps[from] != kNoWay || going[queue[i]][facing] == kNever) continue;
-        steps[queue[size++] = from] = std::min(steps[queue[i]] + 1, kNoWay - 1);
+        if (legs[from].steps != kNoWay || going[queue[i]][facing] == kNever) continue;
+        legs[queue[size++] = from].steps = std::min(legs[queue[i]].steps + 1, kNoWay - 1);
       }
     }
+    for (int from = 0; from < spots_; ++from) {
+      unsigned nearer = 0;
+      for (int facing = 0; facing < facings_; ++facing)
+        nearer |= (legs[next(from, facing)].steps < legs[from].steps ? 1U : 0U) << facing;
+      legs[from].facings = nearer;
+    }
   }
-}
-
-unsigned Atlas::facings(Spot from, Spot to) const {
-  const std::uint8_t* const steps = &steps_[static_cast<std::size_t>(to) * spots_];
-  unsigned set = 0;
-  for (int facing = 0; facing < facings_; ++facing)
-    set |= (steps[next(from, facing)] < steps[from] ? 1U : 0U) << facing;
-  return set;
 }
 
 bool Atlas::is_behind(Spot from, int facing, Spot other) const {

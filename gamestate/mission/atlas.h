@@ -35,9 +35,9 @@ class Atlas {
   int pace(int rank) const { return paces_[rank]; }
 
   /// Round whatever no troops can cross.
-  int steps(Spot from, Spot to) const { return steps_[to * spots_ + from]; }
+  int steps(Spot from, Spot to) const { return legs_[to * spots_ + from].steps; }
   /// The facings in which a step from the one gets nearer to the other.
-  unsigned facings(Spot from, Spot to) const;
+  unsigned facings(Spot from, Spot to) const { return legs_[to * spots_ + from].facings; }
   /// The fewest turns of face from `facing` to one of those: 0 to 3. With none, 0.
   int askew(int facing, unsigned facings) const { return askew_[facing][facings]; }
 
@@ -50,6 +50,12 @@ class Atlas {
  private:
   /// For each cell and facing, the time of the step that way.
   using Going = std::vector<std::array<std::uint16_t, 6>>;
+
+  /// From one cell to another.
+  struct Leg {
+    std::uint8_t steps = kNoWay;
+    std::uint8_t facings = 0;
+  };
 
   Going going_for(const Scenario& scenario, const Regiment& unit) const;
   void add_ways(const Scenario& scenario, const Going& going, const Area& goal);
@@ -64,7 +70,7 @@ class Atlas {
   std::vector<Way> ways_;
   std::vector<std::uint32_t> tables_;
   std::vector<std::uint8_t> paces_;
-  std::vector<std::uint8_t> steps_;
+  std::vector<Leg> legs_;
   std::array<std::array<std::uint8_t, 64>, 6> askew_{};
 };
 

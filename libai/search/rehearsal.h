@@ -93,11 +93,12 @@ class Rehearsal {
     Action best = favourites.front().action;
     if (favourites.size() == 1) return {best, 0};
     double highest = -1;
-    for (const auto& entry : favourites) {
+    // The likeliest comes last, so that the evaluator is most often left looking at the choice.
+    for (auto entry = favourites.rbegin(); entry != favourites.rend(); ++entry) {
       State next = state;
-      game_.apply(next, entry.action);
+      game_.apply(next, entry->action);
       const double worth = score_for(side, appraisal(next));
-      if (worth > highest) best = entry.action;
+      if (worth >= highest) best = entry->action;
       highest = std::max(highest, worth);
     }
     return {best, static_cast<int>(favourites.size())};

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "evaluators/mission/feature_rows.h"
+#include "evaluators/mission/plan.h"
+
+namespace vedette::mission {
+
+/// How the orders of one state serve the plan. They come grouped by unit, so each unit's own march
+/// is worked out once.
+class Progress {
+ public:
+  Progress(const Picture& picture, const Plan& plan) : picture_(picture), plan_(plan) {}
+
+  network::Row row_for(const Deed& deed) {
+    if (deed.rank < 0) return 0;
+    const Aim aim = plan_.aim_of(deed.rank);
+    if (deed.kind != Gist::Kind::move) return rows::Conduct::at(aim.kind, deed.kind);
+    if (std::exchange(rank_, deed.rank) != deed.rank) {
+      const Figure figure = picture_.figures[rank_];
+      time_ = plan_.march_of(picture_, rank_, figure.at, figure.facing).time;
+    }
+    const March after = plan_.march_of(picture_, rank_, deed.to, deed.facing);
+    return rows::Progress::at(aim.kind, rung_of(time_ - after.time), after.askew, aim.zeal >= 4);
+  }
+
+ private:
+  /// A table, since the sign of a gain is hard to predict.
+  static int rung_of(int gain) {
+    constexpr int kMost = 3 * kTurn;
+    static constexpr auto kRungs = [] {
+      std::array<std::uint8_t, 2 * kMost + 1> rungs{};
+      rungs[kMost] = 3;
+      for (int more = 0; more < kMost; ++more) {
+        rungs[kMost + 1 + more] = 4 + 3 * more / kTurn;
+        rungs[kMost - 1 - more] = std::max(0, 2 - 2 * more / kTurn);
+      }
+      return rungs;
+    }();
+    return kRungs[kMost + std::clamp(gain, -kMost, kMost)];
+  }
+
+  const Picture& picture_;
+  const Plan& plan_;
+  int rank_ = -1;
+  int time_ = 0;
+};
+
+}  // namespace vedette::mission
