@@ -65,9 +65,8 @@ std::vector<std::unique_ptr<Battle>> turns_of(Battle& battle) {
     if (!std::exchange(was_ordering, moment.ordering) && moment.orders_left > 1 &&
         !moment.last_turn)
       turns.push_back(battle.clone());
-    battle.apply(battle.actor() == Actor::dice
-                     ? draw(battle.outcomes(), random)
-                     : commander(battle, "script").decide(battle).action);
+    battle.apply(battle.actor() == Actor::dice ? draw(battle.outcomes(), random)
+                                               : commander(battle, "script").decide(battle).action);
   }
   return turns;
 }
@@ -76,7 +75,8 @@ void planners_nodes(benchmark::State& bench, const char* scenario) {
   const std::vector<std::unique_ptr<Battle>> turns = turns_of(*load_battle(scenario).value());
   std::int64_t nodes = 0;
   for ([[maybe_unused]] auto round : bench) {
-    for (const auto& turn : turns) nodes += commander(*turn, "best:nodes=20000").decide(*turn).nodes;
+    for (const auto& turn : turns)
+      nodes += commander(*turn, "best:nodes=20000").decide(*turn).nodes;
   }
   bench.counters["rate"] = {static_cast<double>(nodes), benchmark::Counter::kIsRate};
 }

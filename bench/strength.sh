@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
 # Measures strength on a quiet machine. bench/test_set.py has the test set's own report.
-# Usage: bench/strength.sh [chessboard|rivals|release|levels|styles|scaling|large|calibration]...
+# Usage: bench/strength.sh [chessboard|rivals|release|levels|styles|scaling|threads|large|calibration]...
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
+# shellcheck source=bench/first_release.sh
+source "$root/bench/first_release.sh"
 
 install_packages jq time
 build release vedette calibration
@@ -39,12 +41,10 @@ rivals() {
 
 # Against 0.1, on the battles that it can read.
 release() {
-  local old=$root/build/0.1 readable=()
-  mkdir -p "$old"
-  git archive 93cc8c4 | tar -x -C "$old"
-  "$old/tools/run" --version >/dev/null
+  local readable=()
+  build_first_release
   for battle in "${test_set[@]}"; do
-    if "$old/build/release/vedette" check "$battle" &>/dev/null; then readable+=("$battle"); fi
+    if "$first_release/$vedette" check "$battle" &>/dev/null; then readable+=("$battle"); fi
   done
   local opponent="engine:time=100ms,command=build/0.1/build/release/vedette engine"
   match $((8 * ${#readable[@]})) best:time=100ms "$opponent" "${readable[@]}"
@@ -68,6 +68,12 @@ scaling() {
   on_test_set 96 best:nodes=10000 best:nodes=1000
 }
 
+# One game at a time, so that the second thread has a core.
+threads() {
+  match 480 best:time=20ms,threads=2 best:time=20ms "${test_set[@]}" --threads 1
+  match 96 best:time=200ms,threads=2 best:time=200ms "${test_set[@]}" --threads 1
+}
+
 large() {
   match 100 best:time=100ms greedy grand-battle
   local turn=("$vedette" best grand-battle --points 16 --json)
@@ -81,11 +87,11 @@ large() {
 
 calibration() { build/release/calibration 720 best:nodes=1000 "${test_set[@]}"; }
 
-(($# > 0)) || set -- chessboard rivals release levels styles scaling large calibration
+(($# > 0)) || set -- chessboard rivals release levels styles scaling threads large calibration
 for part in "$@"; do
   echo "== $part"
   case $part in
-    chessboard | rivals | release | levels | styles | scaling | large | calibration) "$part" ;;
+    chessboard | rivals | release | levels | styles | scaling | threads | large | calibration) "$part" ;;
     *) echo "no such part" >&2 && exit 2 ;;
   esac
 done
