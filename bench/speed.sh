@@ -1,13 +1,21 @@
 #!/usr/bin/env bash
 # Measures speed on a quiet machine. Debian's Stockfish is the clock: stating each rate as a ratio
 # to its nodes takes out most of the difference between machines, and between minutes.
+# Release 0.1 is built too, and takes turns with the present code.
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
+# shellcheck source=bench/first_release.sh
+source "$root/bench/first_release.sh"
 
 install_packages stockfish gnubg jq
-build release vedette speed_bench
-cd "$root/build/release"
+build release vedette speed_bench battle_bench
+build_first_release
+cd "$root"
+now=build/release
+before=$first_release/build/release
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
 
 median() { sort -g | awk '{ value[NR] = $1 } END { print value[int((NR + 1) / 2)] }'; }
 
@@ -20,7 +28,7 @@ gnubg=$(for _ in 1 2 3; do
 done | median)
 printf '%-28s %10.0f a second\n' "gnubg evaluations" "$gnubg"
 
-./speed_bench --benchmark_repetitions=3 --benchmark_format=json |
+"$now/speed_bench" --benchmark_repetitions=3 --benchmark_format=json |
   jq -r '.benchmarks[] | select(.aggregate_name == "median") |
     "\(.run_name) \(.rate)", (select(.nodes) | "\(.run_name | sub("evaluations"; "nodes")) \(.nodes)")' |
   awk -v stockfish="$stockfish" -v gnubg="$gnubg" '{
@@ -29,14 +37,42 @@ printf '%-28s %10.0f a second\n' "gnubg evaluations" "$gnubg"
       $2 / (network ? gnubg : stockfish), network ? "gnubg" : "stockfish"
   }'
 
-milliseconds_on() {
+rates() { "$1" --benchmark_format=json | jq -c '.benchmarks[] | {name, rate}'; }
+for _ in 1 2 3 4 5; do
+  rates "$now/battle_bench" >>"$scratch/now"
+  rates "$before/measured_bench" >>"$scratch/before"
+done
+jq -rn --slurpfile now "$scratch/now" --slurpfile before "$scratch/before" '
+  def median($name): map(select(.name == $name).rate) | sort | .[length / 2 | floor];
+  $now | map(.name) | unique[] | . as $name | "\(.) \($now | median($name)) \($before | median($name))"' |
+  awk -v stockfish="$stockfish" '{
+    printf "%-40s %10.0f a second, %5.2f times stockfish, %5.2f times 0.1\n", $1, $2,
+      $2 / stockfish, $2 / $3
+  }'
+
+milliseconds() {
   local start
   start=$(date +%s%3N)
-  ./vedette match chessboard --a best:nodes=1000 --b best:nodes=1000 --games 200 --threads "$1" \
-    >/dev/null 2>&1
+  "$@" >/dev/null 2>&1 || return
   echo $(($(date +%s%3N) - start))
 }
-gain=$(for _ in 1 2 3; do
-  awk "BEGIN { print $(milliseconds_on 1) / $(milliseconds_on 2) }"
-done | median)
+
+# training_rate PROGRAM BATTLE, with next to no match for promotion.
+training_rate() {
+  local games=2000 taken
+  taken=$(milliseconds "$1" train --scenario "$2" --generated 0 --games $games --gate 2 \
+    --out "$(mktemp -d -p "$scratch")") || return
+  echo $((games * 1000 / taken))
+}
+for battle in bench/middling/*.toml; do
+  rate_now=$(training_rate "$now/vedette" "$battle")
+  rate_before=$(training_rate "$before/vedette" "$battle")
+  echo "training on $battle: $rate_now games a second, and $rate_before in 0.1"
+done
+
+self_play() {
+  milliseconds "$now/vedette" match chessboard --a best:nodes=1000 --b best:nodes=1000 --games 200 \
+    --threads "$1"
+}
+gain=$(for _ in 1 2 3; do awk "BEGIN { print $(self_play 1) / $(self_play 2) }"; done | median)
 printf 'self-play on two threads is %.2f times as fast as on one\n' "$gain"
