@@ -71,7 +71,7 @@ using Kills = Block<Gauntlet, 2, 6, 5>;
 using Holding = Block<Kills, 2, 5, 5>;
 using LastOfPieces = Holding;
 
-// An order, by the plan: aim, half turns gained, askew after it, pressing
+// An order, by the plan: aim, thirds of a turn gained or halves lost, askew after it, pressing
 using Progress = Block<network::FirstRow, 6, 7, 4, 2>;
 // any other order to a unit: aim, kind
 using Conduct = Block<Progress, 6, 8>;

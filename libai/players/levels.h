@@ -1,5 +1,5 @@
-// What sets the levels and styles apart. No level sees or bends the dice: a weaker one considers
-// fewer orders, all of them plausible, and misjudges the positions that they lead to.
+// What sets the levels and styles apart. No level sees or bends the dice: a weaker one than the
+// best has few nodes to spend, all on plausible orders, and misjudges the positions that follow.
 #pragma once
 
 #include "libai/players/player_spec.h"

@@ -1,4 +1,4 @@
-// H&M squared, by Ross Macfarlane, as a Game. docs/rules-hm.md  has the rulings.
+// H&M squared, by Ross Macfarlane, as a Game. docs/rules-hm.md has the rulings.
 #pragma once
 
 #include "gamestate/hm/rules/events.h"

@@ -1,4 +1,4 @@
-// The short text of every decision and roll. docs/scenarios.md lists them.
+// The short text of every decision and roll. docs/rules-hm.md lists them.
 #pragma once
 
 #include <string>
