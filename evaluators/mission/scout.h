@@ -50,8 +50,8 @@ class Scout {
     Ledger ledger = view.ledger();
     for (const Side side : kSides) ledger.command[side].orders_given = 0;
     note(std::bit_cast<std::uint64_t>(ledger));
-    note(std::uint64_t{view.state.held[Side::blue]} << 32 | view.state.held[Side::red] << 16 |
-         view.clock().turn);
+    for (const Side side : kSides) note(view.state.held[side]);
+    note(view.clock().turn);
     if (std::exchange(context_, context) != context) reckon(state);
     return picture_;
   }

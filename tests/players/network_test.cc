@@ -65,6 +65,29 @@ TEST(Network, IncrementalVectorEqualsFreshScalar) {
   check_against_fresh_scalar<hm::Large>("grand-battle");
 }
 
+TEST(Network, SeesAnObjectiveTakenWhileTheEnemyHoldsTheSixteenth) {
+  std::string text = "rules = 'hm'\nturns = 8\n[map]\nterrain = '''\n";
+  for (int row = 0; row < 6; ++row) text += ". . . . . .\n";
+  text += "'''\nobjectives = [\n";
+  for (const char column : {'b', 'c', 'd', 'e'}) {
+    for (const char row : {'2', '3', '4', '5'})
+      text += std::string("{ at = '") + column + row + "', points = 1 },\n";
+  }
+  text += "]\n[blue]\nunits = [{ type = 'cavalry', at = 'a1' }]\n";
+  text += "[red]\nunits = [{ type = 'cavalry', at = 'f6' }]\n";
+  const std::unique_ptr<Battle> battle = must(read_battle(text, "sixteen"));
+  const auto& sized = dynamic_cast<const BattleOf<hm::Rules<hm::Small>>&>(*battle);
+  network::NetworkEvaluator<hm::Features<hm::Small>> running(sized.game(), shipped());
+  auto fresh = running;
+
+  hm::State<hm::Small> state = sized.state();
+  state.held[Side::red] = 1U << 15;
+  const float before = running.opinion(state).chance;
+  state.held[Side::blue] = 0b11;
+  EXPECT_EQ(running.opinion(state).chance, fresh.opinion(state).chance);
+  EXPECT_NE(running.opinion(state).chance, before);
+}
+
 TEST(Network, GivesTheSameSearchOnEveryInstructionSet) {
   Position position = must(Position::load("chessboard"));
   must(position.begin_orders(5));
