@@ -51,7 +51,7 @@ struct Play {
         .called("PLAYER");
     options.option("--style", style, "The AI's: cautious, balanced (default) or rash");
     options.option("--dice", dice, "auto (default), or manual to throw real ones");
-    options.option("--save", save, "Keep the game in this file, after every step").called("FILE");
+    options.option("--save", save, "Keep the game in this file, as it goes").called("FILE");
     options.seed(seed);
     options.threads(threads, "For the AI (default: 1)");
   }

@@ -161,7 +161,7 @@ void Sequence::obey(Order order) {
   unit.marks.set(Mark::must_deploy, unit.formation == Formation::column && is_near_firing(id));
 }
 
-/// It has reached an enemy. Gunners do not wait for it, and guns with no gunners are taken (F5).
+/// It has reached an enemy. Gunners do not wait for it, and guns with no gunners are taken.
 void Sequence::attack(UnitId id, UnitId target) {
   if (arm(target) != Arm::guns) {
     state_[id].foe = target;
@@ -177,7 +177,7 @@ void Sequence::attack(UnitId id, UnitId target) {
   board_.tell("The gunners of {unit} flee", target);
 }
 
-/// T1: it goes half of its charge move at once, or as far as it can without touching.
+/// It goes half of its charge move at once, or as far as it can without touching.
 void Sequence::declare_charge(UnitId id, UnitId target) {
   Unit& unit = state_[id];
   unit.run = std::min(charge_move_of(arm(id)) / 2 / kInchesAHex, distance(id, target) - 1);
@@ -335,7 +335,7 @@ void Sequence::settle_charge(ChargeResult result) {
   next_melee();
 }
 
-/// T4. A target that cannot get clear away is caught where it stops.
+/// A target that cannot get clear away is caught where it stops.
 void Sequence::give_way(UnitId id, UnitId target, bool takes_ground) {
   const Unit was = state[target];
   const Hexside rear = opposite(was.facing);
@@ -348,7 +348,7 @@ void Sequence::give_way(UnitId id, UnitId target, bool takes_ground) {
   follow(id, target, rear);
 }
 
-/// T4. The charger goes back to where it started, or as near to that as is free.
+/// The charger goes back to where it started, or as near to that as is free.
 void Sequence::pass_through(UnitId id, UnitId target) {
   Unit& unit = state_[id];
   Cell home = unit.at;

@@ -1,4 +1,4 @@
-// A side's turn under Featherstone's rules (F1), and what each decision and roll does in it.
+// A side's turn under Featherstone's rules, and what each decision and roll does in it.
 #pragma once
 
 #include "gamestate/featherstone/rules/game.h"

@@ -37,7 +37,7 @@ constexpr std::optional<Range> range_at(Arm firer, double inches) {
 enum class Reaction : std::uint8_t { stands, falls_back, routs };
 inline constexpr std::array<std::string_view, 3> kReactionNames{"stands", "falls-back", "routs"};
 
-/// F2: the unit must throw over `score` with percentage dice. If it fails it throws a d6, on which
+/// The unit must throw over `score` with percentage dice. If it fails it throws a d6, on which
 /// the lowest `faces` rout it and as many more drive it back.
 struct Test {
   int score = 0;
@@ -79,7 +79,7 @@ enum class MeleeResult : std::uint8_t {
 inline constexpr std::array<std::string_view, 5> kMeleeResultNames{
     "defender-routs", "defender-falls-back", "attacker-routs", "attacker-falls-back", "both-stand"};
 
-/// F4: the attacked unit throws first, and the attacker only if it stands. For each result.
+/// The attacked unit throws first, and the attacker only if it stands. For each result.
 constexpr std::array<std::uint64_t, 5> ways_of_melee(Arm attacker, Arm defender) {
   const auto [stands, falls_back, routs] = test_in_melee(defender, attacker).ways();
   const auto [presses, recoils, breaks] = test_in_melee(attacker, defender).ways();

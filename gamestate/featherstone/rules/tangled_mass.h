@@ -5,20 +5,19 @@
 
 namespace vedette::featherstone {
 
-/// T1.
 constexpr int charge_move_of(Arm arm) { return 2 * move_of(arm); }
 
 enum class Class : std::uint8_t { a, b, c, d, e };
 inline constexpr std::array<std::string_view, 5> kClassNames{"A", "B", "C", "D", "E"};
 
-/// T2: the least that a d6 must show.
+/// The least that a d6 must show.
 constexpr int morale_throw_of(Class grade) { return 2 + static_cast<int>(grade); }
 
 enum class ChargeResult : std::uint8_t { contact, retreats, routs, pass_through, volley, evades };
 inline constexpr std::array<std::string_view, 6> kChargeResultNames{
     "contact", "retreats", "routs", "pass-through", "volley", "evades"};
 
-/// T3: infantry may not charge cavalry, and guns do not charge at all.
+/// Infantry may not charge cavalry, and guns do not charge at all.
 constexpr bool may_charge(Arm attacker, Arm target) {
   return attacker == Arm::horse || (attacker == Arm::foot && target != Arm::horse);
 }

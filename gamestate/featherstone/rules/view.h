@@ -40,7 +40,7 @@ struct View : measured::View {
   // Movement.
   /// In half inches.
   int allowance(UnitId id, VerbId verb, Path path) const;
-  /// F6: it is within 12" of an enemy that has fired.
+  /// It is within 12" of an enemy that has fired.
   bool is_near_firing(UnitId id) const;
   Objection objection(Order order) const;
 

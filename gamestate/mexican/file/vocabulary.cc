@@ -80,7 +80,7 @@ bool is_usually_east(const Field& field, const Unit& unit) {
   return !unit.is_gone() && is_east(field, unit.at);
 }
 
-/// M1, in whichever formation is quickest.
+/// In whichever formation is quickest.
 Stride stride_of(const Scenario& scenario, const Regiment& regiment, Square from, Square to) {
   const Troops troops = troops_of(scenario, regiment);
   const Paces& paces = troops.paces;

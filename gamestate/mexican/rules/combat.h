@@ -76,7 +76,7 @@ struct Melee {
 
 int bases_in_melee(const Fighter& fighter);
 Points support_from(const Fighter& supporter);
-/// M4: what multiplies a side's dice.
+/// What multiplies a side's dice.
 Points attack_value(const Melee& melee);
 Points defence_value(const Melee& melee);
 

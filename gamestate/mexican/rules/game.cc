@@ -8,7 +8,7 @@ namespace {
 /// The most hexes that such a move can be, with inches carried over.
 constexpr int hexes_for(int inches) { return (inches + kInchesAHex - 1) / kInchesAHex; }
 
-/// M1: a walk, a trot or a column turns one hexside, a gallop none, and a unit that stands any.
+/// A walk, a trot or a column turns one hexside, a gallop none, and a unit that stands any.
 std::vector<Order> drill_for(const Field& field, UnitId id, const Troops& troops,
                              Formation formation) {
   const Paces& paces = troops.paces;

@@ -1,4 +1,4 @@
-// The turn of the 1846 rules (M2), and what each decision and roll does in it.
+// The turn of the 1846 rules, and what each decision and roll does in it.
 #pragma once
 
 #include "gamestate/mexican/rules/game.h"

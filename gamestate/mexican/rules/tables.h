@@ -11,7 +11,7 @@ using namespace measured;
 
 inline constexpr int kInchesAHex = 4;
 
-// The dice (M3).
+// The dice.
 
 enum class Nation : std::uint8_t { us, mexican };
 inline constexpr std::array<std::string_view, 2> kNationNames{"us", "mexican"};
@@ -33,7 +33,7 @@ inline constexpr int kGunsABattery = 2;
 
 constexpr int full_bases(Arm arm) { return std::array{4, 2, 1}[static_cast<int>(arm)]; }
 constexpr int roster_of(Arm arm) { return kFiguresABase * full_bases(arm); }
-/// M7: casualties empty one base at a time, and a base that has lost over half does not count.
+/// Casualties empty one base at a time, and a base that has lost over half does not count.
 constexpr int counting_bases(Arm arm, int casualties) {
   return std::max(0, roster_of(arm) - casualties + kFiguresABase / 2) / kFiguresABase;
 }
@@ -147,7 +147,7 @@ constexpr Points bonus_of(Works works) {
 
 // The results of a melee.
 
-/// M5: the source reads the die difference in two ways.
+/// The source reads the die difference in two ways.
 enum class Reading : std::uint8_t { by_status, simple };
 inline constexpr std::array<std::string_view, 2> kReadingNames{"status", "simple"};
 
