@@ -68,6 +68,8 @@ class AllFeatures {
  private:
   /// A search often asks for the prior of the state that it has just valued.
   bool is_last_seen(const State& state) const {
+    // Bytes are the quickest to compare, and a difference in padding only costs a second look.
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
     return last_seen_ && std::memcmp(&*last_seen_, &state, sizeof(State)) == 0;
   }
 
