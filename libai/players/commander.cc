@@ -56,6 +56,10 @@ void Commander::recall(const Moment& moment) {
         std::chrono::duration_cast<Clock::duration>((*limits_.time - time_spent_) * share);
 }
 
+void Commander::deduct(Clock::duration lost) {
+  if (limits_.time) *limits_.time -= std::min<Clock::duration>(*limits_.time, lost);
+}
+
 /// A share of what is left, so the turn can never overspend.
 double Commander::share_for(const Moment& moment) const {
   constexpr double kMinorBeforeOrders = 0.02;

@@ -32,6 +32,9 @@ class Commander {
   /// decisions in it as having spent the whole of its share.
   void recall(const Moment& moment);
 
+  /// Takes time that went on something else off a budget in time.
+  void deduct(Clock::duration lost);
+
  private:
   void keep_calendar(const Moment& moment);
   double share_for(const Moment& moment) const;

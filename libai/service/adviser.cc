@@ -61,7 +61,10 @@ class Adviser {
         question_.progress(advice_of(leader.actions, {.value = leader.value, .nodes = nodes}));
       };
     }
-    const auto [orders, verdict] = adviser_for(battle_, player_).decide_turn(battle_, &inquiry);
+    Commander adviser = adviser_for(battle_, player_);
+    // The asker also waits while the weights are read and the atlas is made.
+    adviser.deduct(Clock::now() - start_);
+    const auto [orders, verdict] = adviser.decide_turn(battle_, &inquiry);
     return advice_of(orders, verdict);
   }
 

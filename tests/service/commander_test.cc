@@ -43,5 +43,33 @@ TEST_P(Missions, ACommanderThatRecallsTheTurnSharesItOutAsInAMatch) {
   EXPECT_GT(given, 0);
 }
 
+/// Answers at once, and notes how long it could have taken.
+class Clockwatcher final : public Player {
+ public:
+  explicit Clockwatcher(Clock::duration& given) : given_(given) {}
+
+  Verdict decide(const Battle& battle, const Budget& budget) override {
+    given_ = budget.deadline.value_or(Clock::time_point::max()) - Clock::now();
+    return {.action = battle.actions().back()};
+  }
+  bool plans_ahead() const override { return true; }
+
+ private:
+  Clock::duration& given_;
+};
+
+TEST(Commander, HasOnlyTheTimeThatWasNotLostInGettingReady) {
+  Position position = must(Position::load("chessboard"));
+  must(position.begin_orders(3));
+  for (const auto& [lost, left] : {std::pair{0, 5}, {2, 3}, {9, 0}}) {
+    Clock::duration given{};
+    Commander commander(std::make_unique<Clockwatcher>(given), {.time = std::chrono::hours(5)},
+                        Commander::Scope::one_question);
+    commander.deduct(std::chrono::hours(lost));
+    commander.decide(position.battle());
+    EXPECT_EQ(std::chrono::round<std::chrono::hours>(given).count(), left);
+  }
+}
+
 }  // namespace
 }  // namespace vedette::testing
