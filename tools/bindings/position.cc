@@ -104,10 +104,7 @@ std::vector<std::string> texts_of(const Orders& orders) {
 void add_position(nb::module_& module) {
   nb::class_<Self> type(module, "Position", "A game as it stands. An error changes nothing.");
   type.def_static(
-          "load",
-          [](const std::filesystem::path& scenario) {
-            return with_dice(Position::load(scenario.string()));
-          },
+          "load", [](const Path& scenario) { return with_dice(Position::load(scenario.string())); },
           "scenario"_a, "From a scenario file, or a built-in scenario by name.")
       .def_static(
           "parse",

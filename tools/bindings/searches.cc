@@ -8,12 +8,12 @@ namespace {
 
 template <class News>
 using Progress = std::optional<nb::typed<nb::callable, nb::object(News)>>;
-using Source = std::variant<PositionWithDice, std::filesystem::path>;
+using Source = std::variant<PositionWithDice, Path>;
 
 /// A copy, since other threads may play on in the caller's.
 Position position_in(const Source& source) {
   if (const auto* const given = std::get_if<PositionWithDice>(&source)) return given->position;
-  return require(Position::load(std::get<std::filesystem::path>(source).string()));
+  return require(Position::load(std::get<Path>(source).string()));
 }
 
 std::chrono::nanoseconds duration_of(double seconds) {

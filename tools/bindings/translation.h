@@ -42,6 +42,9 @@ struct PositionWithDice {
   Random dice;
 };
 
+/// A file's name. The stubs say `os.PathLike[str]`, since strict checkers refuse the bare type.
+using Path = nb::typed<std::filesystem::path, nb::str>;
+
 /// One order, or several.
 using Order = std::variant<std::string, Decision>;
 using Orders = std::variant<std::string, Decision, std::vector<Order>>;
