@@ -1,4 +1,11 @@
+set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
+
+# The libraries are always static, and can be linked into a shared one, such as the Python module.
+set(BUILD_SHARED_LIBS OFF)
+if(NOT EMSCRIPTEN)
+  add_compile_options(-fPIC -fvisibility=hidden)
+endif()
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -7,6 +14,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # And this for any source file that is compiled as part of a larger unit.
   add_compile_options(-Wno-subobject-linkage)
 endif()
+# No path of the checkout gets into an object, so a compiler cache serves every checkout.
+add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(VEDETTE_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -39,9 +48,39 @@ function(vedette_by_folder target)
   endforeach()
 endfunction()
 
+# With g++, the headers of other libraries are compiled once for hot code, and once for cold.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set(precompiles ON)
+endif()
+# At that level g++ 12 raises the warning falsely inside the standard library.
+set(cold_options $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Og>>
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+if(precompiles)
+  set(headers <absl/status/statusor.h> <absl/strings/str_format.h> <absl/strings/str_join.h>
+    <absl/strings/str_split.h> <algorithm> <boost/container/small_vector.hpp>
+    <boost/container/static_vector.hpp> <chrono> <cmath> <functional> <map> <memory> <thread>)
+  file(CONFIGURE OUTPUT nothing.cc CONTENT "")
+  foreach(heat hot cold)
+    add_library(vedette_${heat}_headers OBJECT ${PROJECT_BINARY_DIR}/nothing.cc)
+    target_link_libraries(vedette_${heat}_headers PRIVATE Boost::headers absl::statusor nlohmann_json::nlohmann_json)
+    target_precompile_headers(vedette_${heat}_headers PRIVATE ${headers})
+    set_target_properties(vedette_${heat}_headers PROPERTIES UNITY_BUILD OFF)
+  endforeach()
+  target_precompile_headers(vedette_cold_headers PRIVATE <filesystem> <nlohmann/json.hpp>)
+  target_compile_options(vedette_cold_headers PRIVATE ${cold_options})
+endif()
+
+# Marks a target in which searches spend their time.
+function(vedette_hot target)
+  if(precompiles)
+    target_precompile_headers(${target} REUSE_FROM vedette_hot_headers)
+  endif()
+endfunction()
+
 # Marks a target in which no time is spent. Optimising it harder would only slow the build.
 function(vedette_cold target)
-  # At that level g++ 12 raises the warning falsely inside the standard library.
-  target_compile_options(${target} PRIVATE
-    $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Og>> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  target_compile_options(${target} PRIVATE ${cold_options})
+  if(precompiles)
+    target_precompile_headers(${target} REUSE_FROM vedette_cold_headers)
+  endif()
 endfunction()

@@ -1,23 +1,24 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
-if(EMSCRIPTEN)
-  # No search calls these, so for the site they are made small rather than quick.
-  set(words ${sources})
-  list(FILTER words INCLUDE REGEX "/gamestate/(.*/text|.*/file|scenario|battle)/")
-  list(REMOVE_ITEM sources ${words})
-  add_library(vedette_words OBJECT ${words})
-  target_link_libraries(vedette_words PRIVATE Boost::headers absl::statusor tomlplusplus::tomlplusplus)
-  target_include_directories(vedette_words PRIVATE ${PROJECT_SOURCE_DIR})
-  vedette_by_folder(vedette_words ${words})
-  vedette_cold(vedette_words)
-  set(objects $<TARGET_OBJECTS:vedette_words>)
-endif()
-add_library(vedette_gamestate ${sources} ${objects})
-add_library(vedette::gamestate ALIAS vedette_gamestate)
+file(GLOB_RECURSE rules CONFIGURE_DEPENDS *.cc)
 
-vedette_by_folder(vedette_gamestate ${sources})
+# No search calls these, so they are compiled quickly.
+set(words ${rules})
+list(FILTER words INCLUDE REGEX "/gamestate/([a-z]+/text|[a-z]+/file|scenario|battle)/[^/]*$")
+list(REMOVE_ITEM rules ${words})
+foreach(part rules words)
+  add_library(vedette_${part} OBJECT ${${part}})
+  target_link_libraries(vedette_${part} PRIVATE Boost::headers absl::statusor tomlplusplus::tomlplusplus)
+  target_include_directories(vedette_${part} PRIVATE ${PROJECT_SOURCE_DIR})
+  vedette_by_folder(vedette_${part} ${${part}})
+endforeach()
+vedette_hot(vedette_rules)
+vedette_cold(vedette_words)
 
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.toml)
-vedette_embed(vedette_gamestate gamestate/scenario/files.h built_in_scenarios ${scenarios})
+vedette_embed(vedette_words gamestate/scenario/files.h built_in_scenarios ${scenarios})
+
+# Of two copies of an inline function the linker keeps the first, which must be the optimised one.
+add_library(vedette_gamestate STATIC $<TARGET_OBJECTS:vedette_rules> $<TARGET_OBJECTS:vedette_words>)
+add_library(vedette::gamestate ALIAS vedette_gamestate)
 
 target_compile_features(vedette_gamestate PUBLIC cxx_std_20)
 target_include_directories(vedette_gamestate PUBLIC

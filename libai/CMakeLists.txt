@@ -10,10 +10,13 @@ vedette_by_folder(vedette_service ${cold})
 vedette_cold(vedette_service)
 vedette_embed(vedette_service libai/study/ratings.h ratings_files ${PROJECT_SOURCE_DIR}/scenarios/ratings.json)
 
-add_library(vedette_ai ${sources} $<TARGET_OBJECTS:vedette_service>)
-add_library(vedette::ai ALIAS vedette_ai)
-# Each rule set instantiates every search, and those are best compiled side by side.
-list(FILTER sources INCLUDE REGEX "/libai/rules/")
+add_library(vedette_players OBJECT ${sources})
+target_link_libraries(vedette_players PRIVATE vedette::evaluators)
+vedette_hot(vedette_players)
+# Each size class instantiates every search, and those are best compiled side by side.
+list(FILTER sources INCLUDE REGEX "/libai/rules/(ecw|hm_[a-z]+|measured).cc$")
 set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+add_library(vedette_ai STATIC $<TARGET_OBJECTS:vedette_players> $<TARGET_OBJECTS:vedette_service>)
+add_library(vedette::ai ALIAS vedette_ai)
 target_link_libraries(vedette_ai PUBLIC vedette::evaluators absl::flat_hash_set Threads::Threads PRIVATE absl::time)

@@ -7,24 +7,6 @@
 
 namespace vedette {
 
-/// The evaluators of one size class of a game.
-template <class HandEvaluator, network::Features NetworkFeatures>
-struct Evaluators {
-  using Hand = HandEvaluator;
-  using Features = NetworkFeatures;
-};
-
-/// Calls `use(evaluators, battle)` with those whose game the battle is.
-template <class First, class... Others>
-auto with_evaluators(const Battle& battle, auto&& use) {
-  using Sized = BattleOf<typename First::Features::Game>;
-  if constexpr (sizeof...(Others) > 0) {
-    if (dynamic_cast<const Sized*>(&battle) == nullptr)
-      return with_evaluators<Others...>(battle, use);
-  }
-  return use(First(), dynamic_cast<const Sized&>(battle));
-}
-
 template <network::Features F>
 class NetworkJudge final : public Judge {
  public:
@@ -63,36 +45,32 @@ Sketch sketch_of(const BattleOf<G>& battle, const std::vector<Action>& decisions
   return sketch;
 }
 
-/// Completes a rule set that has its reader, its generator and its resolvers.
-template <class First, class... Others>
-RuleSet assemble(RuleSet rules) {
-  rules.layout = First::Features::kLayout;
-  rules.player_for = [](const Battle& battle, const PlayerSpec& spec, Side side) {
-    return with_evaluators<First, Others...>(
-        battle, [&]<class S>(S /*evaluators*/, const auto& sized) {
-          return make_player<typename S::Hand, typename S::Features>(sized.game(), spec, side);
-        });
+/// `Hand` is the game's hand-written evaluator, and `F` its features.
+template <class Hand, network::Features F>
+SizeClass assemble() {
+  using Sized = BattleOf<typename F::Game>;
+  static constexpr auto sized = [](const Battle& battle) -> const Sized& {
+    return static_cast<const Sized&>(battle);
   };
-  rules.judge_for = [](const Battle& battle, const SharedWeights& weights) {
-    return with_evaluators<First, Others...>(
-        battle, [&]<class S>(S /*evaluators*/, const auto& sized) -> std::unique_ptr<Judge> {
-          return std::make_unique<NetworkJudge<typename S::Features>>(sized.game(), weights);
-        });
-  };
-  rules.sketch_of = [](const Battle& battle, const std::vector<Action>& decisions) {
-    return with_evaluators<First, Others...>(
-        battle, [&]<class S>(S /*evaluators*/, const auto& sized) {
-          return sketch_of<typename S::Features::Eyes>(sized, decisions);
-        });
-  };
-  rules.self_play = [](const Battle& battle, const SharedWeights& weights, std::uint64_t seed) {
-    return with_evaluators<First, Others...>(
-        battle, [&]<class S>(S /*evaluators*/, const auto& sized) {
-          return network::SelfPlay<typename S::Features>(sized.game(), weights, seed)
-              .play(sized.state());
-        });
-  };
-  return rules;
+  return {
+      .holds = [](const Battle& battle) { return dynamic_cast<const Sized*>(&battle) != nullptr; },
+      .player_for =
+          [](const Battle& battle, const PlayerSpec& spec, Side side) {
+            return make_player<Hand, F>(sized(battle).game(), spec, side);
+          },
+      .judge_for = [](const Battle& battle,
+                      const SharedWeights& weights) -> std::unique_ptr<Judge> {
+        return std::make_unique<NetworkJudge<F>>(sized(battle).game(), weights);
+      },
+      .sketch_of =
+          [](const Battle& battle, const std::vector<Action>& decisions) {
+            return sketch_of<typename F::Eyes>(sized(battle), decisions);
+          },
+      .self_play =
+          [](const Battle& battle, const SharedWeights& weights, std::uint64_t seed) {
+            return network::SelfPlay<F>(sized(battle).game(), weights, seed)
+                .play(sized(battle).state());
+          }};
 }
 
 }  // namespace vedette

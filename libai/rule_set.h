@@ -13,25 +13,34 @@ namespace vedette {
 
 using SharedWeights = std::shared_ptr<const network::Weights>;
 
-/// All that the rest of the program needs of a rule set. A battle that is passed to one of these
-/// must have come from `set_up`.
-struct RuleSet {
-  Recipe recipe;
-  /// Requires a scenario that has been mustered. Throws a `Refusal` for a fault in its own keys.
-  std::unique_ptr<Battle> (*set_up)(Scenario scenario);
-  std::vector<Resolver> resolvers;
-  /// Only if studies of format 1 have other action codes than `set_up` would give.
-  std::unique_ptr<Battle> (*set_up_as_first_released)(Scenario scenario);
-
-  // `assemble` supplies the rest.
-  /// It also gives the rule set's name.
-  network::Layout layout;
+/// The AI, compiled for one `Game`. `assemble` makes it. Its functions require a battle that it
+/// holds.
+struct SizeClass {
+  bool (*holds)(const Battle& battle);
   /// Requires `spec.weights`.
   std::unique_ptr<Player> (*player_for)(const Battle& battle, const PlayerSpec& spec, Side side);
   std::unique_ptr<Judge> (*judge_for)(const Battle& battle, const SharedWeights& weights);
   Sketch (*sketch_of)(const Battle& battle, const std::vector<Action>& decisions);
   std::vector<network::Lesson> (*self_play)(const Battle& battle, const SharedWeights& weights,
                                             std::uint64_t seed);
+};
+
+/// All that the rest of the program needs of a rule set.
+struct RuleSet {
+  Recipe recipe;
+  /// It also gives the rule set's name.
+  network::Layout layout;
+  std::vector<SizeClass> size_classes;
+  /// Requires a scenario that has been mustered. Throws a `Refusal` for a fault in its own keys.
+  std::unique_ptr<Battle> (*set_up)(Scenario scenario);
+  std::vector<Resolver> resolvers;
+  /// Only if studies of format 1 have other action codes than `set_up` would give.
+  std::unique_ptr<Battle> (*set_up_as_first_released)(Scenario scenario);
+
+  /// Requires a battle that came from `set_up`.
+  const SizeClass& size_class_of(const Battle& battle) const {
+    return *std::ranges::find_if(size_classes, [&](auto& size) { return size.holds(battle); });
+  }
 };
 
 }  // namespace vedette

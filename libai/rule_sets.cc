@@ -125,14 +125,15 @@ absl::Status equip(PlayerSpec& spec, const Battle& battle) {
 Commander commander_for(const Battle& battle, PlayerSpec spec, Side side, Commander::Scope scope) {
   const RuleSet& rules = rule_set_of(battle);
   if (!spec.weights && !is_baseline(spec.kind)) spec.weights = weights_for(rules, "").value();
-  std::unique_ptr<Player> player = rules.player_for(battle, spec, side);
+  std::unique_ptr<Player> player = rules.size_class_of(battle).player_for(battle, spec, side);
   if (spec.book) player = with_book(std::move(player), spec.book, spec.limits.seed);
   return {std::move(player), spec.limits, scope};
 }
 
 std::unique_ptr<Judge> judge_for(const Battle& battle, const SharedWeights& weights) {
   const RuleSet& rules = rule_set_of(battle);
-  return rules.judge_for(battle, weights ? weights : weights_for(rules, "").value());
+  return rules.size_class_of(battle).judge_for(battle,
+                                               weights ? weights : weights_for(rules, "").value());
 }
 
 }  // namespace vedette

@@ -1,13 +1,18 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# Only this is told any path, so that the tests compile to the same objects in every checkout.
+add_library(test_paths support/paths.cc)
+target_include_directories(test_paths PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(test_paths PRIVATE VEDETTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+  VEDETTE_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/vedette"
+  VEDETTE_MPIRUN="$<$<TARGET_EXISTS:vedette_mpi>:${MPIEXEC_EXECUTABLE}>")
+
 # vedette_tests(FOLDER LIBRARY...) makes one program of the tests in a folder.
 function(vedette_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cc)
   add_executable(${folder}_tests ${sources})
-  target_link_libraries(${folder}_tests PRIVATE ${ARGN} vedette_common GTest::gmock GTest::gtest_main)
-  target_compile_definitions(${folder}_tests PRIVATE
-    VEDETTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+  target_link_libraries(${folder}_tests PRIVATE ${ARGN} vedette_common test_paths GTest::gmock GTest::gtest_main)
   vedette_cold(${folder}_tests)
   gtest_discover_tests(${folder}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
 endfunction()
@@ -18,23 +23,18 @@ vedette_tests(core vedette::gamestate)
 vedette_tests(conformance vedette::selfplay vedette_session)
 vedette_tests(measured vedette::selfplay)
 vedette_tests(session vedette_session)
-target_compile_definitions(session_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>")
 add_dependencies(session_tests vedette)
 vedette_tests(search vedette::ai)
 vedette_tests(service vedette::ai)
 vedette_tests(players vedette::selfplay hwy::hwy)
 vedette_tests(tools vedette_train nlohmann_json::nlohmann_json)
-target_compile_definitions(tools_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>")
 add_dependencies(tools_tests vedette)
 vedette_tests(study vedette::study)
-target_compile_definitions(study_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>"
-  $<$<TARGET_EXISTS:vedette_mpi>:VEDETTE_MPIRUN="${MPIEXEC_EXECUTABLE}">)
 add_dependencies(study_tests vedette)
 
 vedette_tests(fuzz vedette_engine vedette_session)
 add_library(fuzzer_main OBJECT fuzz/libfuzzer/main.cc)
-target_link_libraries(fuzzer_main PUBLIC vedette_engine vedette_session)
-target_compile_definitions(fuzzer_main PUBLIC VEDETTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(fuzzer_main PUBLIC test_paths vedette_engine vedette_session)
 vedette_cold(fuzzer_main)
 if(VEDETTE_SANITIZE MATCHES fuzzer)
   add_executable(fuzzer fuzz/exercise.cc fuzz/mutator.cc fuzz/readers.cc)

@@ -3,7 +3,17 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build libabsl-dev libbenchmark-dev libboost-dev libcli11-dev
+# What is slow to make, and the same for every checkout: toolchains, and the linter's passes.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/vedette-build
+
+# With these, an object that one build or checkout has compiled serves all the others.
+if command -v ccache >/dev/null || command -v dpkg-query >/dev/null; then
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 \
+    CCACHE_COMPILERCHECK=content \
+    CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime
+fi
+
+build_packages=(g++ ccache cmake ninja-build libabsl-dev libbenchmark-dev libboost-dev libcli11-dev
   libgmock-dev libgtest-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev
   libcpp-httplib-dev libsqlite3-dev pkgconf python3)
 
@@ -42,11 +52,11 @@ conda_packages() {
 }
 
 # The tools that build the wheel, for the same Python as `python3`.
-python_tools=$root/build/wheel/tools
+python_tools=$cache/wheel
 install_python_tools() {
   install_packages "${build_packages[@]}"
   conda_packages "$python_tools" "python=$(python3 -c 'import sys; print("%d.%d" % sys.version_info[:2])')" \
-    'nanobind>=2.4,<3' numpy pip scikit-build-core
+    'nanobind>=2.5,<3' numpy pip scikit-build-core
 }
 
 # build PRESET [TARGET...]. Standard output is left clean for the program's results.

@@ -29,7 +29,7 @@ std::string listed(std::vector<std::string> parts, std::string_view before_last)
 class Explainer {
  public:
   Explainer(const Battle& battle, const std::vector<Action>& decisions)
-      : sketch_(rule_set_of(battle).sketch_of(battle, decisions)),
+      : sketch_(rule_set_of(battle).size_class_of(battle).sketch_of(battle, decisions)),
         picture_(sketch_.picture),
         scenario_(battle.scenario()),
         side_(side_of(battle.actor())),

@@ -47,7 +47,7 @@ void season(Scenario& scenario, Random& random) {
 
 RuleSet rule_set() {
   const Recipe recipe{&vocabulary(), {0, 0, 0, 0, 0, 1, 2, 2, 3, 3, 4, 5, 6}, 2, 12, 2.5, season};
-  return assemble<Evaluators<HandEvaluator, Features>>({recipe, set_up, resolvers()});
+  return {recipe, Features::kLayout, {assemble<HandEvaluator, Features>()}, set_up, resolvers()};
 }
 
 }  // namespace vedette::ecw

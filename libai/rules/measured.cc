@@ -34,10 +34,11 @@ void season_featherstone(Scenario& scenario, Random& random) {
 }
 
 /// The games have the same features, and so differ in their layout by name alone.
-RuleSet named(RuleSet rules) {
-  rules = assemble<Evaluators<HandEvaluator, Features>>(std::move(rules));
-  rules.layout.rules = rules.recipe.vocabulary->rules;
-  return rules;
+RuleSet measured_rule_set(const Recipe& recipe, decltype(RuleSet::set_up) set_up,
+                          std::vector<Resolver> resolvers) {
+  network::Layout layout = Features::kLayout;
+  layout.rules = recipe.vocabulary->rules;
+  return {recipe, layout, {assemble<HandEvaluator, Features>()}, set_up, std::move(resolvers)};
 }
 
 }  // namespace
@@ -49,13 +50,13 @@ RuleSet mexican_rule_set() {
                       4,
                       1.5,
                       season_1846};
-  return named({recipe, mexican::set_up, mexican::resolvers()});
+  return measured_rule_set(recipe, mexican::set_up, mexican::resolvers());
 }
 
 RuleSet featherstone_rule_set() {
   const Recipe recipe{&featherstone::vocabulary(), {0, 0, 0, 0, 0, 1, 1, 2, 2, 3}, 0.7, 5, 1.3,
                       season_featherstone};
-  return named({recipe, featherstone::set_up, featherstone::resolvers()});
+  return measured_rule_set(recipe, featherstone::set_up, featherstone::resolvers());
 }
 
 }  // namespace vedette::measured

@@ -289,8 +289,8 @@ class Terminal : public ::testing::Test {
 
   std::string run(const std::string& arguments, const std::string& typed, int exit_code = 0) const {
     must(write_file(folder + "typed", typed));
-    const std::string command =
-        "cd '" + folder + "' && cat typed | '" VEDETTE_PROGRAM "' " + arguments + " >out 2>&1";
+    const std::string command = "cd '" + folder + "' && cat typed | '" + testing::program_path() +
+                                "' " + arguments + " >out 2>&1";
     const int status = std::system(command.c_str());
     EXPECT_EQ(WEXITSTATUS(status), exit_code) << file("out");
     return file("out");

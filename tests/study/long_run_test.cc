@@ -71,11 +71,12 @@ TEST_F(LongRuns, LeaveNothingToPlayAfterShardsOfAFixedSize) {
 }
 
 TEST_F(LongRuns, AreTheSameUnderMpirun) {
-#ifdef VEDETTE_MPIRUN
+  if (testing::mpirun_path().empty()) GTEST_SKIP() << "built without MPI";
   // Open MPI leaks by design, and must be told that root and more ranks than cores are meant.
   const std::string mpirun =
       "ASAN_OPTIONS=detect_leaks=0 OMPI_MCA_mpi_yield_when_idle=1 OMPI_MCA_btl=self,vader "
-      "OMPI_MCA_pml=ob1 " VEDETTE_MPIRUN " --allow-run-as-root --oversubscribe -n 3 \"$V\" ";
+      "OMPI_MCA_pml=ob1 " +
+      testing::mpirun_path() + " --allow-run-as-root --oversubscribe -n 3 \"$V\" ";
   run("balance duel.toml --player best:nodes=10 --seed 7 --games 9 --out dir");
   const Outcome spread = shell(mpirun + study + " --out dir --json");
   EXPECT_THAT(spread.err, HasSubstr("Resuming from"));
@@ -85,9 +86,6 @@ TEST_F(LongRuns, AreTheSameUnderMpirun) {
   const Outcome refused = shell(mpirun + "balance skirmish --out dir");
   EXPECT_EQ(refused.exit_code, 2);
   EXPECT_THAT(refused.err, HasSubstr("holds a different study"));
-#else
-  GTEST_SKIP() << "built without MPI";
-#endif
 }
 
 TEST_F(LongRuns, KeepTheirGamesWhenTheDiskFills) {

@@ -8,6 +8,7 @@
 
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/writer.h"
+#include "tests/support/paths.h"
 
 namespace vedette::testing {
 
@@ -24,7 +25,5 @@ T must(absl::StatusOr<T> result) {
   must(result.status());
   return *std::move(result);
 }
-
-inline std::string data_path(const std::string& name) { return VEDETTE_TEST_DATA "/" + name; }
 
 }  // namespace vedette::testing

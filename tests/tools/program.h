@@ -31,7 +31,7 @@ class InAFolder : public ::testing::Test {
   /// In `script`, $V is the program.
   Outcome shell(const std::string& script) const {
     const std::string command =
-        "cd '" + folder + "' && V='" VEDETTE_PROGRAM "' && (" + script + ") >out 2>err";
+        "cd '" + folder + "' && V='" + testing::program_path() + "' && (" + script + ") >out 2>err";
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), contents("out"), contents("err")};
   }

@@ -81,7 +81,7 @@ TEST(Learner, FitsItsLessonsAndKeepsThemInFixedPoint) {
   const RuleSet& rules = rule_sets().front();
   const auto teacher = must(weights_for(rules, ""));
   const std::vector<network::Lesson> lessons =
-      rules.self_play(*must(load_battle("skirmish")), teacher, 1);
+      rules.size_classes[0].self_play(*must(load_battle("skirmish")), teacher, 1);
   std::vector<const network::Lesson*> all;
   all.reserve(lessons.size());
   for (const network::Lesson& lesson : lessons) all.push_back(&lesson);

@@ -1,5 +1,5 @@
 find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
-find_package(nanobind CONFIG REQUIRED)
+find_package(nanobind 2.5 CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
 nanobind_add_module(_vedette NB_SUPPRESS_WARNINGS ${sources})

@@ -130,7 +130,8 @@ class Trainer {
         battle_for(seed_of(Stream::scenario, first), weights);
     Lessons all;
     for (std::int64_t game = first; game < last; ++game) {
-      Lessons lessons = plan_.rules->self_play(*battle, weights, seed_of(Stream::game, game));
+      Lessons lessons = plan_.rules->size_class_of(*battle).self_play(*battle, weights,
+                                                                      seed_of(Stream::game, game));
       std::move(lessons.begin(), lessons.end(), std::back_inserter(all));
     }
     return all;

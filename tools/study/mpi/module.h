@@ -15,4 +15,4 @@ struct MpiModule {
 
 }  // namespace vedette
 
-extern "C" const vedette::MpiModule vedette_mpi_module;
+extern "C" [[gnu::visibility("default")]] const vedette::MpiModule vedette_mpi_module;
