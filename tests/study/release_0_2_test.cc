@@ -1,0 +1,82 @@
+// What users stored with release 0.2 opens whole, however the AI now plays.
+#include "libai/service/session/saved_game.h"
+#include "tests/tools/program.h"
+
+namespace vedette::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class FilesOfRelease02 : public InAFolder {
+ protected:
+  FilesOfRelease02() {
+    std::filesystem::copy(data_path("release-0.2"), folder,
+                          std::filesystem::copy_options::recursive);
+  }
+
+  /// All that `NAME.json` has, but for what is worked out afresh. Later releases may add fields.
+  void expect_figures(const std::string& name, const std::string& command) const {
+    const Outcome outcome = run(command + " --json");
+    ASSERT_EQ(outcome.exit_code, 0) << command << ": " << outcome.err;
+    EXPECT_THAT(outcome.err, Not(HasSubstr("Unfinished"))) << command;
+    const nlohmann::json now = nlohmann::json::parse(outcome.out).flatten();
+    const nlohmann::json then = nlohmann::json::parse(contents(name + ".json")).flatten();
+    for (const auto& item : then.items()) {
+      if (is_worked_out_afresh(name, item.key())) continue;
+      EXPECT_EQ(now.value(item.key(), nlohmann::json()), item.value()) << command << item.key();
+    }
+  }
+
+  /// Today's network judges when a game was as good as won, and today's writer writes scenarios.
+  static bool is_worked_out_afresh(const std::string& /*name*/, const std::string& field) {
+    return field.starts_with("/settled/") || field.ends_with("/scenario");
+  }
+
+  const std::string balance =
+      "balance duel.toml --player best:nodes=5 --suggest --out balance --games ";
+  const std::string match =
+      "match skirmish.toml ecw-skirmish.toml san-gabriel.toml lindenfeld.toml --a best:nodes=20 "
+      "--b script --out match --games ";
+};
+
+TEST_F(FilesOfRelease02, StudiesGiveTheFiguresThatTheyGaveThen) {
+  expect_figures("balance", balance + "70");
+  expect_figures("balance", "merge balance");
+  expect_figures("shards", "merge shards");
+  expect_figures("compare",
+                 "compare ecw-skirmish.toml --vary turns=4 --player best:nodes=20 --games 4 --out "
+                 "compare");
+  expect_figures(
+      "openings",
+      "openings skirmish.toml --points 2 --count 2 --games 4 --hold-fire --out openings");
+  expect_figures("match", match + "8");
+}
+
+TEST_F(FilesOfRelease02, SavesOpenWithEveryStepAndGoOn) {
+  for (const std::string name : {"skirmish", "ecw-skirmish", "san-gabriel", "lindenfeld"}) {
+    const std::string save = contents(name + ".save.toml");
+    const session::Session game = must(session::open_text(save, name)).saved.value();
+    const std::string steps = shell("grep -cE '^  \\{ (order|roll) = ' " + name + ".save.toml").out;
+    EXPECT_EQ(std::ssize(game.steps()), std::stoi(steps)) << name;
+    EXPECT_EQ(game.arrangements().players[Side::red], "recruit");
+    EXPECT_EQ(shell("echo 'hint; accept' | $V play " + name + ".save.toml").exit_code, 0) << name;
+  }
+}
+
+TEST_F(FilesOfRelease02, RecordsReplay) {
+  EXPECT_EQ(answer("replay match.jsonl --all")["games"], 8);
+  EXPECT_EQ(answer("replay balance/notable.jsonl --all")["games"],
+            std::stoi(shell("grep -c '^{\"game\"' balance/notable.jsonl").out));
+}
+
+TEST_F(FilesOfRelease02, ABookStillGivesItsLine) {
+  const nlohmann::json orders =
+      answer("best skirmish.toml --points 2 --player best:nodes=9,book=skirmish.book")["orders"];
+  std::string line;
+  for (const nlohmann::json& order : orders) line += (line.empty() ? "[" : ", ") + order.dump();
+  EXPECT_THAT(contents("skirmish.book"), HasSubstr(line + "]"));
+}
+
+}  // namespace
+}  // namespace vedette::testing
