@@ -14,8 +14,9 @@ using absl::StrFormat;
 
 class BalancePage {
  public:
-  BalancePage(const Setting& setting, const Balance& balance, bool has_files)
-      : has_files_(has_files),
+  BalancePage(const Setting& setting, const Balance& balance,
+              std::optional<std::vector<std::string>> files)
+      : files_(std::move(files)),
         setting_(setting),
         start_(*setting.battle),
         briefing_(start_.briefing()),
@@ -66,7 +67,7 @@ class BalancePage {
     rows.reserve(suggestions.size());
     for (const Suggestion& suggestion : suggestions) {
       rows.push_back({describe(suggestion),
-                      Markup::of("<code>suggestion-%d.toml</code>", rows.size() + 1),
+                      Markup::of("<code>%s</code>", files_ ? files_->at(rows.size()) : ""),
                       standing_of(suggestion), as_percent(suggestion.score),
                       std::to_string(suggestion.games)});
     }
@@ -220,14 +221,14 @@ class BalancePage {
       const std::unique_ptr<Battle> end = after(start_, game.trial.actions);
       const Markup command =
           Markup::of("<br><code>vedette replay notable.jsonl --game %d</code>", game.number + 1);
-      boards.push_back(figure(BoardPicture(chart_).troops(end->scene()).draw(title),
-                              Markup::of("<b>%s</b><br>%s%s", title, end->headline(),
-                                         has_files_ ? command : Markup())));
+      boards.push_back(figure(
+          BoardPicture(chart_).troops(end->scene()).draw(title),
+          Markup::of("<b>%s</b><br>%s%s", title, end->headline(), files_ ? command : Markup())));
     }
     return heading("Games to replay") + gallery(boards, std::max(300, board_width())) + board_key();
   }
 
-  bool has_files_;
+  std::optional<std::vector<std::string>> files_;
   const Setting& setting_;
   const Battle& start_;
   const Briefing& briefing_;
@@ -239,8 +240,9 @@ class BalancePage {
 }  // namespace
 
 std::string balance_page(const Setting& setting, const Balance& balance,
-                         const std::vector<Suggestion>& suggestions, bool has_files) {
-  return BalancePage(setting, balance, has_files).write(suggestions);
+                         const std::vector<Suggestion>& suggestions,
+                         const std::optional<std::vector<std::string>>& files) {
+  return BalancePage(setting, balance, files).write(suggestions);
 }
 
 std::string games_csv_heading() {

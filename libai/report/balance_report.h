@@ -6,9 +6,11 @@
 
 namespace vedette::report {
 
-/// If it `has_files` beside it, it says how to replay the games in them.
+/// If it has `files` beside it, it says how to replay the games. They name a scenario for each
+/// suggestion.
 std::string balance_page(const Setting& setting, const Balance& balance,
-                         const std::vector<Suggestion>& suggestions, bool has_files = true);
+                         const std::vector<Suggestion>& suggestions = {},
+                         const std::optional<std::vector<std::string>>& files = {});
 std::string games_csv_heading();
 std::string games_csv_line(const Briefing& briefing, const StudiedGame& game);
 

@@ -56,6 +56,8 @@ class GameSource {
   virtual int shortfalls() const { return 0; }
   /// Its games were played by Vedette 0.1, so the study must ask for those that it did then.
   virtual bool is_of_first_release() const { return false; }
+  /// Likewise, by 0.2.
+  virtual bool is_of_second_release() const { return false; }
 };
 
 }  // namespace vedette

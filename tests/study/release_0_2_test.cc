@@ -50,7 +50,22 @@ TEST_F(FilesOfRelease02, StudiesGiveTheFiguresThatTheyGaveThen) {
   expect_figures(
       "openings",
       "openings skirmish.toml --points 2 --count 2 --games 4 --hold-fire --out openings");
+  expect_figures("openings", "merge openings --out elsewhere");
   expect_figures("match", match + "8");
+}
+
+TEST_F(FilesOfRelease02, StudiesGainNoGamesByAnotherPlayer) {
+  for (const auto& [name, command] :
+       {std::pair{"balance", balance + "80"}, {"match", match + "10 --force"}}) {
+    const std::string store = contents(std::string(name) + "/study.sqlite");
+    const Outcome outcome = run(command + " --json");
+    EXPECT_THAT(outcome.err, ::testing::ContainsRegex("Unfinished.*another release")) << name;
+    EXPECT_EQ(nlohmann::json::parse(outcome.out)["games"],
+              nlohmann::json::parse(contents(std::string(name) + ".json"))["games"]);
+    EXPECT_EQ(contents(std::string(name) + "/study.sqlite"), store) << name;
+  }
+  printed("balance san-gabriel.toml --player best:nodes=20 --quick --games 4 --out new");
+  expect_refusal("merge shards new", "a different study");
 }
 
 TEST_F(FilesOfRelease02, SavesOpenWithEveryStepAndGoOn) {

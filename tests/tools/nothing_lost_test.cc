@@ -28,6 +28,9 @@ class NothingLost : public InAFolder {
                  " $!; wait $!");
   }
 
+  /// Root may write anything.
+  const std::string another_user =
+      geteuid() == 0 ? "setpriv --reuid 65534 --regid 65534 --clear-groups " : "";
   const std::string openings =
       "openings skirmish --games 4 --count 2 --turns 1 --player script --hold-fire";
 };
@@ -135,13 +138,153 @@ TEST_F(NothingLost, AReadOnlyStudyIsMergedElsewhere) {
   interrupt(study + "0000000 --out dir", "[ $(cat dir/*-wal | wc -c) -gt 200000 ]", "KILL");
   run(study + " --out whole");
   shell("chmod -R a+rX,a-w dir whole; chmod a+rwx .; cp \"$V\" program");
-  // Root may write anything.
-  const std::string user =
-      geteuid() == 0 ? "setpriv --reuid 65534 --regid 65534 --clear-groups " : "";
-  const Outcome merged = shell(user + "./program merge whole dir --out all --json");
+  const Outcome merged = shell(another_user + "./program merge whole dir --out all --json");
   EXPECT_EQ(merged.out, printed(study)) << merged.err;
-  EXPECT_THAT(shell(user + "./program merge whole").err, HasSubstr("give --out DIR"));
+  EXPECT_THAT(shell(another_user + "./program merge whole").err, HasSubstr("give --out DIR"));
   shell("chmod -R u+w dir whole");
+}
+
+TEST_F(NothingLost, AFileOfAnotherKindIsReplacedOnlyByForce) {
+  const std::string study = " skirmish --player script --games 2 ";
+  run("play skirmish --seed 1 --level script --save save.toml </dev/null");
+  const std::string save = contents("save.toml");
+  run("balance" + study + "--quick --out old");
+  for (const auto& [file, command] : std::vector<std::pair<std::string, std::string>>{
+           {"a", "handout skirmish --out a"},
+           {"b", "match skirmish --a script --b script --games 2 --record b"},
+           {"c", "watch skirmish --blue script --red script --record c"},
+           {"d", "balance" + study + "--quick --record d"},
+           {"e", openings + " --points 2 --book e"},
+           {"f", "play chessboard --level script --save f"},
+           {"g/report.html", "compare" + study + "--vary turns=2 --out g"},
+           {"h/study.txt", "merge old --out h"},
+           {"i/curve.csv", "train --out i --games 1 --gate 2"},
+           {"old/games.csv", "balance" + study + "--quick --out old"}}) {
+    fs::create_directories(fs::path(folder + file).parent_path());
+    must(write_file(folder + file, save));
+    EXPECT_EQ(run(command + " </dev/null").exit_code, 2) << command;
+    EXPECT_EQ(contents(file), save) << command;
+    EXPECT_EQ(run(command + " --force </dev/null").exit_code, 0) << command;
+    EXPECT_NE(contents(file), save) << command;
+  }
+}
+
+TEST_F(NothingLost, AHandoutReplacesAHandoutButNoReport) {
+  fs::copy_file(data_path("release-0.2/duel.html"), folder + "page.html");
+  EXPECT_EQ(run("handout naseby --out page.html").exit_code, 0);
+  EXPECT_THAT(contents("page.html"), HasSubstr("Naseby"));
+  fs::copy_file(data_path("release-0.2/balance/report.html"), folder + "report.html");
+  expect_refusal("handout naseby --out report.html", "is no handout");
+}
+
+TEST_F(NothingLost, AnotherStudyMakesWayOnlyByForce) {
+  const std::string study = "balance skirmish --player script --quick --games 4";
+  run(study + " --out dir");
+  expect_refusal(study + " --seed 2 --out dir", "--force");
+  EXPECT_EQ(printed(study + " --seed 2 --out dir --force"), printed(study + " --seed 2"));
+  EXPECT_THAT(run(study + " --seed 2 --out dir --force").err, HasSubstr("played 0 games"));
+  shell("echo mine >dir/study.txt");
+  expect_refusal("merge dir --force", "a different study");
+  EXPECT_TRUE(fs::exists(folder + "dir/study.sqlite"));
+}
+
+TEST_F(NothingLost, ASuggestionNeverTakesThePlaceOfAnother) {
+  const std::string study = "balance '" + data_path("release-0.2/duel.toml") +
+                            "' --player script --quick --games 60 --suggest --out dir";
+  run(study);
+  const std::string first = contents("dir/suggestion-1.toml");
+  const std::string files = shell("ls dir").out;
+  run(study);
+  EXPECT_EQ(shell("ls dir").out, files);
+  must(write_file(folder + "dir/suggestion-1.toml", first + "# mine\n"));
+  const std::string said = run(study).err;
+  EXPECT_EQ(contents("dir/suggestion-1.toml"), first + "# mine\n");
+  const std::string name = said.substr(said.find("Suggestion 1 is dir/") + 20, 17);
+  EXPECT_EQ(contents("dir/" + name), first);
+  EXPECT_THAT(contents("dir/report.html"), HasSubstr(name));
+  run(study + " --force");
+  EXPECT_EQ(contents("dir/suggestion-1.toml"), first);
+}
+
+TEST_F(NothingLost, AFileThatTheShellOpenedIsOnlyAddedTo) {
+  for (const std::string& command :
+       {std::string("handout skirmish --out /dev/stdout >>log"),
+        std::string("handout skirmish --force --out /dev/fd/3 3>>log"),
+        std::string("match skirmish --a script --b script --games 1 --record /dev/stdout >>log"),
+        openings + " --points 2 --book /dev/stderr 2>>log"}) {
+    must(write_file(folder + "log", "so far\n"));
+    EXPECT_EQ(run(command).exit_code, 0) << command;
+    EXPECT_THAT(contents("log"), StartsWith("so far\n")) << command;
+    EXPECT_THAT(contents("log"), HasSubstr("Skirmish at the mill")) << command;
+  }
+}
+
+TEST_F(NothingLost, ARecordIsTakenUpWhereItStopped) {
+  for (const std::string command : {"match skirmish --a script --b random --games ",
+                                    "balance skirmish --player script --quick --games "}) {
+    run(command + "6 --record whole");
+    run(command + "3 --out dir --record part");
+    fs::resize_file(folder + "part", fs::file_size(folder + "part") - 9);
+    for (const char* const games : {"6", "2"}) {
+      EXPECT_EQ(run(command + games + " --out dir --record part").exit_code, 0);
+      EXPECT_EQ(contents("part"), contents("whole"));
+    }
+    expect_refusal(command + "6 --seed 2 --record part", "no record of these games");
+    expect_refusal("watch skirmish --seed 1 --blue sit --red sit --record part", "no record of");
+    EXPECT_EQ(contents("out"), "") << "it is refused before the game";
+    EXPECT_EQ(contents("part"), contents("whole"));
+    shell("rm -r dir part whole");
+  }
+}
+
+TEST_F(NothingLost, ReplayShowsTheFirstGameThatARecordHas) {
+  shell("$V match skirmish --a script --b random --games 4 --record all; sed 2,3d all >some");
+  EXPECT_EQ(answer("replay some")["game"], 3);
+  expect_refusal("replay some --game 1", "no game 1; it has 3, 4");
+}
+
+TEST_F(NothingLost, AKilledRunLeavesNoDraftAndBarsNoOtherUser) {
+  shell(
+      "umask 077; $V balance skirmish --player script --games 100000000 --out dir & "
+      "until [ $(cat dir/*-wal | wc -c) -gt 200000 ] || ! kill -0 $!; do sleep 0.01; done; "
+      "kill -KILL $!; wait $!");
+  EXPECT_EQ(shell("ls -A dir | grep -v -e sqlite -e study.txt").out, "");
+  EXPECT_EQ(fs::status(folder + "dir/.study.sqlite.lock").permissions(), fs::perms{0666});
+  // As 0.2 left its locks, and as a kill in the moment of writing leaves a draft.
+  shell("touch .page.lock .page.part; chmod 444 .page.*; chmod a+rwx .; cp \"$V\" program");
+  EXPECT_EQ(shell(another_user + "./program handout skirmish --out page").exit_code, 0);
+  EXPECT_EQ(shell("ls -A | grep page").out, "page\n");
+}
+
+/// Starts a game, takes its folder away, and makes a step. `say` types a line and awaits the
+/// answer.
+constexpr const char* kTypist = R"sh(mkfifo keys; mkdir -p dir; touch said
+"$V" play skirmish --side both --seed 1 --save dir/game.toml <keys >said & exec 3>keys
+asked=0
+say() {
+  printf '%s\nhelp\n' "$1" >&3; asked=$((asked + 1))
+  until [ "$(grep -c 'At a real table' said)" = $asked ] || ! kill -0 $!; do sleep 0.01; done
+}
+say units; mv dir away; say 'set c1 hits 1'
+)sh";
+
+TEST_F(NothingLost, ASaveThatFailedIsTriedAgain) {
+  const Outcome outcome = shell(std::string(kTypist) +
+                                "mv away dir; say 'remove c1'; cp dir/game.toml seen; "
+                                "echo quit >&3; wait $!");
+  EXPECT_EQ(outcome.exit_code, 0) << outcome.err;
+  EXPECT_THAT(contents("said"), ::testing::ContainsRegex("Not saved.*Saved again"));
+  EXPECT_THAT(contents("seen"), HasSubstr("remove c1"));
+}
+
+TEST_F(NothingLost, AGameThatEndsUnsavedIsAFailure) {
+  const Outcome lost = shell(std::string(kTypist) + "echo quit >&3; wait $!");
+  EXPECT_EQ(lost.exit_code, 1);
+  EXPECT_THAT(lost.err, HasSubstr("the game was not saved"));
+  shell("rm -r keys away said");
+  EXPECT_EQ(shell(std::string(kTypist) + "echo 'save here.toml; quit' >&3; wait $!").exit_code, 0);
+  EXPECT_THAT(contents("here.toml"), HasSubstr("set c1 hits 1"));
+  EXPECT_EQ(shell("echo save nowhere/game.toml | $V play --side both").exit_code, 1);
 }
 
 TEST_F(NothingLost, AnotherLauncherIsRefusedUnlessEachHasAShard) {

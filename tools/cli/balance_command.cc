@@ -1,6 +1,8 @@
 #include <set>
 
 #include "gamestate/core/status.h"
+#include "gamestate/scenario/document.h"
+#include "gamestate/scenario/files.h"
 #include "libai/report/balance_report.h"
 #include "libai/study/findings.h"
 #include "tools/cli/commands.h"
@@ -20,7 +22,7 @@ class Ledger {
         plan_{{run.setting().battle}, run.setting().player, run.setting().player} {
     plan_.seed = run.setting().seed;
     if (!record.empty() && run.reports()) {
-      auto writer = RecordWriter::create(record, plan_);
+      auto writer = RecordWriter::create(record, plan_, run.force());
       lab.check(writer.status());
       if (writer.ok()) record_.emplace(*std::move(writer));
     }
@@ -178,13 +180,32 @@ void print_suggestions(const Briefing& briefing, const std::vector<Suggestion>& 
   }
 }
 
+/// A scenario may have been edited or have come from another brief, so it is never written over.
+/// The first number that is free, or that has this very text already, is taken instead.
+std::string file_for(const LongRun& run, const std::string& text,
+                     const std::vector<std::string>& taken) {
+  for (int number = 1;; ++number) {
+    std::string name = absl::StrFormat("suggestion-%d.toml", number);
+    const std::string path = run.path_of(name);
+    if (std::ranges::count(taken, name) > 0) continue;
+    if (run.force() == Force::yes || !has_contents(path) ||
+        read_file(path, kLargestDocument).value_or("") == text) {
+      return name;
+    }
+  }
+}
+
 absl::Status write_balance(const LongRun& run, const Balance& balance,
                            const std::vector<Suggestion>& suggestions) {
-  for (std::size_t i = 0; i < suggestions.size(); ++i) {
-    VEDETTE_TRY(
-        run.write(absl::StrFormat("suggestion-%d.toml", i + 1), suggestions[i].battle->write()));
+  std::vector<std::string> files;
+  for (const Suggestion& suggestion : suggestions) {
+    const std::string text = suggestion.battle->write();
+    files.push_back(file_for(run, text, files));
+    VEDETTE_TRY(run.write(files.back(), text));
+    remark(
+        absl::StrFormat("Suggestion %d is %s", files.size(), printable(run.path_of(files.back()))));
   }
-  return run.write("report.html", report::balance_page(run.setting(), balance, suggestions));
+  return run.write("report.html", report::balance_page(run.setting(), balance, suggestions, files));
 }
 
 absl::StatusOr<std::optional<PlayerSpec>> second_player(const LongRun& run) {
@@ -231,7 +252,7 @@ struct BalanceCommand {
         .called("TIME")
         .showing_default()
         .needs(tuning);
-    options.option("--record", record, "Write the main games to this new file, for replay")
+    options.option("--record", record, "Write the main games to this file, for replay")
         .called("FILE");
   }
 

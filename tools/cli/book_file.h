@@ -1,21 +1,21 @@
 #pragma once
 
-#include <filesystem>
-
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/files.h"
 #include "libai/book/book.h"
 #include "tools/cli/console.h"
 #include "tools/common/output_file.h"
+#include "tools/common/replacing.h"
 
 namespace vedette::cli {
 
 /// A book is only ever added to, so that nothing that a person has put in it is lost.
+/// Only a file that is no book for the scenario is replaced by force.
 class BookFile {
  public:
-  BookFile(std::string path, const Battle& scenario)
-      : path_(std::move(path)), scenario_(scenario) {}
+  BookFile(std::string path, const Battle& scenario, Force force)
+      : path_(std::move(path)), scenario_(scenario), force_(force) {}
 
   /// Before the work.
   absl::Status open() {
@@ -38,11 +38,12 @@ class BookFile {
 
  private:
   absl::Status read() {
-    if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) return absl::OkStatus();
+    old_.reset();
+    if (!has_contents(path_)) return absl::OkStatus();
     const absl::StatusOr<Book> book = Book::load_for(scenario_, path_);
+    if (!book.ok() && force_ == Force::yes) return absl::OkStatus();
     if (!book.ok())
-      return bad_input("%s already exists, and is no book for this scenario (%s)", printable(path_),
-                       book.status().message());
+      return in_the_way(path_, "is no book for this scenario (" + message_of(book.status()) + ")");
     old_ = *book;
     const absl::StatusOr<std::string> text = read_file(path_, kLargestDocument);
     VEDETTE_TRY(text.status());
@@ -54,6 +55,7 @@ class BookFile {
 
   std::string path_;
   const Battle& scenario_;
+  Force force_;
   std::optional<Claim> claim_;
   std::optional<Book> old_;
   std::string text_;

@@ -46,6 +46,12 @@ Option Options::flag(const std::string& name, bool& value, const std::string& he
   return Option(command_->add_flag(name, value, help));
 }
 
+Option Options::force(Force& value) {
+  return Option(command_->add_flag_callback(
+      "--force", [&value] { value = Force::yes; },
+      "Replace a file that would otherwise be left alone"));
+}
+
 /// CLI11 would wrap -1 round to a huge seed, read 010 as octal, and quote its own type names.
 Option Options::whole_number(const std::string& name, std::uint64_t low, std::uint64_t high,
                              const std::string& help,

@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "tools/common/replacing.h"
+
 namespace CLI {
 class App;
 class Option;
@@ -57,6 +59,7 @@ class Options {
     return option(name, value, help).called("PLAYER").showing_default();
   }
   Option json(bool& value) { return flag("--json", value, "Answer in JSON"); }
+  Option force(Force& value);
   Option seed(auto& value) {
     return number("--seed", value, 0, UINT64_MAX, "For the dice and the players");
   }

@@ -26,7 +26,6 @@ void print_game(const RecordedGame& game) {
   }
   print("%s", commentary.rest());
   if (is_side(battle->actor()))
-
     print("\n%s forfeits\n", battle->briefing().armies[side_of(battle->actor())]);
 }
 
@@ -80,13 +79,14 @@ struct Watch {
 
 struct Replay {
   std::string record;
-  std::int64_t number = 1;
+  std::int64_t number = kFirstInRecord;
   bool all = false;
   bool json = false;
 
   void declare(Options options) {
     options.option("record", record, "A file that --record wrote").required();
-    const Option one = options.number("--game", number, 1, INT64_MAX, "Which (default: 1)");
+    const Option one =
+        options.number("--game", number, 1, INT64_MAX, "Which (default: the first that it has)");
     options.flag("--all", all, "Only check that every game replays").excludes(one);
     options.json(json);
   }

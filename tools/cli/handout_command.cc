@@ -4,6 +4,8 @@
 #include "tools/cli/console.h"
 #include "tools/cli/position_options.h"
 #include "tools/common/output_file.h"
+#include "tools/common/paths.h"
+#include "tools/common/report_kinds.h"
 
 namespace vedette::cli {
 namespace {
@@ -11,11 +13,13 @@ namespace {
 struct HandoutCommand {
   std::string scenario;
   std::string out;
+  Force force = Force::no;
 
   void declare(Options options) {
     options.scenario(scenario).required();
     options.option("--out", out, "The HTML file to write (default: standard output)")
         .called("FILE");
+    options.force(force);
   }
 
   absl::Status run() const {
@@ -30,8 +34,9 @@ struct HandoutCommand {
       return bad_input("--out %s is the scenario itself", printable(out));
     const absl::StatusOr<Claim> claim = claim_output(out);
     VEDETTE_TRY(claim.status());
+    VEDETTE_TRY(check_output(out, handout_kind(), force));
     VEDETTE_TRY(write_file(out, page));
-    remark("Open " + printable(out) + " in a browser, and print it");
+    if (!is_stream(out)) remark("Open " + printable(out) + " in a browser, and print it");
     return absl::OkStatus();
   }
 };

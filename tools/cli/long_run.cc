@@ -18,9 +18,6 @@
 namespace vedette::cli {
 namespace {
 
-constexpr std::string_view kClosed =
-    "was played by another release, whose AI differs, so no games can be added to it";
-
 absl::StatusOr<Shard> parse_shard(const std::string& text) {
   if (text.empty()) return Shard{};
   constexpr int kMostShards = 10'000;
@@ -57,6 +54,7 @@ void StudyOptions::declare(Options options, const std::string& games_of,
   options.option("--shard", run.shard, "Play only part K of N, for merge to put together")
       .called("K/N")
       .needs(out);
+  options.force(run.force);
   options.json(run.json);
 }
 
@@ -159,23 +157,16 @@ std::string LongRun::identity() const {
 
 absl::Status LongRun::open_closed_store() {
   closed_ = true;
-  std::error_code ignored;
-  if (cluster_.ranks() > 1 || shard_.count > 1 ||
-      !std::filesystem::exists(main_store_in(options_.out), ignored)) {
-    return bad_input(
-        "%s %s. To report the games that it has, run `vedette merge` on it, in one process",
-        printable(options_.out), kClosed);
-  }
-  auto store = Store::open_existing(main_store_in(options_.out));
+  auto store = open_closed_study(options_.out, cluster_.ranks() * shard_.count);
   VEDETTE_TRY(store.status());
   store_ = *std::move(store);
   setting_.battle = as_recorded(setting_.battle);
-  return absl::OkStatus();
+  return check_reports(options_.out, options_.force);
 }
 
 std::shared_ptr<const Battle> LongRun::as_recorded(std::shared_ptr<const Battle> battle) const {
   const auto set_up = rule_set_of(*battle).set_up_as_first_released;
-  if (!closed_ || !is_of_format_1(store_->heading().identity) || set_up == nullptr) return battle;
+  if (!closed_ || format_of(store_->heading().identity) != 1 || set_up == nullptr) return battle;
   return set_up(battle->scenario());
 }
 
@@ -197,9 +188,8 @@ absl::Status LongRun::open_store() {
   if (options_.out.empty() || !cluster_.leads()) return absl::OkStatus();
   const std::string wanted = identity();
   clear_progress();
-  if (const auto held = label_of(options_.out); held.ok() && is_of_another_release(*held, wanted))
-    return open_closed_store();
-  auto store = open_folder(options_.out, {wanted, json_line(request_)}, shard_);
+  if (holds_closed_study(options_.out, wanted)) return open_closed_store();
+  auto store = open_folder(options_.out, {wanted, json_line(request_)}, shard_, options_.force);
   VEDETTE_TRY(store.status());
   store_ = *std::move(store);
   VEDETTE_TRY(remark_on_resuming(*store_, options_.out));
@@ -216,7 +206,7 @@ absl::StatusOr<Lab*> LongRun::open() {
                      [this](const std::string& title, auto done, auto of) {
                        progress_.note(title, done, of, lab_->games_played());
                      },
-                     closed_, closed_ && is_of_format_1(store_->heading().identity)});
+                     closed_, closed_ ? format_of(store_->heading().identity) : kStoreFormat});
 }
 
 std::string LongRun::path_of(std::string_view name) const {
@@ -237,10 +227,7 @@ absl::Status LongRun::sign_off(const absl::Status& status, double seconds) {
                                            status.message(), folder)};
   }
   if (closed_) {
-    const bool unfinished = is_unfinished_ || lab_->shortfalls() > 0;
-    remark(absl::StrFormat("%sThe study in %s %s. For this release's figures, give another --out.",
-                           unfinished ? "Unfinished: these are the games that it has. " : "",
-                           folder, kClosed));
+    remark(note_on_closed_study(options_.out, is_unfinished_ || lab_->shortfalls() > 0));
   } else {
     remark(absl::StrFormat("Seed %d; played %s in %.1f s", setting_.seed,
                            counted(lab_->games_played(), "game"), seconds));

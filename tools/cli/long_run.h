@@ -14,6 +14,7 @@ struct RunOptions {
   std::string out;
   std::string shard;
   bool json = false;
+  Force force = Force::no;
 };
 
 struct StudyOptions {
@@ -66,6 +67,7 @@ class LongRun {
   Json own(const char* key) const { return request_.at("own").value(key, Json()); }
   Json extra(const char* key) const { return request_.at("extras").value(key, Json()); }
   bool wants_json() const { return options_.json; }
+  Force force() const { return options_.force; }
 
   /// Claims the directory, so a study first checks all that it was told.
   absl::StatusOr<Lab*> open();

@@ -37,7 +37,7 @@ absl::StatusOr<Summary> play(const Cluster& cluster, const MatchPlan& plan,
                              const MatchOptions& options, const std::string& out,
                              const std::optional<Sprt>& sprt) {
   MatchRun run(cluster, plan);
-  VEDETTE_TRY(cluster.agree(run.keep_in(out)));
+  VEDETTE_TRY(cluster.agree(run.keep_in(out, options.force)));
   auto record = cluster.leads() ? options.open_record(plan) : std::optional<RecordWriter>();
   VEDETTE_TRY(cluster.agree(record.status()));
   Summary summary;

@@ -19,8 +19,8 @@ absl::StatusOr<Guest> entrant(std::string_view text) {
 
 void MatchOptions::declare_dice(Options options) {
   options.seed(seed);
-  options.option("--record", record, "Write every game to this new file, for replay")
-      .called("FILE");
+  options.option("--record", record, "Write every game to this file, for replay").called("FILE");
+  options.force(force);
 }
 
 void MatchOptions::declare_games(Options options) {
@@ -56,7 +56,7 @@ absl::StatusOr<MatchPlan> MatchOptions::plan() const {
 
 absl::StatusOr<std::optional<RecordWriter>> MatchOptions::open_record(const MatchPlan& plan) const {
   if (record.empty()) return std::optional<RecordWriter>();
-  absl::StatusOr<RecordWriter> writer = RecordWriter::create(record, plan);
+  absl::StatusOr<RecordWriter> writer = RecordWriter::create(record, plan, force);
   VEDETTE_TRY(writer.status());
   return std::optional(*std::move(writer));
 }

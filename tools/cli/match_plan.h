@@ -14,8 +14,9 @@ struct MatchOptions {
   std::optional<std::uint64_t> seed;
   std::optional<int> threads;
   std::string record;
+  Force force = Force::no;
 
-  /// --seed and --record.
+  /// --seed, --record and --force.
   void declare_dice(Options options);
   /// Those, with --games and --threads.
   void declare_games(Options options);

@@ -25,12 +25,15 @@ std::string MatchRun::identity() const {
   return lines + absl::StrFormat("engine: %016x\n", mark);
 }
 
-absl::Status MatchRun::keep_in(const std::string& folder) {
+absl::Status MatchRun::keep_in(const std::string& folder, Force force) {
   if (folder.empty() || !cluster_.leads()) return absl::OkStatus();
-  auto store = open_folder(folder, {identity(), R"({"command":"match"})"}, {});
+  const StudyHeading heading{identity(), R"({"command":"match"})"};
+  if (holds_closed_study(folder, heading.identity)) closed_ = folder;
+  auto store = closed_ ? open_closed_study(folder, cluster_.ranks())
+                       : open_folder(folder, heading, {}, force);
   VEDETTE_TRY(store.status());
   store_ = *std::move(store);
-  return remark_on_resuming(*store_, folder);
+  return closed_ ? absl::OkStatus() : remark_on_resuming(*store_, folder);
 }
 
 GameResult MatchRun::play_one(std::int64_t index) const {
@@ -53,7 +56,10 @@ absl::Status MatchRun::play_here(const Receive& receive) const {
 
 /// A game is kept, and passed between ranks, as its actions, from which the rest follows.
 absl::Status MatchRun::play_in_lab(const Receive& receive) {
-  Lab lab({.threads = plan_.threads, .store = store_.get(), .cluster = &cluster_});
+  Lab lab({.threads = plan_.threads,
+           .store = store_.get(),
+           .cluster = &cluster_,
+           .closed = closed_.has_value()});
   std::mutex mutex;
   std::map<std::int64_t, std::string> excuses;
   const auto play = [&](std::int64_t index) {
@@ -62,15 +68,18 @@ absl::Status MatchRun::play_in_lab(const Receive& receive) {
     if (game.forfeited_by) excuses[index] = game.excuse;
     return Trial{.score = game.blue_score, .actions = std::move(game.actions)};
   };
-  return lab.run({.series = {{"match", play}}, .end = plan_.games},
-                 [&](std::int64_t index, absl::Span<const Trial> row) {
-                   GameResult game = replay_game(plan_, index, row.front().actions);
-                   if (const std::scoped_lock lock(mutex); game.forfeited_by)
-                     game.excuse = excuses[index];
-                   const absl::StatusOr<bool> more = receive(game);
-                   lab.check(more.status());
-                   return more.value_or(true) ? Lab::kAll : 0;
-                 });
+  bool has_games = false;
+  const auto take = [&](std::int64_t index, absl::Span<const Trial> row) {
+    GameResult game = replay_game(plan_, index, row.front().actions);
+    if (const std::scoped_lock lock(mutex); game.forfeited_by) game.excuse = excuses[index];
+    const absl::StatusOr<bool> more = receive(game);
+    lab.check(more.status());
+    has_games = true;
+    return more.value_or(true) ? Lab::kAll : 0;
+  };
+  VEDETTE_TRY(lab.run({.series = {{"match", play}}, .end = plan_.games}, take));
+  if (closed_) remark(note_on_closed_study(*closed_, lab.shortfalls() > 0));
+  return has_games ? absl::OkStatus() : no_games();
 }
 
 absl::Status MatchRun::play(const Receive& receive) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "libai/match/harness.h"
+#include "tools/common/replacing.h"
 #include "tools/study/lab.h"
 
 namespace vedette::cli {
@@ -14,7 +15,7 @@ class MatchRun {
   MatchRun(const Cluster& cluster, const MatchPlan& plan) : cluster_(cluster), plan_(plan) {}
 
   /// An empty name keeps nothing.
-  absl::Status keep_in(const std::string& folder);
+  absl::Status keep_in(const std::string& folder, Force force);
   /// Hands over the games in order. Ctrl-C abandons those in hand, and cancels it.
   absl::Status play(const Receive& receive);
 
@@ -27,6 +28,8 @@ class MatchRun {
   const Cluster& cluster_;
   const MatchPlan& plan_;
   std::unique_ptr<Store> store_;
+  /// The folder, if another release played its games.
+  std::optional<std::string> closed_;
 };
 
 }  // namespace vedette::cli

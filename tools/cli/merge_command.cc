@@ -1,9 +1,11 @@
 #include <filesystem>
 
 #include "gamestate/core/status.h"
+#include "gamestate/scenario/files.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
 #include "tools/common/output_file.h"
+#include "tools/common/report_kinds.h"
 #include "tools/study/folder.h"
 
 namespace vedette::cli {
@@ -15,6 +17,23 @@ LongRun::Study study_named(const Json& command) {
   return command == "openings" ? openings_study : nullptr;
 }
 
+bool is_same(const std::string& a, const std::string& b) {
+  std::error_code ignored;
+  return std::filesystem::equivalent(a, b, ignored);
+}
+
+/// Those of a closed study cannot be found again from its games.
+absl::Status carry_openings(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (!has_contents(from / "openings.json")) return absl::OkStatus();
+  for (const auto& [name, kind] : study_reports()) {
+    if (!has_contents(from / name) || has_contents(to / name)) continue;
+    const absl::StatusOr<std::string> text = read_file(from / name, std::size_t{1} << 26);
+    VEDETTE_TRY(text.status());
+    VEDETTE_TRY(write_file(to / name, *text));
+  }
+  return absl::OkStatus();
+}
+
 struct MergeCommand {
   std::vector<std::string> folders;
   RunOptions options;
@@ -24,6 +43,7 @@ struct MergeCommand {
     declared.option("--out", options.out, "Where to put the whole (default: the first directory)")
         .called("DIR");
     declared.threads(options.threads, "For any games that the shards lack");
+    declared.force(options.force);
     declared.json(options.json);
   }
 
@@ -61,14 +81,18 @@ struct MergeCommand {
       return {absl::Status(status.code(),
                            message_of(status) + "; give --out DIR to put the whole elsewhere")};
     }
-    const auto whole = open_folder(out, *heading, {});
+    // Force must not clear away the very games that are to be merged.
+    if (std::ranges::any_of(folders, [&](const std::string& one) { return is_same(one, out); }))
+      VEDETTE_TRY(
+          check_same_study(out, label_of(out).value_or(heading->identity), heading->identity));
+    const auto whole = open_folder(out, *heading, {}, options.force);
     VEDETTE_TRY(whole.status());
     for (const std::string& path : paths) {
-      std::error_code ignored;
-      if (std::filesystem::equivalent(path, main_store_in(out), ignored)) continue;
+      if (is_same(path, main_store_in(out))) continue;
       const auto part = Store::open_existing(path);
       VEDETTE_TRY(part.status());
       VEDETTE_TRY((*whole)->absorb(**part));
+      VEDETTE_TRY(carry_openings(std::filesystem::path(path).parent_path(), out));
     }
     return heading->request;
   }

@@ -173,7 +173,7 @@ absl::Status openings_study(LongRun& run) {
   const absl::StatusOr<OpeningsQuestion> question = question_of(run);
   VEDETTE_TRY(question.status());
   const std::string book = run.extra("book");
-  BookFile book_file(book, *setting.battle);
+  BookFile book_file(book, *setting.battle, run.force());
   if (!book.empty() && run.reports()) VEDETTE_TRY(book_file.open());
   absl::StatusOr<Analysis> analysis = plan_analysis(*setting.battle, *question);
   VEDETTE_TRY(analysis.status());

@@ -40,6 +40,7 @@ struct Play {
   std::optional<std::string> save;
   std::optional<std::uint64_t> seed;
   std::optional<int> threads;
+  Force force = Force::no;
 
   void declare(Options options) {
     options.option("scenario", scenario, "A scenario file, a saved game or a built-in name")
@@ -52,6 +53,7 @@ struct Play {
     options.option("--style", style, "The AI's: cautious, balanced (default) or rash");
     options.option("--dice", dice, "auto (default), or manual to throw real ones");
     options.option("--save", save, "Keep the game in this file, as it goes").called("FILE");
+    options.force(force);
     options.seed(seed);
     options.threads(threads, "For the AI (default: 1)");
   }
@@ -103,8 +105,10 @@ struct Play {
     VEDETTE_TRY(arrangements.status());
     VEDETTE_TRY(game->set_arrangements(*arrangements));
 
-    TerminalOptions options{
-        .colour = wants_colour(), .typed = isatty(STDIN_FILENO) != 0, .has_input = has_input};
+    TerminalOptions options{.colour = wants_colour(),
+                            .typed = isatty(STDIN_FILENO) != 0,
+                            .has_input = has_input,
+                            .force = force};
     std::error_code ignored;
     if (opened->saved && (!save || std::filesystem::equivalent(*save, scenario, ignored))) {
       options.file.emplace(scenario, *text, game->steps().size());

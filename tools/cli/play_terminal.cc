@@ -57,8 +57,18 @@ class Terminal {
       : game_(std::move(game)), options_(std::move(options)), in_(in), out_(out) {}
 
   absl::Status play() {
-    if (options_.autosave) VEDETTE_TRY(options_.file->write(game_));
+    if (options_.autosave) VEDETTE_TRY(options_.file->write(game_, options_.force));
     greet();
+    const absl::Status played = converse();
+    autosave(true);
+    if (is_unsaved()) return absl::UnavailableError("the game was not saved: " + why_unsaved());
+    if (options_.autosave && !failure_)
+      out_ << "To go on: vedette play " << printable(options_.file->path()) << '\n';
+    return played;
+  }
+
+ private:
+  absl::Status converse() {
     for (bool changed = true; out_;) {
       if (changed) {
         VEDETTE_TRY(catch_up());
@@ -67,21 +77,38 @@ class Terminal {
       const bool watching = !game_.is_human(Side::blue) && !game_.is_human(Side::red);
       if (watching && game_.wait() == Wait::nothing) break;
       const std::optional<std::string> line = next_line();
-      if (!line || find_name(*line, {"quit", "exit", "q"})) break;
-      changed_ = false;
+      if (!line) break;
+      changed = changed_ = false;
+      if (find_name(*line, {"quit", "exit", "q"})) {
+        if (may_quit()) break;
+        continue;
+      }
+      warned_ = false;
       if (const absl::Status status = obey(*line); !status.ok()) {
         out_ << ink("1;33", "Not done: ") << status.message() << '\n';
         queued_.clear();
       }
       changed = changed_;
     }
-    autosave(true);
-    if (options_.autosave)
-      out_ << "To go on: vedette play " << printable(options_.file->path()) << '\n';
     return absl::OkStatus();
   }
 
- private:
+  /// A person gets one chance to save the game elsewhere.
+  bool may_quit() {
+    autosave(true);
+    if (!options_.typed || !is_unsaved() || std::exchange(warned_, true)) return true;
+    out_ << "The game is not saved: " << why_unsaved()
+         << "\nType \"save FILE\" to keep it, or \"quit\" again to lose it.\n";
+    return false;
+  }
+
+  bool is_unsaved() const {
+    const bool at_risk = failure_ || (options_.typed && !options_.autosave);
+    return at_risk && session::write_save(game_) != saved_by_hand_;
+  }
+
+  std::string why_unsaved() const { return failure_.value_or("it has no file to save itself in"); }
+
   const Battle& battle() const { return game_.battle(); }
 
   std::string ink(std::string_view code, const std::string& text) const {
@@ -108,13 +135,14 @@ class Terminal {
     }
   }
 
-  /// The game goes on after a failure, since the player can still save it elsewhere.
+  /// The game goes on after a failure, and tries again at every step.
   void autosave(bool at_once) {
     if (!options_.autosave) return;
-    const absl::Status saved = options_.file->keep_up(game_, at_once);
-    if (saved.ok()) return;
-    out_ << "Not saved: " << saved.message() << '\n';
-    options_.autosave = false;
+    const absl::Status saved = options_.file->keep_up(game_, at_once || failure_);
+    const auto before = std::exchange(failure_, std::nullopt);
+    if (!saved.ok()) failure_ = message_of(saved);
+    if (failure_ && (failure_ != before || at_once)) out_ << "Not saved: " << *failure_ << '\n';
+    if (before && !failure_) out_ << "Saved again in " << printable(options_.file->path()) << '\n';
   }
 
   /// Tells what has happened, and lets the program play until a person is needed.
@@ -328,8 +356,12 @@ class Terminal {
     session::SaveFile& file =
         is_own ? *options_.file : snapshots_.try_emplace(name, name).first->second;
     const absl::StatusOr<Claim> claim = is_own && is_claimed_ ? Claim() : Claim::on(file.path());
-    VEDETTE_TRY(claim.status());
-    VEDETTE_TRY(file.write(game_));
+    const absl::Status saved = claim.ok() ? file.write(game_) : claim.status();
+    // A name that is refused is only a bad line.
+    if (!options_.autosave && !absl::IsInvalidArgument(saved))
+      failure_ = saved.ok() ? std::nullopt : std::optional(message_of(saved));
+    VEDETTE_TRY(saved);
+    saved_by_hand_ = session::write_save(game_);
     out_ << "Saved in " << printable(file.path()) << '\n';
     // A save by another name is a snapshot, so the game goes on saving itself where it did.
     if (options_.autosave || is_own) return absl::OkStatus();
@@ -346,6 +378,12 @@ class Terminal {
   std::ostream& out_;
   std::size_t told_ = game_.steps().size();
   bool changed_ = false;
+  /// Why the last save failed, if it did.
+  std::optional<std::string> failure_;
+  /// What `save` last wrote, wherever that was.
+  std::string saved_by_hand_;
+  /// The last line was a `quit` that would have lost the game.
+  bool warned_ = false;
   std::set<std::string> explained_;
   std::deque<std::string> queued_;
   /// The notation of the last list, and of the last hint.

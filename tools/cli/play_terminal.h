@@ -18,9 +18,12 @@ struct TerminalOptions {
   std::optional<session::SaveFile> file;
   /// Keep it up with the game. The caller has the claim on it.
   bool autosave = false;
+  /// For the first of those saves.
+  Force force = Force::no;
 };
 
 /// Plays until `quit` or the end of the input. A bad line is answered, and is not an error.
+/// It is one to end unsaved, if a person is typing or a save was asked for.
 absl::Status play_in_terminal(session::Session game, TerminalOptions options, std::istream& in,
                               std::ostream& out);
 

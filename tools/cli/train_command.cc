@@ -23,6 +23,7 @@ struct Train {
   bool missions = false;
   bool keeps_last = false;
   bool json = false;
+  Force force = Force::no;
 
   void declare(Options options) {
     constexpr std::uint64_t kMostGames = 1'000'000'000;
@@ -48,6 +49,7 @@ struct Train {
                  "Keep the latest weights, whatever the match for promotion says");
     options.threads(threads);
     options.seed(seed);
+    options.force(force);
     options.json(json);
   }
 
@@ -98,6 +100,8 @@ absl::Status Train::run() const {
   VEDETTE_TRY(make_folder(out));
   const absl::StatusOr<Claim> claim = claim_output(out + "/checkpoint.bin");
   VEDETTE_TRY(claim.status());
+  if (force == Force::yes && !has_contents(out + "/checkpoint.bin"))
+    VEDETTE_TRY(remove_files(out, {"checkpoint.bin", "best.weights", "curve.csv"}));
   Progress progress(plan->games, "games");
   Json rounds = Json::array();
   const TrainingNews news{

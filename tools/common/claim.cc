@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "tools/common/errors.h"
+#include "tools/common/paths.h"
 
 namespace vedette {
 namespace {
@@ -34,6 +35,21 @@ std::string holder_of(const Descriptor& lock) {
              : "";
 }
 
+/// A killed run leaves the file behind, so it is open to all, whatever the umask. One that is not
+/// can still be locked, though not signed.
+Descriptor open_lock(const std::filesystem::path& path) {
+  constexpr mode_t kForAll = 0666;
+  constexpr int kFlags = O_CLOEXEC | O_NOFOLLOW;
+  for (;;) {
+    const int made = open(path.c_str(), kFlags | O_RDWR | O_CREAT | O_EXCL, kForAll);
+    if (made >= 0) fchmod(made, kForAll);
+    if (made >= 0 || errno != EEXIST) return Descriptor(made);
+    int found = open(path.c_str(), kFlags | O_RDWR);
+    if (found < 0 && errno == EACCES) found = open(path.c_str(), kFlags | O_RDONLY);
+    if (found >= 0 || errno != ENOENT) return Descriptor(found);
+  }
+}
+
 /// Its last holder removes the file, and may have done so since it was opened.
 bool is_still_at(const Descriptor& lock, const std::filesystem::path& path) {
   struct stat opened {};
@@ -48,23 +64,12 @@ void sign_claims_as(std::string name) { signatory() = std::move(name); }
 
 bool means_no_locks(int error) { return error == ENOLCK || error == ENOSYS || error == EOPNOTSUPP; }
 
-std::filesystem::path target_of(std::filesystem::path path) {
-  constexpr int kMostLinks = 40;
-  std::error_code ignored;
-  for (int links = 0; links < kMostLinks && is_symlink(path, ignored); ++links) {
-    path = path.parent_path() / read_symlink(path, ignored);
-  }
-  return path;
-}
-
 absl::StatusOr<Claim> Claim::on(const std::string& path, std::chrono::milliseconds patience) {
   Claim claim;
-  if (std::error_code ignored; std::filesystem::is_other(path, ignored)) return claim;
-  const std::filesystem::path target = target_of(path);
-  claim.lock_path_ = target.parent_path() / ("." + target.filename().string() + ".lock");
+  if (is_stream(path)) return claim;
+  claim.lock_path_ = hidden_beside(path, "lock");
   for (const auto deadline = std::chrono::steady_clock::now() + patience;;) {
-    Descriptor lock(
-        open(claim.lock_path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666));
+    Descriptor lock = open_lock(claim.lock_path_);
     if (!lock.is_open()) return unwritable(path, last_system_error());
     if (flock(lock.number(), LOCK_EX | LOCK_NB) == 0) {
       if (!is_still_at(lock, claim.lock_path_)) continue;

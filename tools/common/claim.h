@@ -11,7 +11,8 @@
 namespace vedette {
 
 /// The sole right to write a file. It is a lock on `.NAME.lock` beside it, so it outlasts the
-/// file's being replaced, and ends with the process however that ends.
+/// file's being replaced, and ends with the process however that ends. Any user of the folder
+/// may then take it.
 class Claim {
  public:
   /// If another has it for longer than `patience`, the error says who.
@@ -36,8 +37,5 @@ void sign_claims_as(std::string name);
 
 /// Whether that `errno` from a lock means that the file system has none.
 bool means_no_locks(int error);
-
-/// At the end of any symbolic links, even if nothing is there yet.
-std::filesystem::path target_of(std::filesystem::path path);
 
 }  // namespace vedette

@@ -3,7 +3,8 @@
 
 #include <absl/status/statusor.h>
 
-#include <filesystem>
+#include <string>
+#include <vector>
 
 #include "tools/common/descriptor.h"
 
@@ -11,15 +12,11 @@ namespace vedette {
 
 class OutputFile {
  public:
-  /// It is written under a name of its own, and takes the place and the mode of any old file only
-  /// when it is finished. A symbolic link is followed, and a device or pipe is simply written to.
+  /// It has no name until it is finished, so a kill leaves nothing behind. Then it takes the place
+  /// and the mode of any old file. A symbolic link is followed, and a stream is simply written to.
   static absl::StatusOr<OutputFile> replacing(const std::string& path);
-  /// It is written in place, so that whatever was added outlasts a kill.
+  /// It is added to in place, so that whatever was added outlasts a kill.
   static absl::StatusOr<OutputFile> growing(const std::string& path);
-
-  OutputFile(OutputFile&&) = default;
-  OutputFile& operator=(OutputFile&&) = delete;
-  ~OutputFile();
 
   /// The bytes are with the operating system when this returns.
   absl::Status add(std::string_view bytes);
@@ -29,10 +26,10 @@ class OutputFile {
  private:
   explicit OutputFile(std::string path) : path_(std::move(path)) {}
 
+  absl::Status take_its_place() const;
+
   std::string path_;
-  /// Both are empty for a file that is written in place.
-  std::filesystem::path draft_;
-  std::filesystem::path target_;
+  bool is_in_place_ = true;
   Descriptor file_;
 };
 
@@ -43,5 +40,8 @@ absl::Status write_file(const std::string& path, std::string_view bytes);
 absl::Status check_writable(const std::string& path);
 
 absl::Status make_folder(const std::string& path);
+
+/// Those of them that are there.
+absl::Status remove_files(const std::string& folder, const std::vector<std::string>& names);
 
 }  // namespace vedette

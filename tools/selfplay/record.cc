@@ -1,7 +1,7 @@
 #include "tools/selfplay/record.h"
 
-#include <filesystem>
-#include <fstream>
+#include <absl/strings/str_join.h>
+
 #include <nlohmann/json.hpp>
 
 #include "gamestate/core/status.h"
@@ -59,14 +59,18 @@ absl::StatusOr<RecordedGame> replay(const Json& line, const Scenarios& scenarios
 }
 
 absl::Status read_line(const std::string& text, std::optional<std::int64_t> wanted,
-                       Scenarios& scenarios,
+                       Scenarios& scenarios, std::vector<std::int64_t>& passed_over,
                        const std::function<void(const RecordedGame&)>& receive) {
   absl::StatusOr<Json> parsed = parse_json_line(text, kLongestRecordLine);
   const Json line = parsed.ok() ? std::move(*parsed) : Json();
   try {
     if (scenarios.empty()) return read_heading(line, scenarios);
     if (!parsed.ok()) return bad_input("this line is cut short or damaged");
-    if (wanted && line.at("game").get<std::int64_t>() != *wanted) return absl::OkStatus();
+    const auto number = line.at("game").get<std::int64_t>();
+    if (wanted && wanted != kFirstInRecord && wanted != number) {
+      passed_over.push_back(number);
+      return absl::OkStatus();
+    }
     const absl::StatusOr<RecordedGame> game = replay(line, scenarios);
     if (game.ok()) receive(*game);
     return game.status();
@@ -76,37 +80,81 @@ absl::Status read_line(const std::string& text, std::optional<std::int64_t> want
   }
 }
 
+std::string numbers_of(std::vector<std::int64_t> games) {
+  constexpr std::size_t kMostToList = 10;
+  std::ranges::sort(games);
+  if (games.size() <= kMostToList) return absl::StrJoin(games, ", ");
+  return absl::StrFormat("%d to %d", games.front(), games.back());
+}
+
+/// Which game it is, and who plays it.
+Json fixture_line(const MatchPlan& plan, const GameResult& game) {
+  Json line{{"game", game.index + 1}, {"scenario", game.scenario}};
+  for (const Side side : kSides) {
+    line[name_of(side)] = (side == game.side_of_a ? plan.a : plan.b).text;
+  }
+  return line;
+}
+
 }  // namespace
 
-absl::StatusOr<RecordWriter> RecordWriter::create(const std::string& path, const MatchPlan& plan) {
+absl::StatusOr<RecordWriter> RecordWriter::create(const std::string& path, const MatchPlan& plan,
+                                                  Force force) {
   absl::StatusOr<Claim> claim = Claim::on(path);
   VEDETTE_TRY(claim.status());
-  std::error_code ignored;
-  if (std::filesystem::is_regular_file(path, ignored) &&
-      !std::filesystem::is_empty(path, ignored)) {
-    return bad_input("%s already exists; remove it, or record to another file", printable(path));
+  if (force == Force::yes && has_contents(path)) VEDETTE_TRY(write_file(path, ""));
+  absl::StatusOr<OutputFile> file = OutputFile::growing(path);
+  VEDETTE_TRY(file.status());
+  RecordWriter writer(path, *std::move(claim), *std::move(file), plan);
+  if (has_contents(path)) {
+    writer.old_.open(path, std::ios::binary);
+    if (!writer.old_) return in_the_way(path, "cannot be read");
   }
-  return begin(*std::move(claim), OutputFile::growing(path), plan);
+  VEDETTE_TRY(writer.begin());
+  return writer;
 }
 
 absl::StatusOr<RecordWriter> RecordWriter::replace(const std::string& path, const MatchPlan& plan) {
-  return begin({}, OutputFile::replacing(path), plan);
+  absl::StatusOr<OutputFile> file = OutputFile::replacing(path);
+  VEDETTE_TRY(file.status());
+  RecordWriter writer(path, {}, *std::move(file), plan);
+  VEDETTE_TRY(writer.begin());
+  return writer;
 }
 
-absl::StatusOr<RecordWriter> RecordWriter::begin(Claim claim, absl::StatusOr<OutputFile> file,
-                                                 const MatchPlan& plan) {
-  VEDETTE_TRY(file.status());
-  Json heading{{"kind", kKind}, {"format", kRecordFormat}, {"seed", plan.seed}};
-  for (const auto& scenario : plan.scenarios) heading["scenarios"].push_back(scenario->write());
-  VEDETTE_TRY(file->add(json_line(heading) + '\n'));
-  return RecordWriter(std::move(claim), *std::move(file), plan);
+absl::Status RecordWriter::begin() {
+  Json heading{{"kind", kKind}, {"format", kRecordFormat}, {"seed", plan_->seed}};
+  for (const auto& scenario : plan_->scenarios) heading["scenarios"].push_back(scenario->write());
+  VEDETTE_TRY(write(json_line(heading) + '\n'));
+  if (!old_.is_open()) return absl::OkStatus();
+  // Other players are found out now, and not after the first game.
+  const std::streampos games = old_.tellg();
+  const std::string first = json_line(fixture_line(*plan_, {}));
+  std::string_view unclosed(first.data(), first.size() - 1);
+  VEDETTE_TRY(pass_over_old(unclosed));
+  old_.clear();
+  old_.seekg(games);
+  return absl::OkStatus();
+}
+
+absl::Status RecordWriter::pass_over_old(std::string_view& bytes) {
+  std::string held(bytes.size(), '\0');
+  held.resize(old_.read(held.data(), std::ssize(held)).gcount());
+  if (!bytes.starts_with(held)) return in_the_way(path_, "is no record of these games");
+  bytes.remove_prefix(held.size());
+  return absl::OkStatus();
+}
+
+absl::Status RecordWriter::write(std::string_view bytes) {
+  if (old_.is_open()) {
+    VEDETTE_TRY(pass_over_old(bytes));
+    if (!bytes.empty()) old_.close();
+  }
+  return file_.add(bytes);
 }
 
 absl::Status RecordWriter::add(const GameResult& game) {
-  Json line{{"game", game.index + 1}, {"scenario", game.scenario}};
-  for (const Side side : kSides) {
-    line[name_of(side)] = (side == game.side_of_a ? plan_->a : plan_->b).text;
-  }
+  Json line = fixture_line(*plan_, game);
   line["score"] = game.blue_score;
   line["turns"] = game.turns;
   if (game.forfeited_by) line["forfeit"] = true;
@@ -116,29 +164,32 @@ absl::Status RecordWriter::add(const GameResult& game) {
     actions.push_back(battle->text(action));
     battle->apply(action);
   }
-  return file_.add(json_line(line) + '\n');
+  return write(json_line(line) + '\n');
 }
 
 absl::Status read_record(const std::string& path, std::optional<std::int64_t> wanted,
                          const std::function<void(const RecordedGame&)>& receive) {
   std::ifstream file(path, std::ios::binary);
   Scenarios scenarios;
+  std::vector<std::int64_t> others;
   bool found = false;
   std::string text;
   for (int number = 1; !(wanted && found) && std::getline(file, text); ++number) {
     if (text.find_first_not_of(" \t\r") == std::string::npos) continue;
-    const absl::Status status = read_line(text, wanted, scenarios, [&](const RecordedGame& game) {
-      found = true;
-      receive(game);
-    });
+    const absl::Status status =
+        read_line(text, wanted, scenarios, others, [&](const RecordedGame& game) {
+          found = true;
+          receive(game);
+        });
     if (!status.ok()) return bad_input("%s:%d: %s", printable(path), number, status.message());
   }
   if (!file && !file.eof()) {
     return bad_input("%s: cannot be read: %s", printable(path), last_system_error().message());
   }
   if (found) return absl::OkStatus();
-  if (wanted) return bad_input("%s has no game %d", printable(path), *wanted);
-  return bad_input("%s has no games", printable(path));
+  if (others.empty()) return bad_input("%s has no games", printable(path));
+  return bad_input("%s has no game %d; it has %s", printable(path), wanted.value_or(0),
+                   numbers_of(others));
 }
 
 }  // namespace vedette

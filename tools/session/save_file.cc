@@ -8,20 +8,21 @@
 namespace vedette::session {
 
 bool SaveFile::is_as_it_was() const {
+  if (!has_contents(path_)) return false;
   const absl::StatusOr<std::string> text = read_file(path_, kLargestDocument);
   return text.ok() && *text == text_;
 }
 
 absl::Status SaveFile::check_replaceable(const Session& game) const {
-  std::error_code ignored;
-  if (!std::filesystem::exists(path_, ignored) || (!text_.empty() && is_as_it_was()))
-    return absl::OkStatus();
+  if (!has_contents(path_) || (!text_.empty() && is_as_it_was())) return absl::OkStatus();
   const absl::StatusOr<Opened> opened =
       open_text(read_file(path_, kLargestDocument).value_or(""), path_);
   const Session* const kept = opened.ok() && opened->saved ? &*opened->saved : nullptr;
   if (kept == nullptr || kept->arrangements().seed != game.arrangements().seed ||
       kept->start().write() != game.start().write()) {
-    return bad_input("%s is there already; choose another name, or delete it", printable(path_));
+    return bad_input(
+        "%s is there already; choose another name, or start with --save and --force to replace it",
+        printable(path_));
   }
   const auto parting =
       std::ranges::mismatch(kept->steps(), game.steps(), {}, &Step::text, &Step::text);
@@ -29,8 +30,8 @@ absl::Status SaveFile::check_replaceable(const Session& game) const {
   return bad_input("%s has steps that this game has not; choose another name", printable(path_));
 }
 
-absl::Status SaveFile::write(const Session& game) {
-  VEDETTE_TRY(check_replaceable(game));
+absl::Status SaveFile::write(const Session& game, Force force) {
+  if (force == Force::no) VEDETTE_TRY(check_replaceable(game));
   absl::StatusOr<std::string> text = checked_save(game);
   VEDETTE_TRY(text.status());
   if (*text != text_ || !is_as_it_was()) VEDETTE_TRY(write_file(path_, *text));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libai/service/session/saved_game.h"
+#include "tools/common/replacing.h"
 
 namespace vedette::session {
 
@@ -17,7 +18,7 @@ class SaveFile {
 
   /// Refuses to write over anything but what it last saw, or an earlier state of the same game;
   /// or to write what could not be read.
-  absl::Status write(const Session& game);
+  absl::Status write(const Session& game, Force force = Force::no);
   /// The same, unless the save can wait.
   absl::Status keep_up(const Session& game, bool waits_for_a_person);
 

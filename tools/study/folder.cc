@@ -6,27 +6,50 @@
 #include "gamestate/core/text.h"
 #include "gamestate/scenario/files.h"
 #include "tools/common/output_file.h"
+#include "tools/common/report_kinds.h"
 
 namespace vedette {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array kReportFiles{"report.html",      "games.csv",    "notable.jsonl",
-                                  "variants.csv",     "openings.csv", "openings.json",
-                                  "suggestion-1.toml"};
+constexpr std::string_view kClosed =
+    "was played by another release, whose AI differs, so no games can be added to it";
 
-absl::Status put_label(const fs::path& label, const std::string& identity) {
+/// All but the suggestions, which may have been edited. A store that is in use stops it.
+absl::Status remove_study(const std::string& folder) {
+  std::vector<Claim> claims;
+  std::vector<std::string> names;
+  for (const std::string& path : stores_in(folder).value_or(std::vector<std::string>())) {
+    absl::StatusOr<Claim> claim = Claim::on(path);
+    VEDETTE_TRY(claim.status());
+    claims.push_back(*std::move(claim));
+    for (const char* const ending : {"-wal", "-journal", ""})
+      names.push_back(fs::path(path).filename().string() + ending);
+  }
+  for (const auto& [name, kind] : study_reports()) names.push_back(name);
+  return remove_files(folder, names);
+}
+
+absl::Status put_label(const std::string& folder, const std::string& identity, Force force) {
+  const std::string label = fs::path(folder) / "study.txt";
   // Shards may start at the same moment.
   const absl::StatusOr<Claim> claim = Claim::on(label, std::chrono::seconds(30));
   VEDETTE_TRY(claim.status());
-  std::error_code error;
-  if (fs::exists(label, error)) return absl::OkStatus();
-  for (const char* const name : kReportFiles) {
-    if (fs::exists(label.parent_path() / name, error)) {
-      return bad_input("%s has a %s that is no study's; choose another directory",
-                       printable(label.parent_path().string()), name);
-    }
+  if (has_contents(label)) {
+    const absl::StatusOr<std::string> held = label_of(folder);
+    const absl::Status same = held.ok() ? check_same_study(folder, *held, identity) : held.status();
+    if (same.ok()) return same;
+    if (force == Force::no)
+      return bad_input("%s; choose another directory, or give --force to replace it",
+                       same.message());
+    VEDETTE_TRY(remove_study(folder));
+  }
+  for (const auto& [name, kind] : study_reports()) {
+    if (force == Force::yes || !has_contents(fs::path(folder) / name)) continue;
+    return bad_input(
+        "%s has a %s that is no study's; choose another directory, or give --force to replace it",
+        printable(folder), name);
   }
   return write_file(label, identity);
 }
@@ -39,15 +62,38 @@ absl::StatusOr<std::string> label_of(const std::string& folder) {
   return read_file(fs::path(folder) / "study.txt", 1 << 20);
 }
 
-absl::StatusOr<std::unique_ptr<Store>> open_folder(const std::string& folder,
-                                                   const StudyHeading& heading, Shard shard) {
-  VEDETTE_TRY(make_folder(folder));
-  const fs::path label = fs::path(folder) / "study.txt";
-  VEDETTE_TRY(put_label(label, heading.identity));
+absl::Status check_reports(const std::string& folder, Force force) {
+  for (const auto& [name, kind] : study_reports())
+    VEDETTE_TRY(check_output(fs::path(folder) / name, kind, force));
+  return absl::OkStatus();
+}
+
+bool holds_closed_study(const std::string& folder, const std::string& identity) {
   const absl::StatusOr<std::string> held = label_of(folder);
-  VEDETTE_TRY(held.status());
-  VEDETTE_TRY(check_same_study(folder, *held, heading.identity));
-  for (const char* const name : kReportFiles) VEDETTE_TRY(check_writable(fs::path(folder) / name));
+  return held.ok() && is_of_another_release(*held, identity);
+}
+
+absl::StatusOr<std::unique_ptr<Store>> open_closed_study(const std::string& folder, int processes) {
+  if (std::error_code ignored; processes > 1 || !fs::exists(main_store_in(folder), ignored)) {
+    return bad_input(
+        "%s %s. To report the games that it has, run `vedette merge` on it, in one process",
+        printable(folder), kClosed);
+  }
+  return Store::open_existing(main_store_in(folder));
+}
+
+std::string note_on_closed_study(const std::string& folder, bool is_unfinished) {
+  return absl::StrFormat("%sThe study in %s %s. For this release's figures, give another --out.",
+                         is_unfinished ? "Unfinished: these are the games that it has. " : "",
+                         printable(folder), kClosed);
+}
+
+absl::StatusOr<std::unique_ptr<Store>> open_folder(const std::string& folder,
+                                                   const StudyHeading& heading, Shard shard,
+                                                   Force force) {
+  VEDETTE_TRY(make_folder(folder));
+  VEDETTE_TRY(put_label(folder, heading.identity, force));
+  VEDETTE_TRY(check_reports(folder, force));
   if (shard.count == 1) return Store::open(main_store_in(folder), heading);
   const std::string name = absl::StrFormat("shard-%d-of-%d.sqlite", shard.index + 1, shard.count);
   return Store::open(fs::path(folder) / name, heading);

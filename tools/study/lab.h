@@ -23,7 +23,7 @@ class Lab final : public GameSource {
     std::function<void(const std::string& title, std::int64_t done, std::int64_t of)> progress;
     /// No game is played, and a row that the store lacks is passed over.
     bool closed = false;
-    bool first_release = false;
+    int format = kStoreFormat;
   };
 
   explicit Lab(Equipment equipment) : equipment_(std::move(equipment)) {}
@@ -41,7 +41,8 @@ class Lab final : public GameSource {
   std::int64_t games_played() const { return played_; }
 
   bool is_closed() const { return equipment_.closed; }
-  bool is_of_first_release() const override { return equipment_.first_release; }
+  bool is_of_first_release() const override { return equipment_.format == 1; }
+  bool is_of_second_release() const override { return equipment_.format == 2; }
   int shortfalls() const override { return shortfalls_; }
 
  private:

@@ -80,8 +80,11 @@ std::optional<Trial> unpacked(std::string_view bytes) {
   return trial;
 }
 
-bool is_of_format_1(const std::string& identity) {
-  return identity.starts_with("Vedette study, format 1\n");
+int format_of(const std::string& identity) {
+  for (int format = 1; format < kStoreFormat; ++format) {
+    if (identity.starts_with(absl::StrFormat("Vedette study, format %d\n", format))) return format;
+  }
+  return kStoreFormat;
 }
 
 bool is_of_another_release(const std::string& held, const std::string& wanted) {
@@ -90,7 +93,7 @@ bool is_of_another_release(const std::string& held, const std::string& wanted) {
     lines.erase(lines.begin());
     std::erase_if(lines, [&](const std::string& line) {
       return line.starts_with("engine: ") ||
-             (is_of_format_1(held) && line.starts_with("player's "));
+             (format_of(held) == 1 && line.starts_with("player's "));
     });
     return lines;
   };
@@ -102,8 +105,10 @@ absl::Status check_same_study(const std::string& place, const std::string& held,
   if (held == wanted) return absl::OkStatus();
   const std::vector<std::string> old_lines = absl::StrSplit(held, '\n');
   const std::vector<std::string> new_lines = absl::StrSplit(wanted, '\n');
-  const auto [was, is] =
-      std::mismatch(old_lines.begin(), old_lines.end(), new_lines.begin(), new_lines.end());
+  // The format is named only if it is all that differs, since the user cannot choose it.
+  const int first = is_of_another_release(held, wanted) ? 0 : 1;
+  const auto [was, is] = std::mismatch(old_lines.begin() + first, old_lines.end(),
+                                       new_lines.begin() + first, new_lines.end());
   return bad_input("%s holds a different study (it has \"%s\", and this has \"%s\")",
                    printable(place), was == old_lines.end() ? "" : printable(*was),
                    is == new_lines.end() ? "" : printable(*is));
@@ -265,8 +270,8 @@ absl::StatusOr<std::unique_ptr<Store>> Store::open(const std::string& path,
   VEDETTE_TRY(
       Statement(*store, "INSERT INTO study VALUES (?, ?)", heading.identity, heading.request)
           .run());
-  VEDETTE_TRY(store->execute(absl::StrFormat("PRAGMA user_version = %d; COMMIT",
-                                             is_of_format_1(heading.identity) ? 1 : kStoreFormat)));
+  VEDETTE_TRY(store->execute(
+      absl::StrFormat("PRAGMA user_version = %d; COMMIT", format_of(heading.identity))));
   store->heading_ = heading;
   store->writes_ = true;
   return store;

@@ -16,8 +16,9 @@ struct sqlite3_stmt;
 
 namespace vedette {
 
-/// Format 1 has the same tables, and other action codes for some H&M battles.
-inline constexpr int kStoreFormat = 2;
+/// All have the same tables. Format 1 has other action codes for some H&M battles, and no checks.
+/// Format 2 has checks of a fixed length. A release whose AI plays differently takes a new format.
+inline constexpr int kStoreFormat = 3;
 
 /// A trial as bytes, the same on any machine, and back. Damaged bytes give nothing.
 std::string packed(const Trial& trial);
@@ -85,7 +86,7 @@ class Store {
 
 /// Whether the identities differ, but only in the release that plays the games.
 bool is_of_another_release(const std::string& held, const std::string& wanted);
-bool is_of_format_1(const std::string& identity);
+int format_of(const std::string& identity);
 
 /// Nothing if the identities agree; otherwise an error that names `place` and what differs.
 absl::Status check_same_study(const std::string& place, const std::string& held,

@@ -134,7 +134,7 @@ absl::StatusOr<Json> Studies::balance(const std::shared_ptr<const Battle>& battl
       {"figures", absl::StrFormat("%s scored %s in %s.", briefing.armies[Side::blue],
                                   as_percent(score), counted(balance->census.games, "game"))},
       {"notable", list_of(balance->notable, notable)},
-      {"report", report::balance_page(setting, *balance, {}, /*has_files=*/false)}};
+      {"report", report::balance_page(setting, *balance)}};
   if (finished && study.stage + 1 < kStages.size()) ++study.stage;
   return answer;
 }
