@@ -50,8 +50,9 @@ struct BalanceResult : Score {
   std::vector<std::string> findings;
   std::vector<Warning> warnings;
   double mean_turns = 0;
-  /// False if the study's own checks show that the AI misplays a side.
-  bool trusted = true;
+  /// Only if the study's checks on the AI were run and passed. The first finding says which, and
+  /// how large a misplay they could have missed.
+  bool trusted = false;
 };
 
 inline constexpr std::string_view kRolloutPlayer = "best:nodes=300";

@@ -6,8 +6,21 @@
 
 namespace vedette {
 
+Interval interval_around(double centre, Interval possible,
+                         const std::function<bool(double)>& plausible) {
+  constexpr int kHalvings = 40;
+  const auto edge_towards = [&](double outside) {
+    double inside = centre;
+    for (int i = 0; i < kHalvings; ++i) {
+      const double middle = (inside + outside) / 2;
+      (plausible(middle) ? inside : outside) = middle;
+    }
+    return outside;
+  };
+  return {edge_towards(possible.low), edge_towards(possible.high)};
+}
+
 Interval wilson_interval(double share, double games) {
-  constexpr double kNormalQuantile = 1.959964;
   const double pull = kNormalQuantile * kNormalQuantile / games;
   const double middle = (share + pull / 2) / (1 + pull);
   const double half = std::sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 namespace vedette {
 
@@ -8,6 +9,13 @@ struct Interval {
   double low = 0;
   double high = 1;
 };
+
+/// For an interval of 95%.
+inline constexpr double kNormalQuantile = 1.959964;
+
+/// The values that are `plausible`, which must be one stretch of those `possible`, around `centre`.
+Interval interval_around(double centre, Interval possible,
+                         const std::function<bool(double)>& plausible);
 
 /// Wilson's 95% interval for a share of so many independent games.
 Interval wilson_interval(double share, double games);

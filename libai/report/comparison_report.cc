@@ -13,9 +13,9 @@ namespace {
 Markup differences_plot(const Comparison& comparison, std::size_t index) {
   const Measure& measure = kMeasures[index];
   IntervalPlot plot{
-      .axis = measure.is_share ? "Change, in percentage points" : "Change, for a game",
+      .axis = measure.is_share() ? "Change, in percentage points" : "Change, for a game",
       .mark = 0,
-      .unit = measure.is_share ? 100.0 : 1.0};
+      .unit = measure.is_share() ? 100.0 : 1.0};
   for (const Compared& compared : comparison.variants) {
     if (compared.is_base) continue;
     const Estimate& difference = compared.differences[index];

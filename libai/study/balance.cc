@@ -142,6 +142,12 @@ absl::Status play_probes(GameSource& source, const Setting& setting, const Playe
   return absl::OkStatus();
 }
 
+Checking outcome_of(const std::vector<Check>& checks) {
+  if (std::ranges::any_of(checks, &Check::refutes)) return Checking::refuted;
+  const bool is_open = std::ranges::count(checks, GainTest::Finding::open, &Check::finding) > 0;
+  return checks.empty() || is_open ? Checking::unfinished : Checking::passed;
+}
+
 }  // namespace
 
 Census::Census(const Chart& chart)
@@ -200,6 +206,15 @@ std::pair<double, double> Balance::corrected_range() const {
           blue != nullptr ? blue->scores.score().high : adjusted.score().high};
 }
 
+std::optional<double> Balance::could_miss(bool by_more_thought) const {
+  std::optional<double> most;
+  for (const Check& check : checks) {
+    if (check.is_more_thought() == by_more_thought)
+      most = std::max(most.value_or(0), check.could_miss);
+  }
+  return most;
+}
+
 double Balance::luck_saving() const {
   const double ratio = raw.margin() / adjusted.margin();
   return ratio * ratio;
@@ -231,12 +246,12 @@ absl::StatusOr<Balance> study_balance(GameSource& source, const Setting& setting
   if (balance.census.games == 0) return no_games();
   balance.notable = gallery.picks(balance.census, start.briefing());
   if (!second) return balance;
+  balance.checking = Checking::unavailable;
   if (!source.is_of_first_release()) {
-    constexpr std::int64_t kMostChecks = 128;
-    auto checks = play_checks(source, setting, balance.adjusted,
-                              std::min(kMostChecks, setting.extent.games / 2));
+    auto checks = play_checks(source, setting, balance.adjusted);
     VEDETTE_TRY(checks.status());
     balance.checks = *std::move(checks);
+    balance.checking = outcome_of(balance.checks);
   }
   VEDETTE_TRY(play_probes(source, setting, *second, balance));
   return balance;

@@ -79,6 +79,11 @@ struct NotableGame {
   StudiedGame game;
 };
 
+/// What came of a study's checks. Release 0.1 had none to run, and a quick study skips them.
+enum class Checking : std::uint8_t { unavailable, skipped, unfinished, passed, refuted };
+inline constexpr std::array<std::string_view, 5> kCheckingNames{"unavailable", "skipped",
+                                                                "unfinished", "passed", "refuted"};
+
 struct Balance {
   explicit Balance(const Chart& chart) : census(chart) {}
 
@@ -93,9 +98,12 @@ struct Balance {
   std::string second;
   std::vector<Probe> probes;
   std::vector<Check> checks;
+  Checking checking = Checking::skipped;
 
-  /// Unless a check shows that the AI misplays a side.
-  bool is_trusted() const { return std::ranges::none_of(checks, &Check::refutes); }
+  bool is_trusted() const { return checking == Checking::passed; }
+  /// The largest misplay that the checks by more thought, or the others, leave open; if there are
+  /// any.
+  std::optional<double> could_miss(bool by_more_thought = false) const;
   /// Where blue's score lies, once any such side is played as well as its checks played it.
   std::pair<double, double> corrected_range() const;
 

@@ -8,18 +8,22 @@ namespace {
 
 constexpr std::string_view kMoreThought = "more-thought";
 constexpr int kTimesTheThought = 4;
-/// How much better a way must clearly do. More thought helps any side of any battle somewhat.
-constexpr double kLeastGain = 0.05;
-constexpr double kLeastGainFromThought = 0.15;
-
-double least_gain_of(const Check& check) {
-  return check.way == kMoreThought ? kLeastGainFromThought : kLeastGain;
-}
+constexpr double kAllowanceForThought = 0.15;
+constexpr std::int64_t kFirstLook = 16;
 
 struct Challenger {
   Check check;
   PlayerSpec player;
   LuckFilter filter;
+
+  double allowance() const { return check.is_more_thought() ? kAllowanceForThought : 0; }
+
+  /// Returns its side's score.
+  double enter(const Trial& trial) {
+    const double score = score_for(check.side, filter.adjust(trial.score, trial.luck));
+    check.scores.add(score);
+    return score;
+  }
 };
 
 bool has_use_for(const Scenario& scenario, Side side, mission::Intent intent) {
@@ -50,53 +54,104 @@ void add_challengers(const Setting& setting, Side side, std::vector<Challenger>&
   field.push_back({{std::string(kMoreThought), side}, thinker});
 }
 
-absl::Status challenge(GameSource& source, const Setting& setting, const Sample& main, Batch batch,
-                       const std::vector<Challenger*>& field) {
-  if (field.empty() || batch.first >= batch.end) return absl::OkStatus();
-  for (const Challenger* challenger : field) {
+/// With no challenger, the study's player has both sides. All have the same dice.
+Series series_for(const Setting& setting, const Challenger* challenger) {
+  TrialPlan plan{.players = {{&setting.player, &setting.player}}};
+  std::string name = "check: as the AI plays";
+  if (challenger != nullptr) {
     const Check& check = challenger->check;
-    TrialPlan plan{.players = {{&setting.player, &setting.player}}};
     plan.players[check.side] = &challenger->player;
-    batch.series.push_back({absl::StrFormat("check: %s, %s", name_of(check.side), check.way),
-                            [&setting, plan](std::int64_t game) {
-                              return play_trial(*setting.battle, plan,
-                                                seed_of_game(setting.seed, "checks", game));
-                            }});
+    name = absl::StrFormat("check: %s, %s", name_of(check.side), check.way);
   }
-  return source.run(batch, [&](std::int64_t /*game*/, absl::Span<const Trial> row) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      Check& check = field[i]->check;
-      check.scores.add(score_for(check.side, field[i]->filter.adjust(row[i].score, row[i].luck)));
-      check.gain = difference(check.scores, check.side == Side::blue ? main : main.reversed());
+  return {name, [&setting, plan](std::int64_t game) {
+            return play_trial(*setting.battle, plan, seed_of_game(setting.seed, "checks", game));
+          }};
+}
+
+/// A short study does not wait on checks that are very much longer than itself.
+std::int64_t most_games_a_check(const Extent& extent) {
+  constexpr std::int64_t kMost = 2000;
+  return std::min(kMost, kFirstLook * extent.games);
+}
+
+absl::Status test_in_turn(GameSource& source, const Setting& setting,
+                          std::vector<Challenger>& all) {
+  std::vector<std::pair<Challenger*, GainTest>> field;
+  field.reserve(all.size());
+  for (Challenger& one : all) field.emplace_back(&one, GainTest(std::ssize(all), one.allowance()));
+  LuckFilter filter;
+  std::int64_t played = 0;
+  const auto take = [&](std::int64_t /*game*/, absl::Span<const Trial> row) {
+    const double usual = filter.adjust(row.back().score, row.back().luck);
+    for (std::size_t i = 0; i < field.size(); ++i) {
+      auto& [one, test] = field[i];
+      test.add(one->enter(row[i]) - score_for(one->check.side, usual));
     }
+    ++played;
     return GameSource::kAll;
-  });
+  };
+  for (const std::int64_t most = most_games_a_check(setting.extent);
+       !field.empty() && played < most;) {
+    Batch batch{"games in a round of checks on the AI",
+                {},
+                played,
+                std::min(most, played + std::max(kFirstLook, played / 8))};
+    for (const auto& [one, test] : field) batch.series.push_back(series_for(setting, one));
+    batch.series.push_back(series_for(setting, nullptr));
+    VEDETTE_TRY(source.run(batch, take));
+    for (const auto& [one, test] : field) {
+      Check& check = one->check;
+      check.gain = test.differences().change();
+      check.finding = test.finding();
+      check.could_miss = one->allowance() + GainTest::kMisplay;
+      if (check.finding != GainTest::Finding::no_misplay)
+        check.could_miss = std::max(check.could_miss, check.gain.high);
+    }
+    std::erase_if(field,
+                  [](const auto& it) { return it.second.finding() != GainTest::Finding::open; });
+    // The source has run out; or it is a shard, and which go on turns on all of the games.
+    if (played < batch.end) break;
+  }
+  return absl::OkStatus();
+}
+
+/// A study by 0.2 has just these games, and keeps the findings that it drew from them. A way went
+/// on only while it led by 8 points more than it needed to.
+absl::Status look_as_in_0_2(GameSource& source, const Setting& setting, const Sample& main,
+                            std::vector<Challenger>& all) {
+  const std::int64_t most = std::clamp<std::int64_t>(setting.extent.games / 2, kFirstLook, 128);
+  for (Challenger& one : all) {
+    Check& check = one.check;
+    const double needed = std::max(0.05, one.allowance());
+    Batch batch{.series = {series_for(setting, &one)}};
+    while (batch.end == 0 || (batch.end < most && check.gain.mean >= needed + 0.08)) {
+      batch.first = std::exchange(batch.end, std::clamp(2 * batch.end, kFirstLook, most));
+      VEDETTE_TRY(source.run(batch, [&](std::int64_t /*game*/, absl::Span<const Trial> row) {
+        one.enter(row.front());
+        check.gain = difference(check.scores, check.side == Side::blue ? main : main.reversed());
+        return GameSource::kAll;
+      }));
+    }
+    check.could_miss = std::max(needed, check.gain.high);
+    if (check.gain.low > needed) {
+      check.finding = GainTest::Finding::misplay;
+    } else if (check.scores.count() == batch.end) {
+      check.finding = GainTest::Finding::no_misplay;
+    }
+  }
+  return absl::OkStatus();
 }
 
 }  // namespace
 
-bool Check::refutes() const { return gain.low > least_gain_of(*this); }
+bool Check::is_more_thought() const { return way == kMoreThought; }
 
 absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting& setting,
-                                               const Sample& main, std::int64_t most) {
-  constexpr std::int64_t kFirstLook = 16;
-  constexpr double kSuspicious = 0.08;
+                                               const Sample& main) {
   std::vector<Challenger> all;
   for (const Side side : kSides) add_challengers(setting, side, all);
-  std::vector<Challenger*> field;
-  field.reserve(all.size());
-  for (Challenger& challenger : all) field.push_back(&challenger);
-  std::int64_t played = 0;
-  // Which go on turns on all of the games, so a shard leaves that to the merge.
-  for (std::int64_t games = kFirstLook; played == 0 || (played < most && source.shard().count == 1);
-       games *= 2) {
-    const std::int64_t end = std::clamp(most, kFirstLook, games);
-    VEDETTE_TRY(challenge(source, setting, main,
-                          {"games that check the AI", {}, std::exchange(played, end), end}, field));
-    std::erase_if(field, [](const Challenger* one) {
-      return one->check.gain.mean < least_gain_of(one->check) + kSuspicious;
-    });
-  }
+  VEDETTE_TRY(source.is_of_second_release() ? look_as_in_0_2(source, setting, main, all)
+                                            : test_in_turn(source, setting, all));
   std::vector<Check> checks;
   for (const Challenger& challenger : all) {
     if (challenger.check.scores.count() > 0) checks.push_back(challenger.check);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "libai/study/game_source.h"
+#include "libai/study/sequential.h"
 
 namespace vedette {
 
@@ -12,17 +13,22 @@ struct Check {
   Side side{};
   /// That side's, with the luck subtracted.
   Sample scores;
-  /// Over its score in the main games.
-  Estimate gain;
+  /// Over its score in the hands of the study's player.
+  Estimate gain{0, -1, 1};
+  GainTest::Finding finding = GainTest::Finding::open;
+  /// The largest gain that its games do not rule out.
+  double could_miss = 1;
 
   /// Whether it shows that the AI misplays the side.
-  bool refutes() const;
+  bool refutes() const { return finding == GainTest::Finding::misplay; }
+  /// More thought helps any side of any battle somewhat, so it is held to a standard of its own.
+  bool is_more_thought() const;
 };
 
-/// `main` has blue's scores in the main games. Each way gets a few games, and those that look
-/// better than the AI's own get more, up to `most`.
+/// Each way plays until its test has a finding, or the study's extent allows no more. `main` has
+/// blue's scores in the main games.
 absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting& setting,
-                                               const Sample& main, std::int64_t most);
+                                               const Sample& main);
 
 /// The best of those for that side that refute the study, if any does.
 const Check* refutation_for(const std::vector<Check>& checks, Side side);

@@ -10,17 +10,20 @@ struct Measure {
   /// For JSON and CSV.
   std::string_view key;
   std::string_view title;
-  /// It lies between 0 and 1, and is shown as a percentage.
-  bool is_share;
+  /// A score and a count of games lie between 0 and 1, and are shown as percentages.
+  enum class Kind : std::uint8_t { score, count, amount } kind;
+
+  bool is_share() const { return kind != Kind::amount; }
 };
 
 /// The first is blue's score, with the luck subtracted.
-inline constexpr std::array<Measure, 6> kMeasures{{{"score", "Score", true},
-                                                   {"draws", "Games drawn", true},
-                                                   {"broken", "A side breaks", true},
-                                                   {"turns", "Turns played", false},
-                                                   {"losses", "Units lost", false},
-                                                   {"lead_changes", "Lead changes", false}}};
+inline constexpr std::array<Measure, 6> kMeasures{
+    {{"score", "Score", Measure::Kind::score},
+     {"draws", "Games drawn", Measure::Kind::count},
+     {"broken", "A side breaks", Measure::Kind::count},
+     {"turns", "Turns played", Measure::Kind::amount},
+     {"losses", "Units lost", Measure::Kind::amount},
+     {"lead_changes", "Lead changes", Measure::Kind::amount}}};
 
 struct Compared {
   Variant variant;

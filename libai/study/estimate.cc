@@ -43,16 +43,35 @@ Estimate proportion(std::int64_t count, std::int64_t games) {
   return {mean, low, high};
 }
 
+Estimate paired_change(std::int64_t gained, std::int64_t lost, std::int64_t pairs) {
+  if (pairs == 0) return {0, -1, 1};
+  const double up = static_cast<double>(gained) / static_cast<double>(pairs);
+  const double down = static_cast<double>(lost) / static_cast<double>(pairs);
+  const double mean = up - down;
+  const auto [low, high] = interval_around(mean, {-1, 1}, [&](double change) {
+    // The likeliest share of pairs that lose, if that is the true change, solves a quadratic.
+    const double slope = (2 - mean) * change - up - down;
+    const double square = slope * slope + 8 * down * change * (1 - change);
+    const double losing = (std::sqrt(std::max(0.0, square)) - slope) / 4;
+    const double variance = (2 * losing + change * (1 - change)) / static_cast<double>(pairs);
+    return (mean - change) * (mean - change) <= kNormalQuantile * kNormalQuantile * variance;
+  });
+  return {mean, low, high};
+}
+
 void Sample::add(double value) {
   const double step = value - mean_;
   mean_ += step / static_cast<double>(++count_);
   squares_ += step * (value - mean_);
 }
 
+double Sample::variance() const {
+  return (squares_ + stray_ * stray_) / static_cast<double>(std::max<std::int64_t>(count_ - 1, 1));
+}
+
 double Sample::margin() const {
-  const auto count = static_cast<double>(std::max<std::int64_t>(count_, 2));
-  return student_quantile(std::max<std::int64_t>(count_, 2)) *
-         std::sqrt((squares_ + stray_ * stray_) / (count - 1) / count);
+  const std::int64_t count = std::max<std::int64_t>(count_, 2);
+  return student_quantile(count) * std::sqrt(variance() / static_cast<double>(count));
 }
 
 Estimate Sample::score() const {

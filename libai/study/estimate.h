@@ -27,6 +27,10 @@ std::string as_points(const Estimate& difference);
 /// Wilson's interval, for `count` games out of `games`.
 Estimate proportion(std::int64_t count, std::int64_t games);
 
+/// Tango's interval for a change in a share, from pairs of games: in `gained` of them only the
+/// second had the thing counted, and in `lost` only the first. It is Wilson's idea, for pairs.
+Estimate paired_change(std::int64_t gained, std::int64_t lost, std::int64_t pairs);
+
 /// Independent observations of one thing.
 class Sample {
  public:
@@ -38,6 +42,8 @@ class Sample {
 
   std::int64_t count() const { return count_; }
   double mean() const { return mean_; }
+  /// As if one observation had been astray.
+  double variance() const;
   /// Half of Student's interval, widened as if one observation had been astray. So a run of
   /// like results, which may only have missed the rare ones, never passes for certainty.
   double margin() const;

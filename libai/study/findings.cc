@@ -3,6 +3,8 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
+#include <cmath>
+
 #include "gamestate/core/text.h"
 #include "gamestate/mission/checks.h"
 
@@ -161,21 +163,8 @@ void add_plans(const Balance& balance, const Briefing& briefing, std::vector<std
   }
 }
 
-}  // namespace
-
-std::string verdict_on(const Balance& balance, const Briefing& briefing) {
+std::string standing_in(const Balance& balance, const Briefing& briefing) {
   const Estimate score = balance.adjusted.score();
-  if (!balance.is_trusted()) {
-    std::string verdict = "Do not trust this score. ";
-    for (const Side side : kSides) {
-      if (const Check* check = refutation_for(balance.checks, side))
-        verdict += misplay_in(*check, balance, briefing) + " ";
-    }
-    const auto [low, high] = balance.corrected_range();
-    return verdict +
-           StrFormat("Played better, the battle may give %s anything from %.0f%% to %.0f%%.",
-                     briefing.armies[Side::blue], 100 * low, 100 * high);
-  }
   const std::string kind = kind_of_battle(balance.census);
   const bool level = score.low >= kFairLow && score.high <= kFairHigh;
   if (level || score.covers(0.5)) {
@@ -189,6 +178,46 @@ std::string verdict_on(const Balance& balance, const Briefing& briefing) {
                    briefing.armies[score.mean > 0.5 ? Side::blue : Side::red]);
 }
 
+std::string checking_line(const Balance& balance) {
+  const auto points = [&](bool by_more_thought) {
+    constexpr double kRoundingError = 1e-6;
+    return std::ceil(100 * balance.could_miss(by_more_thought).value_or(1) - kRoundingError);
+  };
+  std::string missed = StrFormat("could have missed a misplay of up to %.0f points", points(false));
+  if (balance.could_miss(true))
+    missed += StrFormat(", or %.0f if only more thought would mend it", points(true));
+  switch (balance.checking) {
+    case Checking::unavailable:
+    case Checking::skipped:
+      return "Not trusted: no checks were run on the AI, which may misplay a side by any amount.";
+    case Checking::unfinished:
+      return "Not trusted: the checks on the AI need more games. So far they " + missed + ".";
+    case Checking::passed: return "Trusted: the AI passed its checks. They " + missed + ".";
+    case Checking::refuted: break;
+  }
+  return "Not trusted: the AI failed a check.";
+}
+
+}  // namespace
+
+std::string verdict_on(const Balance& balance, const Briefing& briefing) {
+  if (balance.checking == Checking::refuted) {
+    std::string verdict = "Do not trust this score. ";
+    for (const Side side : kSides) {
+      if (const Check* check = refutation_for(balance.checks, side))
+        verdict += misplay_in(*check, balance, briefing) + " ";
+    }
+    const auto [low, high] = balance.corrected_range();
+    return verdict +
+           StrFormat("Played better, the battle may give %s anything from %.0f%% to %.0f%%.",
+                     briefing.armies[Side::blue], 100 * low, 100 * high);
+  }
+  const std::string verdict = standing_in(balance, briefing);
+  if (balance.checking == Checking::skipped) return verdict + " This is unchecked.";
+  return balance.checking == Checking::unfinished ? verdict + " Its checks are unfinished."
+                                                  : verdict;
+}
+
 std::vector<std::string> findings_of(const Balance& balance, const Setting& setting) {
   const Briefing& briefing = setting.battle->briefing();
   const Census& census = balance.census;
@@ -198,6 +227,7 @@ std::vector<std::string> findings_of(const Balance& balance, const Setting& sett
   const std::string& blue = briefing.armies[Side::blue];
   const std::string& red = briefing.armies[Side::red];
   std::vector<std::string> lines{
+      checking_line(balance),
       StrFormat("%s won %s, %s won %s, and %s were drawn.", blue, share(census.wins[Side::blue]),
                 red, share(census.wins[Side::red]), share(census.draws)),
       endings_line(census, briefing),

@@ -19,7 +19,7 @@ struct Warning {
 /// What the score comes to, unless the checks show it to be wrong or the battle is hardly one.
 std::string verdict_on(const Balance& balance, const Briefing& briefing);
 
-/// A sentence for each of the main figures.
+/// What the checks came to, and then a sentence for each of the main figures.
 std::vector<std::string> findings_of(const Balance& balance, const Setting& setting);
 
 std::vector<Warning> warnings_of(const Balance& balance, const Setting& setting);

@@ -21,7 +21,7 @@ std::string describe(const Rating& rating, const std::string& blue_army) {
   const auto [mean, low, high] = rating.score;
   return absl::StrFormat("%s %.0f%% (%.0f to %.0f), in %.0f turns%s", blue_army, 100 * mean,
                          100 * low, 100 * high, rating.turns,
-                         rating.trusted ? "" : "; but the AI misplays a side");
+                         rating.trusted ? "" : "; but the AI did not pass its checks");
 }
 
 }  // namespace vedette

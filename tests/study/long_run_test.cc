@@ -2,6 +2,7 @@
 #include <csignal>
 
 #include "tests/study/battles.h"
+#include "tests/study/kept_figures.h"
 #include "tests/tools/program.h"
 #include "tools/common/output_file.h"
 #include "tools/study/store.h"
@@ -65,7 +66,8 @@ TEST_F(LongRuns, AreTheSameInShards) {
 
 TEST_F(LongRuns, LeaveNothingToPlayAfterShardsOfAFixedSize) {
   for (const char* const part : {"1/2", "2/2"}) {
-    run(std::string("balance duel.toml --player script --games 33 --out a --shard ") + part);
+    run(std::string("balance duel.toml --player script --quick --games 33 --out a --shard ") +
+        part);
   }
   EXPECT_THAT(run("merge a").err, HasSubstr("played 0 games"));
 }
@@ -163,7 +165,7 @@ TEST_F(StudiesOfFormatOne, GiveTheFiguresThatTheyGaveThen) {
         {"openings", openings}}) {
     const nlohmann::json now = answer(command);
     const nlohmann::json then = nlohmann::json::parse(contents(std::string(name) + ".json"));
-    for (const auto& item : then.items()) EXPECT_EQ(now.at(item.key()), item.value()) << command;
+    expect_same_figures(now, then, command);
     EXPECT_THAT(run(command).err, Not(HasSubstr("Unfinished"))) << command;
   }
 }

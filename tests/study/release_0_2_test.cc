@@ -1,5 +1,6 @@
 // What users stored with release 0.2 opens whole, however the AI now plays.
 #include "libai/service/session/saved_game.h"
+#include "tests/study/kept_figures.h"
 #include "tests/tools/program.h"
 
 namespace vedette::testing {
@@ -15,22 +16,12 @@ class FilesOfRelease02 : public InAFolder {
                           std::filesystem::copy_options::recursive);
   }
 
-  /// All that `NAME.json` has, but for what is worked out afresh. Later releases may add fields.
   void expect_figures(const std::string& name, const std::string& command) const {
     const Outcome outcome = run(command + " --json");
     ASSERT_EQ(outcome.exit_code, 0) << command << ": " << outcome.err;
     EXPECT_THAT(outcome.err, Not(HasSubstr("Unfinished"))) << command;
-    const nlohmann::json now = nlohmann::json::parse(outcome.out).flatten();
-    const nlohmann::json then = nlohmann::json::parse(contents(name + ".json")).flatten();
-    for (const auto& item : then.items()) {
-      if (is_worked_out_afresh(name, item.key())) continue;
-      EXPECT_EQ(now.value(item.key(), nlohmann::json()), item.value()) << command << item.key();
-    }
-  }
-
-  /// Today's network judges when a game was as good as won, and today's writer writes scenarios.
-  static bool is_worked_out_afresh(const std::string& /*name*/, const std::string& field) {
-    return field.starts_with("/settled/") || field.ends_with("/scenario");
+    expect_same_figures(nlohmann::json::parse(outcome.out),
+                        nlohmann::json::parse(contents(name + ".json")), command);
   }
 
   const std::string balance =

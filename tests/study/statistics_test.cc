@@ -99,8 +99,43 @@ TEST(Intervals, StayWithinWhatIsPossibleAfterAFewGames) {
   const auto variants = must(variants_of(*setting.battle, "turns=1"));
   const Compared brief = must(compare(lab, setting, variants)).variants[0];
   for (std::size_t i = 0; i < kMeasures.size(); ++i) {
-    EXPECT_EQ(brief.means[i].low, 0) << kMeasures[i].key;
-    EXPECT_EQ(brief.differences[i].high == 1, kMeasures[i].is_share) << kMeasures[i].key;
+    EXPECT_GE(brief.means[i].low, 0) << kMeasures[i].key;
+    EXPECT_TRUE(!kMeasures[i].is_share() || brief.means[i].high <= 1) << kMeasures[i].key;
+    EXPECT_EQ(brief.differences[i].high == 1, kMeasures[i].kind == Measure::Kind::score)
+        << kMeasures[i].key;
+  }
+}
+
+TEST(Intervals, OfAComparisonAreWilsonsForWhatNeverHappened) {
+  const Setting setting = setting_for(kSiege, "sit", {100});
+  Lab lab({});
+  const Compared longer =
+      must(compare(lab, setting, must(variants_of(*setting.battle, "turns=3")))).variants[0];
+  EXPECT_NEAR(longer.means[0].low, 0.963, 1e-3);
+  for (const int measure : {1, 2, 4, 5}) {
+    EXPECT_EQ(longer.means[measure].mean, 0);
+    EXPECT_NEAR(longer.means[measure].high, 0.037, 1e-3) << kMeasures[measure].key;
+    EXPECT_NEAR(longer.differences[measure].low, -0.037, 1e-3) << kMeasures[measure].key;
+  }
+}
+
+TEST(Intervals, CoverAChangeInACount) {
+  constexpr int kPairs = 100;
+  constexpr int kStudies = 1000;
+  Random random(1);
+  for (const auto& [up, down] : {std::pair{0.02, 0.0}, {0.03, 0.01}, {0.1, 0.3}, {0.97, 0.0}}) {
+    int covered = 0;
+    for (int study = 0; study < kStudies; ++study) {
+      int gained = 0;
+      int lost = 0;
+      for (int pair = 0; pair < kPairs; ++pair) {
+        const double roll = random.fraction();
+        gained += roll < up ? 1 : 0;
+        lost += roll >= 1 - down ? 1 : 0;
+      }
+      covered += paired_change(gained, lost, kPairs).covers(up - down) ? 1 : 0;
+    }
+    EXPECT_NEAR(covered, 0.96 * kStudies, 0.03 * kStudies) << up;
   }
 }
 

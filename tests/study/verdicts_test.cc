@@ -59,9 +59,13 @@ TEST(Verdict, SaysFirstThatACrippledPlayerMisplaysASide) {
 
 TEST(Verdict, IsQuietAboutASoundPlayer) {
   for (const char* scenario : {kLongWayRound, kDuel}) {
-    const Balance balance = checked(setting_for(scenario, "best:nodes=250", {40}));
+    const Setting setting = setting_for(scenario, "best:nodes=250", {40});
+    const Balance balance = checked(setting);
     EXPECT_GE(balance.checks.size(), 12U);
     EXPECT_TRUE(balance.is_trusted()) << scenario;
+    EXPECT_THAT(
+        findings_of(balance, setting).front(),
+        HasSubstr("passed its checks. They could have missed a misplay of up to 10 points, or 25"));
   }
 }
 

@@ -56,6 +56,11 @@ TEST_F(Cli, RecordsAMatchAndReplaysIt) {
 TEST_F(Cli, StopsASequentialTestEarly) {
   const json match = answer("match skirmish --a script --b random --sprt");
   EXPECT_EQ(match["sprt"]["finding"], "high");
+  const json fixed =
+      answer("match skirmish --a script --b random --games " + match["games"].dump());
+  EXPECT_EQ(match["score"], fixed["score"]);
+  EXPECT_LT(match["low"], fixed["low"]);
+  EXPECT_LT(match["as_red"]["low"], fixed["as_red"]["low"]);
   EXPECT_LT(match["games"], 200);
 }
 

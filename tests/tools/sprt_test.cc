@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "gamestate/core/random.h"
+#include "tools/selfplay/confidence_sequence.h"
 
 namespace vedette {
 namespace {
@@ -42,6 +43,36 @@ TEST(Sprt, ErrsAboutOneTimeInTwenty) {
     }
     EXPECT_NEAR(errors, 18, 13);
   }
+}
+
+TEST(Sprt, StopsWithAnIntervalThatHoldsWhereWilsonsDoesNot) {
+  constexpr int kMatches = 500;
+  Random random(1);
+  int worst_for_wilson = kMatches;
+  for (const double truth : {0.4, 0.5, 0.55, 0.6, 0.7, 0.97}) {
+    int covered = 0;
+    int covered_by_wilson = 0;
+    double width = 0;
+    for (int match = 0; match < kMatches; ++match) {
+      Sprt sprt(0.5, 0.6);
+      ConfidenceSequence sequence;
+      Tally tally;
+      for (int pair = 0; sprt.finding() == Sprt::Finding::undecided; ++pair) {
+        const std::array<double, 2> scores{1.0 * random.chance(truth), 1.0 * random.chance(truth)};
+        for (const double score : scores) tally.add(pair, score);
+        sprt.add_pair(scores[0] + scores[1]);
+        sequence.add((scores[0] + scores[1]) / 2);
+      }
+      const auto [low, high] = sequence.interval();
+      covered += low <= truth && truth <= high ? 1 : 0;
+      covered_by_wilson += tally.interval().low <= truth && truth <= tally.interval().high ? 1 : 0;
+      width += (high - low) / (tally.interval().high - tally.interval().low);
+    }
+    EXPECT_GE(covered, 0.95 * kMatches) << truth;
+    EXPECT_LT(width / kMatches, 2) << truth;
+    worst_for_wilson = std::min(worst_for_wilson, covered_by_wilson);
+  }
+  EXPECT_LT(worst_for_wilson, 0.93 * kMatches);
 }
 
 }  // namespace

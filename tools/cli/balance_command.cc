@@ -86,7 +86,9 @@ Json checks_json(const std::vector<Check>& checks) {
     Json entry{{"way", check.way},
                {"side", name_of(check.side)},
                {"games", check.scores.count()},
-               {"refutes", check.refutes()}};
+               {"refutes", check.refutes()},
+               {"gain", estimate_json(check.gain)},
+               {"could_miss", check.could_miss}};
     entry.update(estimate_json(check.scores.score(), "score"));
     list.push_back(entry);
   }
@@ -108,6 +110,8 @@ Json balance_json(const Setting& setting, const Balance& balance) {
   json["seed"] = setting.seed;
   json["verdict"] = verdict_on(balance, setting.battle->briefing());
   json["trusted"] = balance.is_trusted();
+  json["checking"] = kCheckingNames[static_cast<int>(balance.checking)];
+  json["could_miss"] = balance.could_miss().value_or(1);
   const auto [low, high] = balance.corrected_range();
   json["corrected"] = {{"low", low}, {"high", high}};
   json["checks"] = checks_json(balance.checks);
@@ -233,7 +237,8 @@ struct BalanceCommand {
     const Option other =
         options.option("--second", second, "Another strength of play to try (default: regular)")
             .called("PLAYER");
-    options.flag("--quick", quick, "Play only the main games, with no check on the AI")
+    options
+        .flag("--quick", quick, "Play only the main games, so the AI is unchecked and not trusted")
         .excludes(other);
     const Option suggesting = options.flag(
         "--suggest", suggest, "Look for the least change that comes within 5 points of the target");

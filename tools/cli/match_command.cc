@@ -6,6 +6,7 @@
 #include "tools/cli/long_run.h"
 #include "tools/cli/match_plan.h"
 #include "tools/cli/match_run.h"
+#include "tools/selfplay/confidence_sequence.h"
 #include "tools/selfplay/record.h"
 #include "tools/selfplay/sprt.h"
 
@@ -17,20 +18,32 @@ struct Summary : MatchTally {
   bool interrupted = false;
   std::optional<Sprt> sprt;
   double first_of_pair = 0;
+  ConfidenceSequence pairs;
+  BySide<ConfidenceSequence> games_as;
 
   void add(const MatchPlan& plan, const GameResult& game) {
     MatchTally::add(plan, game);
-    if (sprt && game.index % 2 == 1) sprt->add_pair(first_of_pair + game.score_of_a());
-    first_of_pair = game.score_of_a();
+    games_as[game.side_of_a].add(game.score_of_a());
+    const double pair = std::exchange(first_of_pair, game.score_of_a()) + game.score_of_a();
+    if (game.index % 2 == 0) return;
+    pairs.add(pair / 2);
+    if (sprt) sprt->add_pair(pair);
   }
 
   bool is_decided() const { return sprt && sprt->finding() != Sprt::Finding::undecided; }
+
+  /// In all the games, or on one side. Wilson's interval holds only for a set number of them.
+  Estimate score(std::optional<Side> side = {}) const {
+    const Tally& part = side ? as[*side] : tally;
+    const auto [low, high] = sprt ? (side ? games_as[*side] : pairs).interval() : part.interval();
+    // Half a pair counts in the score alone.
+    return {part.score(), std::min(low, part.score()), std::max(high, part.score())};
+  }
 };
 
-std::string with_interval(const Tally& tally) {
-  const auto [low, high] = tally.interval();
-  return absl::StrFormat("%.1f%% (95%% interval %.1f%% to %.1f%%)", 100 * tally.score(), 100 * low,
-                         100 * high);
+std::string with_interval(const Estimate& score) {
+  return absl::StrFormat("%.1f%% (95%% interval %.1f%% to %.1f%%)", 100 * score.mean,
+                         100 * score.low, 100 * score.high);
 }
 
 absl::StatusOr<Summary> play(const Cluster& cluster, const MatchPlan& plan,
@@ -65,18 +78,18 @@ absl::StatusOr<Summary> play(const Cluster& cluster, const MatchPlan& plan,
 
 Json match_json(const Summary& summary, const MatchPlan& plan) {
   const Tally& tally = summary.tally;
-  Json json{{"games", tally.games()},        {"wins", tally.wins},
-            {"draws", tally.draws},          {"losses", tally.losses},
-            {"score", tally.score()},        {"low", tally.interval().low},
-            {"high", tally.interval().high}, {"mean_turns", summary.per_game(summary.turns)},
-            {"broken", summary.breaks},      {"seed", plan.seed}};
+  Json json{{"games", tally.games()},       {"wins", tally.wins},
+            {"draws", tally.draws},         {"losses", tally.losses},
+            {"score", tally.score()},       {"low", summary.score().low},
+            {"high", summary.score().high}, {"mean_turns", summary.per_game(summary.turns)},
+            {"broken", summary.breaks},     {"seed", plan.seed}};
   json["forfeits"] = {{"a", summary.forfeits[0]}, {"b", summary.forfeits[1]}};
   for (const Side side : kSides) {
     const Tally& part = summary.as[side];
     json[absl::StrFormat("as_%s", name_of(side))] = {{"games", part.games()},
                                                      {"score", part.score()},
-                                                     {"low", part.interval().low},
-                                                     {"high", part.interval().high}};
+                                                     {"low", summary.score(side).low},
+                                                     {"high", summary.score(side).high}};
   }
   if (summary.interrupted) json["interrupted"] = true;
   if (summary.sprt) {
@@ -89,12 +102,12 @@ Json match_json(const Summary& summary, const MatchPlan& plan) {
 
 void print_summary(std::string_view who, const Summary& summary, const MatchPlan& plan) {
   const Tally& tally = summary.tally;
-  print("%s scored %s\n", printable(who), with_interval(tally));
+  print("%s scored %s\n", printable(who), with_interval(summary.score()));
   print("%s: %d won, %d drawn, %d lost\n", counted(tally.games(), "game"), tally.wins, tally.draws,
         tally.losses);
   for (const Side side : kSides) {
     if (summary.as[side].games() > 0)
-      print("As %s: %s\n", name_of(side), with_interval(summary.as[side]));
+      print("As %s: %s\n", name_of(side), with_interval(summary.score(side)));
   }
   if (const auto [by_a, by_b] = summary.forfeits; by_a + by_b > 0)
     print("It forfeited %d, and its opponent %d\n", by_a, by_b);
@@ -111,7 +124,7 @@ void print_finding(const Sprt& sprt, std::pair<double, double> hypotheses) {
     return;
   }
   const bool better = sprt.finding() == Sprt::Finding::high;
-  print("SPRT: the score is %g%% or %s, rather than %g%%. Stopping early biases the score above\n",
+  print("SPRT: the score is %g%% or %s, rather than %g%%. The intervals allow for stopping early\n",
         100 * (better ? high : low), better ? "more" : "less", 100 * (better ? low : high));
 }
 
