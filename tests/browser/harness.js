@@ -20,11 +20,12 @@ const PROGRAM =
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "vedette-page-"));
   port = 0;
+  key = "";
   /** @type {import("node:child_process").ChildProcess | null} */
   #process = null;
 
   get address() {
-    return `http://127.0.0.1:${this.port}/`;
+    return `http://127.0.0.1:${this.port}/?key=${this.key}`;
   }
 
   /** A second time, it takes the same port. */
@@ -35,6 +36,7 @@ export class Server {
     }));
     for await (const line of createInterface(child.stdout)) {
       this.port = Number(line.match(/:(\d+)\//)?.[1]);
+      this.key = line.match(/key=(\w+)/)?.[1] ?? "";
       return this;
     }
     throw new Error("the server did not start");
@@ -55,9 +57,13 @@ export class Server {
    * @returns {Promise<any>}
    */
   async ask(verb, request) {
-    const headers = { "Content-Type": "application/json" };
+    const headers = { "Content-Type": "application/json", "Vedette-Key": this.key };
     const body = JSON.stringify(request);
-    const response = await fetch(`${this.address}api/${verb}`, { method: "POST", headers, body });
+    const response = await fetch(new URL(`api/${verb}`, this.address), {
+      method: "POST",
+      headers,
+      body,
+    });
     return { status: response.status, ...(await response.json()) };
   }
 }
@@ -69,6 +75,8 @@ export class StaticHost {
   port = 0;
   /** @type {Record<string, string>} Files that are served in place of the site's own. */
   replaced = {};
+  /** Whether a folder's address gives its index.html. */
+  hasIndex = true;
   #server = createServer(({ url = "" }, response) => {
     /** @type {Record<string, string>} */
     const types = {
@@ -77,7 +85,7 @@ export class StaticHost {
       ".css": "text/css",
       ".svg": "image/svg+xml",
     };
-    const name = url.endsWith("/") ? "index.html" : basename(url);
+    const name = url.endsWith("/") && this.hasIndex ? "index.html" : basename(url);
     if (!url.startsWith("/club/vedette/") || !existsSync(join(SITE, name)))
       return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
@@ -31,12 +31,12 @@ function status(method, path, headers = {}, body = "") {
   });
 }
 
-const JSON_TYPE = { "Content-Type": "application/json" };
+const usualHeaders = () => ({ "Content-Type": "application/json", "Vedette-Key": server.key });
 const terms = { builtIn: "skirmish", blue: "human", red: "recruit" };
 
 test("it answers only its own names and its own page", async () => {
   /** @param {Record<string, string>} headers */
-  const post = (headers) => status("POST", "/api/levels", { ...JSON_TYPE, ...headers }, "{}");
+  const post = (headers) => status("POST", "/api/levels", { ...usualHeaders(), ...headers }, "{}");
   const local = `localhost:${server.port}`;
   assert.equal(await post({ Host: local, Origin: `http://${local}` }), 200);
   assert.equal(await status("GET", "/", { Host: `other.test:${server.port}` }), 403);
@@ -46,9 +46,24 @@ test("it answers only its own names and its own page", async () => {
   assert.equal(await post({ "Content-Type": "text/plain" }), 415);
 });
 
+test("it does nothing without its key, which lasts for as long as it is private", async () => {
+  const { key } = server;
+  assert.match(key, /^[0-9a-f]{32}$/);
+  for (const wrong of ["", key.slice(1), "0".repeat(32)]) {
+    const headers = { ...usualHeaders(), "Vedette-Key": wrong };
+    assert.equal(await status("POST", "/api/library", headers, "{}"), 403);
+  }
+  const restart = () => server.kill().then(() => server.start());
+  assert.equal((await restart()).key, key);
+  const path = join(server.folder, `.key-${process.geteuid?.()}`);
+  chmodSync(path, 0o644);
+  assert.notEqual((await restart()).key, key);
+  assert.equal(statSync(path).mode & 0o777, 0o600);
+});
+
 test("it refuses a request that is too large, or of unknown size", async () => {
   /** @param {Record<string, string>} headers */
-  const post = (headers) => status("POST", "/api/preview", { ...JSON_TYPE, ...headers });
+  const post = (headers) => status("POST", "/api/preview", { ...usualHeaders(), ...headers });
   assert.equal(await post({ "Content-Length": `${200 << 20}` }), 413);
   assert.equal(await post({ "Transfer-Encoding": "chunked" }), 411);
   assert.equal(await post({ "Content-Encoding": "gzip" }), 411);
@@ -67,7 +82,7 @@ test("it serves no file by path", async () => {
 
 test("a malformed request is refused, and the server lives on", async () => {
   for (const body of ["", "{", "[]", '{"draft":7}', `${"[".repeat(50_000)}${"]".repeat(50_000)}`]) {
-    assert.equal(await status("POST", "/api/check", JSON_TYPE, body), 400, body.slice(0, 20));
+    assert.equal(await status("POST", "/api/check", usualHeaders(), body), 400, body.slice(0, 20));
   }
   assert.equal((await server.ask("nonsense", {})).status, 404);
   assert.equal((await server.ask("levels", {})).status, 200);

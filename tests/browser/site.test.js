@@ -1,6 +1,7 @@
 // What only the site has to do: work with no network, keep games in the browser, and play as the program does.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
@@ -66,16 +67,63 @@ siteTest("once loaded it works with its host gone", async (page) => {
   }
 });
 
+/** @param {string} name */
+const read = (name) => readFileSync(join(SITE, name), "utf8");
+
+/** The files that differ in a later version of the site. */
+function laterVersion() {
+  const hashOf = (/** @type {string} */ text) => createHash("sha256").update(text).digest("base64");
+  const home = read("home.js").replace("Your games", "Your old games");
+  const worker = read("offline.js")
+    .replace('"version":"', '"version":"new')
+    .replace(hashOf(read("home.js")), hashOf(home));
+  return { "offline.js": worker, "home.js": home };
+}
+
+/**
+ * Has the browser look for a new version, and says what came of installing it.
+ * @param {Page} page
+ */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing")
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker?.state ?? "redundant";
+  });
+
+siteTest("a version that is half uploaded is not kept, and is once it is whole", async (page) => {
+  await cached(page);
+  host.replaced = { "offline.js": laterVersion()["offline.js"] };
+  assert.equal(await update(page), "redundant");
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+  host.replaced = laterVersion();
+  assert.equal(await update(page), "installed");
+  host.replaced = {};
+});
+
+siteTest("it goes offline from a host that serves no index for a folder", async (page) => {
+  host.hasIndex = false;
+  const fresh = await page.context().browser()?.newPage();
+  assert.ok(fresh);
+  try {
+    await fresh.goto(`${host.address}index.html`);
+    await cached(fresh);
+    await fresh.goto(host.address);
+    await shows(fresh, "h2", "Choose a battle");
+  } finally {
+    host.hasIndex = true;
+    await fresh.close();
+  }
+});
+
 siteTest("a new version takes over, and opens the games of the old", async (page) => {
   await cached(page);
   await beginSkirmish(page);
-  const read = (/** @type {string} */ name) => readFileSync(join(SITE, name), "utf8");
-  host.replaced = {
-    "offline.js": read("offline.js").replace('"version":"', '"version":"new'),
-    "home.js": read("home.js").replace("Your games", "Your old games"),
-  };
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await page.waitForFunction(async () => (await navigator.serviceWorker.ready).waiting);
+  host.replaced = laterVersion();
+  assert.equal(await update(page), "installed");
   do {
     await page.goto("about:blank");
     await page.waitForTimeout(300);

@@ -12,6 +12,7 @@
 #include "tools/cli/console.h"
 #include "tools/common/environment.h"
 #include "tools/session/save_folder.h"
+#include "tools/web/key.h"
 #include "tools/web/server.h"
 
 namespace vedette::cli {
@@ -21,7 +22,7 @@ namespace {
 constexpr int kUsualPort = 8642;
 
 /// If there is no browser, the address has been printed all the same.
-void open_in_browser(std::string address) {
+void open_in_browser(std::string page) {
   posix_spawn_file_actions_t quiet{};
   posix_spawn_file_actions_init(&quiet);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
@@ -39,7 +40,7 @@ void open_in_browser(std::string address) {
   std::string opener = "xdg-open";
 #endif
 
-  const std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
+  const std::array<char*, 3> arguments{opener.data(), page.data(), nullptr};
   pid_t child = 0;
   if (posix_spawnp(&child, opener.c_str(), &quiet, nullptr, arguments.data(), environ) == 0) {
     std::thread([child] { waitpid(child, nullptr, 0); }).detach();
@@ -70,12 +71,17 @@ struct Serve {
       remark("warning: " + printable(folder.folder().string()) +
              " is on a file system that has no locks, so let only one program use it");
     const std::vector<int> ports = port ? std::vector{*port} : std::vector{kUsualPort, 0};
-    return web::serve(folder, ports, thread_count(std::nullopt), [&](int chosen) {
-      const std::string address = "http://127.0.0.1:" + std::to_string(chosen) + "/";
+    const absl::StatusOr<std::string> key = web::key_kept_in(folder.folder());
+    VEDETTE_TRY(key.status());
+    return web::serve(folder, *key, ports, thread_count(std::nullopt), [&](int chosen) {
+      const std::string address = "http://127.0.0.1:" + std::to_string(chosen) + "/?key=" + *key;
       std::cout << "Vedette is at " << address << std::endl;
       std::cerr << "Games save themselves in " << printable(folder.folder().string())
                 << ". Press Ctrl+C to stop.\n";
-      if (!no_open) open_in_browser(address);
+      if (no_open) return;
+      const absl::StatusOr<std::string> signpost = web::signpost_in(folder.folder(), address);
+      signpost.ok() ? open_in_browser(*signpost)
+                    : remark("warning: " + message_of(signpost.status()));
     });
   }
 };

@@ -5,6 +5,7 @@
 
 #include "gamestate/core/status.h"
 #include "libai/service/page/api.h"
+#include "tools/web/key.h"
 
 namespace vedette::web {
 namespace {
@@ -49,7 +50,7 @@ struct Rejection {
 
 /// Before any body is read. Another site's page can reach a loopback port, by its own name or by
 /// ours; the first shows in Host, and the second in Origin.
-std::optional<Rejection> rejection_of(const Request& request, int port) {
+std::optional<Rejection> rejection_of(const Request& request, int port, const std::string& key) {
   const std::string host = request.get_header_value("Host");
   if (request.get_header_value_count("Host") != 1 || !is_own_host(host, port)) {
     return Rejection{403, "this server answers only to 127.0.0.1 and localhost"};
@@ -60,6 +61,11 @@ std::optional<Rejection> rejection_of(const Request& request, int port) {
   if (request.has_header("Range")) return Rejection{416, "this server sends only whole files"};
   if (request.method == "GET" || request.method == "HEAD") return std::nullopt;
   if (request.method != "POST") return Rejection{405, "this server takes only GET and POST"};
+  if (!is_same_key(request.get_header_value("Vedette-Key"), key)) {
+    return Rejection{
+        403,
+        "This address lacks the right key. Open the whole address that \"vedette serve\" printed."};
+  }
   std::size_t length = 0;
   if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
       !absl::SimpleAtoi(request.get_header_value("Content-Length"), &length)) {
@@ -93,6 +99,7 @@ void configure(httplib::Server& server) {
        "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; "
        "frame-ancestors 'none'"},
       {"X-Content-Type-Options", "nosniff"},
+      {"Referrer-Policy", "strict-origin"},
       {"Cache-Control", "no-store"},
   });
   // Otherwise the unread body of a refused request would be taken for the next request.
@@ -118,8 +125,8 @@ int bind_first(httplib::Server& server, absl::Span<const int> ports) {
 
 }  // namespace
 
-absl::Status serve(page::Storage& storage, absl::Span<const int> ports, int threads,
-                   const std::function<void(int port)>& ready) {
+absl::Status serve(page::Storage& storage, const std::string& key, absl::Span<const int> ports,
+                   int threads, const std::function<void(int port)>& ready) {
   page::Api api(storage, threads);
   httplib::Server server;
   configure(server);
@@ -128,9 +135,9 @@ absl::Status serve(page::Storage& storage, absl::Span<const int> ports, int thre
     return absl::UnavailableError(
         absl::StrFormat("port %d is in use or not allowed; choose another with --port", ports[0]));
   }
-  server.set_pre_routing_handler([port](const Request& request, Response& response) {
+  server.set_pre_routing_handler([port, &key](const Request& request, Response& response) {
     using Verdict = httplib::Server::HandlerResponse;
-    const std::optional<Rejection> rejection = rejection_of(request, port);
+    const std::optional<Rejection> rejection = rejection_of(request, port, key);
     if (rejection) refuse(response, rejection->code, rejection->cause);
     return rejection ? Verdict::Handled : Verdict::Unhandled;
   });

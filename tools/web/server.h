@@ -17,9 +17,9 @@ absl::Span<const EmbeddedFile> page_files();
 namespace web {
 
 /// Listens on the first of `ports` that is free, where 0 is any, and tells `ready` which it is.
-/// It returns only on an error.
-absl::Status serve(page::Storage& storage, absl::Span<const int> ports, int threads,
-                   const std::function<void(int port)>& ready);
+/// Anyone may have the page, but its requests must bring the key. It returns only on an error.
+absl::Status serve(page::Storage& storage, const std::string& key, absl::Span<const int> ports,
+                   int threads, const std::function<void(int port)>& ready);
 
 }  // namespace web
 }  // namespace vedette

@@ -1,6 +1,7 @@
 // The site's line to the service, which runs in a worker. It takes the place of the server's line.js.
 
 import { Clerk } from "./clerk.js";
+import { persist } from "./memory.js";
 import { openStore, Overtaken } from "./store.js";
 
 const SLOW_VERBS = ["advance", "hint", "review", "study"];
@@ -36,6 +37,7 @@ async function exchange(clerk, verb, request, hurried) {
   const store = await opening;
   const lends = verb === "library" || Number.isFinite(request.game);
   const saves = lends ? await store.read(request.game) : [];
+  if (verb === "begin") persist();
   const freshNumber = verb === "begin" ? await store.freshNumber() : 0;
   const letter = { verb, request: JSON.stringify(request), saves, freshNumber };
   const reply = await clerk.deliver(letter, hurried);

@@ -8,9 +8,23 @@ const scope = /** @type {any} */ (self);
 const PREFIX = `vedette ${scope.registration.scope} `;
 const CACHE = PREFIX + RELEASE.version;
 
+/**
+ * It fails if the host has another version of the file, as it may during an upload.
+ * @param {string} name
+ * @param {string} integrity
+ */
+async function fetchChecked(name, integrity) {
+  const response = await fetch(name, { cache: "no-cache", integrity });
+  // Made afresh, since a page may not be shown from a response that was redirected.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+/** If it fails, the browser keeps the old version, and tries again on a later visit. */
 async function install() {
-  const requests = RELEASE.files.map((file) => new Request(file, { cache: "no-cache" }));
-  await (await caches.open(CACHE)).addAll(requests);
+  const files = Object.entries(RELEASE.files);
+  const responses = await Promise.all(files.map(([name, hash]) => fetchChecked(name, hash)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([name], i) => cache.put(name, responses[i])));
 }
 
 async function activate() {
@@ -22,9 +36,7 @@ async function activate() {
 /** @param {Request} request */
 async function respond(request) {
   const { pathname } = new URL(request.url);
-  const name = pathname.endsWith("/index.html")
-    ? pathname.slice(0, -"index.html".length)
-    : pathname;
+  const name = pathname.replace(/\/$/, "/index.html");
   return (await caches.match(name, { cacheName: CACHE })) ?? fetch(request);
 }
 

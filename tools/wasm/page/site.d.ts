@@ -20,5 +20,5 @@ interface WorkersReply {
   written: Written;
 }
 
-/** For the service worker: a mark of all the site's files, and their names. */
-declare const RELEASE: { version: string; files: string[] };
+/** For the service worker: a mark of all the site's files, and the hash of each by its name. */
+declare const RELEASE: { version: string; files: Record<string, string> };

@@ -54,8 +54,6 @@ class Database {
   }
 
   async freshNumber() {
-    // Asks the browser not to clear the games when it is short of room.
-    navigator.storage?.persist?.().catch(() => {});
     const transaction = this.database.transaction("numbers", "readwrite");
     const adding = transaction.objectStore("numbers").add(0);
     await committed(transaction);

@@ -87,7 +87,8 @@ export function menu(options, value, change) {
  * @param {(file: File) => unknown} opened
  */
 export function fileButton(label, opened) {
-  const input = html("input", { type: "file", accept: ".toml", hidden: true });
+  // It takes any kind, since an iPad greys out files with an ending that it does not know.
+  const input = html("input", { type: "file", hidden: true });
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     if (file) opened(file);

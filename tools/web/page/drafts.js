@@ -1,7 +1,7 @@
 // The drafts that the browser keeps, valid or not, each with its history.
 
 import { ask } from "./api.js";
-import { keysFrom, recall, remember } from "./memory.js";
+import { keysFrom, persist, recall, remember } from "./memory.js";
 
 /** @type {Record<string, {label: string, rules: string, options?: Keys}>} */
 export const GAMES = {
@@ -33,6 +33,7 @@ export const discardDraft = (id) => remember(keyOf(id), null);
  * @param {Work} work
  */
 export function keep(work) {
+  persist();
   let room = HISTORY;
   const history = work.history.slice(
     1 + work.history.findLastIndex(({ length }) => (room -= length) < 0),

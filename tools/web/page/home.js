@@ -135,6 +135,15 @@ async function open(file) {
   }
 }
 
+/** Only iOS says `standalone`, and only there is the storage apart. */
+function homeScreenNote() {
+  const words =
+    "This app keeps its games and drafts apart from Safari's. To bring one over, use Save a copy or Save the file there, and Open a file here.";
+  return (
+    "standalone" in navigator && !!navigator.standalone && html("p", { class: "aside" }, words)
+  );
+}
+
 export async function homeScreen() {
   const { scenarios, saves } = await ask("library");
   // The smallest first, since that is where to begin.
@@ -154,6 +163,7 @@ export async function homeScreen() {
         "New to these games?",
         button("Learn in five minutes", beginLesson, { class: "primary" }),
       ),
+      homeScreenNote(),
       shelf("Your games", "game", saves.map(savedGame)),
       shelf("Your drafts", "draft", allDrafts().map(savedDraft)),
       html("h2", {}, "Choose a battle"),

@@ -13,7 +13,8 @@ async function linkTo(toml) {
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return new URL(`#battle/${FORMAT}/${packed}`, location.href).href;
+  // Without the query, which may hold the server's key.
+  return `${location.origin}${location.pathname}#battle/${FORMAT}/${packed}`;
 }
 
 /** @param {string} toml */

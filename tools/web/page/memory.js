@@ -57,3 +57,11 @@ export function keysFrom(start) {
 export function watch(key, changed, signal) {
   addEventListener("storage", (event) => event.key === PREFIX + key && changed(), { signal });
 }
+
+let askedToPersist = false;
+
+/** Asks the browser not to clear what it keeps when it is short of room. */
+export function persist() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}
