@@ -3,6 +3,8 @@
 import copy
 import pickle
 import signal
+import subprocess
+import sys
 import threading
 import unittest
 from pathlib import Path
@@ -91,6 +93,27 @@ class Positions(unittest.TestCase):
                     self.assertEqual(planes[plane][cell], 1)
 
 
+DAEMON = """
+import sys, threading, time, vedette
+position = vedette.Position.load("chessboard")
+position.begin_orders(5)
+thinking = threading.Event()
+def tell(news):
+    thinking.set()
+def dawdle(news):
+    thinking.set()
+    while True:
+        time.sleep(0.001)
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.1)  # The thread asks for the GIL while Python is exiting.
+sys.slow = Slow()
+threading.Thread(target=lambda: {}, daemon=True).start()
+thinking.wait()
+sys.exit(7)
+"""
+
+
 class Thinking(unittest.TestCase):
     def test_a_match_a_rollout_and_a_study(self):
         done = []
@@ -99,7 +122,9 @@ class Thinking(unittest.TestCase):
         self.assertEqual(done, list(range(1, 11)))
         self.assertEqual(vedette.match("skirmish", "greedy", "random", games=10, threads=2), result)
         self.assertEqual(vedette.rollout(chessboard(), 4, player="script").games, 4)
-        self.assertTrue(vedette.balance("skirmish", 8, player="script", quick=True).verdict)
+        study = vedette.balance("skirmish", 8, player="script", quick=True)
+        self.assertIn("unchecked", study.verdict)
+        self.assertFalse(study.trusted)
 
     def test_other_threads_run_meanwhile_and_ctrl_c_stops_it(self):
         for think in [
@@ -111,6 +136,17 @@ class Thinking(unittest.TestCase):
             with self.assertRaises(KeyboardInterrupt):
                 timer.start()
                 think()
+
+    def test_python_exits_cleanly_while_a_daemon_thread_thinks(self) -> None:
+        for think in [
+            "vedette.best_orders(position, seconds=86_400, threads=2, progress=tell)",
+            "vedette.best_orders(position, seconds=86_400, progress=dawdle)",
+            "vedette.match('chessboard', 'best:nodes=50', 'script', 10**6, progress=tell)",
+            "vedette.balance('skirmish', 10**6, threads=2, progress=dawdle)",
+        ]:
+            command = [sys.executable, "-c", DAEMON.format(think)]
+            ended = subprocess.run(command, capture_output=True, text=True, check=False)
+            self.assertEqual((ended.returncode, ended.stderr), (7, ""), think)
 
     def test_an_exception_in_progress_stops_it(self):
         def enough(advice):

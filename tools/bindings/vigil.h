@@ -4,6 +4,7 @@
 #include <future>
 #include <stop_token>
 
+#include "tools/bindings/shutdown.h"
 #include "tools/bindings/translation.h"
 
 namespace vedette::python {
@@ -25,11 +26,15 @@ class Vigil {
   }
 
   auto keep(auto work) {
-    auto result = std::async(std::launch::async, work);
+    const std::stop_callback at_shutdown(shutdown_token(), [this] { stop_.request_stop(); });
+    auto result = std::async(std::launch::async, [&] {
+      const auto delay = delay_shutdown();
+      return work();
+    });
     try {
       for (bool done = false; !done;) {
         done = is_done(result);
-        for (const auto& call : take_calls()) call();
+        for (const auto& call : take_calls()) outlast_shutdown(call);
         if (PyErr_CheckSignals() != 0) throw nb::python_error();
       }
     } catch (...) {
@@ -43,8 +48,11 @@ class Vigil {
 
  private:
   static bool is_done(const auto& result) {
-    const nb::gil_scoped_release released;
-    return result.wait_for(std::chrono::milliseconds(20)) == std::future_status::ready;
+    // Not `gil_scoped_release`, whose destructor would turn the thread's end into an abort.
+    PyThreadState* const thread = PyEval_SaveThread();
+    const std::future_status status = result.wait_for(std::chrono::milliseconds(20));
+    outlast_shutdown([thread] { PyEval_RestoreThread(thread); });
+    return status == std::future_status::ready;
   }
 
   std::vector<std::function<void()>> take_calls() {
