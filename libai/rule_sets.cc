@@ -9,6 +9,7 @@
 #include "gamestate/scenario/files.h"
 #include "gamestate/scenario/muster.h"
 #include "gamestate/scenario/reader.h"
+#include "gamestate/scenario/writer.h"
 #include "libai/book/book.h"
 #include "libai/rules/ecw.h"
 #include "libai/rules/hm.h"
@@ -62,6 +63,12 @@ WeightsOrError shipped(const network::Layout& layout) {
   return decoded[layout.rules] = shared(network::decode(bytes, layout, "the shipped weights"));
 }
 
+std::unique_ptr<Battle> mustered(Scenario scenario) {
+  muster(scenario);
+  const RuleSet& rules = rule_sets()[*find_name(scenario.vocabulary->rules, rule_set_names())];
+  return rules.set_up(std::move(scenario));
+}
+
 }  // namespace
 
 const RuleSet& rule_set_of(const Battle& battle) {
@@ -76,9 +83,35 @@ Scenario scenario_in(const Entry& file, std::string_view origin) {
 }
 
 std::unique_ptr<Battle> set_up(Scenario scenario) {
-  muster(scenario);
-  const RuleSet& rules = rule_sets()[*find_name(scenario.vocabulary->rules, rule_set_names())];
-  return rules.set_up(std::move(scenario));
+  // It may have been changed since it was read.
+  scenario.file.reset();
+  return mustered(std::move(scenario));
+}
+
+std::unique_ptr<Battle> battle_in(Entry file, std::string_view origin, bool ends_as_in_0_2) {
+  file.erase(kSavedGameTable);
+  Scenario scenario = scenario_in(file, origin);
+  scenario.file = std::make_shared<const Entry>(std::move(file));
+  scenario.ends_as_in_0_2 = ends_as_in_0_2;
+  return mustered(std::move(scenario));
+}
+
+Entry file_behind(const Battle& battle) {
+  const Scenario& scenario = battle.scenario();
+  const bool untouched =
+      scenario.file &&
+      battle_in(*scenario.file, "", scenario.ends_as_in_0_2)->write() == battle.write();
+  return untouched ? laid_out(*scenario.file) : file_for(battle.snapshot());
+}
+
+absl::StatusOr<std::unique_ptr<Battle>> ending_as_in_0_2(const Battle& start) {
+  const Scenario& scenario = start.scenario();
+  std::unique_ptr<Battle> battle;
+  const std::optional<Remark> refusal = refusal_in([&] {
+    battle = battle_in(scenario.file ? *scenario.file : file_for(scenario), scenario.origin, true);
+  });
+  if (refusal) return absl::InvalidArgumentError(refusal->cause);
+  return battle;
 }
 
 absl::StatusOr<std::unique_ptr<Battle>> edited(Scenario scenario,
@@ -95,8 +128,8 @@ absl::StatusOr<std::unique_ptr<Battle>> edited(Scenario scenario,
 absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text,
                                                     std::string_view origin) {
   std::unique_ptr<Battle> battle;
-  VEDETTE_TRY(read_document(
-      text, origin, [&](const Entry& file) { battle = set_up(scenario_in(file, origin)); }));
+  VEDETTE_TRY(
+      read_document(text, origin, [&](const Entry& file) { battle = battle_in(file, origin); }));
   return battle;
 }
 

@@ -11,12 +11,23 @@ std::vector<std::string_view> rule_set_names();
 std::vector<Resolver> all_resolvers();
 const RuleSet& rule_set_of(const Battle& battle);
 
-/// These two throw a `Refusal`, for a caller that wants its line and its cause apart.
+/// These throw a `Refusal`, for a caller that wants its line and its cause apart.
 Scenario scenario_in(const Entry& file, std::string_view origin);
 std::unique_ptr<Battle> set_up(Scenario scenario);
-/// Lets `edit` change the scenario, and sets it up. An error has the cause alone.
+/// The battle keeps the file, for what-ifs. See `Scenario::ends_as_in_0_2` for the last argument.
+std::unique_ptr<Battle> battle_in(Entry file, std::string_view origin, bool ends_as_in_0_2 = false);
+
+/// Lets `edit` change the scenario, and sets it up. An error has the cause alone. Nothing that was
+/// derived from the old values is derived again, so this is for corrections and not for what-ifs.
 absl::StatusOr<std::unique_ptr<Battle>> edited(Scenario scenario,
                                                const std::function<void(Scenario&)>& edit);
+
+/// The file that a designer would edit: the one that the battle came from, or its snapshot if it
+/// has none or has moved on since.
+Entry file_behind(const Battle& battle);
+
+/// The same start under the rules for winning of 0.2, for a stored game that needs them.
+absl::StatusOr<std::unique_ptr<Battle>> ending_as_in_0_2(const Battle& start);
 
 /// `origin` names the text in messages.
 absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text, std::string_view origin);

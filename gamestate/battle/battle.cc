@@ -1,8 +1,11 @@
 #include "gamestate/battle/battle.h"
 
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 
 #include "gamestate/battle/mission_words.h"
+#include "gamestate/battle/notation.h"
+#include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/mission/checks.h"
 #include "gamestate/scenario/document.h"
@@ -11,8 +14,41 @@
 namespace vedette {
 namespace {
 
+/// "/N" for the unit whose move this is, as it faces now. Nothing, unless the text starts a move.
+std::string present_facing(const Battle& battle, std::string_view text) {
+  const std::string letters = squeezed(text);
+  const std::size_t digit = letters.find_first_of("0123456789");
+  if (digit == 0 || digit == std::string::npos) return "";
+  const std::optional<Square> from = parse_square(
+      letters.substr(digit - 1, letters.find_first_not_of("0123456789", digit) - digit + 1));
+  for (const Scene::Unit& unit : battle.scene().units) {
+    if (unit.whereabouts == Whereabouts::on_field && unit.at == from)
+      return facing_text(battle.scenario().tiling(), unit.facing);
+  }
+  return "";
+}
+
+/// The open moves that the text would be if it had a facing, each with that facing.
+std::vector<std::pair<std::string, Action>> moves_but_for_facing(const Battle& battle,
+                                                                 std::string_view text) {
+  const std::string wanted = squeezed(text);
+  std::vector<std::pair<std::string, Action>> moves;
+  for (const Action action : open_actions(battle)) {
+    std::string open = battle.text(action);
+    const std::size_t slash = open.find('/');
+    // A turn on the spot is nothing without its facing.
+    if (slash == std::string::npos || open.find('-') > slash) continue;
+    const std::string facing = open.substr(slash, open.find(' ', slash) - slash);
+    if (squeezed(open.erase(slash, facing.size())) == wanted) moves.emplace_back(facing, action);
+  }
+  return moves;
+}
+
 absl::Status refusal(const Battle& battle, std::string_view text) {
-  if (const std::optional<std::string> cause = battle.objection(text)) {
+  std::optional<std::string> cause = battle.objection(text);
+  if (match_notation("##", text, battle.scenario().tiling()) && !cause)
+    cause = battle.objection(std::string(text) + present_facing(battle, text));
+  if (cause) {
     return absl::InvalidArgumentError(in_quotes(text) + " is not legal here: " + *cause);
   }
   std::string message =
@@ -24,6 +60,20 @@ absl::Status refusal(const Battle& battle, std::string_view text) {
     absl::StrAppend(&message, "; the nearest that is: ", in_quotes(nearest_name(text, names)));
   }
   return absl::InvalidArgumentError(message);
+}
+
+/// The unit keeps its facing if it may, and otherwise takes the only one that it can.
+absl::StatusOr<Action> parse_without_facing(const Battle& battle, std::string_view text) {
+  const auto moves = moves_but_for_facing(battle, text);
+  if (moves.empty()) return refusal(battle, text);
+  const std::string present = present_facing(battle, text);
+  std::vector<std::string> choices;
+  for (const auto& [facing, action] : moves) {
+    if (facing == present || moves.size() == 1) return action;
+    choices.push_back(battle.text(action));
+  }
+  return bad_input("%s needs a facing, since the unit cannot keep its own: write %s",
+                   in_quotes(text), absl::StrJoin(choices, " or "));
 }
 
 }  // namespace
@@ -71,7 +121,7 @@ absl::StatusOr<Action> parse_action(const Battle& battle, std::string_view text)
     found = action;
   }
   if (found) return *found;
-  return refusal(battle, text);
+  return parse_without_facing(battle, text);
 }
 
 }  // namespace vedette

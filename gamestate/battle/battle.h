@@ -127,7 +127,8 @@ class Battle {
 /// The decisions that are open now, or the outcomes of the roll. None once the battle is over.
 ActionList open_actions(const Battle& battle);
 
-/// Finds the open decision or roll with this notation, in any letter case and spacing.
+/// Finds the open decision or roll with this notation, in any letter case and spacing. A move with
+/// no facing keeps the one that the unit has, or else takes the only one that is legal.
 absl::StatusOr<Action> parse_action(const Battle& battle, std::string_view text);
 
 /// The half of a `Battle` that any Game can supply. A search reaches the bare game through it.

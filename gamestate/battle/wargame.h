@@ -7,6 +7,7 @@
 #include "gamestate/battle/interlude_narrator.h"
 #include "gamestate/battle/mission_words.h"
 #include "gamestate/core/status.h"
+#include "gamestate/mission/foregone.h"
 #include "gamestate/mission/setting_out.h"
 
 namespace vedette {
@@ -27,7 +28,8 @@ class Wargame final : public Own {
   Wargame(std::shared_ptr<const typename Own::GameType> rules, const typename Own::State& start,
           std::vector<Remark> remarks)
       : Own(std::move(rules), start),
-        briefing_(std::make_shared<const Briefing>(game().field(), std::move(remarks))),
+        briefing_(std::make_shared<const Briefing>(
+            game().field(), mission::with_foregone_wins(this->view(), std::move(remarks)))),
         chart_(std::make_shared<const Chart>(scenario())) {}
 
   std::unique_ptr<Battle> clone() const override { return std::make_unique<Wargame>(*this); }

@@ -3,6 +3,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
+#include <absl/strings/str_replace.h>
 
 #include <algorithm>
 #include <boost/locale/utf.hpp>
@@ -59,33 +60,54 @@ std::size_t printable_length(std::string_view text) {
   return code < 0x20 || (code >= 0x7f && code < 0xa0) ? 0 : length;
 }
 
+/// The length of the space or dash that starts `text`. Word processors put in their own.
+std::size_t gap_length(std::string_view text) {
+  if (absl::ascii_isascii(text[0]))
+    return text[0] == '_' || text[0] == '-' || absl::ascii_isspace(text[0]) ? 1 : 0;
+  const auto [length, code] = first_of(text);
+  const bool space = code == 0xa0 || code == 0x2009 || code == 0x202f;
+  const bool dash = (code >= 0x2010 && code <= 0x2015) || code == 0x2212;
+  return space || dash ? length : 0;
+}
+
+/// Hands over the letters of a word's canonical form for as long as `take` returns true, so that
+/// a comparison can stop at the first that differs.
+bool spell(std::string_view word, const auto& take) {
+  for (bool gap = false, begun = false; !word.empty();) {
+    const std::size_t length = gap_length(word);
+    if (length == 0 && !((!gap || take('-')) && take(absl::ascii_tolower(word[0])))) return false;
+    begun = begun || length == 0;
+    gap = begun && length > 0;
+    word.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return true;
+}
+
 }  // namespace
 
 std::string canonical(std::string_view word) {
   std::string result;
-  bool gap = false;
-  for (const char letter : word) {
-    if (letter == '_' || letter == '-' || absl::ascii_isspace(letter)) {
-      gap = !result.empty();
-      continue;
-    }
-    if (gap) result += '-';
-    gap = false;
-    result += absl::ascii_tolower(letter);
-  }
+  spell(word, [&](char letter) {
+    result += letter;
+    return true;
+  });
   return result;
 }
 
+bool spells(std::string_view word, std::string_view wanted) {
+  std::size_t next = 0;
+  const auto agrees = [&](char letter) { return next < wanted.size() && wanted[next++] == letter; };
+  return spell(word, agrees) && next == wanted.size();
+}
+
 std::string squeezed(std::string_view text) {
-  std::string result = canonical(text);
-  std::erase(result, '-');
-  return result;
+  return absl::StrReplaceAll(canonical(text), {{"-", ""}, {"→", ""}, {"×", "x"}});
 }
 
 std::optional<int> find_name(std::string_view word, Names names) {
   const std::string wanted = canonical(word);
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (canonical(names[i]) == wanted) return static_cast<int>(i);
+    if (spells(names[i], wanted)) return static_cast<int>(i);
   }
   return std::nullopt;
 }

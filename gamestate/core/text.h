@@ -17,8 +17,10 @@ using Names = absl::Span<const std::string_view>;
 /// A copy that owns its text.
 inline std::vector<std::string> words_of(Names names) { return {names.begin(), names.end()}; }
 
-/// Trimmed and in lower case, with one `-` for each run of `-`, `_` and spaces.
+/// Trimmed and in lower case, with one `-` for each run of dashes, `_` and spaces.
 std::string canonical(std::string_view word);
+/// Whether the canonical form of `word` is `wanted`.
+bool spells(std::string_view word, std::string_view wanted);
 
 /// In lower case with no gaps at all, which is how notation is compared.
 std::string squeezed(std::string_view text);

@@ -125,13 +125,13 @@ void check_timing(const Scenario& scenario, const Army& army, std::vector<Remark
     remarks.push_back(army.source.remark(
         R"(no unit arrives late, so "arrivals_a_turn" does nothing)", "arrivals_a_turn"));
   }
-  for (const Condition& condition : army.wins_if) {
-    const bool asks_nothing = condition.holds.empty() && condition.victims.empty() &&
-                              condition.exited + condition.destroyed == 0;
-    if (!asks_nothing || condition.at_end) continue;
-    remarks.push_back(condition.source.remark(
-        R"(this is met as soon as turn 1 ends; add "at_end = true" if they must see the battle out)"));
-  }
+}
+
+/// The points at which the enemy wins, under rules that have such a target, are no break.
+void check_breaking(const Army& army, std::vector<Remark>& remarks) {
+  if (army.break_point || army.when_broken == WhenBroken::loses) return;
+  remarks.push_back(army.source.remark(
+      R"(the side has no "break_point", so "when_broken" does nothing (S6))", "when_broken"));
 }
 
 }  // namespace
@@ -149,6 +149,10 @@ bool is_out_of_reach(const Scenario& scenario, Side side, int objective) {
 /// In a game under way it is no fault that something can no longer be done.
 std::vector<Remark> remarks_on(const Scenario& scenario) {
   std::vector<Remark> remarks;
+  if (scenario.ends_as_in_0_2) {
+    remarks.push_back(scenario.options_source.remark(
+        "this game keeps the rules for winning that it had in Vedette 0.2"));
+  }
   if (scenario.turn() > 1 || (scenario.position && scenario.turns == 1)) return remarks;
   for (const Side side : kSides) {
     const Army& army = scenario.armies[side];
@@ -161,6 +165,7 @@ std::vector<Remark> remarks_on(const Scenario& scenario) {
                                                           army.name, scenario.name_of(objective),
                                                           *deadline_for(scenario, side, index))));
     }
+    check_breaking(army, remarks);
     if (!army.exits.empty()) check_exits(scenario, side, remarks);
     if (!army.deployment.empty()) check_zone(scenario, side, remarks);
   }

@@ -92,6 +92,10 @@ class Interludes {
     review();
     bool won = false;
     for (const Side side : kSides) won = count_streaks(side) || won;
+    // Whether it is also the end must not hang on when the rule set last looked for a break.
+    if (won && !scenario.ends_as_in_0_2) {
+      for (const Side side : kSides) tire(side);
+    }
     if (won || is_over_for_a_side() || board_.clock().turn >= scenario.turns)
       return Next::end_battle;
     Objectives(board_).report_settled();
@@ -138,16 +142,21 @@ class Interludes {
     board_.announce(kExhausted, side);
   }
 
+  [[gnu::cold]] bool has_won_already(Side side) const {
+    if (view_.field.scenario.ends_as_in_0_2) return condition_met(view_, side, true) != nullptr;
+    const bool beaten = is_beaten(view_, side);
+    return condition_met(view_, side, !beaten) != nullptr ||
+           (!beaten && is_beaten(view_, enemy_of(side)));
+  }
+
   bool is_over_for_a_side() const {
     bool over = false;
     for (const Side side : kSides) {
       tire(side);
       const bool gone = has_marched_off(view_, side);
       // Or the enemy would be handed the means to match a win that is already there.
-      if (gone && view_.units_standing(enemy_of(side)) > 0 &&
-          condition_met(view_, side, true) == nullptr) {
+      if (gone && view_.units_standing(enemy_of(side)) > 0 && !has_won_already(side))
         Objectives(board_).hand_all_to(enemy_of(side));
-      }
       over = over || gone || is_beaten(view_, side);
     }
     return over || (is_exhausted(view_, Side::blue) && is_exhausted(view_, Side::red));

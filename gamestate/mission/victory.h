@@ -84,8 +84,8 @@ bool has_lost_its_share(const V& view, Side side) {
 
 template <View V>
 bool is_broken(const V& view, Side side) {
-  return has_lost_its_share(view, side) || has_reached_target(view, enemy_of(side)) ||
-         is_destroyed(view, side);
+  return has_lost_its_share(view, side) || is_destroyed(view, side) ||
+         (view.field.scenario.ends_as_in_0_2 && has_reached_target(view, enemy_of(side)));
 }
 
 /// S9: some of its units have left, and none is on the table or still to come.
@@ -97,11 +97,20 @@ bool has_marched_off(const V& view, Side side) {
                      [&](UnitId id) { return view.is_lost(id) || view.place_of(id) == kDeparted; });
 }
 
-/// S6: it has broken and so lost, or has nothing left to go on with.
+/// E17: the enemy has reached its target, and so wins whatever the side would do when broken.
+template <View V>
+bool is_outscored(const V& view, Side side) {
+  const Scenario& scenario = view.field.scenario;
+  return has_reached_target(view, enemy_of(side)) &&
+         (!scenario.ends_as_in_0_2 || scenario.armies[side].when_broken == WhenBroken::loses);
+}
+
+/// S6: it has broken and so lost, has nothing left to go on with, or is outscored.
 template <View V>
 bool is_beaten(const V& view, Side side) {
   const bool loses = view.field.scenario.armies[side].when_broken == WhenBroken::loses;
-  return loses ? is_broken(view, side) : is_destroyed(view, side);
+  return (loses && has_lost_its_share(view, side)) || is_outscored(view, side) ||
+         is_destroyed(view, side);
 }
 
 template <View V>
@@ -177,15 +186,16 @@ Result::Close close_of(const V& view) {
   return is_won(Side::blue) || is_won(Side::red) ? Close::none : Close::nightfall;
 }
 
-/// If the battle ends as it stands. A break that cuts it short does not make it the end for
-/// `at_end`, or a side could win by breaking.
+/// If the battle ends as it stands. One side's break does not make it the end for `at_end`, even in
+/// the last turn, or a side could win though it broke.
 template <View V>
 Result result_of(const V& view) {
   using Cause = Result::Cause;
   const Scenario& scenario = view.field.scenario;
   const bool blue_beaten = is_beaten(view, Side::blue);
   const bool red_beaten = is_beaten(view, Side::red);
-  const Result::Close close = close_of(view);
+  const bool cut_short = blue_beaten != red_beaten && !scenario.ends_as_in_0_2;
+  const Result::Close close = cut_short ? Result::Close::none : close_of(view);
   const bool ending = close != Result::Close::none || (blue_beaten && red_beaten);
   const Condition* blue = condition_met(view, Side::blue, ending);
   const Condition* red = condition_met(view, Side::red, ending);
@@ -194,9 +204,9 @@ Result result_of(const V& view) {
   if (red != nullptr) return {Side::red, Cause::condition, close, red};
   if (blue_beaten != red_beaten) {
     const Side winner = red_beaten ? Side::blue : Side::red;
+    if (is_outscored(view, enemy_of(winner))) return {winner, Cause::points};
     if (scenario.armies[enemy_of(winner)].when_broken != WhenBroken::loses)
       return {winner, Cause::destroyed};
-    if (has_reached_target(view, winner)) return {winner, Cause::points};
     return {winner, has_lost_its_share(view, enemy_of(winner)) ? Cause::broke : Cause::destroyed};
   }
   if (scenario.otherwise) return {scenario.otherwise, Cause::otherwise, close};

@@ -29,9 +29,10 @@ Tether read_tether(const Entry& table, const Scenario& scenario, std::optional<T
 }
 
 std::vector<std::string> read_names(const Entry* entry) {
+  constexpr std::size_t kMostNames = 100;
   std::vector<std::string> names;
   if (entry == nullptr) return names;
-  for (const Entry& name : entry->one_or_more()) names.push_back(name.text());
+  for (const Entry& name : entry->one_or_more(kMostNames)) names.push_back(name.text());
   if (names.empty()) entry->fail(in_quotes(entry->key()) + " names nothing");
   return names;
 }
@@ -51,7 +52,7 @@ void amend_piece(const Scenario& scenario, Piece& piece, const Entry& keys,
   }
   piece.enters_at_random = keys.choice("entry", {"chosen", "random"}, piece.enters_at_random);
   piece.in_sight = keys.flag("in_sight", piece.in_sight);
-  piece.arrives_on = keys.integer("arrives_on", 1, 6, piece.arrives_on);
+  if (const Entry* score = keys.find("arrives_on")) piece.arrives_on = score->score();
   piece.arrives = keys.integer("arrives", 1, scenario.vocabulary->most_turns + 1,
                                std::max(piece.arrives, piece.is_diced_for() ? 2 : 1));
   piece.placed = keys.flag("placed", piece.placed);
@@ -61,15 +62,18 @@ void amend_piece(const Scenario& scenario, Piece& piece, const Entry& keys,
 
 /// A side that deploys may give just their number.
 void read_generals(const Entry& entry, const Scenario& scenario, Army& army) {
-  const bool counted = entry.kind() == Entry::Kind::integer && !army.deployment.empty();
-  const std::size_t count = counted ? entry.integer(0, kMaxGenerals) : entry.list().size();
+  const bool counted = entry.kind() == Entry::Kind::integer;
+  const std::size_t count = counted ? entry.integer(0, kMaxGenerals) : entry.one_or_more().size();
   if (count > 0 && scenario.vocabulary->most_generals == 0) {
     entry.fail("these rules have no generals");
   }
   if (count > kMaxGenerals) entry.fail("a side has at most 4 generals");
+  if (counted && count > 0 && army.deployment.empty()) {
+    entry.fail(R"(a side with no "deployment" gives each general's cell, as in generals = ["c2"])");
+  }
   army.generals.assign(count, {});
   for (std::size_t i = 0; i < count; ++i) {
-    const Entry& item = counted ? entry : entry.list()[i];
+    const Entry& item = counted ? entry : entry.one_or_more()[i];
     Piece& general = army.generals[i];
     general.source.line = item.line();
     if (item.is_table()) {
@@ -89,13 +93,6 @@ void read_units(const Entry& entry, Scenario& scenario, Side side) {
     amend_unit(scenario, scenario.enlist(side, 0, std::nullopt), unit);
     unit.at("type");
   }
-}
-
-double read_break_point(const Entry& entry) {
-  const double share = entry.number();
-  const bool sensible = share > 0 && share <= 1;
-  if (!sensible) entry.fail("\"break_point\" must be a share above 0 and at most 1, like 0.5");
-  return share;
 }
 
 void amend_command(const Vocabulary& vocabulary, Army& army, const Entry& keys) {
@@ -125,6 +122,7 @@ void amend_condition(Condition& condition, const Entry& keys) {
   if (keys.find("holds")) condition.holds = read_names(keys.find("holds"));
   if (keys.find("survives")) condition.survivors = read_names(keys.find("survives"));
   if (const Entry* losses = keys.find("destroyed")) {
+    if (losses->kind() == Entry::Kind::real) losses->fail(kDestroyedIsACount);
     const bool counted = losses->kind() == Entry::Kind::integer;
     condition.destroyed = counted ? losses->integer(1, kMostUnits) : 0;
     condition.victims = read_names(counted ? nullptr : losses);
@@ -172,13 +170,14 @@ void amend_army(Scenario& scenario, Side side, const Entry& keys) {
   sort_keys(keys, kArmyKeys, scenario.vocabulary->army_keys, army.own, army.source);
   army.name = keys.text("name", army.name);
   army.lost = keys.integer("lost", 0, kMostLost, army.lost);
-  if (const Entry* share = keys.find("break_point")) army.break_point = read_break_point(*share);
+  if (const Entry* share = keys.find("break_point")) army.break_point = share->share();
   if (const Entry* exits = keys.find("exits")) army.exits = read_area(*exits, scenario);
   if (const Entry* zone = keys.find("deployment")) army.deployment = read_area(*zone, scenario);
   if (const Entry* words = keys.find("briefing")) army.briefing = words->paragraph();
   army.when_broken = keys.choice("when_broken", kWhenBrokenNames, army.when_broken);
   if (const Entry* ways = keys.find("wins_if")) {
-    for (const Entry& way : ways->one_or_more()) amend_condition(army.wins_if.emplace_back(), way);
+    for (const Entry& way : ways->one_or_more(kMaxConditions))
+      amend_condition(army.wins_if.emplace_back(), way);
   }
   amend_command(*scenario.vocabulary, army, keys);
   if (const Entry* generals = keys.find("generals")) read_generals(*generals, scenario, army);

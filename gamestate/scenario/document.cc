@@ -24,6 +24,11 @@ Entry entry_of(const toml::node& node, std::string_view key);
 
 /// In the order in which they were written.
 Entry members_of(const toml::table& table) {
+  constexpr std::size_t kMostKeys = 1000;
+  if (table.size() > kMostKeys) {
+    throw Refusal({static_cast<int>(table.source().begin.line),
+                   absl::StrFormat("a table has more than the limit of %d keys", kMostKeys)});
+  }
   std::vector<std::pair<std::string_view, const toml::node*>> members;
   for (const auto& [name, value] : table) members.emplace_back(name.str(), &value);
   std::stable_sort(members.begin(), members.end(), [](const auto& a, const auto& b) {
@@ -100,7 +105,28 @@ std::string section_text(const Entry& table, const std::string& path) {
   return text;
 }
 
+bool is_map(const std::string& text) {
+  const auto plain = [](char c) {
+    return c == '\n' || (absl::ascii_isprint(c) && c != '"' && c != '\\');
+  };
+  return text.ends_with('\n') && std::all_of(text.begin(), text.end(), plain);
+}
+
+/// Whatever is within a list keeps to one line.
+void lay_out(Entry& entry, bool in_list) {
+  const bool is_list = entry.kind() == Entry::Kind::list;
+  for (Entry& part : entry.parts()) lay_out(part, in_list || is_list);
+  const bool is_long = is_list && entry.list().size() > 1 && entry.list()[0].is_table();
+  entry.spread(entry.kind() == Entry::Kind::text ? is_map(entry.raw_text())
+                                                 : !in_list && (entry.is_table() || is_long));
+}
+
 }  // namespace
+
+Entry laid_out(Entry file) {
+  lay_out(file, false);
+  return file;
+}
 
 void check_limits(std::string_view text) {
   if (text.size() > kLargestDocument) {

@@ -21,6 +21,9 @@ Entry parse_document(std::string_view text);
 absl::Status read_document(std::string_view text, std::string_view origin,
                            const std::function<void(const Entry&)>& reader);
 
+/// With sections, and a line to each unit and each row of a map, as a person would have it.
+Entry laid_out(Entry file);
+
 /// Text that reads back as that table.
 std::string document_text(const Entry& file);
 std::string toml_string(std::string_view text);

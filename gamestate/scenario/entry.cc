@@ -28,6 +28,10 @@ std::optional<Remark> refusal_in(const std::function<void()>& reading) {
 
 void Entry::fail(std::string_view cause) const { throw Refusal({line_, std::string(cause)}); }
 
+void Entry::fail_for_length(std::size_t limit) const {
+  fail(absl::StrFormat("%s lists more than the limit of %d", in_quotes(key_), limit));
+}
+
 void Entry::expected(std::string_view what) const {
   fail(absl::StrFormat("%s must be %s", in_quotes(key_), what));
 }
@@ -55,11 +59,23 @@ std::string Entry::paragraph() const {
 }
 
 int Entry::integer(int low, int high) const {
-  if (kind_ == Kind::text && line_ > 0) expected("a whole number, without quotes");
-  if (kind_ != Kind::integer || number_ < low || number_ > high) {
+  double value = number_;
+  const bool is_number = kind_ == Kind::integer || kind_ == Kind::real ||
+                         (kind_ == Kind::text && absl::SimpleAtod(text_, &value));
+  if (!is_number || value != std::floor(value) || value < low || value > high) {
     expected(absl::StrFormat("a whole number from %d to %d", low, high));
   }
-  return static_cast<int>(number_);
+  return static_cast<int>(value);
+}
+
+int Entry::score() const {
+  const std::string word = kind_ == Kind::text ? canonical(text_) : "";
+  for (int face = 1; face <= 6; ++face) {
+    for (const char* upwards : {"+", "-+", "-6", "-to-6", "-or-more", "-or-better"}) {
+      if (word == std::to_string(face) + upwards) return face;
+    }
+  }
+  return integer(1, 6);
 }
 
 double Entry::number() const {
@@ -67,9 +83,19 @@ double Entry::number() const {
   return number_;
 }
 
+double Entry::share() const {
+  const bool is_number = kind_ == Kind::integer || kind_ == Kind::real;
+  const double value = is_number ? number_ : share_in(text_).value_or(0);
+  const bool sensible = value > 0 && value <= 1;
+  if (!sensible) expected(R"(a share above 0 and at most 1, like 0.5, "1/3" or "40%")");
+  return value;
+}
+
 bool Entry::flag() const {
-  if (kind_ != Kind::flag) expected(line_ > 0 ? "true or false, without quotes" : "yes or no");
-  return number_ != 0;
+  if (kind_ == Kind::flag) return number_ != 0;
+  const Entry word = value_of(text_);
+  if (word.kind_ != Kind::flag) expected(line_ > 0 ? "true or false" : "yes or no");
+  return word.flag();
 }
 
 int Entry::choice(Names names) const {
@@ -94,7 +120,8 @@ const std::vector<Entry>& Entry::list() const {
   return items_;
 }
 
-absl::Span<const Entry> Entry::one_or_more() const {
+absl::Span<const Entry> Entry::one_or_more(std::size_t limit) const {
+  if (kind_ == Kind::list && items_.size() > limit) fail_for_length(limit);
   return kind_ == Kind::list ? absl::MakeSpan(items_) : absl::MakeSpan(this, 1);
 }
 
@@ -118,7 +145,7 @@ const Entry* Entry::find(std::string_view key) const {
   if (members().empty()) return nullptr;
   const std::string wanted = canonical(key);
   for (const Entry& member : items_) {
-    if (canonical(member.key_) == wanted) return &member;
+    if (spells(member.key_, wanted)) return &member;
   }
   return nullptr;
 }
@@ -175,9 +202,39 @@ void Entry::erase(std::string_view key) {
   if (const Entry* old = find(key)) items_.erase(items_.begin() + (old - items_.data()));
 }
 
+Entry& Entry::open(std::string_view key, Kind kind) {
+  if (find(key) == nullptr) put(key, Entry(kind));
+  Entry& member = items_[find(key) - items_.data()];
+  if (kind == Kind::list && member.kind_ != Kind::list) put(key, Entry(kind).add(member));
+  return member;
+}
+
 Entry& Entry::spread(bool wanted) {
   spread_ = wanted;
   return *this;
+}
+
+std::optional<double> share_in(std::string_view text) {
+  const std::string plain = absl::StrReplaceAll(canonical(text), {{",", "."},
+                                                                  {"%", "/100"},
+                                                                  {"-%", "/100"},
+                                                                  {"-/", "/"},
+                                                                  {"/-", "/"},
+                                                                  {"-/-", "/"},
+                                                                  {"half", "1/2"},
+                                                                  {"½", "1/2"},
+                                                                  {"⅓", "1/3"},
+                                                                  {"⅔", "2/3"},
+                                                                  {"¼", "1/4"},
+                                                                  {"¾", "3/4"}});
+  const std::vector<std::string> parts = absl::StrSplit(plain, '/');
+  double above = 0;
+  double below = 1;
+  // The canonical form has lost any minus sign.
+  const bool sound = text.find('-') == std::string_view::npos && parts.size() <= 2 &&
+                     absl::SimpleAtod(parts[0], &above) &&
+                     (parts.size() == 1 || absl::SimpleAtod(parts[1], &below));
+  return sound && below > 0 && std::isfinite(above) ? std::optional(above / below) : std::nullopt;
 }
 
 Entry value_of(const std::string& word) {

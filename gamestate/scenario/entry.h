@@ -62,6 +62,7 @@ class Entry {
   explicit Entry(double real) : kind_(Kind::real), number_(real) {}
 
   [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail_for_length(std::size_t limit) const;
   int line() const { return line_; }
   const std::string& key() const { return key_; }
   Kind kind() const { return kind_; }
@@ -74,7 +75,11 @@ class Entry {
   /// Text that may run over several lines, joined into one.
   std::string paragraph() const;
   int integer(int low, int high) const;
+  /// What a d6 must reach: 4, "4+" or "4-6".
+  int score() const;
   double number() const;
+  /// 0.25, "1/4" or "25%".
+  double share() const;
   bool flag() const;
   /// The index of the value among `names`.
   int choice(Names names) const;
@@ -82,7 +87,7 @@ class Entry {
   std::vector<Line> lines() const;
   const std::vector<Entry>& list() const;
   /// The same, but one value by itself will do.
-  absl::Span<const Entry> one_or_more() const;
+  absl::Span<const Entry> one_or_more(std::size_t limit = SIZE_MAX) const;
 
   // For tables. Keys match however they were typed.
   const std::vector<Entry>& members() const;
@@ -117,6 +122,10 @@ class Entry {
     if (value != usual) set(key, value);
   }
   void erase(std::string_view key);
+  /// A member to be changed. One that is not there is added, as an empty table or list.
+  Entry& open(std::string_view key, Kind kind = Kind::table);
+  /// The members of a table or the items of a list, to be changed.
+  std::vector<Entry>& parts() { return items_; }
   /// Has it written over several lines: a table as a section, a list with an item to a line.
   Entry& spread(bool wanted = true);
   bool is_spread() const { return spread_; }
@@ -134,6 +143,9 @@ class Entry {
   double number_ = 0;
   std::vector<Entry> items_;
 };
+
+/// What "0.25", "0,25", "1/4", "¼" or "25%" comes to, if the text is such.
+std::optional<double> share_in(std::string_view text);
 
 /// The number, flag or text that a typed word spells.
 Entry value_of(const std::string& word);

@@ -62,26 +62,18 @@ void read_heights(const Entry& layer, MapOf<Tile>& map) {
   read_layer(layer, "0123", "0, 1, 2, 3", &Tile::height, map);
 }
 
-/// One cell, or a straight run such as "c2-c4".
-void read_road(const Entry& road, Scenario& scenario) {
-  const std::string text = canonical(road.text());
-  const auto place = [&](const std::string& name) {
-    Entry cell(name);
-    cell.locate(road.key(), road.line(), 0);
-    const Square at = read_place(cell, scenario);
-    return scenario.terrain_at(at).footing == Footing::impassable ? read_stand(cell, scenario) : at;
-  };
-  const std::size_t dash = text.find('-');
-  const Square from = place(text.substr(0, dash));
-  const Square to = dash == std::string::npos ? from : place(text.substr(dash + 1));
-  if (from.file != to.file && from.rank != to.rank) {
-    road.fail(in_quotes(text) +
-              " is not along one file or rank, so its course is unclear; list its cells, or its "
-              "straight runs");
-  }
-  for (int rank = std::min(from.rank, to.rank); rank <= std::max(from.rank, to.rank); ++rank) {
-    for (int file = std::min(from.file, to.file); file <= std::max(from.file, to.file); ++file) {
-      scenario.map[place(name_of(Square{file, rank}))].road = true;
+/// Cells, and straight runs such as "c2-c4".
+void read_roads(const Entry& roads, Scenario& scenario) {
+  for (const Patch& run : read_patches(roads, scenario)) {
+    if (run.from.file != run.to.file && run.from.rank != run.to.rank) {
+      roads.fail(in_quotes(run.text()) +
+                 " is not along one file or rank, so its course is unclear; list its cells, or its "
+                 "straight runs");
+    }
+    for (const Square at : run.cells()) {
+      if (scenario.terrain_at(at).footing == Footing::impassable)
+        require_footing(at, roads, scenario);
+      scenario.map[at].road = true;
     }
   }
 }
@@ -118,10 +110,11 @@ void amend_map(Scenario& scenario, const Entry& keys) {
     keys.fail("the map cannot be replaced");
   }
   if (const Entry* heights = keys.find("height")) read_heights(*heights, scenario.map);
-  if (const Entry* roads = keys.find("roads")) {
-    for (const Entry& road : roads->one_or_more()) read_road(road, scenario);
-  }
-  for (const Entry& entry : keys.list("objectives")) {
+  if (const Entry* roads = keys.find("roads")) read_roads(*roads, scenario);
+  const Entry* objectives = keys.find("objectives");
+  if (objectives == nullptr) return;
+  for (const Entry& entry : objectives->one_or_more()) {
+    if (scenario.objectives.size() == kMaxObjectives) entry.fail("a map has at most 16 objectives");
     amend_objective(scenario, scenario.objectives.emplace_back(), entry);
     entry.at("at");
   }

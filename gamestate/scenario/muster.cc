@@ -3,6 +3,7 @@
 #include <absl/strings/str_format.h>
 
 #include "gamestate/scenario/drill_book.h"
+#include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/values.h"
 
 namespace vedette {
@@ -47,6 +48,8 @@ void check_names(const Condition& condition, const std::vector<std::string>& nam
   std::erase(known, "");
   for (const std::string& name : names) {
     if (find_name(name, known)) continue;
+    if (key == "destroyed" && (share_in(name) || name.ends_with('+') || spells(name, "all")))
+      condition.source.fail(std::string(kDestroyedIsACount), key);
     condition.source.fail(unknown_name("unit or general of " + army.name, name, known), key);
   }
 }
@@ -60,6 +63,11 @@ void check_holds(const Scenario& scenario, Side side, const Condition& condition
       condition.source.fail(
           StrFormat("there is no objective on %s; add one, with points = 0 if it is to score none",
                     canonical(word)),
+          "holds");
+    }
+    if (!index && patches_in(word).size() > 1) {
+      condition.source.fail(
+          in_quotes(word) + R"( is no one objective; to name several, write ["b2", "e5"])",
           "holds");
     }
     if (!index) condition.source.fail(unknown_name("objective", word, known), "holds");
@@ -79,8 +87,7 @@ void check_condition(const Scenario& scenario, Side side, const Condition& condi
   const Army& army = scenario.armies[side];
   const Army& enemy = scenario.armies[enemy_of(side)];
   const Source& source = condition.source;
-  if (condition.holds.empty() && condition.victims.empty() && condition.survivors.empty() &&
-      condition.exited + condition.destroyed == 0) {
+  if (condition.asks_only_to_survive() && condition.survivors.empty()) {
     source.fail(R"(a way to win needs "holds", "exited", "destroyed" or "survives" (S5))");
   }
   check_holds(scenario, side, condition);
@@ -106,10 +113,18 @@ void check_condition(const Scenario& scenario, Side side, const Condition& condi
   }
 }
 
-void check_conditions(const Scenario& scenario) {
+/// S5: to survive, with no word of when or of what else, is to see the battle out.
+void imply_the_end(Condition& condition) {
+  if (condition.at_end && !condition.is_end_implied) return;
+  condition.at_end = condition.is_end_implied =
+      condition.asks_only_to_survive() && !condition.by_turn;
+}
+
+void check_conditions(Scenario& scenario) {
   int streaks = 0;
   for (const Side side : kSides) {
-    for (const Condition& condition : scenario.armies[side].wins_if) {
+    for (Condition& condition : scenario.armies[side].wins_if) {
+      if (!scenario.ends_as_in_0_2) imply_the_end(condition);
       check_condition(scenario, side, condition);
       if (condition.for_turns > 1 && ++streaks > kMaxStreaks) {
         condition.source.fail(R"(at most 6 ways to win can have "for_turns")");

@@ -72,6 +72,10 @@ bool has_curly_quotes(std::string_view text) {
   });
 }
 
+bool is_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, absl::ascii_isdigit);
+}
+
 /// Follows the grammar as far as the line at which the parser gave up.
 class Proofreader {
  public:
@@ -81,11 +85,11 @@ class Proofreader {
     for (Tokens tokens(text);;) {
       const Token token = tokens.next();
       if (token.line > line_) return std::nullopt;
-      std::optional<Remark> slip = slip_at(token);
+      const Token ahead = Tokens(tokens).next();
+      std::optional<Remark> slip = slip_at(token, ahead);
       const bool runs_on = token.kind == Token::Kind::unclosed_text;
       // An unclosed list looks at first like one with an odd item.
-      if (Tokens ahead = tokens; is_inside("[") && ahead.next().is("=") && token.line == line_)
-        slip = unclosed_list();
+      if (is_inside("[") && ahead.is("=") && token.line == line_) slip = unclosed_list();
       if (slip && (token.line == line_ || runs_on)) return slip;
       if (token.kind == Token::Kind::end) return std::nullopt;
       move_past(token);
@@ -103,7 +107,7 @@ class Proofreader {
     return {open_.back().line, "the list that starts here is not closed; add a ] at its end"};
   }
 
-  std::optional<Remark> slip_at(const Token& token) const {
+  std::optional<Remark> slip_at(const Token& token, const Token& ahead) const {
     using enum Token::Kind;
     const auto here = [&](std::string cause) { return Remark{token.line, std::move(cause)}; };
     const bool ends_line = token.is("\n") || token.kind == end;
@@ -128,6 +132,11 @@ class Proofreader {
     }
     if (ends_line && due_ == Due::value && open_.empty())
       return here("the value is missing; it must start on the line of its =");
+    if (due_ == Due::comma && token.is(",") && !is_inside("[") && is_digits(last_.letters) &&
+        is_digits(ahead.letters)) {
+      return here(absl::StrFormat("a number takes a point, and no comma; write %s.%s",
+                                  last_.letters, ahead.letters));
+    }
     if (due_ == Due::comma && !open_.empty() &&
         (token.kind == text || token.kind == word || token.is("{["))) {
       return Remark{last_.line, "a comma is missing; put one between any two items"};
@@ -138,11 +147,13 @@ class Proofreader {
   static std::optional<Remark> slip_in_value(const Token& token) {
     const std::string word(token.letters);
     const std::string lower = absl::AsciiStrToLower(word);
+    if (word.starts_with('.') && is_digits(token.letters.substr(1)))
+      return Remark{token.line, "a number needs a digit before its point; write 0" + word};
     if (double number = 0; word == "true" || word == "false" || absl::SimpleAtod(word, &number))
       return std::nullopt;
     if (find_name(lower, {"true", "false", "yes", "no"}))
       return Remark{token.line, "write true or false, in small letters, in place of " + word};
-    if (word.find(' ') != std::string::npos && absl::ascii_isdigit(word[0])) {
+    if (word.find(' ') != std::string::npos && absl::ascii_isdigit(word[0]) && !share_in(word)) {
       return Remark{
           token.line,
           absl::StrFormat(

@@ -10,8 +10,10 @@ namespace {
 
 Nightfall read_nightfall(const Entry& table, std::optional<Nightfall> was) {
   table.allow({"from", "on"});
-  if (!was) return {table.at("from").integer(1, kMaxTurns), table.at("on").integer(1, 6)};
-  return {table.integer("from", 1, kMaxTurns, was->from), table.integer("on", 1, 6, was->on)};
+  Nightfall ends = was.value_or(Nightfall());
+  if (!was || table.find("from")) ends.from = table.at("from").integer(1, kMaxTurns);
+  if (!was || table.find("on")) ends.on = table.at("on").score();
+  return ends;
 }
 
 void amend_options(Scenario& scenario, const Entry& table) {
@@ -93,6 +95,16 @@ void amend_terrain(Scenario& scenario, const Entry& table) {
   terrain.letter = read_letter(table.at("letter"), scenario.terrains);
 }
 
+/// Every letter that is to change is given up first, so that two terrains can swap theirs.
+void amend_terrains(Scenario& scenario, const Entry& tables) {
+  if (!tables.is_table()) tables.fail(R"(the map's "terrain" belongs under [map])");
+  for (const Entry& table : tables.members()) {
+    const std::optional<int> known = find_kind(table.key(), names_of(scenario.terrains));
+    if (known && table.find("letter")) scenario.terrains[*known].letter = 0;
+  }
+  for (const Entry& table : tables.members()) amend_terrain(scenario, table);
+}
+
 void amend_position(Scenario& scenario, const Entry& table) {
   const Vocabulary& vocabulary = *scenario.vocabulary;
   Stage& stage = scenario.position ? *scenario.position : scenario.position.emplace();
@@ -116,10 +128,7 @@ void amend_tables(Scenario& scenario, const Entry& keys) {
   if (const Entry* types = keys.find("types")) {
     for (const Entry& type : types->members()) amend_type(scenario, type);
   }
-  if (const Entry* terrains = keys.find("terrain")) {
-    if (!terrains->is_table()) terrains->fail(R"(the map's "terrain" belongs under [map])");
-    for (const Entry& terrain : terrains->members()) amend_terrain(scenario, terrain);
-  }
+  if (const Entry* terrains = keys.find("terrain")) amend_terrains(scenario, *terrains);
   if (const Entry* map = keys.find("map")) amend_map(scenario, *map);
   for (const Side side : kSides) {
     if (const Entry* army = keys.find(name_of(side))) amend_army(scenario, side, *army);
@@ -164,6 +173,15 @@ Scenario read_scenario(const Entry& file, const Vocabulary& vocabulary) {
                                                       in_quotes(stray.key), *home)});
   }
   for (const Side side : kSides) file.at(name_of(side)).at("units");
+  return scenario;
+}
+
+Scenario read_kinds(const Entry& file, const Vocabulary& vocabulary) {
+  Scenario scenario(vocabulary);
+  for (const char* const table : {"types", "terrain"}) {
+    if (const Entry* kinds = file.find(table))
+      refusal_in([&] { amend_tables(scenario, Entry().set(table, *kinds)); });
+  }
   return scenario;
 }
 

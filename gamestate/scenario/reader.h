@@ -1,4 +1,4 @@
-// The one reader of scenario files. It also makes edits, since a what-if or a correction is a few
+// The one reader of scenario files. It also makes corrections, since each is a few
 // keys read over a scenario that is already there. Whatever is wrong throws a `Refusal`.
 #pragma once
 
@@ -13,10 +13,17 @@ inline constexpr std::array<std::string_view, 15> kArmyKeys{
     "when_broken",  "wins_if",         "exits",    "deployment", "most_orders",
     "extra_points", "arrivals_a_turn", "lost",     "exhausted",  "orders_given"};
 
+inline constexpr std::string_view kDestroyedIsACount =
+    R"("destroyed" takes a whole number of units, without quotes, or their names; )"
+    R"(to win by destroying a share of them, give the enemy a "break_point")";
+
 /// A saved game is a scenario file with one more table, of this name.
 inline constexpr std::string_view kSavedGameTable = "saved_game";
 
 Scenario read_scenario(const Entry& file, const Vocabulary& vocabulary);
+
+/// Only its types and terrains, as far as those can be read.
+Scenario read_kinds(const Entry& file, const Vocabulary& vocabulary);
 
 /// Those of `[options]` that take a word or a number.
 std::vector<Key> option_keys(const Vocabulary& vocabulary);

@@ -2,16 +2,22 @@
 
 #include <absl/strings/str_join.h>
 
+#include "gamestate/scenario/patches.h"
+
 namespace vedette {
 
 std::optional<int> Scenario::find_objective(std::string_view word) const {
   const std::string wanted = canonical(word);
   for (int i = 0; i < std::ssize(objectives); ++i) {
-    if (!wanted.empty() && canonical(objectives[i].name) == wanted) return i;
+    if (!wanted.empty() && spells(objectives[i].name, wanted)) return i;
   }
-  const std::optional<Square> at = parse_square(wanted);
+  const std::vector<Patch> patches = patches_in(word);
+  const std::string cells = absl::StrJoin(
+      patches, " ", [](std::string* text, const Patch& patch) { *text += patch.text(); });
+  const std::optional<Square> at = parse_square(cells);
   for (int i = 0; i < std::ssize(objectives); ++i) {
-    if (at ? is_in(objectives[i].area, *at) : area_text(objectives[i].area) == wanted) return i;
+    const Area& area = objectives[i].area;
+    if (at ? is_in(area, *at) : spells(area_text(area), canonical(cells))) return i;
   }
   return std::nullopt;
 }

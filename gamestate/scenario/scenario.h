@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include "gamestate/grid/map.h"
 #include "gamestate/scenario/entry.h"
@@ -12,6 +13,8 @@ namespace vedette {
 inline constexpr int kMaxGenerals = 4;
 inline constexpr int kMaxObjectives = 16;
 inline constexpr int kMaxTurns = 200;
+/// Of each side.
+inline constexpr int kMaxConditions = 100;
 /// The conditions, of both sides together, that may have `for_turns`.
 inline constexpr int kMaxStreaks = 6;
 inline constexpr int kMaxExtraPoints = 5;
@@ -89,8 +92,14 @@ struct Condition {
   std::vector<std::string> victims;
   std::vector<std::string> survivors;
   bool at_end = false;
+  /// The file does not say `at_end`, but means it.
+  bool is_end_implied = false;
   std::optional<int> by_turn;
   Source source;
+
+  bool asks_only_to_survive() const {
+    return holds.empty() && victims.empty() && exited + destroyed == 0;
+  }
 };
 
 /// S6.
@@ -281,6 +290,13 @@ struct Scenario {
   std::vector<Objective> objectives;
   BySide<Army> armies;
   std::optional<Stage> position;
+  /// The file that its battle was set up from, if any. What-ifs are made to that, since much here
+  /// is derived from it: a tether's post, the cells of a drawn-up army, a type that is like
+  /// another.
+  std::shared_ptr<const Entry> file;
+  /// Only for a stored game that does not replay without it. In 0.2, a break in the last turn was
+  /// also the end, a target of points only broke the enemy, and `survives` alone was met at once.
+  bool ends_as_in_0_2 = false;
 };
 
 /// "c7-f7" for a whole rectangle, and otherwise its cells with spaces between.

@@ -9,39 +9,43 @@ std::string corner_of(const Scenario& scenario) {
   return name_of(Square{scenario.map.files - 1, scenario.map.ranks - 1});
 }
 
-Area read_patch(const Entry& entry, const Scenario& scenario) {
-  const std::string text = canonical(entry.text());
-  const std::size_t dash = text.find('-');
-  if (dash == std::string::npos) return {read_stand(entry, scenario)};
-  const std::optional<Square> a = parse_square(text.substr(0, dash));
-  const std::optional<Square> b = parse_square(text.substr(dash + 1));
-  if (!a || !b || !scenario.map.contains(*a) || !scenario.map.contains(*b)) {
-    entry.fail(absl::StrFormat(R"(%s is no rectangle of this map, which is "a1-%s")",
-                               in_quotes(entry.text()), corner_of(scenario)));
+/// It gives a faulty item its own line.
+void add_patches(const Entry& item, const Scenario& scenario, std::vector<Patch>& patches) {
+  const std::vector<Patch> more = patches_in(item.text());
+  if (more.empty()) {
+    item.fail(absl::StrFormat(
+        R"(%s is no cell like "c2" or rectangle like "c1-d2"; this map runs from a1 to %s)",
+        in_quotes(item.text()), corner_of(scenario)));
   }
-  Area cells;
-  for (int rank = std::min(a->rank, b->rank); rank <= std::max(a->rank, b->rank); ++rank) {
-    for (int file = std::min(a->file, b->file); file <= std::max(a->file, b->file); ++file) {
-      if (scenario.is_passable({file, rank})) cells.push_back({file, rank});
-    }
+  for (const Patch& patch : more) {
+    patches.push_back(patch);
+    if (scenario.map.contains(patch.from) && scenario.map.contains(patch.to)) continue;
+    item.fail(in_quotes(patch.text()) +
+              (patch.from == patch.to
+                   ? " is not on this map, which runs from a1 to " + corner_of(scenario)
+                   : " is no rectangle of this map, which is \"a1-" + corner_of(scenario) + '"'));
   }
-  if (cells.empty()) entry.fail("all of " + text + " is impassable");
-  return cells;
 }
 
 }  // namespace
 
-Square read_place(const Entry& entry, const Scenario& scenario) {
-  const std::optional<Square> at = parse_square(entry.text());
-  if (!at || !scenario.map.contains(*at)) {
-    entry.fail(absl::StrFormat("%s is not on this map, which runs from a1 to %s",
-                               in_quotes(entry.text()), corner_of(scenario)));
+std::vector<Patch> read_patches(const Entry& entry, const Scenario& scenario) {
+  std::vector<Patch> patches;
+  for (const Entry& item : entry.one_or_more(kMostPatches)) {
+    add_patches(item, scenario, patches);
+    if (patches.size() > kMostPatches) entry.fail_for_length(kMostPatches);
   }
-  return *at;
+  return patches;
 }
 
-Square read_stand(const Entry& entry, const Scenario& scenario) {
-  const Square at = read_place(entry, scenario);
+Square read_place(const Entry& entry, const Scenario& scenario) {
+  const std::vector<Patch> patches = read_patches(entry, scenario);
+  if (patches.size() != 1 || patches[0].from != patches[0].to)
+    entry.fail(in_quotes(entry.key()) + " takes just one cell here");
+  return patches[0].from;
+}
+
+Square require_footing(Square at, const Entry& entry, const Scenario& scenario) {
   if (scenario.is_passable(at)) return at;
   switch (scenario.terrain_at(at).footing) {
     case Footing::bridgeable: entry.fail(name_of(at) + " is a river, with no road over it");
@@ -50,10 +54,18 @@ Square read_stand(const Entry& entry, const Scenario& scenario) {
   }
 }
 
+Square read_stand(const Entry& entry, const Scenario& scenario) {
+  return require_footing(read_place(entry, scenario), entry, scenario);
+}
+
 Area read_area(const Entry& entry, const Scenario& scenario) {
   std::vector<bool> named(scenario.map.ground.size());
-  for (const Entry& patch : entry.one_or_more()) {
-    for (const Square at : read_patch(patch, scenario)) named[scenario.map.index(at)] = true;
+  for (const Patch& patch : read_patches(entry, scenario)) {
+    if (patch.from == patch.to) require_footing(patch.from, entry, scenario);
+    Area cells = patch.cells();
+    std::erase_if(cells, [&](Square at) { return !scenario.is_passable(at); });
+    if (cells.empty()) entry.fail("all of " + patch.text() + " is impassable");
+    for (const Square at : cells) named[scenario.map.index(at)] = true;
   }
   Area area;
   for (int i = 0; i < std::ssize(named); ++i) {

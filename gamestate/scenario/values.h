@@ -1,12 +1,20 @@
 // The kinds of value that a scenario's keys take, for the reader and for each rule set's own keys.
 #pragma once
 
+#include "gamestate/scenario/patches.h"
 #include "gamestate/scenario/scenario.h"
 
 namespace vedette {
 
+/// The cells and rectangles under one key. That is more than the largest map has cells.
+inline constexpr std::size_t kMostPatches = 1000;
+
+/// Cells and rectangles of the map, in one text or in a list.
+std::vector<Patch> read_patches(const Entry& entry, const Scenario& scenario);
 /// Any cell of the map.
 Square read_place(const Entry& entry, const Scenario& scenario);
+/// Blames the entry unless a unit can stand on that cell.
+Square require_footing(Square at, const Entry& entry, const Scenario& scenario);
 /// One on which a unit can stand.
 Square read_stand(const Entry& entry, const Scenario& scenario);
 /// "c2", or the passable cells between two corners, "a1-h2"; or a list of either.

@@ -130,7 +130,7 @@ Entry condition_for(const Condition& condition) {
   keys.set_unless("destroyed", condition.destroyed);
   if (!condition.victims.empty()) keys.set("destroyed", list_of(condition.victims));
   if (!condition.survivors.empty()) keys.set("survives", list_of(condition.survivors));
-  keys.set_unless("at_end", condition.at_end);
+  keys.set_unless("at_end", condition.at_end && !condition.is_end_implied);
   if (condition.by_turn) keys.set("by_turn", *condition.by_turn);
   return keys;
 }

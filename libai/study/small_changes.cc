@@ -41,9 +41,14 @@ class Tinkerer {
   }
 
  private:
-  void offer(std::string name, KeyPath key, int size, const WhatIf::Edit& edit,
+  void offer(std::string name, const KeyPath& key, int size, const auto& value,
              bool troops = false) {
-    absl::StatusOr<std::unique_ptr<Battle>> battle = what_if_.after(edit);
+    offer_all(std::move(name), key, size, {{key, Entry(value)}}, troops);
+  }
+
+  void offer_all(std::string name, KeyPath key, int size, const std::vector<FileEdit>& edits,
+                 bool troops) {
+    absl::StatusOr<std::unique_ptr<Battle>> battle = what_if_.after(edits);
     if (!battle.ok() || !seen_.insert((*battle)->write()).second) return;
     changes_.push_back({std::move(name), *std::move(battle), std::move(key), size, troops});
   }
@@ -76,16 +81,14 @@ class Tinkerer {
     }
     const Side underdog = enemy_of(favourite_);
     if (!scenario_.otherwise) {
-      offer("a tie goes to " + army(underdog), {"options", "wins-ties"}, 1,
-            [&](Scenario& it) { it.wins_ties = underdog; });
+      offer("a tie goes to " + army(underdog), {"options", "wins-ties"}, 1, name_of(underdog));
     }
   }
 
   void lengthen(int more) {
     const int turns = chart_.turns + more;
     if (turns < 1 || turns > scenario_.vocabulary->most_turns) return;
-    offer("play " + counted(turns, "turn"), {"turns"}, magnitude(more) == 1 ? 1 : 2,
-          [&](Scenario& it) { it.turns = turns; });
+    offer("play " + counted(turns, "turn"), {"turns"}, magnitude(more) == 1 ? 1 : 2, turns);
   }
 
   void reprice(std::size_t index, std::initializer_list<int> steps) {
@@ -96,32 +99,30 @@ class Tinkerer {
     for (const int step : steps) {
       const int points = objective.points + step;
       if (points == 0) {
-        offer("drop " + name, key, 2,
-              [&](Scenario& it) { it.objectives.erase(it.objectives.begin() + index); });
+        offer_all("drop " + name, key, 2, {{{key[0], key[1]}, Entry(kAbsent)}}, false);
       } else if (points > 0 && points <= kMaxAward) {
-        offer("make " + name + " worth " + counted(points, "point"), key, step > 1 ? 2 : 1,
-              [&](Scenario& it) { it.objectives[index].points = points; });
+        offer("make " + name + " worth " + counted(points, "point"), key, step > 1 ? 2 : 1, points);
       }
     }
   }
 
   void reword(Side side, std::size_t index, int harder) {
     const Condition& was = scenario_.armies[side].wins_if[index];
-    const auto offer_with = [&](const char* key, const Condition& condition) {
+    const auto offer_with = [&](const char* key, int value, const Condition& condition) {
       const KeyPath path{std::string(name_of(side)), "wins-if", std::to_string(index + 1), key};
       offer(StrFormat("a win for %s takes %s", army(side), words_for(scenario_, condition)), path,
-            magnitude(harder) > 1 ? 1 : 0,
-            [&](Scenario& it) { it.armies[side].wins_if[index] = condition; });
+            magnitude(harder) > 1 ? 1 : 0, value);
     };
     const auto step = [&](const char* key, int Condition::*figure, bool applies) {
       Condition condition = was;
-      if (applies && (condition.*figure += harder) >= 1) offer_with(key, condition);
+      if (applies && (condition.*figure += harder) >= 1)
+        offer_with(key, condition.*figure, condition);
     };
     step("for-turns", &Condition::for_turns, !was.holds.empty());
     step("exited", &Condition::exited, was.exited > 0);
     step("destroyed", &Condition::destroyed, was.destroyed > 0);
     if (Condition sooner = was; was.by_turn && (*sooner.by_turn -= harder) >= 1)
-      offer_with("by-turn", sooner);
+      offer_with("by-turn", *sooner.by_turn, sooner);
   }
 
   /// A rule set whose battles are won at so many points has a key for that.
@@ -134,8 +135,7 @@ class Tinkerer {
                                                                    scenario_.house_rules[*rule]);
       offer(
           StrFormat("a win for %s takes %s", army(side), counted(target, vocabulary.phrases.point)),
-          {std::string(name_of(side)), std::string(key.name)}, magnitude(more) > 1 ? 1 : 0,
-          [&](Scenario& it) { it.armies[side].own.set(key.name, target); });
+          {std::string(name_of(side)), std::string(key.name)}, magnitude(more) > 1 ? 1 : 0, target);
     }
   }
 
@@ -147,22 +147,25 @@ class Tinkerer {
     if (losses < 2 || losses > units) return;
     const double share = std::floor(100 * losses / units) / 100;
     offer(StrFormat("the break point of %s is %.0f%%", army(side), 100 * share),
-          key_of(side, "break_point"), magnitude(more_losses) > 1 ? 2 : 1,
-          [&](Scenario& it) { it.armies[side].break_point = share; });
+          key_of(side, "break_point"), magnitude(more_losses) > 1 ? 2 : 1, share);
   }
 
   void move_arrivals(Side side, int later) {
-    const auto shift = [&](Piece& piece) {
-      if (scenario_.whereabouts(piece) == Whereabouts::to_come)
-        piece.arrives = std::max(scenario_.turn() + 1, piece.arrives + later);
+    const std::string owner(name_of(side));
+    std::vector<FileEdit> edits;
+    const auto shift = [&](const Piece& piece, const char* list, std::size_t number) {
+      if (scenario_.whereabouts(piece) != Whereabouts::to_come) return;
+      edits.push_back({{owner, list, std::to_string(number), "arrives"},
+                       Entry(std::max(scenario_.turn() + 1, piece.arrives + later))});
     };
-    offer(StrFormat("the reinforcements of %s come %s %s", army(side),
-                    counted(magnitude(later), "turn"), later > 0 ? "later" : "sooner"),
-          {std::string(name_of(side)), "units", "*", "arrives"}, magnitude(later) > 1 ? 2 : 1,
-          [&](Scenario& it) {
-            std::ranges::for_each(it.armies[side].units, shift);
-            std::ranges::for_each(it.armies[side].generals, shift);
-          });
+    for (std::size_t i = 0; i < chart_.units.size(); ++i) {
+      if (chart_.units[i].side == side) shift(regiment_of(scenario_, i), "units", i);
+    }
+    for (std::size_t i = 0; const Piece& general : scenario_.armies[side].generals)
+      shift(general, "generals", i++);
+    offer_all(StrFormat("the reinforcements of %s come %s %s", army(side),
+                        counted(magnitude(later), "turn"), later > 0 ? "later" : "sooner"),
+              {owner, "units", "*", "arrives"}, magnitude(later) > 1 ? 2 : 1, edits, false);
   }
 
   void alter(int unit) {
@@ -172,23 +175,21 @@ class Tinkerer {
     const Scene::Unit standing = base_.scene().units[unit];
     const int late = base_.moment().turn + 3;
     if (standing.whereabouts == Whereabouts::to_come && !weaken) {
-      offer(
-          name + " is there from the start", key_of(unit, "arrives"), 2,
-          [&](Scenario& it) { regiment_of(it, unit).arrives = 1; }, true);
+      offer(name + " is there from the start", key_of(unit, "arrives"), 2, 1, true);
     }
     if (!weaken) return;
-    offer(
-        StrFormat("%s starts with %s", name, counted(standing.hits + 1, "hit")),
-        key_of(unit, "hits"), 1, [&](Scenario& it) { ++regiment_of(it, unit).hits; }, true);
+    offer(StrFormat("%s starts with %s", name, counted(standing.hits + 1, "hit")),
+          key_of(unit, "hits"), 1, standing.hits + 1, true);
     if (standing.whereabouts == Whereabouts::on_field) {
-      offer(
-          StrFormat("%s arrives in turn %d", name, late), key_of(unit, "arrives"), 2,
-          [&](Scenario& it) { regiment_of(it, unit).arrives = late; }, true);
+      // The file may have left it to the drill book, which places no latecomer.
+      offer_all(StrFormat("%s arrives in turn %d", name, late), key_of(unit, "arrives"), 2,
+                {{key_of(unit, "at"), Entry(name_of(standing.at))},
+                 {key_of(unit, "arrives"), Entry(late)}},
+                true);
     }
-    offer(
-        "leave out " + name,
-        {std::string(name_of(chart_.units[unit].side)), "units", std::to_string(unit)}, 3,
-        [&](Scenario& it) { leave_out(it, unit); }, true);
+    offer("leave out " + name,
+          {std::string(name_of(chart_.units[unit].side)), "units", std::to_string(unit)}, 3,
+          kAbsent, true);
   }
 
   /// One grade either way, since a vocabulary does not say which end is the better.
@@ -201,11 +202,10 @@ class Tinkerer {
     for (const int next : {now - 1, now + 1}) {
       if (next < key.low || next > (key.words.empty() ? key.high : std::ssize(key.words) - 1))
         continue;
-      offer(
-          absl::StrFormat("%s has %s %s", name, key.name,
-                          key.words.empty() ? std::to_string(next) : key.words[next]),
-          key_of(unit, key.name), 1,
-          [&](Scenario& it) { write_figures({key}, {next}, regiment_of(it, unit).own); }, true);
+      offer(absl::StrFormat("%s has %s %s", name, key.name,
+                            key.words.empty() ? std::to_string(next) : key.words[next]),
+            key_of(unit, key.name), 1, key.words.empty() ? Entry(next) : Entry(key.words[next]),
+            true);
     }
   }
 

@@ -22,8 +22,14 @@ absl::Status multiply(std::vector<Combination>& combinations, const std::string&
   const KeyPath path = absl::StrSplit(key, '.');
   if (key.empty() || values.empty())
     return bad_input("--vary %s: write it like turns=8,12", in_quotes(vary));
-  if (combinations.size() > 1 && combinations.size() * values.size() > kMost)
-    return bad_input("--cross would make over %d variants; give fewer values", kMost);
+  if (combinations.size() * values.size() > kMost) {
+    return bad_input("%s would make over %d variants; give fewer values",
+                     combinations.size() > 1 ? "--cross" : "--vary", kMost);
+  }
+  if (find_name(path.back(), {"break_point"}) && values.size() > 1 && values[0] == "0") {
+    return bad_input("--vary %s: a comma parts the values, so write a share like 0.5",
+                     in_quotes(vary));
+  }
   for (const Combination& shorter : std::exchange(combinations, {})) {
     for (const std::string& spaced : values) {
       const std::string value(absl::StripAsciiWhitespace(spaced));

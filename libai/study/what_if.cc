@@ -1,9 +1,10 @@
 #include "libai/study/what_if.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
 
 #include "gamestate/core/status.h"
-#include "gamestate/scenario/edits.h"
+#include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/values.h"
 #include "libai/rule_sets.h"
 
@@ -17,118 +18,52 @@ KeyPath followed_by(KeyPath start, Keys rest) {
   return start;
 }
 
-/// A value with `+` in it is a list.
-Entry keys_with(Keys path, const std::string& value) {
-  if (!path.empty()) return Entry().set(path.front(), keys_with(path.subspan(1), value));
-  if (value.find('+', 1) == std::string::npos) return value_of(value);
+/// A value with `+` between two parts is a list, and one with `+` at its end is a score.
+Entry value_for(const std::string& key, const std::string& typed) {
+  if (find_name(key, {"name", "description", "briefing", "letter"})) return Entry(typed);
+  if (typed.find('+', 1) >= typed.size() - 1) return value_of(typed);
   Entry list(Entry::Kind::list);
-  for (const auto item : absl::StrSplit(value, '+'))
+  for (const auto item : absl::StrSplit(typed, '+'))
     list.add(Entry(std::string(absl::StripAsciiWhitespace(item))));
   return list;
 }
 
-bool is_absent(const std::string& value) {
-  return Entry().set("value", value).at("value").choice({"present", "absent"}) == 1;
-}
-
-void change_objective(Scenario& scenario, Keys key, const std::string& value) {
-  std::vector<Objective>& all = scenario.objectives;
-  const auto is_it = [&](const Objective& objective) {
-    return area_text(objective.area) == key[0];
-  };
-  auto objective = std::ranges::find_if(all, is_it);
-  if (objective == all.end())
-    objective = all.insert(all.end(), {read_area(Entry(key[0]), scenario)});
-  amend_objective(scenario, *objective,
-                  key.size() > 1 ? keys_with(key.subspan(1), value) : keys_for({"points"}, value));
-  if (key.size() == 1 && objective->points == 0 && objective->name.empty()) all.erase(objective);
-}
-
-void change_ground(Scenario& scenario, Keys key, const std::string& value) {
-  const Entry given = keys_for({key[0]}, value);
-  for (const Square at : read_area(Entry(key[1]), scenario)) {
-    Tile& tile = scenario.map.ground[at.rank * scenario.map.files + at.file];
-    if (key[0] == "terrain") tile.terrain = given.at(key[0]).choice(names_of(scenario.terrains));
-    if (key[0] == "height") tile.height = given.at(key[0]).integer(0, kMaxHeight);
-    if (key[0] == "road") tile.road = given.at(key[0]).flag();
-  }
-}
-
-/// Counted from 1. The one after the last is a new one.
-Condition& condition_numbered(std::vector<Condition>& conditions, const std::string& number) {
-  const std::size_t index = keys_for({"wins_if"}, number)
-                                .at("wins_if")
-                                .integer(1, static_cast<int>(conditions.size()) + 1) -
-                            1;
-  return index == conditions.size() ? conditions.emplace_back() : conditions[index];
-}
-
-/// Whatever is to be absent is only marked, since the paths go by places in the lists.
-void change(Scenario& scenario, Keys key, const std::string& value) {
-  if (key[0] == "objective" && key.size() >= 2)
-    return change_objective(scenario, key.subspan(1), value);
-  if (key.size() == 2 && find_name(key[0], {"terrain", "height", "road"}))
-    return change_ground(scenario, key, value);
-  const std::optional<int> side = find_name(key[0], kSideNames);
-  if (!side || key.size() < 3 || !find_name(key[1], {"units", "generals", "wins_if"}))
-    return amend(scenario, keys_with(key, value));
-  Army& army = scenario.armies[kSides[*side]];
-  const Keys rest = key.subspan(3);
-  const auto amend_or_mark = [&](auto& thing, const auto& amend_it) {
-    if (!rest.empty()) return amend_it(thing, keys_with(rest, value));
-    if (is_absent(value)) thing.source.line = -1;
-  };
-  if (key[1] == "units") {
-    amend_or_mark(regiment_of(scenario, std::stoi(key[2])),
-                  std::bind_front(amend_unit, std::cref(scenario)));
-  } else if (key[1] == "generals") {
-    amend_or_mark(army.generals[std::stoi(key[2])],
-                  std::bind_front(amend_general, std::cref(scenario)));
-  } else {
-    amend_or_mark(condition_numbered(army.wins_if, key[2]), amend_condition);
-  }
-}
-
-void drop_the_absent(Scenario& scenario) {
-  const auto is_marked = [](const auto& thing) { return thing.source.line < 0; };
-  for (Army& army : scenario.armies.values) {
-    std::erase_if(army.units, is_marked);
-    std::erase_if(army.generals, is_marked);
-    std::erase_if(army.wins_if, is_marked);
-  }
-}
-
 }  // namespace
 
-void leave_out(Scenario& scenario, int unit) {
-  const auto [side, number] = place_in_army(scenario, unit);
-  std::vector<Regiment>& units = scenario.armies[side].units;
-  units.erase(units.begin() + number);
-}
-
-WhatIf::WhatIf(const Battle& base) : base_(base), scenario_(base.snapshot()) {
+WhatIf::WhatIf(const Battle& base) : base_(base), file_(file_behind(base)) {
+  unedited_ = battle_of(file_);
+  if (file_.find("position") == nullptr) return;
   // A battle that has not begun must begin afresh: a change may alter how it opens.
-  const auto fresh = after([](Scenario& scenario) { scenario.position.reset(); });
-  if (fresh.ok() && (*fresh)->write() == base.write()) {
-    scenario_.position.reset();
-  } else if (const auto start = edited(base.scenario(), [](Scenario&) {});
-             start.ok() && (*start)->hash() == base.hash()) {
-    scenario_ = base.scenario();
-  }
+  Entry fresh = file_;
+  fresh.erase("position");
+  std::unique_ptr<Battle> opening;
+  if (refusal_in([&] { opening = battle_of(fresh); }) || opening->write() != base.write()) return;
+  file_ = std::move(fresh);
+  unedited_ = std::move(opening);
 }
 
-absl::StatusOr<std::unique_ptr<Battle>> WhatIf::after(const Edit& edit) const {
-  absl::StatusOr<std::unique_ptr<Battle>> battle = edited(scenario_, edit);
-  if (!battle.ok() || (*battle)->actor() != Actor::nobody) return battle;
-  return bad_input("the battle would be over already");
+std::unique_ptr<Battle> WhatIf::battle_of(Entry file) const {
+  return battle_in(std::move(file), base_.scenario().origin, base_.scenario().ends_as_in_0_2);
+}
+
+absl::StatusOr<std::unique_ptr<Battle>> WhatIf::after(const std::vector<FileEdit>& edits) const {
+  std::unique_ptr<Battle> battle;
+  if (const auto refusal =
+          refusal_in([&] { battle = battle_of(edited_file(file_, scenario(), edits)); }))
+    return absl::InvalidArgumentError(refusal->cause);
+  if (battle->actor() == Actor::nobody) return bad_input("the battle would be over already");
+  return battle;
 }
 
 absl::StatusOr<std::unique_ptr<Battle>> WhatIf::with(
     const std::vector<std::pair<KeyPath, std::string>>& values) const {
-  return after([&](Scenario& scenario) {
-    for (const auto& [path, value] : values) change(scenario, in_full(path), value);
-    drop_the_absent(scenario);
+  std::vector<FileEdit> edits;
+  const std::optional<Remark> refusal = refusal_in([&] {
+    for (const auto& [path, typed] : values)
+      edits.push_back({in_full(path), value_for(path.back(), typed)});
   });
+  if (refusal) return absl::InvalidArgumentError(refusal->cause);
+  return after(edits);
 }
 
 std::optional<KeyPath> WhatIf::piece_called(const std::string& word, std::optional<Side> side,
@@ -148,7 +83,7 @@ std::optional<KeyPath> WhatIf::piece_called(const std::string& word, std::option
              placed ? std::optional(scene.units[i].at) : std::nullopt);
   }
   for (const Side owner : kSides) {
-    for (std::size_t i = 0; const Piece& piece : scenario_.armies[owner].generals)
+    for (std::size_t i = 0; const Piece& piece : scenario().armies[owner].generals)
       consider(owner, "generals", i++, piece.name, general ? piece.at : std::nullopt);
   }
   if (found.size() > 1) {
@@ -163,11 +98,13 @@ KeyPath WhatIf::in_full(KeyPath path) const {
   for (std::string& word : path) word = canonical(word);
   if (path[0] == "objectives" || path[0] == "roads") path[0].pop_back();
   if (path[0] == "objective" && path.size() >= 2) {
-    if (const auto index = scenario_.find_objective(typed[1]))
-      path[1] = area_text(scenario_.objectives[*index].area);
+    const std::optional<int> index = scenario().find_objective(typed[1]);
+    path[1] =
+        index ? area_text(scenario().objectives[*index].area) : absl::AsciiStrToLower(typed[1]);
     return path;
   }
-  if ((path.size() == 1 && find_name(path[0], names_of(option_keys(*scenario_.vocabulary)))) ||
+  if (is_of_ground(path)) return {path[0], absl::AsciiStrToLower(typed[1])};
+  if ((path.size() == 1 && find_name(path[0], names_of(option_keys(*scenario().vocabulary)))) ||
       path[0] == "ends")
     return followed_by({"options"}, path);
   const std::optional<int> index = find_name(path[0], kSideNames);

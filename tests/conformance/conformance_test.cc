@@ -308,7 +308,9 @@ TEST_P(Conformance, PicksRandomActionsEvenly) {
 
 INSTANTIATE_TEST_SUITE_P(All, Conformance, ::testing::ValuesIn(all_scenarios()),
                          [](const auto& test) {
-                           std::string name = std::filesystem::path(test.param).stem();
+                           std::filesystem::path path(test.param);
+                           if (path.is_absolute()) path = path.lexically_relative(data_path(""));
+                           std::string name = path.replace_extension();
                            std::replace_if(name.begin(), name.end(),
                                            std::not_fn(absl::ascii_isalnum), '_');
                            return name;

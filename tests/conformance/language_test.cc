@@ -1,9 +1,5 @@
 // The scenario language means the same under every rule set.
-#include <absl/strings/str_replace.h>
-#include <gmock/gmock.h>
-
-#include "libai/rule_sets.h"
-#include "tests/support/by_notation.h"
+#include "tests/conformance/bare_field.h"
 
 namespace vedette::testing {
 namespace {
@@ -12,80 +8,8 @@ using ::testing::Contains;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
-/// What to add to a bare field, on which blue's foot stands on a1 and red's on h8.
-struct Keys {
-  std::string options;
-  std::string objectives;
-  std::string blue;
-  std::string blue_units;
-  std::string red;
-  std::string red_units;
-  std::string tables;
-};
-
-std::string scenario_for(const std::string& rules, const Keys& keys) {
-  const std::string text = absl::StrFormat(R"(rules = "%s"
-turns = 4
-[options]
-first = "blue"
-%s
-[map]
-terrain = "........\n........\n........\n........\n........\n........\n........\n........"
-objectives = [%s]
-[blue]
-%s
-units = [{ type = FOOT, at = "a1" }, %s]
-[red]
-%s
-units = [{ type = FOOT, at = "h8" }, %s]
-%s)",
-                                           rules, keys.options, keys.objectives, keys.blue,
-                                           keys.blue_units, keys.red, keys.red_units, keys.tables);
-  return absl::StrReplaceAll(
-      text, {{"FOOT", rules == "hm" ? R"("infantry-muskets")"
-                                    : (rules == "ecw" ? R"("foot")" : R"("infantry")")}});
-}
-
-class Table : public ByNotation<Table> {
- public:
-  using ByNotation::ByNotation;
-
-  /// Everyone does nothing, and every roll is its last outcome, until that holds.
-  Table& idle_until(const std::function<bool()>& arrived) {
-    while (battle().actor() != Actor::nobody && !arrived()) {
-      const bool roll = battle().actor() == Actor::dice;
-      play(battle().text(roll ? battle().outcomes().back().action : battle().actions().front()));
-    }
-    return *this;
-  }
-  Table& to_orders(Side side, int turn) {
-    return idle_until([&] {
-      return battle().moment().ordering && battle().actor() == actor_for(side) &&
-             battle().moment().turn == turn;
-    });
-  }
-  Table& to_choice(std::string_view start) {
-    return idle_until([&] { return !options(start).empty(); });
-  }
-  std::string result() {
-    return idle_until([] { return false; }).battle().headline();
-  }
-  std::optional<Side> holder() const { return battle().scene().holders.front(); }
-  /// Whether the unit there can be told anything at all.
-  bool commands(const std::string& cell) const { return !options(cell + "/").empty(); }
-};
-
-class Language : public ::testing::TestWithParam<std::string> {
+class Language : public OnABareField {
  protected:
-  static Table table(const Keys& keys) {
-    return Table(must(read_battle(scenario_for(GetParam(), keys), "test")));
-  }
-  static std::string refusal(const Keys& keys) {
-    return std::string(read_battle(scenario_for(GetParam(), keys), "test").status().message());
-  }
-  static std::vector<std::string> warnings(const Keys& keys) {
-    return table(keys).battle().briefing().warnings;
-  }
   static bool has_activation_dice() { return GetParam() == "hm" || GetParam() == "ecw"; }
 };
 
@@ -312,8 +236,7 @@ TEST_P(Language, WarnsOfWhatCannotBeDone) {
               Contains(HasSubstr("can reach an exit")));
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Language, ::testing::Values("hm", "ecw", "1846", "featherstone"),
-                         [](const auto& test) { return test.param; });
+INSTANTIATE_TEST_SUITE_P(All, Language, every_rule_set(), rule_set_of_test);
 
 }  // namespace
 }  // namespace vedette::testing

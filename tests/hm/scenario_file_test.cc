@@ -318,7 +318,7 @@ TEST(Errors, AValueOfTheWrongKindOrSizeGetsItsLineAndKey) {
   check_mistakes({
       {"format = 1", "format = 2", 1, "newer"},
       {R"("The ford")", R"("The ford)", 2, "no closing quotes"},
-      {"turns = 12", R"(turns = "12")", 4, R"("turns" must be a whole number)"},
+      {"turns = 12", R"(turns = "a dozen")", 4, R"("turns" must be a whole number)"},
       {R"(type = "cavalry", )", "", 34, R"("type" is missing)"},
       {"hits = 1", "hits = 2", 38, "destroyed"},
       {"hits = 1", "square = true", 38, "only line infantry"},

@@ -34,11 +34,9 @@ absl::Status read_heading(const Json& heading, Scenarios& scenarios) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<RecordedGame> replay(const Json& line, const Scenarios& scenarios) {
-  const auto scenario = line.at("scenario").get<std::size_t>();
-  if (scenario >= scenarios.size()) return bad_input("the heading has no scenario %d", scenario);
+absl::StatusOr<RecordedGame> replay_from(std::shared_ptr<const Battle> start, const Json& line) {
   RecordedGame game{.number = line.at("game").get<std::int64_t>(),
-                    .start = scenarios[scenario],
+                    .start = std::move(start),
                     .blue_score = line.at("score").get<double>()};
   for (const Side side : kSides) game.players[side] = line.at(name_of(side)).get<std::string>();
   const std::unique_ptr<Battle> battle = game.start->clone();
@@ -56,6 +54,18 @@ absl::StatusOr<RecordedGame> replay(const Json& line, const Scenarios& scenarios
     return bad_input("the game does not end as recorded (%s)", battle->headline());
   }
   return game;
+}
+
+absl::StatusOr<RecordedGame> replay(const Json& line, const Scenarios& scenarios) {
+  const auto scenario = line.at("scenario").get<std::size_t>();
+  if (scenario >= scenarios.size()) return bad_input("the heading has no scenario %d", scenario);
+  absl::StatusOr<RecordedGame> game = replay_from(scenarios[scenario], line);
+  if (game.ok()) return game;
+  // A game of 0.2 may have ended at another time than it now would, or with another winner.
+  absl::StatusOr<std::unique_ptr<Battle>> old_start = ending_as_in_0_2(*scenarios[scenario]);
+  if (!old_start.ok()) return game;
+  absl::StatusOr<RecordedGame> old_game = replay_from(*std::move(old_start), line);
+  return old_game.ok() ? old_game : game;
 }
 
 absl::Status read_line(const std::string& text, std::optional<std::int64_t> wanted,

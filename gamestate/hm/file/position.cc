@@ -25,7 +25,9 @@ Facing read_way(const Entry& entry) { return kFacings[read_facing(entry, Tiling:
 
 FacingSet read_ways(const Entry& table, std::string_view key) {
   FacingSet ways;
-  for (const Entry& way : table.list(key)) ways.add(read_way(way));
+  if (const Entry* listed = table.find(key)) {
+    for (const Entry& way : listed->one_or_more(kFacings.size())) ways.add(read_way(way));
+  }
   return ways;
 }
 

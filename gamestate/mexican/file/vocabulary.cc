@@ -53,7 +53,9 @@ Profile profile_of(const Scenario& scenario, const Regiment& regiment) {
 }
 
 void read_houses(const Field& field, State& state) {
-  for (const Entry& entry : field.scenario.own_map_keys.list("houses")) {
+  const Entry* houses = field.scenario.own_map_keys.find("houses");
+  if (houses == nullptr) return;
+  for (const Entry& entry : houses->one_or_more(kMostPatches)) {
     entry.allow({"at", "attacks", "ablaze"});
     const int house = field[hex::cell(read_place(entry.at("at"), field.scenario))].site;
     if (house < 0) entry.fail("there is no village there");

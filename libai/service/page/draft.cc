@@ -1,7 +1,8 @@
 #include "libai/service/page/draft.h"
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_format.h>
+
+#include "gamestate/scenario/document.h"
 
 namespace vedette {
 namespace {
@@ -11,30 +12,21 @@ using Json = nlohmann::ordered_json;
 /// No scenario comes near it.
 constexpr int kDeepest = 8;
 
-bool is_map(const std::string& text) {
-  const auto plain = [](char c) {
-    return c == '\n' || (absl::ascii_isprint(c) && c != '"' && c != '\\');
-  };
-  return text.ends_with('\n') && std::all_of(text.begin(), text.end(), plain);
-}
-
-/// Whatever is within a list keeps to one line.
-Entry entry_from(const Json& value, int depth, bool in_list) {
+Entry entry_from(const Json& value, int depth) {
   if (value.is_null() || depth == kDeepest || (depth == 0 && !value.is_object())) {
     Entry().fail(
         absl::StrFormat("a scenario is a table, with no nulls, nested at most %d deep", kDeepest));
   }
   if (value.is_boolean()) return Entry(value.get<bool>());
   if (value.is_number()) return Entry(value.get<double>());
-  if (value.is_string()) return Entry(value.get<std::string>()).spread(is_map(value));
+  if (value.is_string()) return Entry(value.get<std::string>());
   Entry entry(value.is_object() ? Entry::Kind::table : Entry::Kind::list);
   for (const auto& item : value.items()) {
-    Entry part = entry_from(item.value(), depth + 1, in_list || value.is_array());
+    Entry part = entry_from(item.value(), depth + 1);
     part.locate(item.key(), 0, 0);
     entry.add(std::move(part));
   }
-  return entry.spread(!in_list &&
-                      (value.is_object() || (value.size() > 1 && value[0].is_object())));
+  return entry;
 }
 
 }  // namespace
@@ -55,6 +47,6 @@ Json draft_of(const Entry& file) {
   }
 }
 
-Entry file_of(const Json& draft) { return entry_from(draft, 0, false); }
+Entry file_of(const Json& draft) { return laid_out(entry_from(draft, 0)); }
 
 }  // namespace vedette

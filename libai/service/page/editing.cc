@@ -3,6 +3,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/reader.h"
+#include "gamestate/scenario/respelling.h"
 #include "gamestate/scenario/writer.h"
 #include "libai/rule_sets.h"
 #include "libai/service/page/draft.h"
@@ -19,14 +20,9 @@ Json key_view(const Key& key) {
   return {{"name", key.name}, {"kind", "word"}, {"words", key.words}};
 }
 
-/// Only its types and terrains, as far as those can be read.
 Scenario kinds_in(const Entry& file) {
-  Scenario scenario(*rule_sets()[file.at("rules").choice(rule_set_names())].recipe.vocabulary);
-  for (const char* const table : {"types", "terrain"}) {
-    if (const Entry* kinds = file.find(table))
-      refusal_in([&] { amend(scenario, Entry().set(table, *kinds)); });
-  }
-  return scenario;
+  return read_kinds(file,
+                    *rule_sets()[file.at("rules").choice(rule_set_names())].recipe.vocabulary);
 }
 
 Json palette_view(const Scenario& scenario) {
@@ -82,7 +78,8 @@ Json unfinished_draft(const Entry& file) {
 absl::StatusOr<Json> open_draft(std::string_view text, std::string_view origin) {
   Json draft;
   VEDETTE_TRY(read_document(text, origin, [&](const Entry& file) {
-    const auto fault = refusal_in([&] { draft = draft_of(file_for(scenario_in(file, origin))); });
+    const auto fault =
+        refusal_in([&] { draft = draft_of(respelt(file, scenario_in(file, origin))); });
     if (fault && refusal_in([&] { draft = unfinished_draft(file); })) throw Refusal(*fault);
   }));
   return Json{{"draft", draft}};

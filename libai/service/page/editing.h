@@ -5,7 +5,7 @@
 
 namespace vedette::page {
 
-/// A file as a tree: in the spelling that the program writes if it can be read as a scenario, and
+/// A file as a tree: respelt if it can be read as a scenario, and
 /// otherwise as it stands, so long as it has rules and a map.
 absl::StatusOr<Json> open_draft(std::string_view text, std::string_view origin);
 

@@ -102,6 +102,7 @@ Session read_session(const Entry& table, const Battle& shown) {
   std::string text;
   for (const Entry& line : table.at("start").list()) text += line.raw_text() + '\n';
   absl::StatusOr<std::unique_ptr<Battle>> start = read_battle(text, "its start");
+  if (start.ok() && shown.scenario().ends_as_in_0_2) start = ending_as_in_0_2(**start);
   require(table.at("start"), start.status());
   absl::StatusOr<Session> session = Session::begin(*std::move(start), read_arrangements(table));
   require(table, session.status());
@@ -111,6 +112,13 @@ Session read_session(const Entry& table, const Battle& shown) {
   require(table, session->repeat_thrown(faces_in(table, "thrown")));
   require(table, compare(session->battle(), shown));
   return *std::move(session);
+}
+
+Opened open_file(const Entry& file, std::string_view origin, bool ends_as_in_0_2) {
+  Opened opened{battle_in(file, origin, ends_as_in_0_2)};
+  if (const Entry* table = file.find(kSavedGameTable))
+    opened.saved = read_session(*table, *opened.battle);
+  return opened;
 }
 
 }  // namespace
@@ -149,9 +157,11 @@ bool save_can_wait(const Session& session, std::size_t steps_saved) {
 absl::StatusOr<Opened> open_text(std::string_view text, std::string_view origin) {
   Opened opened;
   VEDETTE_TRY(read_document(text, origin, [&](const Entry& file) {
-    opened.battle = set_up(scenario_in(file, origin));
-    if (const Entry* table = file.find(kSavedGameTable))
-      opened.saved = read_session(*table, *opened.battle);
+    const auto fault = refusal_in([&] { opened = open_file(file, origin, false); });
+    if (!fault) return;
+    // A game of 0.2 may have stopped sooner than it now would, or gone on for longer.
+    if (!file.find(kSavedGameTable) || refusal_in([&] { opened = open_file(file, origin, true); }))
+      throw Refusal(*fault);
   }));
   return opened;
 }

@@ -1,0 +1,157 @@
+#include "libai/study/file_edits.h"
+
+#include <absl/strings/str_replace.h>
+
+#include <set>
+
+#include "gamestate/scenario/edits.h"
+#include "gamestate/scenario/values.h"
+#include "gamestate/scenario/writer.h"
+
+namespace vedette {
+namespace {
+
+using Steps = absl::Span<const std::string>;
+
+bool takes_away(const Entry& value) {
+  return value.kind() == Entry::Kind::text && spells(value.raw_text(), kAbsent);
+}
+
+void assign(Entry& table, Steps path, const Entry& value) {
+  if (path.size() == 1 && takes_away(value)) return table.erase(path[0]);
+  if (path.size() == 1) {
+    table.set(absl::StrReplaceAll(path[0], {{"-", "_"}}), value);
+  } else if (!takes_away(value) || table.find(path[0]) != nullptr) {
+    assign(table.open(path[0]), path.subspan(1), value);
+  }
+}
+
+class FileEditor {
+ public:
+  FileEditor(Entry file, const Scenario& scenario) : file_(std::move(file)), scenario_(scenario) {
+    for (const Objective& objective : scenario.objectives)
+      objectives_.push_back(area_text(objective.area));
+  }
+
+  Entry make(const std::vector<FileEdit>& edits) && {
+    for (const FileEdit& edit : edits) {
+      if (!is_of_ground(edit.path)) change(edit.path, edit.value);
+    }
+    redraw_map(edits);
+    // Last, and from the back, since the paths go by places in the lists.
+    for (const auto& [table, key, index] : dropped_) {
+      std::vector<Entry>& items = list(table, key);
+      items.erase(items.begin() + index);
+    }
+    return std::move(file_);
+  }
+
+ private:
+  std::vector<Entry>& list(const std::string& table, const std::string& key) {
+    return file_.open(table).open(key, Entry::Kind::list).parts();
+  }
+
+  void change(Steps path, const Entry& value) {
+    if (find_name(path[0], {"rules", "format", kSavedGameTable}))
+      Entry().fail(in_quotes(path[0]) + " cannot be varied");
+    if (path[0] == "objective" && path.size() >= 2)
+      return change_objective(path[1], path.subspan(2), value);
+    if (!find_name(path[0], kSideNames) || path.size() < 3 ||
+        !find_name(path[1], {"units", "generals", "wins_if"}))
+      return assign(file_, path, value);
+    if (spells(path[1], "wins-if")) return change_condition(path, value);
+    change_piece(path, value);
+  }
+
+  void change_item(const std::string& table, const std::string& key, std::size_t index, Steps rest,
+                   const Entry& value) {
+    if (!rest.empty()) return assign(list(table, key)[index], rest, value);
+    if (Entry().set("value", value).at("value").choice({"present", kAbsent}) == 1)
+      dropped_.emplace(table, key, index);
+  }
+
+  /// A bare number is what it is worth, and one that has no name is dropped with its last point.
+  void change_objective(const std::string& cells, Steps rest, const Entry& value) {
+    const std::size_t index = std::ranges::find(objectives_, cells) - objectives_.begin();
+    std::vector<Entry>& all = list("map", "objectives");
+    if (index == objectives_.size()) {
+      objectives_.push_back(cells);
+      all.push_back(Entry().set("at", cells));
+    }
+    if (!rest.empty() || takes_away(value))
+      return change_item("map", "objectives", index, rest, value);
+    const int points = all[index].set("points", value).at("points").integer(0, kMaxAward);
+    if (points == 0 && all[index].text("name", "").empty())
+      dropped_.emplace("map", "objectives", index);
+  }
+
+  /// Counted from 1. The one after the last is a new one.
+  void change_condition(Steps path, const Entry& value) {
+    std::vector<Entry>& all = list(path[0], "wins_if");
+    const std::size_t number =
+        keys_for({"wins_if"}, path[2]).at("wins_if").integer(1, std::ssize(all) + 1);
+    all.resize(std::max(all.size(), number));
+    change_item(path[0], "wins_if", number - 1, path.subspan(3), value);
+  }
+
+  void change_piece(Steps path, const Entry& value) {
+    const bool is_unit = path[1] == "units";
+    const std::size_t number = std::stoi(path[2]);
+    const std::size_t index = is_unit ? place_in_army(scenario_, number).second : number;
+    std::vector<Entry>& all = list(path[0], path[1]);
+    // Generals may be given by their number, or each by his cell.
+    if (all[0].kind() == Entry::Kind::integer) all.assign(all[0].integer(1, kMaxGenerals), Entry());
+    Entry& piece = all[index];
+    if (!piece.is_table()) piece = Entry().set("at", piece);
+    // Each of these stands in place of the other.
+    if (path.size() == 4 && !takes_away(value)) {
+      if (path[3] == "enters") piece.erase("at");
+      if (path[3] == "at") piece.erase("enters");
+      if (path[3] == "at") piece.erase("entry");
+    }
+    change_item(path[0], path[1], index, path.subspan(3), value);
+  }
+
+  /// After the other edits, which may have added a terrain.
+  void redraw_map(const std::vector<FileEdit>& edits) {
+    Scenario ground = read_kinds(file_, *scenario_.vocabulary);
+    ground.map = scenario_.map;
+    std::set<std::string> layers;
+    for (const auto& [path, value] : edits) {
+      if (!is_of_ground(path)) continue;
+      const Entry given = Entry().set(path[0], value).at(path[0]);
+      for (const Patch& patch : read_patches(Entry(path[1]), ground)) {
+        for (const Square at : patch.cells()) {
+          Tile& tile = ground.map[at];
+          if (path[0] == "terrain") tile.terrain = given.choice(names_of(ground.terrains));
+          if (path[0] == "height") tile.height = given.integer(0, kMaxHeight);
+          if (path[0] == "road") tile.road = given.flag();
+        }
+      }
+      layers.insert(path[0] == "road" ? "roads" : path[0]);
+    }
+    // The reader will say what is wrong with the terrains.
+    if (layers.empty() || ground.terrains.size() < scenario_.terrains.size()) return;
+    const Entry drawn = file_for(ground).at("map");
+    for (const std::string& key : layers)
+      assign(file_.open("map"), {key}, drawn.find(key) ? drawn.at(key) : Entry(kAbsent));
+  }
+
+  Entry file_;
+  const Scenario& scenario_;
+  /// The cells of each, and then of those that have been added.
+  std::vector<std::string> objectives_;
+  std::set<std::tuple<std::string, std::string, std::size_t>, std::greater<>> dropped_;
+};
+
+}  // namespace
+
+bool is_of_ground(const KeyPath& path) {
+  return path.size() == 2 && find_name(path[0], {"terrain", "height", "road"});
+}
+
+Entry edited_file(Entry file, const Scenario& scenario, const std::vector<FileEdit>& edits) {
+  return FileEditor(std::move(file), scenario).make(edits);
+}
+
+}  // namespace vedette
