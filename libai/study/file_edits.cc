@@ -21,7 +21,9 @@ void assign(Entry& table, Steps path, const Entry& value) {
   if (path.size() == 1 && takes_away(value)) return table.erase(path[0]);
   if (path.size() == 1) {
     table.set(absl::StrReplaceAll(path[0], {{"-", "_"}}), value);
-  } else if (!takes_away(value) || table.find(path[0]) != nullptr) {
+  } else if (const Entry* const held = table.find(path[0]); held != nullptr && !held->is_table()) {
+    Entry().fail(in_quotes(path[0]) + " has no keys of its own");
+  } else if (!takes_away(value) || held != nullptr) {
     assign(table.open(path[0]), path.subspan(1), value);
   }
 }

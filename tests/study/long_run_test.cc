@@ -120,7 +120,7 @@ TEST_F(LongRuns, RefuseWhatIsWrongAndTouchNothing) {
            {small + "new --precision 2", "0.02 is 2 points"},
            {"compare duel.toml --out new --vary turn=3", R"(did you mean "turns"?)"},
            {"compare duel.toml --vary turns", "write it like turns=8,12"},
-           {"compare duel.toml --vary turns.x=1", "must be a whole number"},
+           {"compare duel.toml --vary turns.x=1", R"("turns" has no keys of its own)"},
            {"compare duel.toml --vary a1=absent", "no such unit"},
            {"compare duel.toml --vary b1.quality=good", "b1.quality=good: unknown"}}) {
     expect_refusal(arguments, cause);
