@@ -3,6 +3,8 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
+#include "gamestate/battle/wording.h"
+
 namespace vedette {
 namespace {
 
@@ -26,8 +28,9 @@ void note_objectives(const Scenario& scenario, Lines& notes) {
         !objective.until)
       continue;
     std::string note = objective.name.empty() ? "" : objective.name + ", ";
-    note += StrFormat("%s (%s)", area_text(objective.area),
-                      counted(objective.points, scenario.vocabulary->phrases.point));
+    note += area_text(objective.area);
+    if (points_count(scenario))
+      note += StrFormat(" (%s)", counted(objective.points, scenario.vocabulary->phrases.point));
     if (objective.until) {
       note += StrFormat(" %s settled at the end of turn %d",
                         *objective.until < scenario.turn() ? "was" : "is", *objective.until);
@@ -76,7 +79,7 @@ void note_pieces(const Scenario& scenario, Side side, Lines& notes) {
   }
   for (const Piece& general : army.generals) {
     if (scenario.whereabouts(general) != Whereabouts::to_come) continue;
-    roll.add("Arriving " + arrival_of(general), general.name.empty() ? "a general" : general.name);
+    roll.add("Arriving " + arrival_of(general), name_or(general, "a general"));
   }
   roll.call(notes);
 }
@@ -111,15 +114,22 @@ void note_army(const Scenario& scenario, Side side, Lines& notes) {
   note_pieces(scenario, side, notes);
 }
 
-/// What brings the enemy to break, in words that follow "by".
+/// The points that win outright, if any number does.
+std::optional<int> winning_points(const mission::Forces& forces, Side side) {
+  const bool enemy_quits = forces.scenario.armies[enemy_of(side)].when_broken == WhenBroken::loses;
+  if (!forces.target[side] || (forces.scenario.ends_as_in_0_2 && !enemy_quits)) return std::nullopt;
+  return *forces.target[side];
+}
+
+/// What beats the enemy outright, in words that follow "by".
 std::string breaking_of(const mission::Forces& forces, Side side) {
   const Army& enemy = forces.scenario.armies[enemy_of(side)];
   Lines ways;
-  if (const auto target = forces.target[side])
+  if (const auto target = winning_points(forces, side))
     ways.push_back("winning " + counted(*target, forces.scenario.vocabulary->phrases.point));
-  if (enemy.break_point)
+  if (enemy.break_point && enemy.when_broken == WhenBroken::loses)
     ways.push_back(StrFormat("destroying %.0f%% of the enemy's units", 100 * *enemy.break_point));
-  return absl::StrJoin(ways, ", or ");
+  return ways.empty() ? "destroying all of the enemy's units" : absl::StrJoin(ways, ", or ");
 }
 
 std::string points_of(const Scenario& scenario, Side side) {
@@ -154,18 +164,34 @@ int lost_among(const Army& army, const Lines& names) {
   }));
 }
 
+bool is_out_of_reach(const Scenario& snapshot, const Scene& scene, Side side,
+                     const Condition& condition) {
+  const Army& army = snapshot.armies[side];
+  const auto is_settled_against = [&](const std::string& word) {
+    const int index = *snapshot.find_objective(word);
+    return snapshot.objectives[index].until.value_or(kMaxTurns) < scene.turn &&
+           scene.holders[index] != side;
+  };
+  const auto may_yet_leave = [&](const Regiment& unit) {
+    return unit.gone != Whereabouts::lost && army.may_leave(unit);
+  };
+  return scene.turn > condition.by_turn.value_or(kMaxTurns) ||
+         lost_among(army, condition.survivors) > 0 ||
+         std::ranges::any_of(condition.holds, is_settled_against) ||
+         std::ranges::count_if(army.units, may_yet_leave) < condition.exited;
+}
+
 std::string progress_in(const Scenario& snapshot, const Scene& scene, Side side,
                         const Condition& condition) {
+  if (is_out_of_reach(snapshot, scene, side, condition)) return "";
   const Army& enemy = snapshot.armies[enemy_of(side)];
-  if (scene.turn > condition.by_turn.value_or(kMaxTurns) ||
-      lost_among(snapshot.armies[side], condition.survivors) > 0)
-    return "no longer possible";
   const auto held = std::ranges::count_if(condition.holds, [&](const std::string& word) {
     return scene.holders[*snapshot.find_objective(word)] == side;
   });
   Lines parts;
-  const auto add = [&](std::int64_t done, std::int64_t wanted, std::string_view what) {
-    if (wanted > 0) parts.push_back(StrFormat("%d of %d %s", done, wanted, what));
+  const auto add = [&](std::int64_t done, std::int64_t wanted, const std::string& what) {
+    if (wanted == 1) parts.push_back(done > 0 ? what : "not " + what);
+    if (wanted > 1) parts.push_back(StrFormat("%d of %d %s", done, wanted, what));
   };
   add(held, std::ssize(condition.holds), "held");
   add(condition.held_for, condition.for_turns > 1 ? condition.for_turns : 0, "turns");
@@ -173,24 +199,36 @@ std::string progress_in(const Scenario& snapshot, const Scene& scene, Side side,
   add(enemy.lost + count_of(snapshot, enemy_of(side), Whereabouts::lost), condition.destroyed,
       "destroyed");
   add(lost_among(enemy, condition.victims), std::ssize(condition.victims), "eliminated");
-  return parts.empty() ? "so far, so good" : absl::StrJoin(parts, ", ");
+  return words_for(snapshot, condition) + ": " +
+         (parts.empty() ? "safe so far" : absl::StrJoin(parts, ", "));
 }
 
 std::string progress_in_breaking(const mission::Forces& forces, const Scenario& snapshot,
                                  const Scene& scene, Side side) {
   const Side enemy = enemy_of(side);
-  if (snapshot.armies[enemy].when_broken != WhenBroken::loses) {
-    return StrFormat("%d of %d destroyed", count_of(snapshot, enemy, Whereabouts::lost),
-                     snapshot.armies[enemy].units.size());
+  Lines ways;
+  Lines counts;
+  const auto add = [&](const std::string& way, int count) {
+    ways.push_back(way);
+    counts.push_back(std::to_string(count));
+  };
+  const bool quits = snapshot.armies[enemy].when_broken == WhenBroken::loses;
+  if (const auto target = winning_points(forces, side))
+    add("winning " + counted(*target, snapshot.vocabulary->phrases.point), scene.points[side]);
+  if (const auto losses = scene.break_points[enemy]; losses && quits)
+    add("destroying " + counted(*losses, "unit"), scene.losses[enemy]);
+  if (ways.empty()) {
+    add("destroying " + counted(std::ssize(snapshot.armies[enemy].units), "unit"),
+        count_of(snapshot, enemy, Whereabouts::lost));
   }
-  Lines parts;
-  if (const auto target = forces.target[side]) {
-    parts.push_back(StrFormat("%d of %s", scene.points[side],
-                              counted(*target, snapshot.vocabulary->phrases.point)));
-  }
-  if (const auto losses = scene.break_points[enemy])
-    parts.push_back(StrFormat("%d of %d destroyed", scene.losses[enemy], *losses));
-  return absl::StrJoin(parts, ", ");
+  return StrFormat("%s: %s so far", absl::StrJoin(ways, " or "), listed(counts));
+}
+
+std::string progress_in_lasting(const Scenario& snapshot, const Scene& scene) {
+  const int left = snapshot.turns - scene.turn;
+  if (left == 0) return "lasting to the end: this is the last turn";
+  return StrFormat("lasting to the end: %s%s", snapshot.ends ? "up to " : "",
+                   counted(left, "more turn"));
 }
 
 }  // namespace
@@ -231,14 +269,16 @@ std::string words_for(const Scenario& scenario, const Condition& condition) {
          (condition.by_turn ? StrFormat(" by turn %d", *condition.by_turn) : "");
 }
 
+bool points_count(const Scenario& scenario) {
+  return !scenario.otherwise || find_name("banners", scenario.vocabulary->army_keys);
+}
+
 std::vector<std::string> aims_of(const mission::Forces& forces, Side side) {
   const Scenario& scenario = forces.scenario;
   Lines aims;
   for (const Condition& condition : scenario.armies[side].wins_if)
     aims.push_back("by " + words_for(scenario, condition));
-  const bool enemy_quits = scenario.armies[enemy_of(side)].when_broken == WhenBroken::loses;
-  aims.push_back("by " +
-                 (enemy_quits ? breaking_of(forces, side) : "destroying all of the enemy's units"));
+  aims.push_back("by " + breaking_of(forces, side));
   if (scenario.otherwise == side) aims.emplace_back("if the battle ends and the enemy has not won");
   if (!scenario.otherwise) aims.push_back(points_of(scenario, side));
   return aims;
@@ -250,17 +290,29 @@ std::vector<std::string> progress_of(const mission::Forces& forces, const Scenar
   for (const Condition& condition : snapshot.armies[side].wins_if)
     lines.push_back(progress_in(snapshot, scene, side, condition));
   lines.push_back(progress_in_breaking(forces, snapshot, scene, side));
-  if (snapshot.otherwise == side)
-    lines.push_back(StrFormat("turn %d of %d", scene.turn, snapshot.turns));
-  if (!snapshot.otherwise)
-    lines.push_back(StrFormat("%d to %d", scene.points[side], scene.points[enemy_of(side)]));
+  if (snapshot.otherwise == side) lines.push_back(progress_in_lasting(snapshot, scene));
+  if (!snapshot.otherwise) {
+    lines.push_back(StrFormat(
+        "%s %ss at the end: %d to %d", snapshot.wins_ties == side ? "as many" : "more",
+        snapshot.vocabulary->phrases.point, scene.points[side], scene.points[enemy_of(side)]));
+  }
   return lines;
 }
 
-std::vector<std::string> mission_notes(const Scenario& snapshot, bool with_conditions) {
+std::string progress_to_exhaustion(const Scenario& snapshot, const Scene& scene, Side side) {
+  const Army& army = snapshot.armies[side];
+  if (army.when_broken != WhenBroken::exhausted || army.exhausted || !scene.break_points[side])
+    return "";
+  return StrFormat("exhausted by %s: %d so far",
+                   counted(*scene.break_points[side], "loss", "losses"), scene.losses[side]);
+}
+
+std::vector<std::string> mission_notes(const Scenario& snapshot, bool with_conditions,
+                                       std::optional<Side> reader) {
   Lines notes;
   note_objectives(snapshot, notes);
   for (const Side side : kSides) {
+    if (reader.value_or(side) != side) continue;
     if (with_conditions) note_conditions(snapshot, side, notes);
     note_army(snapshot, side, notes);
   }

@@ -15,6 +15,11 @@ std::string how_decided(const Scenario& scenario, const mission::Result& result)
 /// "victory for Blue, by 3 points to 1". `scene` is the last.
 std::string verdict_of(const Scenario& scenario, const Scene& scene, const mission::Result& result);
 
+/// Its own name, if it has one.
+inline std::string name_or(const Piece& piece, const char* otherwise) {
+  return piece.name.empty() ? otherwise : piece.name;
+}
+
 /// "face north".
 std::string face_words(Tiling tiling, int facing);
 

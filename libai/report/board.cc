@@ -1,5 +1,7 @@
 #include "libai/report/board.h"
 
+#include <absl/strings/ascii.h>
+
 #include <cmath>
 #include <map>
 #include <numbers>
@@ -15,6 +17,7 @@ constexpr double kCell = 40;
 constexpr double kHexRadius = kCell / std::numbers::sqrt3;
 /// For the names of the files and ranks.
 constexpr double kMargin = 20;
+constexpr const char* kRoadColour = "#c4ae85";
 
 const char* colour_of(const Chart::Ground& ground) {
   constexpr std::array<std::pair<std::string_view, const char*>, 13> kTints{
@@ -38,14 +41,19 @@ const char* colour_of(const Chart::Ground& ground) {
   return std::array{"#f4f0e1", "#e9dcb9", "#dcc89c", "#cdb380"}[std::min(ground.height, 3)];
 }
 
-/// What a colour alone cannot tell, under heat or in black and white.
-std::string label_of(const Chart::Ground& ground) {
-  constexpr std::size_t kLetters = 3;
-  std::size_t length = std::min(kLetters, ground.terrain.size());
-  while (length < ground.terrain.size() && (ground.terrain[length] & 0xc0) == 0x80) ++length;
-  const bool plain = ground.terrain == "clear" || ground.like == "impassable";
-  return (plain ? "" : ground.terrain.substr(0, length)) +
-         (ground.height > 0 ? absl::StrFormat("▴%d", ground.height) : "");
+/// What a colour alone cannot tell, under heat or in black and white: the first letter of each
+/// terrain's name, with a number if another on the chart has that too. `ground_key` explains them.
+std::map<std::string, std::string> terrain_labels(const Chart& chart) {
+  std::map<std::string, std::string> labels;
+  for (const Chart::Ground& ground : chart.ground) {
+    if (ground.terrain != "clear") labels[ground.terrain];
+  }
+  std::map<char, int> uses;
+  for (auto& [name, label] : labels) {
+    const char initial = absl::ascii_isalpha(name[0]) ? absl::ascii_toupper(name[0]) : 'X';
+    label = initial + (++uses[initial] > 1 ? std::to_string(uses[initial]) : "");
+  }
+  return labels;
 }
 
 /// About the origin, facing north.
@@ -132,8 +140,8 @@ void BoardPicture::paint_features() {
       }
     }
   }
-  art_ += Markup::of(R"(<path d="%s" stroke="#c4ae85" stroke-width="6" stroke-linecap="round"/>)",
-                     roads);
+  art_ += Markup::of(R"(<path d="%s" stroke="%s" stroke-width="6" stroke-linecap="round"/>)", roads,
+                     kRoadColour);
   for (const Chart::Zone& zone : chart_.zones) {
     std::string path;
     for (const Square place : zone.places) path += outline(place);
@@ -214,8 +222,11 @@ BoardPicture& BoardPicture::names() {
 
 Markup BoardPicture::draw(std::string_view label) const {
   Markup labels;
+  std::map<std::string, std::string> letters = terrain_labels(chart_);
   for (int i = 0; i < std::ssize(chart_.ground); ++i) {
-    const std::string words = label_of(chart_.ground[i]);
+    const Chart::Ground& ground = chart_.ground[i];
+    const std::string words =
+        letters[ground.terrain] + (ground.height > 0 ? absl::StrFormat("▴%d", ground.height) : "");
     const Point at = centre({i % chart_.files, i / chart_.files});
     if (!words.empty())
       labels += Markup::of(R"(<text x="%.0f" y="%.0f">%s</text>)", at.x, at.y + 18, words);
@@ -226,10 +237,13 @@ Markup BoardPicture::draw(std::string_view label) const {
 }
 
 Markup ground_key(const Chart& chart) {
+  const std::map<std::string, std::string> letters = terrain_labels(chart);
   std::map<std::string, const char*> kinds;
   for (const Chart::Ground& ground : chart.ground) {
-    if (ground.terrain != "clear") kinds[ground.terrain] = colour_of(ground);
-    if (ground.height > 0) kinds["▴ height"] = colour_of({"clear", "clear", 1});
+    if (ground.terrain != "clear")
+      kinds[letters.at(ground.terrain) + " = " + ground.terrain] = colour_of(ground);
+    if (ground.height > 0) kinds["▴ = height"] = colour_of({"clear", "clear", 1});
+    if (ground.road) kinds["road"] = kRoadColour;
   }
   Markup key;
   for (const auto& [name, colour] : kinds) key += swatch(colour, name);

@@ -123,6 +123,23 @@ TEST(Readme, ShowsTheCompiledExample) {
   EXPECT_TRUE(has(readme, must(read_file(data_path("../../examples/best_orders.cc"), 1 << 20))));
 }
 
+TEST_F(Cli, AHandoutForOneSideKeepsTheOthersSecrets) {
+  const std::string whole = run("handout bunker-hill").out;
+  const std::string ours = run("handout bunker-hill --side red").out;
+  for (const char* secret : {"Ways to win for British", "47th Foot", "Clinton"}) {
+    EXPECT_TRUE(has(whole, secret)) << secret;
+    EXPECT_FALSE(has(ours, secret)) << secret;
+  }
+  for (const char* known : {"Ways to win for Americans", "Royal Artillery", "R = redoubt"})
+    EXPECT_TRUE(has(ours, known)) << known;
+  expect_refusal("handout bunker-hill --side green", "green");
+}
+
+TEST_F(Cli, AHandoutSaysWhoHoldsAnObjectiveOnceTheSidesHaveDeployed) {
+  EXPECT_THAT(run("handout san-jacinto").out,
+              ::testing::ContainsRegex("f8-g8</td>.{0,60}Mexicans"));
+}
+
 TEST_F(Cli, BestCanBeToldWhichOrdersToGiveAndToAvoid) {
   const std::string best = "best chessboard --points 3 --player best:nodes=500 ";
   const auto advice = answer(best + "--only 'C2-C3/E; d2-d3/N' --avoid d2 --lines 1");

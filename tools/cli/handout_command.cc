@@ -1,3 +1,4 @@
+#include "gamestate/core/choice.h"
 #include "gamestate/core/status.h"
 #include "libai/report/handout.h"
 #include "tools/cli/commands.h"
@@ -13,19 +14,28 @@ namespace {
 struct HandoutCommand {
   std::string scenario;
   std::string out;
+  std::optional<std::string> side;
   Force force = Force::no;
 
   void declare(Options options) {
     options.scenario(scenario).required();
     options.option("--out", out, "The HTML file to write (default: standard output)")
         .called("FILE");
+    options.option("--side", side, "Only what that player may see: blue or red (default: all)")
+        .called("SIDE");
     options.force(force);
   }
 
   absl::Status run() const {
     const absl::StatusOr<Position> position = open_scenario(scenario);
     VEDETTE_TRY(position.status());
-    const std::string page = report::handout_page(position->battle());
+    std::optional<Side> reader;
+    if (side) {
+      const absl::StatusOr<Side> named = side_named(*side);
+      VEDETTE_TRY(named.status());
+      reader = *named;
+    }
+    const std::string page = report::handout_page(position->battle(), reader);
     if (out.empty()) {
       print("%s", page);
       return absl::OkStatus();
