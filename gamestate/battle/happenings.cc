@@ -42,9 +42,11 @@ class Omissions {
   Omissions(const Chart& chart, Scene before, Scene now, std::vector<Happening>& told)
       : chart_(chart), before_(std::move(before)), now_(std::move(now)), told_(told) {}
 
-  void add() {
-    for (int unit = 0; unit < std::ssize(now_.units); ++unit)
+  void add(bool goes_on) {
+    for (int unit = 0; unit < std::ssize(now_.units); ++unit) {
       is_present(now_.units[unit]) ? add_changes(unit) : add_loss(unit);
+      if (goes_on) add_lost_target(unit);
+    }
     add_generals();
   }
 
@@ -72,6 +74,24 @@ class Omissions {
     told_.push_back(
         {"destroyed",
          absl::StrFormat("%s on %s is lost, and taken off", chart_.units[unit].name, at),
+         {unit},
+         {at}});
+  }
+
+  /// Its order to fire or attack has come to nothing, by what another unit or the dice did.
+  void add_lost_target(int unit) {
+    const auto is_aiming = [&](const Scene& scene) {
+      return std::ranges::count(scene.units[unit].markers, "aiming") > 0;
+    };
+    const Happening& cause = told_.front();
+    const bool by_choice =
+        cause.kind == "pass" || (cause.kind != "roll" && std::ranges::count(cause.units, unit) > 0);
+    if (by_choice || !is_aiming(before_) || is_aiming(now_) || !is_present(now_.units[unit]))
+      return;
+    const std::string at = name_of(now_.units[unit].at);
+    told_.push_back(
+        {"other",
+         absl::StrFormat("%s on %s no longer has a target", chart_.units[unit].name, at),
          {unit},
          {at}});
   }
@@ -148,7 +168,8 @@ std::vector<Happening> happenings_of(const Battle& battle, Action action) {
   std::vector<Happening> all = battle.aftermath(action);
   all.insert(all.begin(), battle.actor() == Actor::dice ? roll_of(battle, scene, action)
                                                         : decision_of(battle, scene, action));
-  Omissions(battle.chart(), scene, after(battle, {action})->scene(), all).add();
+  const std::unique_ptr<Battle> next = after(battle, {action});
+  Omissions(battle.chart(), scene, next->scene(), all).add(next->actor() != Actor::nobody);
   return all;
 }
 

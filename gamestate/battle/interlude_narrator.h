@@ -36,9 +36,7 @@ class InterludeNarrator {
   std::string sentence(Order order) const {
     switch (order.verb) {
       case Verb::place: return placing(order);
-      case Verb::post:
-        return absl::StrFormat("General on %s: take post on %s", place(order.from),
-                               place(order.to));
+      case Verb::post: return posting(order);
       case Verb::arrives: return "In sight: " + column();
       case Verb::delayed: return "No sign yet of " + column();
       case Verb::enter:
@@ -188,6 +186,12 @@ class InterludeNarrator {
     if (to != from) return std::nullopt;
     if (facing == view_.facing_of(unit_on(from))) return "it stands so already (S14)";
     return cells == 1 ? Fault() : "the rules allow it, but it is written with one cell";
+  }
+
+  std::string posting(Order order) const {
+    const PieceId id = mission::Deployment(view_).general_to_place(order.from);
+    return absl::StrFormat("%s on %s: take post on %s", name_or(view_.field.piece(id), "General"),
+                           place(order.from), place(order.to));
   }
 
   Fault why_not_post(const Typed& typed) const {

@@ -63,7 +63,6 @@ std::string verdict_of(const Scenario& scenario, const Scene& scene,
   const Side loser = enemy_of(winner);
   return absl::StrReplaceAll(std::string(pattern),
                              {{"{army}", scenario.armies[winner].name},
-                              {"{enemy}", scenario.armies[loser].name},
                               {"{number}", counted(scene.points[winner], phrases.point)},
                               {"{ours}", std::to_string(scene.points[winner])},
                               {"{theirs}", std::to_string(scene.points[loser])},

@@ -2,6 +2,7 @@
 
 #include "gamestate/battle/wargame.h"
 #include "gamestate/ecw/file/position.h"
+#include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/text/dice_calls.h"
 #include "gamestate/ecw/text/narrator.h"
 #include "gamestate/ecw/text/notation.h"
@@ -89,7 +90,10 @@ class EcwBattle : public BattleOf<Rules> {
     Scene::Unit shown{.hits = unit.losses};
     if (game().field().troops(id).type != Type::guns) shown.formation = name_of(unit.formation);
     if (unit.fired) shown.markers.emplace_back("emplaced");
-    if (unit.duty != Duty::idle) shown.markers.emplace_back("ordered");
+    if (unit.duty == Duty::idle) return shown;
+    shown.markers.emplace_back("ordered");
+    if (on_map(unit.at) && Fighting(view()).strongest_attack(id))
+      shown.markers.emplace_back("aiming");
     return shown;
   }
 };

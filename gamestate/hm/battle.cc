@@ -3,6 +3,7 @@
 #include "gamestate/battle/wargame.h"
 #include "gamestate/hm/file/position.h"
 #include "gamestate/hm/rules/invariants.h"
+#include "gamestate/hm/rules/shooting.h"
 #include "gamestate/hm/text/dice_calls.h"
 #include "gamestate/hm/text/narrator.h"
 #include "gamestate/hm/text/notation.h"
@@ -111,6 +112,8 @@ class HmBattle : public BattleOf<Rules<Size>> {
     if (unit.has(Mark::smoke | Mark::fired | Mark::defensive_fire))
       shown.markers.emplace_back("smoke");
     if (unit.has(Mark::ordered)) shown.markers.emplace_back("ordered");
+    if (unit.has(Mark::smoke) && Shooting<Size>(view()).has_target(unit.at))
+      shown.markers.emplace_back("aiming");
     return shown;
   }
 };

@@ -54,6 +54,13 @@ OddsInWords in_words(const Odds& odds) {
   for (const Odds::Line& line : odds.summary) {
     if (line.probability > 0) (line.overlaps ? besides : results).push_back(line);
   }
+  // Results that say only who wins leave out what becomes of the loser.
+  if (odds.chance_of("attacker-wins") + odds.chance_of("defender-wins") > 0) {
+    for (const auto& [text, toll] : {std::pair("the defender is lost", odds.on_defender),
+                                     std::pair("an attacker is lost", odds.on_attacker)}) {
+      if (toll.units_lost > 0) besides.push_back({text, std::min(1.0, toll.units_lost)});
+    }
+  }
   if (odds.on_defender.generals_lost > 0)
     besides.push_back(
         {"the defender's general is lost", std::min(1.0, odds.on_defender.generals_lost)});

@@ -119,8 +119,9 @@ TEST(RealDice, AreThrownAgainAfterATieForInitiative) {
 
 TEST(RealDice, ForActivationReadAsTheirOwnFaces) {
   const std::string army = "blue general a1; blue general a1; [position] phase=activation;";
-  EXPECT_EQ(reading_after(Tabletop(army), {}),
-            "2 dice for the activation of Blue, marked 0, 1, 1, 2, 2, 3");
+  EXPECT_EQ(
+      reading_after(Tabletop(army), {}),
+      "2 dice for the activation of Blue (0 for units, +2 for generals), marked 0, 1, 1, 2, 2, 3");
   EXPECT_EQ(reading_after(Tabletop(army), {1, 6}), "points 3");
   EXPECT_EQ(reading_after(Tabletop(army + "[options] activation=d6"), {1, 6}), "points 7");
 }

@@ -161,7 +161,7 @@ TEST(MeasuredVictory, ObjectivesAndLossesDecideAfterTheLastTurn) {
                         .turns = 1};
     EXPECT_EQ(Tabletop(rules, layout).until(Step::over).battle().score(), 0);
     EXPECT_THAT(Tabletop(rules, layout).play("c3-c4/N").until(Step::over).battle().headline(),
-                HasSubstr("Blue wins on points, 2 to 1"));
+                HasSubstr("victory for Blue, on points, 2 to 1"));
   }
 }
 
@@ -172,7 +172,7 @@ TEST(MeasuredVictory, ASideBreaksAtHalfOfThoseThatHaveArrived) {
       absl::StrReplaceAll(file_for("featherstone", layout), {{"break_point = 1", ""}}), "test"));
   for (const char* text : {"end", "next", "c3xc5", "routs"})
     battle->apply(must(parse_action(*battle, text)));
-  EXPECT_THAT(battle->headline(), HasSubstr("Blue wins; Red has broken"));
+  EXPECT_THAT(battle->headline(), HasSubstr("victory for Blue, whose enemy has broken"));
 }
 
 TEST(MeasuredArrivals, ComeOnAtTheNearestHexThatIsClearOfTheEnemy) {

@@ -41,7 +41,7 @@ At a real table:
   put c2 c4          move a unit; "put general d2 d4" moves a general
   set c2 hits 1      set its hits; likewise "facing E", "formation column" or any other of its keys
   remove c2          take it off; "remove general d2" takes him off
-  restore c2 NAME    bring back a unit that has gone; "restore general d2" brings him back
+  restore c2 NAME    bring back a unit that has gone; "restore general d2 NAME" brings him back
 )";
 
 /// More than this are listed only when they are asked for.
@@ -158,6 +158,7 @@ class Terminal {
   }
 
   void tell(const Step& step) {
+    if (step.is_idle()) return;
     for (const session::Throw& dice : step.throws()) {
       if (step.by_hand) break;
       out_ << "  " << ink("2", dice.prompt + ": ") << absl::StrJoin(dice.faces, " ") << '\n';

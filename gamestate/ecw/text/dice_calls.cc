@@ -39,8 +39,8 @@ Order battle_roll(View view, Dice& dice) {
   const Narrator narrator(view);
   const std::vector<Face> faces =
       battle_dice(dice, Fighting(view).battle_dice(),
-                  StrFormat("%s, hitting %s on %s", narrator.piece_on(combat.roller()),
-                            narrator.piece_on(combat.target()), hitting));
+                  StrFormat("%s (%s), hitting %s on %s", narrator.piece_on(combat.roller()),
+                            narrator.reckoning(), narrator.piece_on(combat.target()), hitting));
   const auto count = [&](Face face) {
     return static_cast<int>(std::count(faces.begin(), faces.end(), face));
   };
@@ -57,7 +57,8 @@ Action throw_for(View view, Dice& dice) {
   if (view.state.step == Step::activation) {
     const std::vector<int> faces =
         dice.roll(view.activation_dice(), {1, 2, 3},
-                  "the counters of " + narrator.army(view.state.side) + ", each a d3");
+                  "the counters of " + narrator.army(view.state.side) + ", each a d3" +
+                      (view.activation_dice() > 1 ? " (one for each general)" : ""));
     return Order::counting(
         Verb::counters, total_of(faces, view.field.scenario.armies[view.state.side].extra_points));
   }

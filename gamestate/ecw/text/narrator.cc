@@ -90,6 +90,36 @@ std::string Narrator::stroke() const {
                    dice_text(Fighting(view_).battle_dice()));
 }
 
+std::string Narrator::reckoning() const {
+  const Fighter roller = view_.fighter_on(combat_.roller());
+  const bool fire = combat_.stroke == Stroke::fire;
+  const std::optional<UnitId> enemy = view_.unit_on(combat_.target());
+  std::vector<std::string> parts;
+  int dice = 0;
+  const auto add = [&](int more, std::string_view why) {
+    if (more != 0)
+      parts.push_back(StrFormat("%s%d %s", more > 0 && dice > 0 ? "+" : "", more, why));
+    dice += more;
+  };
+  const int own = fire ? own_fire_dice(roller, hex::distance(combat_.from, combat_.at))
+                       : own_melee_dice(roller, !combat_.defender_rolls());
+  if (enemy && roller.troops.is_horse() && view_.fighter(*enemy).is(Formation::pikes)) {
+    add(1, "against pikes");
+  } else if (!roller.is(Formation::line)) {
+    add(own, "as it is not in line");
+  } else if (fire || roller.troops.type == Type::guns) {
+    add(own, fire ? "at that range" : "of its own");
+  } else {
+    add(roller.bases_left(), "for its bases");
+    add(own - dice, "for its type");
+  }
+  if (enemy && !fire && !combat_.defender_rolls() &&
+      !view_.fighter(*enemy).has_in_front(hex::way_to(combat_.at, combat_.from)))
+    add(1, "for the flank or rear");
+  add(Fighting(view_).battle_dice() - dice, "for the ground");
+  return absl::StrJoin(parts, ", ");
+}
+
 std::string Narrator::rolled(Order roll) const {
   switch (roll.verb) {
     case Verb::counters: return army(state_.side) + ": " + counted(roll.number(), "new counter");
@@ -119,8 +149,8 @@ std::string Narrator::task() const {
                        hex::name_of(combat_.from));
     case Step::reaction_roll: return "roll the reaction test on " + hex::name_of(combat_.at);
     case Step::battle_roll: return "roll the battle dice against " + hex::name_of(combat_.target());
-    case Step::general_roll: return "roll for the general on " + hex::name_of(combat_.victim);
-    case Step::retire: return "retire the general on " + hex::name_of(combat_.victim);
+    case Step::general_roll: return "roll for " + general_on(combat_.victim);
+    case Step::retire: return "retire " + general_on(combat_.victim);
     case Step::flags: return "choose how many flags to ignore on " + hex::name_of(combat_.victim);
     case Step::retreat:
       return StrFormat("retreat from %s, with %s to go", hex::name_of(combat_.victim),

@@ -27,6 +27,8 @@ class Narrator {
   Gesture gesture(Order order) const;
   /// Requires battle dice to be rolled: "Booth's Foot on c2 battles back with 3 dice".
   std::string stroke() const;
+  /// Why it has so many dice: "4 for its bases, +1 for the flank or rear".
+  std::string reckoning() const;
   /// What the order's unit is to do: "try to face south".
   std::string instruction(Order order) const;
 

@@ -118,15 +118,15 @@ class Course {
 std::vector<std::string> working(View view, Order reaction) {
   const Combat& combat = view.state.combat;
   const Narrator narrator(view);
-  std::vector<std::string> notes{narrator.stroke() + " against " + narrator.piece_on(combat.at)};
+  std::vector<std::string> notes{narrator.stroke() + " against " + narrator.piece_on(combat.at),
+                                 "Those dice: " + narrator.reckoning()};
   if (view.state.step != Step::reaction) return notes;
   const Fighter attacker = view.fighter_on(combat.from);
   const Fighter defender = view.fighter_on(combat.at);
   const Hexside way = hex::way_to(combat.from, combat.at);
   const int reply = battle_back_dice(defender, attacker, way);
   if (!defender.has_in_front(opposite(way))) {
-    notes.emplace_back(
-        "One of those dice is for the flank or rear, and the defender cannot battle back");
+    notes.emplace_back("Attacked in the flank or rear, the defender cannot battle back");
   } else if (reply == 0) {
     notes.emplace_back("The defender is in column, and cannot battle back");
   } else if (strikes_first(defender, attacker, way)) {

@@ -7,10 +7,13 @@ namespace {
 
 using absl::StrFormat;
 
+const char* faces_of(Test test) {
+  return test.faces == 1 ? "1 routs it and 2 drives" : "1-2 routs it and 3-4 drives";
+}
+
 std::string working_of(Test test, std::string_view who) {
-  const char* faces = test.faces == 1 ? "1 routs it and 2 drives" : "1-2 routs it and 3-4 drives";
   return StrFormat("The %s must throw over %d. If it fails, a d6 of %s it back.", who, test.score,
-                   faces);
+                   faces_of(test));
 }
 
 /// The fire that meets a charge, as the ways to each of the cavalry's reactions.
@@ -89,7 +92,8 @@ Reaction throw_test(Dice& dice, Test test, const std::string& who) {
   if (dice.roll_one(100, StrFormat("%s, needing over %d", who, test.score)) > test.score) {
     return Reaction::stands;
   }
-  return test.on_second_die(dice.roll_one(6, who + ", which has failed"));
+  return test.on_second_die(
+      dice.roll_one(6, StrFormat("%s, which has failed: %s it back", who, faces_of(test))));
 }
 
 MeleeResult throw_melee(Dice& dice, Arm attacker, Arm defender) {
@@ -133,8 +137,8 @@ ChargeResult throw_charge(Dice& dice, const Charge& charge) {
       dice.roll_one(6, StrFormat("the target's morale, needing %d", needs)) < needs) {
     return ChargeResult::routs;
   }
-  while (charge.is_opposed()) {
-    const int charger = dice.roll_one(6, "the charger");
+  for (std::string again; charge.is_opposed(); again = ", again after a tie") {
+    const int charger = dice.roll_one(6, "the charger" + again);
     if (const auto result = charge.on_dice(charger, dice.roll_one(6, "its target"))) return *result;
     dice.say("Equal dice are thrown again.");
   }

@@ -29,9 +29,12 @@ Order activation(View<Size> view, Dice& dice) {
       view.field.activation_dice(view.state.units_of(side).size(), view.generals_left(side));
   const Die die = view.field.activation_die();
   const Army& army = view.field.scenario.armies[side];
+  std::string purpose = "the activation of " + army.name;
+  if (const int generals = view.generals_left(side); generals > 0)
+    purpose += StrFormat(" (%d for units, +%d for %s)", count - generals, generals,
+                         generals > 1 ? "generals" : "a general");
   const std::vector<int> faces =
-      dice.roll(count, die,
-                "the activation of " + army.name + (die == kD6 ? "" : ", marked 0, 1, 1, 2, 2, 3"));
+      dice.roll(count, die, purpose + (die == kD6 ? "" : ", marked 0, 1, 1, 2, 2, 3"));
   return Order::rolled(Verb::points, total_of(faces, army.extra_points));
 }
 

@@ -2,6 +2,7 @@
 
 #include <absl/strings/str_format.h>
 
+#include "gamestate/battle/wording.h"
 #include "gamestate/core/text.h"
 #include "gamestate/hm/rules/combat_choices.h"
 
@@ -25,6 +26,16 @@ std::string Narrator<Size>::unit_on(Cell cell) const {
 }
 
 template <class Size>
+std::string Narrator<Size>::rider_on(Cell cell) const {
+  const std::vector<Piece>& generals = view_.field.scenario.armies[state_.side].generals;
+  for (std::size_t i = 0; i < generals.size(); ++i) {
+    const General general = state_.generals[state_.side][i];
+    if (general.at == cell && !general.moved) return name_or(generals[i], "General");
+  }
+  return "General";
+}
+
+template <class Size>
 std::string Narrator<Size>::sentence(Order order) const {
   if (order.verb >= Verb::goes_first) return rolled(order);
   switch (order.verb) {
@@ -33,7 +44,8 @@ std::string Narrator<Size>::sentence(Order order) const {
 
       return state_.step == Step::orders ? "No more orders" : "No more shots";
     case Verb::ride:
-      return StrFormat("General on %s: ride to %s", place<Size>(order.from), place<Size>(order.to));
+      return StrFormat("%s on %s: ride to %s", rider_on(order.from), place<Size>(order.from),
+                       place<Size>(order.to));
     case Verb::fight: return "Fight the combat against " + unit_on(order.from);
     case Verb::allot:
       if (order.from == order.to) return "Roll both dice against " + unit_on(order.from);

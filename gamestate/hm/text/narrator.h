@@ -23,6 +23,8 @@ class Narrator {
   std::string instruction(Order order) const;
 
  private:
+  /// The general there who has yet to move.
+  std::string rider_on(Cell cell) const;
   std::string army(Side side) const { return view_.field.scenario.armies[side].name; }
   std::string march(Order order) const;
 

@@ -119,6 +119,8 @@ class Tally {
       if (results_.of[i] > 0)
         odds.summary.push_back({std::string(kResultNames[i]), results_.of[i]});
     }
+    if (some_attackers_destroyed_)
+      odds.summary.push_back({"an-attacker-is-destroyed", any_attacker_destroyed_, true});
     for (const auto& [text, probability] : endings_) odds.outcomes.push_back({text, probability});
     Odds::put_likeliest_first(odds.outcomes);
     take_tolls(*rules_, start_, action_, 1, odds);
@@ -132,14 +134,19 @@ class Tally {
 
   void record(const EventLog& log, Side attacker, double probability) {
     std::string text(kResultNames[log.back().number]);
+    bool costly = false;
     for (const Event& event : log) {
       if (event.kind == Saying::Kind::hits) {
         text += StrFormat(", %s on %s", counted(event.number, "hit"), name_of(event.at));
       }
       if (event.kind == Saying::Kind::destroyed && event.side == attacker) {
         attackers_destroyed_ += probability;
+        costly = true;
       }
     }
+    any_attacker_destroyed_ += costly ? probability : 0;
+    some_attackers_destroyed_ |=
+        costly && static_cast<Result>(log.back().number) != Result::attackers_destroyed;
     results_.of[log.back().number] += probability;
     endings_[text] += probability;
   }
@@ -150,19 +157,35 @@ class Tally {
   Chances results_;
   std::map<std::string, double> endings_;
   double attackers_destroyed_ = 0;
+  double any_attacker_destroyed_ = 0;
+  /// One may be lost with a result that does not say so.
+  bool some_attackers_destroyed_ = false;
 };
+
+/// "3", or "4 (3 of its own, +1 for a general)".
+template <class Size>
+std::string power_in_words(View<Size> view, Cell cell, int power) {
+  const int own = view.troops_at(cell).melee;
+  const int led = view.has_general(cell, view.state.side_at(cell)) ? 1 : 0;
+  std::string parts = led > 0 ? ", +1 for a general" : "";
+  if (power < own + led)
+    parts += StrFormat(", %d for the ground or enemies on its flanks", power - own - led);
+  return parts.empty() ? std::to_string(power)
+                       : StrFormat("%d (%d of its own%s)", power, own, parts);
+}
 
 template <class Size>
 void note_powers(View<Size> view, Odds& odds) {
   const Combat& combat = view.state.combat;
   const Melee<Size> melee(view);
   const Narrator<Size> narrator(view);
-  odds.notes.push_back(
-      StrFormat("%s defends with power %d", narrator.unit_on(combat.at), melee.defence(combat.at)));
+  odds.notes.push_back(StrFormat("%s defends with power %s", narrator.unit_on(combat.at),
+                                 power_in_words(view, combat.at, melee.defence(combat.at))));
   for (const Facing way : combat.attackers) {
     const Cell attacker = Size::Grid::next(combat.at, way);
-    odds.notes.push_back(StrFormat("%s attacks with power %d", narrator.unit_on(attacker),
-                                   melee.attack(attacker, combat.at)));
+    odds.notes.push_back(
+        StrFormat("%s attacks with power %s", narrator.unit_on(attacker),
+                  power_in_words(view, attacker, melee.attack(attacker, combat.at))));
   }
 }
 
@@ -317,7 +340,10 @@ absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& sta
   if (canonical(reaction) == kBestReaction) return against_best_reaction(rules, attacked);
   const absl::StatusOr<Action> action = find_reaction(view, *at, reaction);
   VEDETTE_TRY(action.status());
-  return odds_after(rules, attacked, *action);
+  // Scripts that name the reaction rely on results that exclude one another.
+  Odds odds = odds_after(rules, attacked, *action);
+  std::erase_if(odds.summary, [](const Odds::Line& line) { return line.overlaps; });
+  return odds;
 }
 
 template <class Size>

@@ -50,22 +50,24 @@ std::string who_gives_way(CombatRule rule) {
 Primer primer_for(const Scenario& scenario) {
   Primer primer{
       .credit = "H&M squared, by Ross Macfarlane after Bob Cordery",
-      .guide = {"In a turn both sides fire their guns, and then throw to see who goes first. Each "
-                "then throws for its points, gives orders, shoots and fights.",
-                "An order costs a point: to move or turn, to fire, to form square, or to rally off "
-                "a hit with a general. Nothing moves diagonally. A unit that steps next to the "
-                "enemy stops, and faces him.",
-                "A unit shoots into the quarter of the board before it, unless an enemy is next to "
-                "it. Small arms hit on a 5 or 6, or only a 6 against cover. Guns need one less "
-                "within half their range. A gun that fires takes no order that turn.",
-                "A unit that faces an enemy next to it attacks, with no order. The defender may "
-                "first turn, fire, form square or evade. Each unit throws two dice and hits on its "
-                "figure or less: +1 with a general, and -1 for each enemy on its flanks or rear. "
-                "If both survive the attackers retreat, " +
-                    who_gives_way(static_cast<CombatRule>(scenario.house_rules[0])) + ".",
-                "Militia is destroyed by one hit, elite troops by three, and the rest by two. A "
-                "general is lost with his unit, or if it is hit and driven back, or if the enemy "
-                "comes next to him when he is alone."},
+      .guide =
+          {"In a turn both sides fire their guns, and then throw to see who goes first. Each "
+           "then throws for its points, with more dice for more units and one for each general, "
+           "and gives orders, shoots and fights.",
+           "An order costs a point: to move or turn, to fire, to form square, or to rally off "
+           "a hit with a general. Nothing moves diagonally. A unit that steps next to the "
+           "enemy stops, and faces him.",
+           "A unit shoots into the quarter of the board before it, unless an enemy is next to "
+           "it. Small arms hit on a 5 or 6, or only a 6 against cover. Guns need one less "
+           "within half their range. A gun that fires takes no order that turn.",
+           "A unit that faces an enemy next to it attacks, with no order. The defender may "
+           "first turn, fire, form square or evade. Each unit throws two dice and hits on its "
+           "figure or less: +1 with a general, and -1 for each enemy on its flanks or rear. "
+           "If both survive the attackers retreat, " +
+               who_gives_way(static_cast<CombatRule>(scenario.house_rules[0])) + ".",
+           "Militia is destroyed by one hit, elite troops by three, and the rest by two. A "
+           "general is lost with his unit, or if it is hit and driven back, or if the enemy "
+           "comes next to him when he is alone."},
       .heights = "an attack uphill is at -1; a move climbs one level at most; hills block sight",
       .roads = "a move that keeps to a road goes one square further"};
   primer.describe(scenario, unit_facts, terrain_facts);

@@ -150,8 +150,8 @@ Vocabulary completed(Vocabulary words, const Dialect& dialect, const KeyOrder& t
   words.most_turns = kMostTurns;
   words.phrases = {.taking = "{unit} takes {objective}",
                    .draw = "a draw, with {number} each",
-                   .win_on_points = "{army} wins on points, {ours} to {theirs}",
-                   .win_by_breaking = "{army} wins; {enemy} has broken"};
+                   .win_on_points = "victory for {army}, on points, {ours} to {theirs}",
+                   .win_by_breaking = "victory for {army}, whose enemy has broken"};
   words.enters_from_the_south = words.has_loose_layout = true;
   words.holder_key = HolderKey::owner;
   words.trait_keys.insert(words.trait_keys.begin(), {"formation", words_of(dialect.formations)});

@@ -105,7 +105,7 @@ std::string Narrator::task() const {
   switch (clock.step) {
     case Step::orders: return "give orders";
     case Step::fire: return "fire with " + name_and_place(clock.unit);
-    case Step::interval: return army(clock.side) + " has moved";
+    case Step::interval: return "the move is over for " + army(clock.side);
     default:
       return name_and_place(clock.unit) +
              (clock.step == Step::fire_roll ? " fires at " : " fights ") +

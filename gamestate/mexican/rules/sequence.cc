@@ -402,7 +402,8 @@ void Sequence::lose_general(UnitSet units) {
   const Side side = field.owner(units.first());
   const int general = general_with(side, units);
   if (general < 0) return;
-  board_.tell("The general with {unit} falls", state.generals[side][general].with);
+  board_.tell("At the head of {unit}, {other} falls", state.generals[side][general].with,
+              general_id(side, general));
   state_.generals[side][general] = {};
 }
 

@@ -2,6 +2,7 @@
 
 #include <absl/strings/str_format.h>
 
+#include "gamestate/battle/wording.h"
 #include "gamestate/core/status.h"
 #include "gamestate/mexican/rules/sequence.h"
 #include "gamestate/mexican/text/odds.h"
@@ -37,8 +38,10 @@ class MexicanNarrator final : public Narrator {
     if (order.verb == Verb::choose_half)
       return StrFormat("The %sern half moves first", notation(order));
     if (order.verb != Verb::ride) return Narrator::sentence(order);
-    return StrFormat("General on %s: ride to %s", place(host_of(order)),
-                     name_and_place(order.unit));
+    return StrFormat(
+        "%s on %s: ride to %s",
+        name_or(field.piece(general_id(field.owner(order.unit), order.number)), "General"),
+        place(host_of(order)), name_and_place(order.unit));
   }
 
   std::string instruction(Order order) const override {
@@ -49,7 +52,7 @@ class MexicanNarrator final : public Narrator {
       case Verb::pursue: return "pursue";
       case Verb::countercharge: return "countercharge";
       case Verb::forfeit: return "take the forfeit, and lose by a difference of 1";
-      case Verb::lead: return "the general leads in person";
+      case Verb::lead: return general_with(order.unit) + " leads in person";
       default: break;
     }
     switch (state.clock.step) {
@@ -57,7 +60,7 @@ class MexicanNarrator final : public Narrator {
       case Step::countercharge: return "receive the charge at the halt";
       case Step::forfeit: return "refuse the forfeit and fight, at the risk of double losses";
       case Step::attacker_leads:
-      case Step::defender_leads: return "the general stays out of the melee";
+      case Step::defender_leads: return general_with(order.unit) + " stays out of the melee";
       default: return Narrator::instruction(order);
     }
   }
@@ -109,7 +112,8 @@ class MexicanNarrator final : public Narrator {
         return "take or refuse the forfeit in the attack on " + name_and_place(clock.target);
       case Step::attacker_leads:
       case Step::defender_leads:
-        return "choose whether the general leads " + name_and_place(clock.unit);
+        return "choose whether " + general_with(clock.unit) + " leads " +
+               name_and_place(clock.unit);
       case Step::initiative: return "the roll for the choice of half";
       case Step::loss_roll:
         return "the loser's dice in the attack on " + name_and_place(clock.target);
@@ -135,6 +139,13 @@ class MexicanNarrator final : public Narrator {
  private:
   View view(const State& at) const { return static_cast<const Game&>(game_).view(at); }
 
+  std::string general_with(UnitId unit) const {
+    for (const PieceId id : field.generals(field.owner(unit))) {
+      if (general_in(state, id).with == unit) return name_or(field.piece(id), "the general");
+    }
+    return "the general";
+  }
+
   /// The unit that a general who is to ride is with.
   UnitId host_of(Order ride) const {
     return state.generals[field.owner(ride.unit)][ride.number].with;
@@ -159,7 +170,7 @@ class MexicanNarrator final : public Narrator {
     switch (state.clock.step) {
       case Step::initiative:
         return {StrFormat("%s chooses", name_of(roll.as<Side>())),
-                army(roll.as<Side>()) + " wins it"};
+                "it goes to " + army(roll.as<Side>())};
       case Step::fire_roll: return wording_of(effect_of(roll));
       case Step::melee_roll: return wording_of(Decision::of(roll.number));
       default:
@@ -169,11 +180,12 @@ class MexicanNarrator final : public Narrator {
   }
 
   Side throw_for_choice(Dice& dice) const {
-    while (true) {
+    for (const char* again = "";; again = ", again after a tie") {
       BySide<int> scores;
       for (const Side side : kSides) {
-        scores[side] = reading_of(dice.roll_one(die_sides(view(state).muster.nations[side]),
-                                                army(side) + " (thrown again on a tie)"));
+        const std::string purpose = army(side) + again + ": the higher side chooses the half";
+        scores[side] =
+            reading_of(throw_dice(dice, view(state).muster.nations[side], 1, purpose)[0]);
       }
       if (scores[Side::blue] == scores[Side::red]) continue;
       return scores[Side::blue] > scores[Side::red] ? Side::blue : Side::red;

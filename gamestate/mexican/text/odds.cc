@@ -85,10 +85,23 @@ std::vector<std::string> working_of(const Melee& melee, Reading reading) {
           advice_on_forfeit(melee, reading)};
 }
 
-void add_defeat(const Loss& loss, double chance, Odds::Toll& toll) {
-  const bool gone = loss.fate == Fate::routs || loss.fate > Fate::limbers_up;
-  toll.hits += chance * loss.casualties;
-  if (loss.fate != Fate::holds) (gone ? toll.units_lost : toll.driven_back) += chance;
+/// All the attackers share the result. Their `units_lost` is the chance that any is.
+void add_tolls(Melee melee, Stakes stakes, bool attackers_lose, int difference, double chance,
+               Odds& odds) {
+  Odds::Toll& toll = attackers_lose ? odds.on_attacker : odds.on_defender;
+  const std::size_t losers = attackers_lose ? melee.attackers.size() : 1;
+  bool gone = false;
+  bool driven = false;
+  for (std::size_t i = 0; i < losers; ++i) {
+    std::swap(melee.attackers.front(), melee.attackers[i]);
+    const Loss loss = loss_in(melee, stakes, attackers_lose, difference);
+    toll.hits += chance * loss.casualties;
+    gone = gone || loss.fate == Fate::routs || loss.fate > Fate::limbers_up;
+    driven = driven || loss.fate != Fate::holds;
+  }
+  if (driven) (gone ? toll.units_lost : toll.driven_back) += chance;
+  (attackers_lose ? odds.on_defender : odds.on_attacker).hits +=
+      chance * (attackers_lose ? 1 : melee.attackers.size());
 }
 
 struct Throw {
@@ -96,16 +109,34 @@ struct Throw {
   bool general_falls = false;
 };
 
-Throw throw_for(Dice& dice, const std::string& role, Nation nation, Points value, bool leads) {
-  std::vector<int> faces = dice.roll(3, die_sides(nation), role + " (thrown again on a tie)");
-  if (leads) faces.push_back(dice.roll_one(die_sides(nation), role + "'s general, who falls on 1"));
+/// `aim` says what the dice are for.
+Throw throw_for(Dice& dice, const std::string& role, const std::string& aim, Nation nation,
+                Points value, bool leads) {
+  std::vector<int> faces = throw_dice(dice, nation, 3, role + aim);
+  if (leads) {
+    const std::string purpose = role + "'s general, who adds it to the total, and falls on 1";
+    faces.push_back(throw_dice(dice, nation, 1, purpose).front());
+  }
   int total = 0;
   for (const int face : faces) total += reading_of(face);
   dice.say(StrFormat("%g points times %d is %g.", whole(value), total, whole(value * total)));
   return {value * total, leads && faces.back() == 1};
 }
 
+/// "2 for each of 4 bases, +1 for enfilade".
+std::string reckoning_of(const Volley& volley) {
+  return StrFormat(
+      "%d %s%s", volley.band.dice,
+      volley.bases == 1 ? "for its one base" : StrFormat("for each of %d bases", volley.bases),
+      volley.enfilade ? ", +1 for enfilade" : "");
+}
+
 }  // namespace
+
+std::vector<int> throw_dice(Dice& dice, Nation nation, int count, const std::string& purpose) {
+  return dice.roll(count, die_sides(nation),
+                   purpose + (nation == Nation::us ? " (a 7 or an 8 reads 6)" : ""));
+}
 
 std::optional<bool> attackers_are_weaker(const Melee& melee) {
   const Points lead = attack_value(melee) - defence_value(melee);
@@ -156,6 +187,7 @@ Odds odds_of(const Volley& volley) {
   Odds odds{.notes = {StrFormat("%s, hitting on %d or more.", dice_of(volley.nation, volley.dice()),
                                 volley.needs())},
             .summary = {{"hit", 0}, {"miss", 0}}};
+  odds.notes.push_back("Those dice: " + reckoning_of(volley) + ".");
   if (volley.nation == Nation::us) odds.notes.emplace_back(kAmericanDice);
   if (volley.weapon == Weapon::howitzer) {
     odds.notes.emplace_back("Any hit on a battery is a gun, and any on a building sets it ablaze.");
@@ -197,8 +229,7 @@ Odds odds_of(const Melee& melee, Stakes stakes) {
       const Loss loss = loss_in(melee, stakes, attackers_lose, difference);
       Odds::add(odds.outcomes, StrFormat("the %s %s", kRoles[attackers_lose], words_for(loss)),
                 chance);
-      add_defeat(loss, chance, attackers_lose ? odds.on_attacker : odds.on_defender);
-      (attackers_lose ? odds.on_defender : odds.on_attacker).hits += chance;
+      add_tolls(melee, stakes, attackers_lose, difference, chance, odds);
     }
   }
   const auto add_risk = [&](bool leads, const char* name, bool Decision::*falls) {
@@ -210,28 +241,37 @@ Odds odds_of(const Melee& melee, Stakes stakes) {
 }
 
 Effect throw_volley(Dice& dice, const Volley& volley) {
-  const int sides = die_sides(volley.nation);
+  const std::string purpose =
+      StrFormat("the fire (%s), hitting on %d or more", reckoning_of(volley), volley.needs());
   int hits = 0;
   bool six = false;
-  for (const int face : dice.roll(volley.dice(), sides,
-                                  StrFormat("the fire, hitting on %d or more", volley.needs()))) {
+  for (const int face : throw_dice(dice, volley.nation, volley.dice(), purpose)) {
     hits += face >= volley.needs() ? 1 : 0;
     six |= reading_of(face) == 6;
   }
   if (!volley.is_confirmed()) return effect_of(volley, hits, volley.guns > 0 ? hits : 0, six);
   int on_guns = 0;
-  for (const int face : dice.roll(hits, sides, "the hits on the battery, where even is a gun")) {
+  for (const int face :
+       throw_dice(dice, volley.nation, hits, "the hits on the battery, where even is a gun")) {
     on_guns += reading_of(face) % 2 == 0 ? 1 : 0;
   }
   return effect_of(volley, hits, on_guns, six);
 }
 
 Decision throw_melee(Dice& dice, const Melee& melee) {
-  while (!melee.defender.routed) {
-    const Throw attack = throw_for(dice, "the attacker", melee.attackers.front().nation,
-                                   attack_value(melee), melee.attacker_leads);
-    const Throw defence = throw_for(dice, "the defender", melee.defender.nation,
-                                    defence_value(melee), melee.defender_leads);
+  const Points attacking = attack_value(melee);
+  const Points defending = defence_value(melee);
+  for (const char* again = " (thrown again on a tie)"; !melee.defender.routed;
+       again = ", again after a tie") {
+    const Throw attack = throw_for(
+        dice, "the attacker",
+        StrFormat("%s, whose score is the total times %g points", again, whole(attacking)),
+        melee.attackers.front().nation, attacking, melee.attacker_leads);
+    const Throw defence = throw_for(
+        dice, "the defender",
+        StrFormat(", whose %g points need a total of %d to beat the attacker's score of %g",
+                  whole(defending), attack.score / std::max(1, defending) + 1, whole(attack.score)),
+        melee.defender.nation, defending, melee.defender_leads);
     if (attack.score != defence.score) {
       return {attack.score > defence.score, attack.general_falls, defence.general_falls};
     }

@@ -34,6 +34,8 @@ Odds odds_of(const Melee& melee, Stakes stakes);
 std::string words_for(Effect effect);
 std::string words_for(const Loss& loss);
 
+/// Of the nation's own kind, as they fall.
+std::vector<int> throw_dice(Dice& dice, Nation nation, int count, const std::string& purpose);
 Effect throw_volley(Dice& dice, const Volley& volley);
 Decision throw_melee(Dice& dice, const Melee& melee);
 int throw_difference(Dice& dice);

@@ -5,6 +5,7 @@
 
 #include "gamestate/battle/happenings.h"
 #include "gamestate/battle/look_ahead.h"
+#include "gamestate/battle/places.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "libai/advice/explanation.h"
@@ -60,6 +61,19 @@ std::vector<Happening> Step::aftermath() const {
 }
 
 std::vector<Throw> Step::throws() const { return throws_of(*before, faces).value(); }
+
+bool Step::is_idle() const {
+  if (kind != Kind::decision || by_hand || !before->moment().ordering) return false;
+  const Gesture gesture = before->gesture(action);
+  if (gesture.kind != Gesture::Kind::other || gesture.to) return false;
+  const Scene scene = before->scene();
+  const std::optional<int> unit = unit_on(scene, gesture.from);
+  const auto stance = [&](const Scene& at) {
+    const Scene::Unit& it = at.units[*unit];
+    return std::tuple(it.whereabouts, it.at, it.facing, it.hits, it.formation);
+  };
+  return unit && stance(scene) == stance(after->scene()) && !before->forecast(action);
+}
 
 absl::StatusOr<Session> Session::begin(std::shared_ptr<const Battle> start,
                                        const Arrangements& arrangements) {

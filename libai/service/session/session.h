@@ -59,6 +59,8 @@ struct Step {
   std::string sentence() const;
   std::vector<Happening> aftermath() const;
   std::vector<Throw> throws() const;
+  /// An order of the AI's that leads to no fighting, and leaves nothing to be done at a table.
+  bool is_idle() const;
 };
 
 /// What a game needs in order to go on.
