@@ -8,6 +8,7 @@
 #include "libai/advice/explanation.h"
 #include "libai/rule_sets.h"
 #include "libai/service/adviser.h"
+#include "libai/service/session/endgame.h"
 
 namespace vedette::session {
 namespace {
@@ -102,6 +103,25 @@ std::vector<Review::Mistake> costliest(std::vector<Review::Mistake> all,
   return worst;
 }
 
+/// Blue's chances at the start and after each step, wherever they can be known exactly.
+std::vector<std::optional<double>> exact_chances(const Session& session) {
+  // A position is given a long look only if the one after it was solved.
+  constexpr int kGlance = 60;
+  constexpr int kLongLook = 20'000;
+  const std::vector<Step>& steps = session.steps();
+  Endgame endgame;
+  std::vector<std::optional<double>> chances(steps.size() + 1);
+  chances.back() = endgame.solve(session.battle(), kLongLook);
+  for (std::size_t i = steps.size(); i-- > 0;) {
+    const Step& step = steps[i];
+    const bool chose_a_win = step.kind == Step::Kind::decision &&
+                             chances[i + 1] == score_for(side_of(step.before->actor()), 1.0);
+    chances[i] = chose_a_win ? chances[i + 1]
+                             : endgame.solve(*step.before, chances[i + 1] ? kLongLook : kGlance);
+  }
+  return chances;
+}
+
 void add_luck(double blue_luck, std::size_t step, BySide<Review::Luck>& sides) {
   Review::Luck& luck = sides[blue_luck > 0 ? Side::blue : Side::red];
   const double gain = std::abs(blue_luck);
@@ -120,20 +140,23 @@ Review review_of(const Session& session) {
   const PlayerSpec critic{.limits = {.nodes = nodes}};
 
   std::unique_ptr<Judge> judge = judge_for(session.start());
-  Review review{.chances = {judge->value(session.start())}};
+  const std::vector<std::optional<double>> exact = exact_chances(session);
+  Review review{.chances = {exact[0].value_or(judge->value(session.start()))}};
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const Step& step = steps[i];
+    const bool solved = exact[i] && exact[i + 1];
     // A corrected position is a new battle, which the old judge does not know.
     if (step.kind == Step::Kind::correction) judge = judge_for(*step.after);
     if (step.kind == Step::Kind::roll) {
-      add_luck(judge->luck(*step.before, step.action), i, review.luck);
+      add_luck(solved ? *exact[i + 1] - *exact[i] : judge->luck(*step.before, step.action), i,
+               review.luck);
     }
-    if (is_own_choice(step)) {
+    if (is_own_choice(step) && !(solved && exact[i] == exact[i + 1])) {
       Review::Mistake mistake = weigh(*judge, step, critic);
       mistake.step = i;
       if (mistake.cost >= kLeastCost) review.mistakes.push_back(std::move(mistake));
     }
-    review.chances.push_back(judge->value(*step.after));
+    review.chances.push_back(exact[i + 1].value_or(judge->value(*step.after)));
   }
   review.mistakes = costliest(std::move(review.mistakes), steps);
   return review;

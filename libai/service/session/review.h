@@ -1,4 +1,5 @@
-// A game looked back on. All of it is the network's opinion, in expected score.
+// A game looked back on. It is the network's opinion, in expected score, but where the result can
+// be worked out.
 #pragma once
 
 #include "libai/service/session/session.h"
