@@ -306,7 +306,7 @@ TEST_F(Terminal, PlaysAGameWithRealDice) {
                               "Fire C1; end\nc1xd5\n\x1b[2J\n2\n9\nsave half.toml\n6\nreview\n");
   for (const char* part :
        {"remove c2", "your chance of winning", "33.33%  hit", "49th on a1: advance to a2",
-        "Taken back", "Militia on c3 now has hits = 1", "(H16)", "\\x1b[2J",
+        "Taken back", "Militia on c3 is set right (hits: 1)", "(H16)", "\\x1b[2J",
         "Throw 1 die for 89th on c1, hitting Militia on c3 on 5 or more", "not on such a die",
         "Militia on c3 is destroyed", "victory for Blue", "Lucky rolls gave Blue 67"}) {
     EXPECT_THAT(out, HasSubstr(part));

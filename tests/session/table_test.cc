@@ -1,6 +1,7 @@
 // What a person at a table is told, and can put right.
 #include <gmock/gmock.h>
 
+#include "gamestate/battle/places.h"
 #include "gamestate/core/status.h"
 #include "libai/rule_sets.h"
 #include "libai/service/odds_words.h"
@@ -9,27 +10,13 @@
 #include "libai/service/session/real_dice.h"
 #include "libai/service/session/review.h"
 #include "libai/service/session/saved_game.h"
-#include "tests/support/check.h"
+#include "tests/session/at_table.h"
 
 namespace vedette::session {
 namespace {
 
 using ::testing::HasSubstr;
 using testing::must;
-
-Session at_table(const std::string& rules, const std::string& blue, const std::string& red,
-                 const std::string& position = "") {
-  const std::string text = absl::StrFormat(
-      "rules = '%s'\n[map]\nterrain = \"%s\"\n[blue]\n%s\n[red]\n%s\n[position]\n%s", rules,
-      R"(......\n......\n......\n......\n......\n......)", blue, red, position);
-  return must(Session::begin(must(read_battle(text, "table")), {{{"human", "human"}}, true}));
-}
-
-Odds forecast_of(const Session& game, std::string_view order) {
-  return game.battle().forecast(must(parse_action(game.battle(), order))).value();
-}
-
-std::string last_words(const Session& game) { return game.steps().back().sentence(); }
 
 TEST(Forecast, SupposesThatAFlankWillBeTurnedToTheAttack) {
   const Session game = at_table(
@@ -186,6 +173,78 @@ TEST(Correction, CallsOffACivilWarCombat) {
     must(game.correct(correction));
     EXPECT_THAT(last_words(game), HasSubstr("calls off")) << correction;
   }
+}
+
+TEST(Correction, BringsBackTheGeneralWhoIsNamed) {
+  for (const std::string rules : {"hm", "ecw", "1846"}) {
+    const std::string foot = foot_of(rules);
+    Session game = at_table(
+        rules,
+        "generals = [{ at = 'a1', name = 'Scott' }, { at = 'c1', name = 'Zachary Taylor' }]\n"
+        "units = [{ at = 'a1', " +
+            foot + " }, { at = 'c1', " + foot + " }]",
+        "units = [{ at = 'f6', " + foot + " }]");
+    for (const char* text : {"remove general a1", "remove general c1"}) must(game.correct(text));
+    EXPECT_THAT(message_of(game.correct("restore general c1")),
+                HasSubstr("Scott (1), Zachary Taylor (2)"));
+    must(game.correct("restore general c1 zachary taylor"));
+    EXPECT_EQ(last_words(game), "Zachary Taylor is brought back on c1");
+    const Session again = *must(open_text(write_save(game), "save")).saved;
+    EXPECT_EQ(again.battle().scene().generals.at(0).name, "Zachary Taylor") << rules;
+  }
+}
+
+TEST(Correction, IntoTheOtherHalfOfTheTableCostsNoMove) {
+  Session game = resaca();
+  const auto may_move = [&](std::string_view at) {
+    return std::ranges::any_of(game.battle().actions(), [&](Action action) {
+      return game.battle().gesture(action).from == parse_square(at);
+    });
+  };
+  ASSERT_TRUE(may_move("c1"));
+  must(game.correct("put c1 e1"));
+  EXPECT_TRUE(may_move("e1"));
+  EXPECT_EQ(must(open_text(write_save(game), "save")).saved->battle().hash(), game.battle().hash());
+}
+
+TEST(Correction, ThatChangesNothingCostsNothingAtAnyStep) {
+  for (const char* name : {"skirmish", "ecw-skirmish", "palo-alto", "san-jacinto", "lindenfeld"}) {
+    const std::unique_ptr<Battle> battle = must(load_battle(name));
+    Random dice(5);
+    for (int step = 0; step < 250 && battle->actor() != Actor::nobody; ++step) {
+      const Scene scene = battle->scene();
+      const std::string at = name_of(std::ranges::find_if(scene.units, is_present)->at);
+      const std::string meant = must(correction_meant(*battle, "put " + at + " " + at));
+      const Corrected same = must(corrected(*battle, meant));
+      ASSERT_EQ(same.battle->write(), battle->write()) << name << ", " << battle->headline();
+      const ActionList open = open_actions(*battle);
+      battle->apply(open[dice.below(static_cast<int>(open.size()))]);
+    }
+  }
+}
+
+TEST(Review, GivesACertainWinAsCertain) {
+  // Blue holds the only objective, and the wagons cannot reach it in the one turn that is left.
+  const auto start = read_battle(R"(
+rules = "hm"
+turns = 1
+[map]
+terrain = "......\n......\n......\n......\n......\n......"
+objectives = [{ at = "a1", owner = "blue" }]
+[blue]
+units = [{ type = "infantry-muskets", at = "a1", quality = "militia" }]
+[red]
+units = [{ type = "wagons", at = "f6" }]
+[position]
+points = 1
+)",
+                                 "last turn");
+  Session game = must(Session::begin((*start)->clone(), {{{"human", "script"}}, false, 3}));
+  while (game.wait() != Wait::nothing)
+    must(game.wait() == Wait::decision ? game.decide("end") : game.advance());
+  const Review review = review_of(game);
+  EXPECT_THAT(review.chances, ::testing::Each(1.0));
+  EXPECT_EQ(review.luck[Side::blue].gained + review.luck[Side::red].gained, 0);
 }
 
 TEST(Review, NeverBlamesWhatAHintAdvised) {

@@ -1,24 +1,24 @@
 #include "libai/service/session/correction.h"
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_join.h>
-#include <absl/strings/str_split.h>
 
 #include "gamestate/battle/places.h"
+#include "gamestate/battle/wording.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/edits.h"
 #include "libai/rule_sets.h"
+#include "libai/service/session/correction_words.h"
 
 namespace vedette::session {
 namespace {
 
 using absl::StrFormat;
 
-using Words = std::vector<std::string>;
-
-Words typed_words(std::string_view text) {
-  return absl::StrSplit(absl::AsciiStrToLower(std::string(text)), absl::ByAnyChar(" \t="),
-                        absl::SkipEmpty());
+/// "guns lost: 1", "disordered: yes".
+std::string setting_in_words(std::string key, const std::string& value) {
+  std::ranges::replace(key, '_', ' ');
+  if (value == "true" || value == "false") return key + (value == "true" ? ": yes" : ": no");
+  return key + ": " + value;
 }
 
 /// Alters a battle's snapshot, and says what it did. Throws a `Refusal` if it cannot.
@@ -29,11 +29,11 @@ class Corrector {
 
   std::string apply(const Words& words) {
     if (words[0] == "restore")
-      return words[1] == "general" ? restore_general(words[2]) : restore(words[1], words[2]);
+      return words[1] == "general" ? restore_general(words) : restore(words[1], words[2]);
     if (words[1] == "general" && words[0] != "set") return move_general(words);
     const std::optional<int> unit = unit_on(scene_, parse_square(words[1]));
     if (!unit) Entry().fail("there is no unit on " + in_quotes(words[1]));
-    if (words[0] == "put") return put(*unit, words[2]);
+    if (words[0] == "put") return put(*unit, words);
     return words[0] == "set" ? set(*unit, absl::MakeSpan(words).subspan(2)) : remove(*unit);
   }
 
@@ -45,8 +45,16 @@ class Corrector {
     return scenario_.whereabouts(general) == Whereabouts::on_field && general.at == at;
   }
 
-  std::string put(std::size_t unit, const std::string& to) {
+  /// Whether a correction that has the words for it, and perhaps a number after them, means him.
+  static bool is_meant(const Army& army, const Piece& general, const Words& words) {
+    return words.size() == words_before_general(words) ||
+           words.back() == std::to_string(&general - army.generals.data() + 1);
+  }
+
+  std::string put(std::size_t unit, const Words& words) {
+    const std::string& to = words[2];
     Regiment& regiment = regiment_of(scenario_, unit);
+    if (words.size() > 3) amend_unit(scenario_, regiment, keys_for({words[3]}, words[4]));
     amend_unit(scenario_, regiment, Entry().set("at", to));
     for (Piece& general : scenario_.armies[chart_.units[unit].side].generals) {
       if (stands_on(general, scene_.units[unit].at)) general.at = regiment.at;
@@ -61,9 +69,10 @@ class Corrector {
       if (key == "name" || key == "at") Entry().fail(in_quotes(key) + " cannot be set");
       if (key == "hits" && word == std::to_string(chart_.units[unit].strength)) return remove(unit);
       amend_unit(scenario_, regiment_of(scenario_, unit), keys_for({key}, word));
-      said.push_back(key + " = " + (key == "facing" ? absl::AsciiStrToUpper(word) : word));
+      const std::string facing(facing_names(chart_.tiling)[regiment_of(scenario_, unit).facing]);
+      said.push_back(setting_in_words(key, key == "facing" ? facing : word));
     }
-    return StrFormat("%s now has %s", named(unit), absl::StrJoin(said, ", "));
+    return StrFormat("%s is set right (%s)", named(unit), absl::StrJoin(said, ", "));
   }
 
   static void bring_back(Piece& piece) {
@@ -83,15 +92,17 @@ class Corrector {
     return StrFormat("%s is brought back on %s, unhurt", chart_.units[unit].name, at);
   }
 
-  std::string restore_general(const std::string& at) {
+  std::string restore_general(const Words& words) {
+    const std::string& at = words[2];
     const std::optional<int> unit = unit_on(scene_, parse_square(at));
     if (!unit)
       Entry().fail("a general comes back with a unit, and there is none on " + in_quotes(at));
-    for (Piece& general : scenario_.armies[chart_.units[*unit].side].generals) {
-      if (!general.gone) continue;
+    Army& army = scenario_.armies[chart_.units[*unit].side];
+    for (Piece& general : army.generals) {
+      if (!general.gone || !is_meant(army, general, words)) continue;
       bring_back(general);
       amend_general(scenario_, general, Entry().set("at", at));
-      return "A general is brought back on " + at;
+      return name_or(general, "A general") + " is brought back on " + at;
     }
     Entry().fail("that side has lost no general");
   }
@@ -106,10 +117,11 @@ class Corrector {
     const bool removed = words[0] == "remove";
     for (Army& army : scenario_.armies.values) {
       for (Piece& general : army.generals) {
-        if (!stands_on(general, parse_square(words[2]))) continue;
+        if (!stands_on(general, parse_square(words[2])) || !is_meant(army, general, words))
+          continue;
         amend_general(scenario_, general,
                       removed ? Entry().set("lost", true) : Entry().set("at", words[3]));
-        return StrFormat("The general on %s is %s", words[2],
+        return StrFormat("%s on %s is %s", name_or(general, "The general"), words[2],
                          removed ? "removed" : "put on " + words[3]);
       }
     }
@@ -120,15 +132,6 @@ class Corrector {
   Scene scene_;
   Scenario& scenario_;
 };
-
-bool is_well_formed(const Words& words) {
-  if (words.size() < 2) return false;
-  const std::size_t general = words[1] == "general" ? 1 : 0;
-  if (words[0] == "put") return words.size() == 3 + general;
-  if (words[0] == "restore") return words.size() == 3;
-  return words[0] == "set" ? words.size() >= 4 && words.size() % 2 == 0
-                           : words[0] == "remove" && words.size() == 2 + general;
-}
 
 /// A shot or a combat that is under way is a table within the position.
 void call_off_fighting(Scenario& scenario) {
@@ -155,21 +158,6 @@ bool has_lapsed(const Battle& before, const Battle& now) {
          (!goes_on || units_in_melee(now.scene()) < units_in_melee(before.scene()));
 }
 
-/// Its number in the chart, from 1.
-absl::StatusOr<std::string> lost_unit_named(const Battle& battle, const std::string& name) {
-  const Scene scene = battle.scene();
-  Words gone;
-  for (std::size_t i = 0; i < scene.units.size(); ++i) {
-    if (scene.units[i].whereabouts < Whereabouts::lost) continue;
-    const std::string number = std::to_string(i + 1);
-    if (name == number || canonical(name) == canonical(battle.chart().units[i].name)) return number;
-    gone.push_back(StrFormat("%s (%s)", battle.chart().units[i].name, number));
-  }
-  return gone.empty() ? bad_input("no unit has gone")
-                      : bad_input("%s has not gone; these have: %s", in_quotes(name),
-                                  absl::StrJoin(gone, ", "));
-}
-
 Words values_of(const Key& key) {
   if (key.is_flag) return {"false", "true"};
   Words values = key.words;
@@ -191,38 +179,6 @@ std::string present_value(const Key& key, const Regiment& regiment, const Scene:
 bool is_correction(std::string_view text) {
   const Words words = typed_words(text);
   return !words.empty() && find_name(words[0], {"put", "set", "remove", "restore"}).has_value();
-}
-
-absl::StatusOr<std::string> correction_meant(const Battle& battle, std::string_view typed) {
-  if (printable(typed) != typed) return std::string(typed);
-  Words words = typed_words(typed);
-  if (words.size() >= 3 && words[0] == "restore" && words[1] != "general") {
-    const auto number = lost_unit_named(battle, absl::StrJoin(words.begin() + 2, words.end(), " "));
-    VEDETTE_TRY(number.status());
-    words = {words[0], words[1], *number};
-  }
-  if (!is_well_formed(words)) return std::string(typed);
-  const Scene scene = battle.scene();
-  if (words[0] == "put" && words[1] == "general" &&
-      battle.scenario().vocabulary->generals_keep_to_units) {
-    const auto general =
-        std::ranges::find(scene.generals, parse_square(words[2]), &Scene::General::at);
-    const std::optional<int> host = unit_on(scene, parse_square(words[3]));
-    if (general != scene.generals.end() &&
-        (!host || battle.chart().units[*host].side != general->side))
-      return bad_input(
-          "under these rules a general is always with one of his units, and there is none on %s",
-          in_quotes(words[3]));
-  }
-  // Its losses made it retire, and the rules will have it do so again if they still warrant it.
-  const std::optional<int> unit = unit_on(scene, parse_square(words[1]));
-  if (unit && words.size() == 4 && words[0] == "set" && words[2] == "hits" &&
-      scene.units[*unit].formation == "retiring") {
-    const std::string steadied = absl::StrJoin(words, " ") + " status steady";
-    const absl::StatusOr<Corrected> trial = corrected(battle, steadied);
-    if (trial.ok() && trial->battle->scene().units[*unit].formation != "retiring") return steadied;
-  }
-  return absl::StrJoin(words, " ");
 }
 
 std::vector<Setting> settings_for(const Battle& battle, int unit) {

@@ -31,6 +31,8 @@ absl::StatusOr<std::string> correction_meant(const Battle& battle, std::string_v
 ///   put general d2 d4
 ///   remove general d2
 ///   restore general d2  brings one back, with the unit there
+/// Each of the last three may end with his number in his side, from 1, and otherwise means the
+/// first that it can. A unit's "put" may end with "east true" or "east false".
 absl::StatusOr<Corrected> corrected(const Battle& battle, std::string_view correction);
 
 /// A key that can be set for a unit as it stands.
