@@ -1,6 +1,7 @@
 // The editor, which must lose nothing and change only what it is asked to.
 
 import assert from "node:assert/strict";
+import { beginDraft, editBuiltIn, enter, fileOf } from "./editing.js";
 import {
   askThrough,
   begin,
@@ -17,45 +18,8 @@ import {
   shows,
 } from "./harness.js";
 
-/** @typedef {import("playwright-core").Page} Page */
-
 const host = pageHost();
 const pageTest = pageTestsOn(host);
-
-/**
- * @param {Page} page
- * @param {string} game
- */
-async function beginDraft(page, game = "hm") {
-  await press(page, "Make a scenario");
-  await page.getByLabel("Rules").selectOption(game);
-  await press(page, "Start with an empty field");
-  await shows(page, ".check", "Not playable yet");
-}
-
-/**
- * @param {Page} page
- * @param {string} name
- */
-async function editBuiltIn(page, name) {
-  await page.click(`[data-scenario="${name}"]`);
-  await press(page, "Edit");
-  await shows(page, ".check", "Ready to play");
-}
-
-/**
- * @param {Page} page
- * @param {Record<string, string>} values By their labels.
- */
-async function enter(page, values) {
-  for (const [label, value] of Object.entries(values)) {
-    await page.getByLabel(label, { exact: true }).fill(value);
-    await page.keyboard.press("Tab");
-  }
-}
-
-/** @param {Page} page */
-const fileOf = (page) => savedCopy(page, "Save the file");
 
 pageTest("a scenario is made in the editor, saved and played", async (page) => {
   await beginDraft(page);

@@ -206,7 +206,7 @@ export async function openPage(browser, server, options = {}) {
   });
   await page.addInitScript(() => {
     if (!location.protocol.startsWith("http")) return;
-    localStorage["vedette-1-pace"] ??= '"instant"';
+    for (const key of ["pace", "table-pace"]) localStorage[`vedette-1-${key}`] ??= '"instant"';
     // By either line, a request to begin is made into JSON, and only it names who plays blue.
     const { stringify } = JSON;
     JSON.stringify = (value) =>
@@ -351,8 +351,26 @@ export async function openGame(page, terms, pace = "instant") {
     ...terms,
   });
   assert.ok(game, error);
-  await page.evaluate((pace) => (localStorage["vedette-1-pace"] = JSON.stringify(pace)), pace);
+  await page.evaluate((pace) => {
+    for (const key of ["pace", "table-pace"]) localStorage[`vedette-1-${key}`] = `"${pace}"`;
+  }, pace);
   await page.goto(`${page.url().split("#")[0]}#game/${game}`);
   await page.locator("main[data-wait]").waitFor();
   return game;
+}
+
+/**
+ * Gives way until a person has orders to give, with a choice among them.
+ * @param {Page} page
+ * @param {number} game
+ */
+export async function untilOrders(page, game) {
+  for (;;) {
+    if ((await settled(page)) === "real-dice") await press(page, "Roll for me");
+    const { ordering, deploying, decisions, wait } = await askThrough(page, "state", { game });
+    if (wait !== "decision") continue;
+    if (ordering && !deploying && decisions.length > 1) return settled(page).then(() => decisions);
+    await settled(page);
+    if (!(await finish(page))) await page.locator(".choice").first().click();
+  }
 }

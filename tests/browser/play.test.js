@@ -74,8 +74,24 @@ for (const [tiling, scenario, corners] of [
     await page.getByLabel("Step", { exact: true }).fill("0");
     await press(page, "Next step");
     await shows(page, ".moment", "step 1 of");
-    await page.locator(".choice", { hasText: "Better:" }).first().click();
+    const mistake = page.locator(".choice", { hasText: "Better:" }).first();
+    await mistake.click();
     await shows(page, ".moment", "Better, in green");
+    const better = await page
+      .locator(".moment li")
+      .evaluateAll((items) => items.map((item) => item.firstChild?.textContent));
+    assert.equal(
+      (await mistake.locator(".odds").textContent())?.toLowerCase(),
+      `better: ${better.join("; ")}`.toLowerCase(),
+    );
+    for (const side of ["blue", "red"]) {
+      const style = (/** @type {Element} */ part) =>
+        getComputedStyle(part)[part instanceof SVGElement ? "fill" : "backgroundColor"];
+      assert.equal(
+        await page.locator(`.legend .${side}`).evaluate(style),
+        await page.locator(`.graph .${side}`).evaluate(style),
+      );
+    }
     await shows(page, ".findings", "Lucky rolls for");
     assert.ok(await page.getByText("Play on from here").isVisible());
 
@@ -93,7 +109,7 @@ pageTest("reach, odds, refusals, undo and a hint; and names stay text", async (p
   await cell(page, "c1").click();
   await shows(page, ".crosshair", "33% hit");
   await cell(page, "a5").click();
-  await shows(page, "#notice", /Not from c1 to a5: .*\(H\d+\)/);
+  await shows(page, "#notice", /Not from c1 to a5: [^(]*\.Dismiss/);
   await cell(page, "c2").click();
   await shows(page, '[data-order="c1-c2/N"] .odds', /\d+% defender/);
   for (const place of ["a1", "a2"]) await cell(page, place).click();
@@ -134,7 +150,8 @@ pageTest("a reload, a killed server and a saved copy lose nothing", async (page)
 
   await page.goto(server.address);
   await openFile(page, copy.replace("a1-a2/N", "a1-a5/N"));
-  await shows(page, "#notice", /mine.toml:\d+: the saved game is damaged/i);
+  await shows(page, "dialog .error", /Line \d+: the saved game is damaged/);
+  await press(page, "Close");
   await openFile(page, copy);
   await holds(page, "a2", "cavalry");
 });

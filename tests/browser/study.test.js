@@ -1,7 +1,7 @@
 // Studies and the handout, from the set-up screen and the editor.
 
 import assert from "node:assert/strict";
-import { MISSIONS, openFile, pageHost, pageTestsOn, press, shows } from "./harness.js";
+import { askThrough, MISSIONS, openFile, pageHost, pageTestsOn, press, shows } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -64,7 +64,51 @@ pageTest("every rule set has a rating and a handout", async (page) => {
     await shows(page, `[data-scenario="${name}"]`, /Between equal AIs: .* \d+% .* turns/);
     await page.click(`[data-scenario="${name}"]`);
     await press(page, "Handout");
-    await reports(page, /can win.*The rules in brief/s);
+    await reports(page, /Ways to win for .*The rules in brief/s);
     assert.ok(await page.getByRole("button", { name: "Print" }).isVisible());
   }
+});
+
+pageTest(
+  "a handout has a key and the objectives' owners, and one side's keeps the other's secrets",
+  async (page) => {
+    await page.click('[data-scenario="bunker-hill"]');
+    await press(page, "Handout");
+    await reports(page, /R = redoubt.*Held at first by.*The redoubt.*Americans/s);
+    const { briefings, chart, scene } = await askThrough(page, "preview", {
+      builtIn: "bunker-hill",
+    });
+    const late =
+      chart.units[
+        scene.units.findIndex((/** @type {Standing} */ { where }) => where === "to-come")
+      ];
+    assert.equal(late.side, "blue");
+    const textOf = async () => `${await page.frameLocator("iframe").locator("body").textContent()}`;
+    const secrets = [briefings.blue.slice(0, 20), late.name, "Ways to win for British"];
+    for (const secret of secrets) assert.ok((await textOf()).includes(secret), secret);
+
+    await page.getByRole("link", { name: "Only for Americans" }).click();
+    await reports(page, /Ways to win for Americans.*On the table for .*British/s);
+    for (const secret of secrets) assert.ok(!(await textOf()).includes(secret), secret);
+  },
+);
+
+pageTest("each tab studies its own battle, and Back returns to a shared one", async (page) => {
+  await openFile(page, PICKETS);
+  await press(page, "Share");
+  const link = await page.getByLabel("The link").inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await press(page, "Handout");
+  await reports(page, "<i>Pickets</i>");
+
+  const other = await page.context().newPage();
+  await other.goto(host.address);
+  await other.click('[data-scenario="naseby"]');
+  await press(other, "Handout");
+  await reports(other, "Naseby");
+  await page.reload();
+  await reports(page, "<i>Pickets</i>");
+  await page.getByRole("link", { name: "Back" }).click();
+  await shows(page, "dialog h2", "<i>Pickets</i>");
 });

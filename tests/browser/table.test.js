@@ -15,27 +15,12 @@ import {
   SCREENS,
   settled,
   shows,
+  untilOrders,
 } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 const pageTest = pageTestsOn(pageHost());
-
-/**
- * Gives way until a person has orders to give, with a choice among them.
- * @param {Page} page
- * @param {number} game
- */
-async function untilOrders(page, game) {
-  for (;;) {
-    if ((await settled(page)) === "real-dice") await press(page, "Roll for me");
-    const { ordering, deploying, decisions, wait } = await askThrough(page, "state", { game });
-    if (wait !== "decision") continue;
-    if (ordering && !deploying && decisions.length > 1) return settled(page).then(() => decisions);
-    await settled(page);
-    if (!(await finish(page))) await page.locator(".choice").first().click();
-  }
-}
 
 /**
  * Whatever can be pressed and is in sight, but is too small for a finger.
@@ -58,13 +43,22 @@ for (const [rules, builtIn] of Object.entries(MISSIONS)) {
   pageTest(`the screen teaches the battle, under ${rules}`, async (page) => {
     const game = await openGame(page, { builtIn });
     const decisions = await untilOrders(page, game);
-    await shows(page, ".aim", /^Victory by .*\d/);
+    const { scene } = await askThrough(page, "state", { game });
+    for (const side of ["blue", "red"]) {
+      const ways = await page.locator(`.army.${side} .way`).allTextContents();
+      const { ways: wanted, tiring } = scene.prospects[side];
+      assert.deepEqual(
+        ways.map((way) => way.replace(/^(Victory|Or) by |\. $/g, "").toLowerCase()),
+        [...wanted, tiring].filter(Boolean).map((way) => way.toLowerCase()),
+      );
+    }
     await shows(page, ".stakes", /\w+ \w+/);
     await press(page, "Briefing");
-    await shows(page, ".orders-for.blue li", /By .* \(\d+ of \d+/);
+    await shows(page, ".orders-for.blue li", /By .* \(\d+ so far/);
     await shows(page, ".orders-for.red li", /\w+ .* \(.+\)/);
     await press(page, "Close");
     await press(page, "Rules");
+    await shows(page, "dialog .orders-for.red", /Ways to win for .*so far/);
     await shows(page, "dialog dd", /moves \d/i);
     await press(page, "Close");
 
@@ -119,9 +113,9 @@ for (const [rules, builtIn] of Object.entries(MISSIONS)) {
         await page.locator("main:not([data-wait=busy])").waitFor();
       }
       const [shown, words] = [await stepsInLog(page), await page.locator(".latest").textContent()];
-      await page.getByLabel("Pace").selectOption("wait");
       await page.reload();
       await shows(page, ".latest", `${words}`);
+      await shows(page, ".actions", "Carry on");
       assert.equal(await stepsInLog(page), shown);
 
       await press(page, "Correct");
@@ -131,10 +125,10 @@ for (const [rules, builtIn] of Object.entries(MISSIONS)) {
         .getAttribute("data-place");
       await cell(page, `${at}`).click();
       await press(page, "Facing S");
-      await shows(page, ".log .correction", "facing = S");
+      await shows(page, ".log .correction", "facing: south");
       assert.equal((await state()).steps.length, shown + 1);
       await press(page, "Play on");
-      await press(page, "Pause");
+      await page.getByLabel("Pace").selectOption("wait");
       await press(page, "Carry on");
       await page
         .locator(".log .step")
@@ -156,7 +150,6 @@ for (const [rules, builtIn] of Object.entries(MISSIONS)) {
         ).gesture;
         for (const place of [from, to]) await cell(page, place).tap();
         assert.deepEqual(await tooSmall(page), []);
-        assert.ok(Number((await page.locator(".prompt").boundingBox())?.height) >= 150);
         await page.locator(".handle circle").first().tap({ force: true });
         await holds(page, to, /: blue /);
         await page.waitForTimeout(400);
@@ -237,7 +230,7 @@ pageTest("a double click on Begin makes one game", async (page) => {
   const count = async () => (await askThrough(page, "library", {})).saves.length;
   const before = await count();
   await page.click('[data-scenario="skirmish"]');
-  await shows(page, "dialog .briefing", "can win");
+  await shows(page, "dialog .briefing", "Ways to win for");
   await page.getByText("Begin the battle").dblclick();
   await settled(page);
   assert.equal(await count(), before + 1);
@@ -249,6 +242,15 @@ pageTest("the first battle is guided to its end", async (page) => {
   for (const place of ["d1", "d2"]) await cell(page, place).click();
   await page.click('[data-facing="N"]');
   await shows(page, ".guide", "Each order costs a point");
+  for (const place of ["c1", "c2", "c2"]) await cell(page, place).click();
+  await holds(page, "c2", "Line");
+  await settled(page);
+  // The last unit is selected already, and the press that the guide asks for must leave it so.
+  for (const place of ["b1", "b2", "b2"]) await cell(page, place).click();
+  await holds(page, "b2", "Hussars");
   await playOut(page);
   await shows(page, ".guide", "That is a whole game");
+  await page.getByText("Another battle").click();
+  await page.click('[data-scenario="skirmish"]');
+  assert.ok(await page.locator('dialog [value="recruit"]').isChecked());
 });

@@ -127,12 +127,22 @@ Answer draft(Games& /*games*/, const Json& request) {
 
 Answer check(Games& /*games*/, const Json& request) { return check_draft(request.at("draft")); }
 
+/// "handout" is for both sides, and "handout-blue" for one.
+Answer handout(const Battle& battle, const std::string& kind) {
+  std::optional<Side> reader;
+  if (kind != "handout") {
+    const absl::StatusOr<Side> side = side_named(kind.substr(kind.find('-') + 1));
+    VEDETTE_TRY(side.status());
+    reader = *side;
+  }
+  return Json{{"done", true}, {"report", report::handout_page(battle, reader)}};
+}
+
 Answer study(Studies& studies, const Json& request) {
   const absl::StatusOr<session::Opened> opened = opened_in(request);
   VEDETTE_TRY(opened.status());
   const std::string kind = text_in(request, "kind");
-  if (kind == "handout")
-    return Json{{"done", true}, {"report", report::handout_page(*opened->battle)}};
+  if (kind.starts_with("handout")) return handout(*opened->battle, kind);
   if (opened->battle->actor() == Actor::nobody) return bad_input("the battle is already over");
   if (kind == "balance") return studies.balance(opened->battle);
   if (kind == "replay") return Studies::replay(opened->battle, request.at("number"));
@@ -144,6 +154,14 @@ Answer study(Studies& studies, const Json& request) {
 Answer hurry(Games& games, const Json& request) {
   games.hurry(number_in(request));
   return Json::object();
+}
+
+/// A save as it is kept, even if it cannot be opened.
+Answer stored(Games& games, const Json& request) {
+  const absl::StatusOr<std::optional<std::string>> save = games.storage().read(number_in(request));
+  VEDETTE_TRY(save.status());
+  if (!*save) return no_such_game(number_in(request));
+  return Json{{"toml", **save}};
 }
 
 Answer discard(Games& games, const Json& request) {
@@ -166,6 +184,10 @@ Answer state(const Session& game, const Json& request) {
 }
 
 Answer primer(const Session& game, const Json& /*request*/) { return primer_view(game.battle()); }
+
+Answer generals(const Session& game, const Json& /*request*/) {
+  return generals_view(game.battle());
+}
 
 Answer hint(const Session& game, const Json& /*request*/) {
   const absl::StatusOr<Advice> advice = game.hint();
@@ -230,7 +252,10 @@ Answer position(const Session& game, const Json& request) {
 
 absl::Status change(Games::Copy& copy, const std::string& verb, const Json& request) {
   Session& game = copy.game;
-  if (verb == "decide") return game.decide(text_in(request, "text"));
+  if (verb == "decide") {
+    const std::string text = text_in(request, "text");
+    return session::is_correction(text) ? game.correct(text) : game.decide(text);
+  }
   if (verb == "throw") return game.enter_dice(text_in(request, "text"));
   if (verb == "correct") return game.correct(text_in(request, "text"));
   if (verb == "advance") return game.advance(copy.stop, request.value("inHaste", false));
@@ -242,13 +267,14 @@ absl::Status change(Games::Copy& copy, const std::string& verb, const Json& requ
 
 Answer dispatch(Games& games, const std::string& verb, const Json& request) {
   static const std::map<std::string, Answer (*)(Games&, const Json&)> general{
-      {"levels", levels}, {"library", library}, {"preview", preview}, {"begin", begin},
-      {"draft", draft},   {"check", check},     {"hurry", hurry},     {"discard", discard}};
+      {"levels", levels}, {"library", library}, {"preview", preview},
+      {"begin", begin},   {"draft", draft},     {"check", check},
+      {"hurry", hurry},   {"discard", discard}, {"stored", stored}};
   static const std::map<std::string, Answer (*)(const Session&, const Json&)> questions{
-      {"state", state},      {"hint", hint},           {"forecast", forecast},
-      {"sights", sights},    {"objection", objection}, {"review", review},
-      {"save", save},        {"position", position},   {"primer", primer},
-      {"settings", settings}};
+      {"state", state},       {"hint", hint},           {"forecast", forecast},
+      {"sights", sights},     {"objection", objection}, {"review", review},
+      {"save", save},         {"position", position},   {"primer", primer},
+      {"settings", settings}, {"generals", generals}};
   if (general.contains(verb)) return general.at(verb)(games, request);
   const bool changes =
       find_name(verb, {"decide", "throw", "correct", "advance", "undo", "dice"}).has_value();
@@ -282,8 +308,8 @@ absl::StatusOr<std::string> Api::answer(const std::string& verb, const std::stri
         verb == "study" ? study(*studies_, *parsed) : dispatch(*games_, verb, *parsed);
     VEDETTE_TRY(answer.status());
     return json_line(*answer);
-  } catch (const Json::exception& error) {
-    return bad_input("the request is malformed: %s", printable(error.what()));
+  } catch (const Json::exception&) {
+    return bad_input("the request is malformed: it lacks something, or has it in the wrong form");
   }
 }
 

@@ -30,7 +30,8 @@ Json palette_view(const Scenario& scenario) {
   const auto terrain = [&](const TerrainType& kind) -> Json {
     return {{"symbol", std::string(1, kind.letter)},
             {"name", kind.name},
-            {"like", vocabulary.terrains[kind.row].name}};
+            {"like", vocabulary.terrains[kind.row].name},
+            {"usual", std::string(1, vocabulary.terrains[kind.row].letter)}};
   };
   const auto type = [&](const UnitType& kind) -> Json {
     return {{"name", kind.name},

@@ -22,6 +22,11 @@ inline std::string stamp_of(const session::Session& game) {
 
 inline absl::Status moved_on() { return absl::AbortedError("the game has moved on meanwhile"); }
 
+inline absl::Status no_such_game(Storage::Number number) {
+  return absl::NotFoundError(
+      absl::StrFormat("there is no game %d; it may have been deleted", number));
+}
+
 /// A request works on its own copy of a game, and then offers it back. So no lock is held while
 /// the AI thinks.
 class Games {
@@ -103,7 +108,7 @@ class Games {
   absl::Status refresh(Number number) {
     const absl::StatusOr<std::optional<std::string>> save = storage_.read(number);
     VEDETTE_TRY(save.status());
-    if (!*save) return bad_input("there is no game %d; it may have been deleted", number);
+    if (!*save) return no_such_game(number);
     if (const auto open = open_.find(number); open != open_.end() && open->second.save == **save)
       return absl::OkStatus();
     const std::string name = storage_.name_of(number);

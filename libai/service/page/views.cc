@@ -18,10 +18,24 @@ std::string_view word_for(Enum value, std::initializer_list<std::string_view> wo
 
 Json actor_view(Actor actor) { return is_side(actor) ? side_json(side_of(actor)) : Json(); }
 
+/// With how near each side is to winning, and to being exhausted.
+Json scene_view(const Battle& battle) {
+  Json view = scene_json(battle);
+  const Scenario snapshot = battle.snapshot();
+  const Scene scene = battle.scene();
+  for (const Side side : kSides) {
+    view["prospects"][std::string(name_of(side))] = {
+        {"ways", battle.progress(side)},
+        {"tiring", progress_to_exhaustion(snapshot, scene, side)},
+        {"exhausted", snapshot.armies[side].exhausted}};
+  }
+  return view;
+}
+
 /// The parts of a scene that differ, with only those units that do, by their places in the list.
 Json changes_between(const Json& before, const Json& now) {
   Json changes{{"units", Json::object()}};
-  for (const char* const part : {"generals", "holders", "points"}) {
+  for (const char* const part : {"generals", "holders", "points", "prospects"}) {
     if (now[part] != before[part]) changes[part] = now[part];
   }
   for (std::size_t i = 0; i < now["units"].size(); ++i) {
@@ -41,12 +55,13 @@ Json step_view(const Step& step, bool with_scene) {
             {"turn", before.moment().turn},
             {"side", decided ? actor_view(before.actor()) : Json()},
             {"byHand", step.by_hand},
+            {"idle", step.is_idle()},
             {"sentence", step.sentence()},
             {"reason", decided ? step.note : ""},
             {"events", events_json(step.aftermath())},
             {"throws", list_of(step.throws(), thrown)},
             {"gesture", gesture_json(decided ? before.gesture(step.action) : Gesture())}};
-  if (with_scene) view["scene"] = scene_json(*step.after);
+  if (with_scene) view["scene"] = scene_view(*step.after);
   return view;
 }
 
@@ -98,6 +113,15 @@ void add_what_is_awaited(const Session& game, Json& view) {
   });
 }
 
+/// Points that decide nothing are not shown.
+Json chart_view(const Battle& battle) {
+  Chart chart = battle.chart();
+  for (Chart::Objective& objective : chart.objectives) {
+    if (!points_count(battle.scenario())) objective.points = 0;
+  }
+  return chart_json(chart);
+}
+
 }  // namespace
 
 Json battle_view(const Battle& battle) {
@@ -110,8 +134,8 @@ Json battle_view(const Battle& battle) {
           {"aims", sides_json(briefing.aims)},
           {"notes", mission_notes(battle.snapshot(), /*with_conditions=*/false)},
           {"headline", battle.headline()},
-          {"chart", chart_json(battle.chart())},
-          {"scene", scene_json(battle)}};
+          {"chart", chart_view(battle)},
+          {"scene", scene_view(battle)}};
 }
 
 Json primer_view(const Battle& battle) {
@@ -121,6 +145,22 @@ Json primer_view(const Battle& battle) {
     terrains[battle.scenario().terrains[i].name] = primer.terrains[i];
   return {{"credit", primer.credit}, {"guide", primer.guide}, {"heights", primer.heights},
           {"roads", primer.roads},   {"units", primer.units}, {"terrains", terrains}};
+}
+
+Json generals_view(const Battle& battle) {
+  const Scenario snapshot = battle.snapshot();
+  Json all = Json::array();
+  for (const Side side : kSides) {
+    for (int number = 0; const Piece& general : snapshot.armies[side].generals) {
+      const bool present = snapshot.whereabouts(general) == Whereabouts::on_field;
+      all.push_back({{"side", name_of(side)},
+                     {"number", ++number},
+                     {"name", general.name},
+                     {"gone", general.gone.has_value()},
+                     {"at", present ? Json(name_of(*general.at)) : Json()}});
+    }
+  }
+  return all;
 }
 
 Json odds_view(const Odds& odds) {
@@ -148,8 +188,6 @@ Json game_view(const Session& game, std::size_t first, std::size_t seen) {
   view["ordersLeft"] = battle.moment().orders_left;
   view["hasOrdered"] = game.has_given_orders();
   view["canUndo"] = game.can_undo();
-  for (const Side side : kSides)
-    view["progress"][std::string(name_of(side))] = battle.progress(side);
   add_what_is_awaited(game, view);
   view["firstStep"] = first;
   view["steps"] = Json::array();
@@ -166,14 +204,14 @@ Json review_view(const Session& game) {
   };
   const session::Review review = review_of(game);
   Json view = game_view(game, 0, game.steps().size());
-  Json before = scene_json(game.start());
+  Json before = scene_view(game.start());
   view["changes"] = list_of(game.steps(), [&](const Step& step) {
-    Json now = scene_json(*step.after);
+    Json now = scene_view(*step.after);
     Json changes = changes_between(before, now);
     before = std::move(now);
     return changes;
   });
-  view["start"] = scene_json(game.start());
+  view["start"] = scene_view(game.start());
   view["chances"] = review.chances;
   view["mistakes"] = list_of(review.mistakes, mistake);
   for (const Side side : kSides) {

@@ -2,6 +2,7 @@
 
 import { notify } from "./dom.js";
 import { send } from "./line.js";
+import { withoutCodes } from "./words.js";
 
 export class Refusal extends Error {
   /**
@@ -12,6 +13,8 @@ export class Refusal extends Error {
     super(message);
     /** The game was played on elsewhere, as in another tab. */
     this.stale = status === 409;
+    /** What it was given is at fault, and not the program or its storage. */
+    this.faulty = status === 400;
   }
 }
 
@@ -23,7 +26,7 @@ export class Refusal extends Error {
  */
 export async function ask(verb, request = {}) {
   const { status, answer, warning } = await send(verb, request);
-  if (status !== 200) throw new Refusal(answer.error, status);
+  if (status !== 200) throw new Refusal(withoutCodes(answer.error), status);
   if (warning) notify(warning);
   return answer;
 }

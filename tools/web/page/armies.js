@@ -1,6 +1,6 @@
 // Who is fighting, and how each side stands.
 
-import { capitalised, counted, html, SIDES } from "./dom.js";
+import { capitalised, html, SIDES } from "./dom.js";
 
 /** @param {string} player Such as "human" or "veteran:style=rash". */
 export function commanderOf(player) {
@@ -10,32 +10,58 @@ export function commanderOf(player) {
 }
 
 /**
+ * What is to be done, and how near it is.
+ * @param {string} progress Such as "destroying 4 units: 1 so far".
+ */
+export function partsOf(progress) {
+  const colon = progress.lastIndexOf(": ");
+  return [progress.slice(0, colon), progress.slice(colon + 2)];
+}
+
+/**
+ * @param {string} start
+ * @param {string} progress
+ */
+function measured(start, progress) {
+  const [aim, state] = partsOf(progress);
+  return html("span", { class: "way" }, `${start}${aim}: `, html("b", {}, state), ". ");
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Scene} scene
+ * @param {Side} side
+ */
+function tallyOf(chart, scene, side) {
+  const own = scene.units.filter((_, i) => chart.units[i].side === side);
+  return Object.entries({ lost: "lost", "to-come": "to come", left: "marched off" }).flatMap(
+    ([where, words]) => {
+      const count = own.filter((unit) => unit.where === where).length;
+      return count > 0 ? [`${count} ${words}`.replaceAll(" ", "\u00a0")] : [];
+    },
+  );
+}
+
+/**
+ * Each with every way in which it can still win.
  * @param {Game} game
  * @param {Scene} scene
  */
 export function armyCards({ armies, players, chart }, scene) {
   return SIDES.map((side) => {
-    const tally = [
-      ["lost", "lost"],
-      ["to-come", "to come"],
-      ["left", "marched off"],
-    ].flatMap(([where, words]) => {
-      const count = scene.units.filter(
-        (unit, i) => chart.units[i].side === side && unit.where === where,
-      ).length;
-      return count > 0 ? [`${count} ${words}`.replaceAll(" ", "\u00a0")] : [];
-    });
+    const { ways = [], tiring = "", exhausted = false } = scene.prospects?.[side] ?? {};
     return html(
       "div",
       { class: `army ${side}` },
-      html("b", {}, capitalised(armies[side])),
       html(
-        "span",
-        { class: "score", title: counted(scene.points[side], "victory point") },
-        scene.points[side],
-        html("small", {}, " VP"),
+        "p",
+        { class: "muster" },
+        html("strong", {}, capitalised(armies[side])),
+        exhausted && html("mark", { title: "It attacks no more" }, "Exhausted"),
+        html("small", {}, [commanderOf(players[side]), ...tallyOf(chart, scene, side)].join(" · ")),
       ),
-      html("small", {}, [commanderOf(players[side]), ...tally].join(" · ")),
+      ways.filter(Boolean).map((way, i) => measured(i === 0 ? "Victory by " : "Or by ", way)),
+      !!tiring && measured("", capitalised(tiring)),
     );
   });
 }

@@ -1,18 +1,15 @@
 // A map with its counters, and marks over them. It knows no rules, and reports what is pointed at.
 
 import { describeUnit, drawCounter, drawGeneral, drawObjective, tag } from "./counters.js";
-import { button, capitalised, counted, fill, html, spoken, svg } from "./dom.js";
+import { capitalised, counted, fill, spoken, svg } from "./dom.js";
 import { Grid, pair, towards } from "./grid.js";
 import { boundary, drawMap } from "./terrain.js";
+import { FINGER, isTouched } from "./viewport.js";
 
 const MARGIN = 34;
 /** A map with more rows or columns than this can be enlarged. */
 const LARGE = 11;
-/** The least that a finger can hit, in pixels. */
-const FINGER = 44;
 const HANDLE_RADIUS = 17;
-
-const isTouched = () => matchMedia("(pointer: coarse)").matches;
 
 /** @type {Record<string, [east: number, north: number]>} */
 const ARROW_KEYS = { ArrowUp: [0, 1], ArrowDown: [0, -1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -24,7 +21,6 @@ export class Board {
   #tokens = svg("g");
   #cells = svg("g", { class: "cells" });
   #over = svg("g", { class: "marks" });
-  #zoom = html("div", { class: "zoom" });
   #drawn = "";
   /** @type {WeakMap<Element, string>} What each counter shows, so that only changes are drawn. */
   #looks = new WeakMap();
@@ -70,83 +66,26 @@ export class Board {
     }
   }
 
-  /**
-   * The board in a frame that fills its space, in which a large map can be enlarged and scrolled.
-   * @param {boolean} close A long map starts as large as it can be with every unit in view, or
-   *   for a finger, large enough to touch.
-   * @param {Side} side Whose units come first, if not all are in view.
-   */
-  framed(close = false, side = "blue") {
-    const viewport = html("div", { class: "viewport" }, this.element);
-    let zoom = 1;
-    /** @param {number} factor */
-    const magnify = (factor) => {
-      const x = (viewport.scrollLeft + viewport.clientWidth / 2) / viewport.scrollWidth;
-      const y = (viewport.scrollTop + viewport.clientHeight / 2) / viewport.scrollHeight;
-      zoom = Math.max(1, Math.min(6, zoom * factor));
-      viewport.style.setProperty("--zoom", `${zoom}`);
-      viewport.scrollLeft = x * viewport.scrollWidth - viewport.clientWidth / 2;
-      viewport.scrollTop = y * viewport.scrollHeight - viewport.clientHeight / 2;
-    };
-    fill(
-      this.#zoom,
-      button("+", () => magnify(Math.SQRT2), {
-        "aria-label": "Enlarge the map",
-        "data-repeats": true,
-      }),
-      button("−", () => magnify(Math.SQRT1_2), {
-        "aria-label": "Shrink the map",
-        "data-repeats": true,
-      }),
-    );
-    const approach = () => {
-      const present = this.scene.units.filter(({ where }) => where === "field");
-      const rows = present.map(({ at }) => this.grid.centre(at).y);
-      const [top, bottom] = [Math.min(...rows), Math.max(...rows)];
-      const { clientWidth, clientHeight } = viewport;
-      const scale = Math.min(
-        (0.85 * clientWidth) / this.grid.width,
-        clientHeight / (bottom - top + 4 * this.grid.reach),
-      );
-      const factor = (scale * this.grid.width) / this.element.getBoundingClientRect().width;
-      if (this.#zoom.hidden || rows.length === 0 || factor < 1.15) return;
-      magnify(Math.min(factor, 2));
-      const middle = ((top + bottom) / 2 + MARGIN) / (this.grid.height + 2 * MARGIN);
-      viewport.scrollTop = viewport.scrollHeight * middle - clientHeight / 2;
-    };
-    const fitFingers = () => {
-      const factor = (FINGER + 0.5) / (2 * this.grid.reach * this.#pixelsToAUnit());
-      if (factor <= 1) return approach();
-      magnify(factor);
-      const own = this.scene.units.filter(
-        ({ where }, i) => where === "field" && this.chart.units[i].side === side,
-      );
-      return this.#centre(own[Math.floor(own.length / 2)]?.at ?? "a1", "instant");
-    };
-    if (close) requestAnimationFrame(isTouched() ? fitFingers : approach);
-    return html("div", { class: "field-of-battle" }, viewport, this.#zoom);
+  /** Whether it is worth enlarging. */
+  get isLarge() {
+    return Math.max(this.chart.files, this.chart.ranks) > (isTouched() ? 4 : LARGE);
   }
 
-  #pixelsToAUnit() {
+  get pixelsToAUnit() {
     return this.element.getScreenCTM()?.a || 1;
   }
 
   /**
-   * It scrolls only the map, and never the page.
+   * Where it is on the screen. Nothing, if it is off the map.
    * @param {Place} place
-   * @param {ScrollBehavior} behavior
    */
-  #centre(place, behavior) {
-    const viewport = this.element.parentElement;
-    const cell = this.#cells.children[this.grid.index(place)]?.getBoundingClientRect();
-    if (!viewport || !cell) return;
-    const frame = viewport.getBoundingClientRect();
-    const left = cell.x + cell.width / 2 - frame.x - frame.width / 2;
-    viewport.scrollBy({
-      left,
-      top: cell.y + cell.height / 2 - frame.y - frame.height / 2,
-      behavior,
-    });
+  boxOf(place) {
+    const toScreen = this.element.getScreenCTM();
+    if (!toScreen || !this.grid.has(place)) return undefined;
+    const { x, y } = this.grid.centre(place);
+    const centre = new DOMPoint(x, y).matrixTransform(toScreen);
+    const half = this.grid.reach * toScreen.a;
+    return new DOMRect(centre.x - half, centre.y - half, 2 * half, 2 * half);
   }
 
   #drawChart() {
@@ -155,7 +94,7 @@ export class Board {
     if (drawing === this.#drawn) return;
     const resized = !this.#drawn || files !== this.grid.files || ranks !== this.grid.ranks;
     this.#drawn = drawing;
-    this.#zoom.hidden = Math.max(files, ranks) <= (isTouched() ? 8 : LARGE);
+    this.element.parentElement?.classList.toggle("enlarges", this.isLarge);
     const grid = (this.grid = new Grid(this.chart));
     const [width, height] = [grid.width + 2 * MARGIN, grid.height + 2 * MARGIN];
     this.element.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
@@ -280,38 +219,19 @@ export class Board {
     return this.scene.units.findIndex(({ where, at }) => where === "field" && at === place);
   }
 
-  /**
-   * Scrolls an enlarged map, if none of these places is in view.
-   * @param {Place[]} places
-   */
-  reveal(places) {
-    const frame = this.element.parentElement?.getBoundingClientRect();
-    const cells = places.flatMap((at) => this.#cells.children[this.grid.index(at)] ?? []);
-    const inView = cells.some((cell) => {
-      const { top, bottom, left, right } = cell.getBoundingClientRect();
-      return (
-        frame &&
-        top >= frame.top &&
-        bottom <= frame.bottom &&
-        left >= frame.left &&
-        right <= frame.right
-      );
-    });
-    if (!inView && places.length > 0) this.#centre(places[0], "auto");
-  }
-
   /** @param {Place} place */
   describe(place) {
     const { chart, scene, grid } = this;
     const { terrain, height, road } = chart.ground[grid.index(place)];
     const objective = chart.objectives.findIndex(({ places }) => places.includes(place));
+    const { name, points } = chart.objectives[objective] ?? {};
+    const worth = points ? ` worth ${counted(points, "point")}` : "";
     const ground = [
       spoken(terrain),
       height > 0 && `height ${height}`,
       road && "road",
       objective >= 0 &&
-        `${chart.objectives[objective].name || "objective"} worth ${counted(chart.objectives[objective].points, "point")}` +
-          ` held by ${scene.holders[objective] ?? "nobody"}`,
+        `${name || "objective"}${worth} held by ${scene.holders[objective] ?? "nobody"}`,
     ];
     const parts = [`${place}: ${ground.filter(Boolean).join(", ")}`];
     const unit = this.unitAt(place);
@@ -334,13 +254,15 @@ export class Board {
    * @param {(SVGElement | boolean)[]} figures To lay over the counters.
    */
   mark(cells = [], figures = []) {
-    const tints = cells.map(([at, kind]) =>
-      svg("polygon", {
-        class: `tint ${kind}`,
-        "data-tint": at,
-        points: this.grid.outline(at, 0.95),
-      }),
-    );
+    const tints = cells
+      .filter(([at]) => this.grid.has(at))
+      .map(([at, kind]) =>
+        svg("polygon", {
+          class: `tint ${kind}`,
+          "data-tint": at,
+          points: this.grid.outline(at, 0.95),
+        }),
+      );
     fill(this.#under, tints);
     fill(
       this.#over,
@@ -412,10 +334,7 @@ export class Board {
    */
   handle(place, facing, listeners) {
     const { grid } = this;
-    const radius = Math.max(
-      HANDLE_RADIUS,
-      isTouched() ? (FINGER + 1) / 2 / this.#pixelsToAUnit() : 0,
-    );
+    const radius = Math.max(HANDLE_RADIUS, isTouched() ? (FINGER + 1) / 2 / this.pixelsToAUnit : 0);
     const ring = Math.max(grid.reach, 2.05 * radius);
     const centre = isTouched()
       ? this.#keptInView(grid.centre(place), ring + radius)

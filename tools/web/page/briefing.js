@@ -1,19 +1,22 @@
 // What the battle is about, and how near each side is to winning it.
 
+import { partsOf } from "./armies.js";
 import { capitalised, html, SIDES } from "./dom.js";
 
 /**
- * @param {Battle & Partial<Game>} battle
+ * @param {Battle & Partial<Game>} battle A game also says how near each way is.
  * @param {Side} side
  */
-function ordersFor({ armies, briefings, aims, progress }, side) {
-  const ways = aims[side].map((aim, i) =>
-    html("li", {}, capitalised(aim), progress && html("b", {}, ` (${progress[side][i]})`)),
-  );
+function ordersFor({ armies, briefings, aims, scene, stamp }, side) {
+  const ways = aims[side].map((aim, i) => {
+    const progress = scene.prospects?.[side].ways[i];
+    const state = progress ? partsOf(progress)[1] : "no longer possible";
+    return html("li", {}, capitalised(aim), !!stamp && html("b", {}, ` (${state})`));
+  });
   return html(
     "section",
     { class: `orders-for ${side}` },
-    html("h3", {}, `How ${armies[side]} can win`),
+    html("h3", {}, `Ways to win for ${armies[side]}`),
     !!briefings[side] && html("p", { class: "blurb" }, briefings[side]),
     html("ul", {}, ways),
   );
@@ -28,17 +31,6 @@ export function briefing(battle) {
     SIDES.map((side) => ordersFor(battle, side)),
     notes.length > 0 && html("ul", { class: "notes" }, notes),
   );
-}
-
-/**
- * The first way to win of the side that a person has, in a line.
- * @param {Game} game
- */
-export function aimInBrief({ players, side, armies, aims, progress }) {
-  const people = SIDES.filter((each) => players[each] === "human");
-  const own = people.length === 1 ? people[0] : (side ?? "blue");
-  const who = people.length === 1 ? "Victory" : `Victory for ${armies[own]}`;
-  return [`${who} ${aims[own][0]}: `, html("b", {}, progress[own][0])];
 }
 
 /**

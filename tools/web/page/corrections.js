@@ -1,13 +1,16 @@
 // Making the position agree with a real table.
 
-import { button, capitalised, field, html, menu, refill, SIDES, spoken } from "./dom.js";
+import { button, capitalised, field, html, menu, notify, refill, SIDES, spoken } from "./dom.js";
 
 export class Corrections {
   element = html("div", { class: "corrections" });
   /** @type {Place | null} */
   #at = null;
-  #general = false;
-  /** What is being brought back: a unit's number, or "general". */
+  /** The number of the general on `#at` who is meant, or 0 for the unit. */
+  #general = 0;
+  /** @type {General[]} */
+  #generals = [];
+  /** What is being brought back: a unit's number, or "general" with his number and side. */
   #returning = "";
   #drawn = 0;
 
@@ -15,11 +18,39 @@ export class Corrections {
    * @param {import("./board.js").Board} board
    * @param {(correction: string) => Promise<boolean>} correct
    * @param {(at: Place) => Promise<Setting[]>} settings
+   * @param {() => Promise<General[]>} roll
    */
-  constructor(board, correct, settings) {
+  constructor(board, correct, settings, roll) {
+    this.roll = roll;
     this.settings = settings;
     this.board = board;
     this.correct = correct;
+  }
+
+  /** @param {Place | null} place */
+  #generalsOn(place) {
+    return this.#generals.filter(({ at }) => place && at === place);
+  }
+
+  /**
+   * Of the unit or general in hand.
+   * @param {string} verb
+   * @param {...Place} places
+   */
+  #order(verb, ...places) {
+    const words = this.#general ? ["general", ...places, this.#general] : places;
+    return this.correct([verb, ...words].join(" "));
+  }
+
+  /** @param {Place} place */
+  async #restore(place) {
+    const [kind, number, side] = this.#returning.split(" ");
+    if (kind !== "general") return this.correct(`restore ${place} ${kind}`);
+    // Each side numbers its own, so with the other's unit this would be another man.
+    if (this.board.chart.units[this.board.unitAt(place)]?.side === side)
+      return this.correct(`restore general ${place} ${number}`);
+    notify(`He comes back with one of his own units, and there is none on ${place}.`);
+    return false;
   }
 
   /** @param {Place} place */
@@ -27,15 +58,12 @@ export class Corrections {
     const from = this.#at;
     const vacant = this.board.unitAt(place) < 0;
     if (this.#returning) {
-      const words =
-        this.#returning === "general" ? `general ${place}` : `${place} ${this.#returning}`;
-      if (await this.correct(`restore ${words}`)) this.#returning = "";
+      if (await this.#restore(place)) this.#returning = "";
     } else if (from && place !== from && (vacant || this.#general)) {
-      if (await this.correct(`put ${this.#general ? "general " : ""}${from} ${place}`))
-        this.#at = null;
+      if (await this.#order("put", from, place)) this.#at = null;
     } else {
       this.#at = place === from ? null : place;
-      this.#general = vacant;
+      this.#general = vacant ? (this.#generalsOn(place)[0]?.number ?? 0) : 0;
     }
     this.draw();
   }
@@ -101,51 +129,68 @@ export class Corrections {
           : [],
       ),
     );
+    /** @type {[string, string][]} */
+    const fallen = this.#generals
+      .filter((general) => general.gone)
+      .map(({ side, number, name }) => [
+        `general ${number} ${side}`,
+        `${name || `General ${number}`} (${side})`,
+      ]);
     const choose = (/** @type {string} */ choice) => {
       this.#returning = choice;
       this.draw();
     };
-    return field(
-      "Bring back",
-      menu([["", "Choose"], ...gone, ["general", "A general"]], this.#returning, choose),
+    const all = [...gone, ...fallen];
+    return (
+      all.length > 0 && field("Bring back", menu([["", "Choose"], ...all], this.#returning, choose))
     );
   }
 
   #guidance() {
     if (this.#at) return "To move it, press its true place.";
-    if (this.#returning === "general") return "Press the unit that he is with.";
+    if (this.#returning.startsWith("general")) return "Press the unit that he is with.";
     return this.#returning
       ? "Press its place."
       : "Make the map agree with your table. Press any unit or general, of either side.";
   }
 
-  async draw() {
-    const { board } = this;
-    const drawing = ++this.#drawn;
-    const led = board.scene.generals.some(({ at }) => at === this.#at);
-    if (this.#general ? !led : board.unitAt(this.#at) < 0) this.#at = null;
-    const at = this.#at;
-    board.mark(at ? [[at, "selected"]] : []);
-    const guidance = html("p", { class: "guidance" }, this.#guidance());
-    if (!at) return refill(this.element, guidance, this.#returnMenu());
-    const takeGeneral = () => {
-      this.#general = true;
-      this.draw();
-    };
-    const controls = this.#general
-      ? html("h3", {}, `General on ${at}`)
-      : await this.#unitControls(at);
-    if (drawing !== this.#drawn) return undefined;
-    return refill(
-      this.element,
-      guidance,
-      controls,
+  /** @param {Place} at */
+  async #controls(at) {
+    const here = this.#generalsOn(at);
+    const inHand = here.find(({ number }) => number === this.#general);
+    const others = here
+      .filter((general) => general !== inHand)
+      .map(({ name, number }) =>
+        button(`Correct ${name || "the general"}`, () => {
+          this.#general = number;
+          this.draw();
+        }),
+      );
+    return [
+      inHand
+        ? html("h3", {}, `${inHand.name || "General"} on ${at}`)
+        : await this.#unitControls(at),
       html(
         "div",
         { class: "row" },
-        button("Remove it", () => this.correct(`remove ${this.#general ? "general " : ""}${at}`)),
-        led && !this.#general && button("Correct the general", takeGeneral),
+        button("Remove it", () => this.#order("remove", at)),
+        others,
       ),
-    );
+    ].flat();
+  }
+
+  async draw() {
+    const { board } = this;
+    const drawing = ++this.#drawn;
+    const generals = await this.roll();
+    if (drawing !== this.#drawn || !this.element.isConnected) return;
+    this.#generals = generals;
+    const there = this.#generalsOn(this.#at).some(({ number }) => number === this.#general);
+    if (this.#general ? !there : board.unitAt(this.#at) < 0) this.#at = null;
+    const at = this.#at;
+    board.mark(at ? [[at, "selected"]] : []);
+    const controls = at ? await this.#controls(at) : this.#returnMenu();
+    if (drawing === this.#drawn)
+      refill(this.element, html("p", { class: "guidance" }, this.#guidance()), controls);
   }
 }

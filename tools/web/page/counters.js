@@ -112,7 +112,10 @@ export function drawCounter(troops, { hits, formation, markers }, degrees) {
   const [above, below] = captions(troops);
   const grade =
     troops.quality === "regular" ? "" : (troops.quality.match(/\d|\b\w$/) ?? troops.quality)[0];
-  const notes = [formation, ...markers.filter((marker) => !["smoke", "ordered"].includes(marker))];
+  const notes = [
+    formation,
+    ...markers.filter((marker) => !["smoke", "ordered", "aiming"].includes(marker)),
+  ];
   return svg(
     "g",
     { class: `counter ${troops.side}${markers.includes("ordered") ? " ordered" : ""}` },

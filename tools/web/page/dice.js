@@ -45,6 +45,10 @@ export function diceForm(call, enter, roll) {
       button("Roll for me", roll),
     ),
     html("div", { class: "faces" }, pad),
-    html("p", { class: "guidance" }, call.how || "Press or type what each die shows."),
+    html(
+      "p",
+      { class: call.how ? "guidance how" : "guidance" },
+      call.how || "Press or type what each die shows.",
+    ),
   );
 }

@@ -65,6 +65,16 @@ export const placeOf = (thing) => placesOf(typeof thing === "string" ? thing : t
 export const listOf = (value) => (value === undefined ? [] : [value].flat());
 
 /**
+ * As the engine compares them, which heeds neither case nor spacing.
+ * @param {unknown} name
+ * @param {string} word
+ */
+export function isSameName(name, word) {
+  const bare = (/** @type {string} */ text) => text.toLowerCase().replace(/[\s_-]/g, "");
+  return typeof name === "string" && bare(name) === bare(word);
+}
+
+/**
  * The cells of "c4", of "c4-d5", or of a list of either.
  * @param {unknown} area
  * @returns {Place[]}
@@ -90,7 +100,7 @@ export function placesOf(area) {
  * @param {Draft} draft
  * @param {(place: Place) => boolean} wanted
  */
-export function keepOnly(draft, wanted) {
+function keepOnly(draft, wanted) {
   /** @type {string[]} */
   const gone = [];
   /** Whether any is left. @param {Keys} table @param {string} key @param {string} name */
@@ -129,6 +139,14 @@ export function keepOnly(draft, wanted) {
  * @param {string} clear The symbol for new ground.
  */
 export function resize(draft, { files, ranks }, clear) {
+  const grid = new Grid({ tiling: "squares", files, ranks });
+  const heights = cellsOf(draft, "height");
+  const painted = cellsOf(draft, "terrain").flatMap((row, rank) =>
+    row.flatMap((cell, file) =>
+      cell === clear && heights[rank]?.[file] === "0" ? [] : placeAt(file, rank),
+    ),
+  );
+  const ground = painted.filter((place) => !grid.has(place));
   for (const layer of /** @type {Layer[]} */ (["height", "terrain"])) {
     const old = cellsOf(draft, layer);
     const blank = layer === "height" ? "0" : clear;
@@ -140,8 +158,8 @@ export function resize(draft, { files, ranks }, clear) {
       Array.from({ length: ranks }, (_, rank) => row(rank)),
     );
   }
-  const grid = new Grid({ tiling: "squares", files, ranks });
-  return keepOnly(draft, (place) => grid.has(place));
+  const gone = keepOnly(draft, (place) => grid.has(place));
+  return ground.length > 0 ? [...gone, `the ground painted on ${ground.join(", ")}`] : gone;
 }
 
 /**

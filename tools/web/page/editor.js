@@ -2,14 +2,17 @@
 
 import { ask, Refusal } from "./api.js";
 import { Board } from "./board.js";
-import { openDialog } from "./dialog.js";
 import { button, capitalised, download, fill, html, masthead, notify, refill } from "./dom.js";
 import { pictureOf } from "./draft.js";
 import { allDrafts, draftCalled, keep, keyOf, workOn } from "./drafts.js";
+import { labelsOf } from "./language.js";
 import { share } from "./link.js";
 import { watch } from "./memory.js";
 import { offerBattle } from "./setup.js";
 import { studyButtons } from "./studies.js";
+import { editAsText } from "./typing.js";
+import { Viewport } from "./viewport.js";
+import { plainly } from "./words.js";
 import { Workbench } from "./workbench.js";
 
 class EditorScreen {
@@ -33,6 +36,8 @@ class EditorScreen {
     this.board = new Board(chart, scene, (place) => this.workbench.pick(place));
     this.#listenForStrokes();
     watch(keyOf(work.id), () => this.#follow(), left);
+    // A study comes back to this address.
+    history.replaceState(null, "", `#editor/${work.id}`);
     this.#keep();
     this.#checked(check);
     this.workbench.draw();
@@ -44,6 +49,14 @@ class EditorScreen {
 
   get palette() {
     return this.check.palette;
+  }
+
+  /**
+   * Where each unit is drawn, which for one that deploys or comes late is not in the draft.
+   * @returns {Place[]}
+   */
+  get drawnPlaces() {
+    return this.board.scene.units.map(({ where, at }) => (where === "lost" ? "" : at));
   }
 
   /** Dragging paints every cell that it crosses. */
@@ -109,20 +122,26 @@ class EditorScreen {
   async #changed() {
     const asked = JSON.stringify(this.draft);
     this.draw();
-    const check = await ask("check", { draft: this.draft });
+    const check = await this.inspect();
     if (asked === JSON.stringify(this.draft)) this.#checked(check);
   }
 
   /** @param {Check} check */
   #checked(check) {
+    const repainted = JSON.stringify(check.palette) !== JSON.stringify(this.palette);
+    const worded = (/** @type {string} */ words) =>
+      plainly(words, labelsOf(this.draft, check.palette));
     this.check = check;
+    if (repainted) this.workbench.takeUpPalette();
     this.#known = check.battle ?? this.#known;
     fill(
       this.#verdict,
       check.error
-        ? html("p", { class: "error" }, `Not playable yet: ${check.error}`)
+        ? html("p", { class: "error" }, `Not playable yet: ${worded(check.error)}`)
         : html("p", { class: "sound" }, "Ready to play."),
-      check.warnings?.map((warning) => html("p", { class: "warning" }, capitalised(warning))),
+      check.warnings?.map((warning) =>
+        html("p", { class: "warning" }, capitalised(worded(warning))),
+      ),
     );
     this.draw();
     this.#offerActions();
@@ -139,8 +158,12 @@ class EditorScreen {
   }
 
   /** A click may come before the check of what was last typed, so this checks afresh. */
+  inspect() {
+    return ask("check", { draft: this.draft });
+  }
+
   async #file() {
-    return (await ask("check", { draft: this.draft })).toml;
+    return (await this.inspect()).toml;
   }
 
   #offerActions() {
@@ -151,7 +174,7 @@ class EditorScreen {
       button("Save the file", async () => download(this.draft.name, await this.#file())),
       button("Share", async () => share(await this.#file()), { disabled: unplayable }),
       ...studyButtons(() => this.#file(), unplayable),
-      button("Edit as text", async () => this.#editText(await this.#file())),
+      button("Edit as text", () => editAsText(this)),
       button("Undo", () => this.#undo(), {
         disabled: this.work.history.length === 0,
         "data-repeats": true,
@@ -162,56 +185,17 @@ class EditorScreen {
       refill(this.#actions, controls);
   }
 
-  /**
-   * What is typed is kept until it is applied or given up, however the dialog is closed.
-   * @param {string} toml
-   */
-  #editText(toml) {
-    const typed = (/** @type {string | undefined} */ words) => {
-      this.work.text = words;
-      this.#keep();
-    };
-    const text = html(
-      "textarea",
-      {
-        class: "file",
-        "aria-label": "The file",
-        spellcheck: "false",
-        input: (event) => typed(event.target.value),
-      },
-      this.work.text ?? toml,
-    );
-    const fault = html("p", { class: "error", role: "alert", hidden: true });
-    const apply = async () => {
-      try {
-        const { draft } = await ask("draft", { toml: text.value, origin: "line" });
-        this.check = await ask("check", { draft });
-        typed(undefined);
-        this.alter(() => (this.work.draft = draft));
-        this.workbench.letGo();
-        dialog.close();
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        fill(fault, error.message.replace(/^line:/, "Line ")).hidden = false;
-      }
-    };
-    const giveUp = () => {
-      typed(undefined);
-      text.value = toml;
-    };
-    const dialog = openDialog(
-      "The scenario file",
-      this.work.text !== undefined &&
-        html("p", { class: "warning" }, "This is as you last typed it. It has not been applied."),
-      text,
-      fault,
-      html(
-        "div",
-        { class: "row" },
-        button("Apply", apply, { class: "primary" }),
-        button("Give up what I typed", giveUp),
-      ),
-    );
+  /** @type {import("./typing.js").Desk["keepText"]} */
+  keepText(text, over) {
+    Object.assign(this.work, { text, textOver: over });
+    this.#keep();
+  }
+
+  /** @param {Draft} draft */
+  async replace(draft) {
+    this.check = await ask("check", { draft });
+    this.alter(() => (this.work.draft = draft));
+    this.workbench.letGo();
   }
 
   parts() {
@@ -223,7 +207,7 @@ class EditorScreen {
       html(
         "main",
         { class: "table editor" },
-        this.board.framed(),
+        new Viewport(this.board).element,
         html(
           "aside",
           { class: "panel" },
@@ -242,5 +226,6 @@ class EditorScreen {
 export async function editorScreen(id, left) {
   const work = allDrafts().find((each) => each.id === (id ?? each.id));
   if (!work) throw new Refusal("This browser has no such draft. It may have been deleted.", 404);
-  return new EditorScreen(work, await ask("check", { draft: work.draft }), left).parts();
+  const check = await ask("check", { draft: work.draft });
+  return left.aborted ? [] : new EditorScreen(work, check, left).parts();
 }

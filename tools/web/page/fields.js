@@ -22,6 +22,16 @@ export const valueAt = (table, path) =>
   );
 
 /**
+ * @param {Keys} table
+ * @param {(string | number)[]} path Of an item in a list, which may be by itself.
+ */
+export function removeAt(table, path) {
+  const [key, index] = path.slice(-2);
+  const owner = valueAt(table, path.slice(0, -2));
+  owner[key] = listOf(owner[key]).filter((_, i) => i !== index);
+}
+
+/**
  * Tables on the way are made as they are needed, and go when they are left empty.
  * @param {Keys} table
  * @param {string[]} path
@@ -107,6 +117,19 @@ function textControl({ key, get, set }) {
   return input;
 }
 
+/** @param {Slot} slot */
+function letterControl({ get, set }) {
+  /** It is async, so that a refusal is shown like any other. @param {{target: HTMLInputElement}} event */
+  const change = async ({ target }) => {
+    try {
+      set(target.value);
+    } finally {
+      target.value = get() ?? "";
+    }
+  };
+  return html("input", { maxlength: 1, placeholder: "as usual", value: get() ?? "", change });
+}
+
 /**
  * Adds a place to an area, or takes it away.
  * @param {Slot} slot
@@ -152,6 +175,7 @@ export function fieldFor(slot, marking, toggle) {
   const group = (controls) => html("div", { class: "field" }, html("span", {}, label), controls);
   if (kind === "cell" || kind === "cells")
     return group(placesControl(slot, label, marking, toggle));
+  if (kind === "letter") return field(label, letterControl(slot));
   if (kind === "words") return group(wordsControl(slot));
   if (kind === "number" || kind === "share") return field(label, numberControl(slot));
   return field(label, kind === "word" || kind === "flag" ? wordControl(slot) : textControl(slot));

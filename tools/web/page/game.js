@@ -3,7 +3,7 @@
 import { ask, Refusal } from "./api.js";
 import { armyCards } from "./armies.js";
 import { Board } from "./board.js";
-import { aimInBrief, briefing, plansOf, resultOf } from "./briefing.js";
+import { briefing } from "./briefing.js";
 import { Corrections } from "./corrections.js";
 import { confirmed, openDialog } from "./dialog.js";
 import { diceForm } from "./dice.js";
@@ -21,14 +21,24 @@ import {
 } from "./dom.js";
 import { helpButton, rulesButton } from "./help.js";
 import { guideFor } from "./lesson.js";
-import { Log, tell } from "./log.js";
-import { remember } from "./memory.js";
+import { inBrief, Log, placesOfStep, tell } from "./log.js";
+import { recall, remember, watch } from "./memory.js";
 import { Orders } from "./orders.js";
 import { PACES, Playback, stepsSeen } from "./playback.js";
+import { orderBox, placesAtStake, pointsLeft, verdict } from "./prompts.js";
+import { Viewport } from "./viewport.js";
+import { plainly } from "./words.js";
+
+/**
+ * @param {Place[]} places
+ * @returns {[Place, string][]}
+ */
+const concerned = (places) => [...new Set(places)].map((place) => [place, "concerned"]);
 
 class GameScreen {
   #armies = html("div", { class: "armies" });
-  #aim = button("", () => this.#showBriefing(), { class: "aim", title: "How to win" });
+  /** What has just happened, for a screen that has no room for the log. */
+  #recent = html("div", { class: "recent", "aria-hidden": "true" });
   #headline = html("h2", { class: "headline", "aria-live": "polite" });
   #prompt = html("div", { class: "prompt" });
   #actions = html("div", { class: "actions" });
@@ -37,6 +47,11 @@ class GameScreen {
   #pause = button("Pause", () => this.#togglePause(), { "aria-keyshortcuts": "p" });
   #log = new Log();
   #manual = html("input", { type: "checkbox", change: () => this.#switchDice() });
+  #pace = menu(
+    Object.entries(PACES).map(([key, [label]]) => [key, label]),
+    "",
+    (pace) => this.#setPace(pace),
+  );
   /** @type {Promise<unknown> | null} The change that is with the service. */
   #pending = null;
   /** A person has something to do as soon as that is over, so the program must not go on. */
@@ -64,47 +79,52 @@ class GameScreen {
     this.board = new Board(game.chart, game.scene, (place) => {
       if (!this.#pending) (this.#corrections ?? this.#orders)?.pick(place);
     });
-    const command = [this.#armies, this.#aim, this.#headline, this.#prompt, this.#actions];
+    this.viewport = new Viewport(this.board);
+    const command = [this.#armies, this.#recent, this.#headline, this.#prompt, this.#actions];
+    const story = [this.#log.element, orderBox((text) => this.#typed(text))];
     this.main = html(
       "main",
-      { class: "table" },
-      this.board.framed(
-        true,
-        game.players.blue === "human" || game.players.red !== "human" ? "blue" : "red",
-      ),
+      { class: "table game" },
+      this.viewport.element,
       html(
         "aside",
         { class: "panel" },
         html("section", { class: "command" }, command),
-        html("section", { class: "story" }, this.#log.element, this.#typedOrder()),
+        html("section", { class: "story" }, story),
       ),
     );
     addEventListener("keydown", (event) => this.#key(event), { signal: left });
+    watch("played", () => recall("played", [0])[0] === number && this.#follow(), left);
+    // The terminal or another browser may have played on, and cannot say so.
+    addEventListener("focus", () => this.#follow(), { signal: left });
     this.#takeUp(game);
     this.#settle();
+    requestAnimationFrame(() => {
+      const { blue, red } = game.players;
+      this.viewport.closeIn(blue === "human" || red !== "human" ? "blue" : "red");
+      this.#reveal();
+    });
   }
 
   masthead() {
-    const { playback } = this;
-    const paces = Object.entries(PACES).map(
-      ([key, [label]]) => /** @type {[string, string]} */ ([key, label]),
-    );
-    const setPace = (/** @type {string} */ pace) => {
-      remember("pace", (playback.pace = pace));
-      if (playback.latest) this.#settle();
-    };
     const save = async () =>
       download(this.game.name, (await ask("save", { game: this.number })).toml);
     return masthead(
       this.game.name,
       html("label", { class: "switch" }, this.#manual, "Real dice"),
-      field("Pace", menu(paces, playback.pace, setPace)),
+      field("Pace", this.#pace),
       button("Briefing", () => this.#showBriefing()),
-      rulesButton(this.game.chart, this.primer),
+      rulesButton(() => this.game, this.primer),
       button("Save a copy", save),
       html("a", { class: "button", href: `#review/${this.number}` }, "Review"),
       helpButton(),
     );
+  }
+
+  /** @param {string} pace */
+  #setPace(pace) {
+    this.playback.pace = pace;
+    if (this.playback.latest) this.#settle();
   }
 
   #showBriefing() {
@@ -112,19 +132,11 @@ class GameScreen {
     openDialog(game.name, html("p", { class: "blurb" }, game.description), briefing(game));
   }
 
-  #typedOrder() {
-    const input = html("input", {
-      "aria-label": "Type an order",
-      placeholder: "Or type an order",
-      autocomplete: "off",
-    });
-    /** @param {Event} event */
-    const submit = async (event) => {
-      event.preventDefault();
-      if (this.playback.latest) notify("There are steps that you have yet to see.");
-      else if (await this.#decide(input.value)) input.value = "";
-    };
-    return html("form", { class: "typed", submit }, input);
+  /** @param {string} text */
+  async #typed(text) {
+    if (!this.playback.latest) return this.#decide(text);
+    notify("There are steps that you have yet to see.");
+    return false;
   }
 
   /** @param {KeyboardEvent} event */
@@ -159,6 +171,19 @@ class GameScreen {
     this.playback.restart(seen, steps.slice(seen));
   }
 
+  /** Shows the game as it stands, if it has been played on elsewhere, and leaves the AI to them. */
+  async #follow() {
+    const { stamp } = this.game;
+    if (this.#pending) return;
+    // If it cannot be had, the next thing that is done will say why.
+    const game = await ask("state", { game: this.number }).catch(() => this.game);
+    if (this.#pending || this.game.stamp !== stamp || game.stamp === stamp) return;
+    this.playback.following = this.playback.paused = true;
+    this.#trail = [];
+    this.#takeUp(game);
+    this.#settle();
+  }
+
   /**
    * Makes one change and shows what came of it.
    * @param {Change} verb
@@ -185,6 +210,8 @@ class GameScreen {
   #receive(game, verb) {
     if (verb !== "advance") this.#trail = [];
     this.game = game;
+    this.playback.following = false;
+    remember("played", [this.number, game.stamp]);
     if (verb === "dice") return true;
     this.#log.cut(game.firstStep);
     this.playback.restart(game.firstStep, game.steps);
@@ -204,7 +231,7 @@ class GameScreen {
       if (verb !== "advance")
         notify("This game had moved on elsewhere, and is now shown as it stands.");
     } else {
-      notify(error.message);
+      notify(plainly(error.message));
       // Otherwise the page would ask again and again.
       this.playback.paused ||= verb === "advance";
     }
@@ -255,20 +282,35 @@ class GameScreen {
     clearTimeout(this.#timer);
     this.#orders?.close();
     this.#orders = null;
-    this.#manual.checked = game.manualDice;
+    this.#manual.checked = playback.atTable = game.manualDice;
+    this.#pace.value = playback.pace;
     playback.proceed(game, (step) => this.#show(step));
     this.main.dataset.wait = playback.latest ? "step" : game.wait;
-    if (!playback.latest) {
-      this.#showScene(game.scene);
-      fill(this.#aim, aimInBrief(game));
-    }
+    if (!playback.latest) this.#showScene(game.scene);
+    fill(this.#recent, !playback.latest && !this.#corrections && this.#log.latest.map(inBrief));
+    this.main.classList.toggle(
+      "throwing",
+      this.main.dataset.wait === "real-dice" && !this.#corrections,
+    );
     const headline = playback.latest ? `Turn ${playback.latest.turn}` : game.headline;
     fill(this.#headline, this.#corrections ? "Correcting the position" : headline);
     if (this.#corrections) this.#offerCorrections(this.#corrections);
     else if (playback.latest) this.#linger(playback.latest);
     else if (this.#isProgramsTurn()) this.#advance();
     else this.#offerPlay();
+    this.#recent.scrollTop = this.#recent.scrollHeight;
+    if (!this.#corrections) this.#reveal();
     if (focused && document.activeElement === document.body) this.board.focus();
+  }
+
+  /** Brings into view the part of the board that is being spoken of. */
+  #reveal() {
+    const { game, playback, viewport } = this;
+    if (playback.latest) return viewport.reveal(placesOfStep(playback.latest));
+    const ready = game.ordering ? game.decisions.flatMap(({ gesture }) => gesture.from ?? []) : [];
+    if (ready.some((place) => viewport.shows(place))) return undefined;
+    const recent = this.#log.latest.flatMap(placesOfStep);
+    return viewport.reveal([...placesAtStake(game), ...ready, ...recent]);
   }
 
   /**
@@ -277,11 +319,11 @@ class GameScreen {
    */
   #linger(step) {
     const { board, playback } = this;
-    board.mark([], [board.arrow(step.gesture, step.side ?? "")]);
-    board.reveal(
-      [step.gesture.to ?? step.gesture.from ?? [], ...step.events.map(({ cells }) => cells)].flat(),
-    );
+    board.mark(concerned(step.kind === "roll" ? placesOfStep(step) : []), [
+      board.arrow(step.gesture, step.side ?? ""),
+    ]);
     fill(this.#prompt, guideFor(this.number, null), html("div", { class: "latest" }, tell(step)));
+    this.#prompt.scrollTop = this.#prompt.scrollHeight;
     const next = () => {
       playback.latest = null;
       this.#settle();
@@ -305,9 +347,10 @@ class GameScreen {
     // With nobody to stop for, a skip would otherwise run to the end of the battle.
     if (game.ordering && !Object.values(game.players).includes("human")) playback.skipping = false;
     const words = thinking ? "The AI is thinking" : "Rolling";
+    const pause = playback.following ? "This game is being played elsewhere." : "Paused.";
     fill(
       this.#prompt,
-      playback.paused ? html("p", {}, "Paused.") : html("p", { class: "thinking" }, words),
+      playback.paused ? html("p", {}, pause) : html("p", { class: "thinking" }, words),
     );
     const next = () => this.#change("advance");
     const hurry = () => ask("hurry", { game: this.number });
@@ -339,6 +382,8 @@ class GameScreen {
     notify("");
     [playback.paused, playback.skipping] = [!playback.paused, false];
     if (!playback.paused) playback.latest = null;
+    playback.following = false;
+    playback.bookmark();
     this.#labelPause();
     this.#settle();
   }
@@ -358,8 +403,9 @@ class GameScreen {
       this.#change("correct", { text, shown: playback.shown });
     const settings = (/** @type {Place} */ at) =>
       ask("settings", { game: number, at, shown: playback.shown });
+    const generals = () => ask("generals", { game: number, shown: playback.shown });
     const begin = () => {
-      this.#corrections = new Corrections(board, correct, settings);
+      this.#corrections = new Corrections(board, correct, settings, generals);
       this.#settle();
     };
     return button("Correct", () => this.#interrupt(begin), {
@@ -387,6 +433,7 @@ class GameScreen {
   #offerPlay() {
     const { game, board, number, playback } = this;
     playback.skipping = playback.paused = false;
+    playback.bookmark();
     const orders = (this.#orders = new Orders(
       number,
       { ...game, steps: this.#trail },
@@ -394,7 +441,7 @@ class GameScreen {
       board,
       (...texts) => this.#decide(...texts),
     ));
-    board.reveal(game.decisions.flatMap(({ gesture }) => gesture.from ?? []));
+    if (game.call) board.mark(concerned(placesAtStake(game)));
     const dice =
       game.call &&
       diceForm(
@@ -406,8 +453,8 @@ class GameScreen {
       this.#prompt,
       !dice && guideFor(number, game),
       dice,
-      this.#verdict(),
-      this.#pointsLeft(),
+      verdict(number, game),
+      pointsLeft(game),
       orders.element,
     );
     this.#prompt.scrollTop = 0;
@@ -433,26 +480,6 @@ class GameScreen {
     if (idle && !(await confirmed("End your orders?", "You have given none.", "Give no orders")))
       return;
     if (stamp === this.game.stamp) this.#decide("end");
-  }
-
-  #pointsLeft() {
-    const { decisions, ordersLeft } = this.game;
-    if (!decisions.some(({ cost }) => cost > 0)) return false;
-    const pips = Array.from({ length: ordersLeft }, () => html("i"));
-    return html("p", { class: "points" }, pips, `${ordersLeft} left to spend`);
-  }
-
-  #verdict() {
-    const { game } = this;
-    if (game.score === undefined) return false;
-    return html(
-      "div",
-      { class: "verdict" },
-      html("h3", {}, resultOf(game, game.score)),
-      html("a", { class: "button primary", href: `#review/${this.number}` }, "Review the battle"),
-      html("a", { class: "button", href: "#" }, "Another battle"),
-      plansOf(game),
-    );
   }
 
   #switchDice() {

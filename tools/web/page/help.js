@@ -1,5 +1,6 @@
 // The rules of the battle in hand, the key to the counters, and how to use the page.
 
+import { briefing } from "./briefing.js";
 import { drawCounter, drawGeneral, drawObjective, kindOf } from "./counters.js";
 import { openDialog } from "./dialog.js";
 import { button, capitalised, html, spoken, svg } from "./dom.js";
@@ -39,7 +40,7 @@ function key() {
     [svg("g", { transform: "scale(2)" }, drawGeneral("blue")), "A general"],
     [
       svg("g", { transform: "translate(-18,8) scale(2)" }, drawObjective(2, null)),
-      "An objective, and its worth",
+      "An objective, and its worth in points",
     ],
   ];
   const figures = entries.map(([figure, words]) =>
@@ -56,7 +57,7 @@ function key() {
 const HOW = [
   "Click a unit to see where it can go and what it can shoot. Click a marked place, then an arrow for its facing. The odds are shown before you commit.",
   "Every step is saved as it happens. Undo takes back what you did, until the program has rolled dice.",
-  "At a real table, switch on Real dice and set the pace to “Wait for me”. Correct moves a unit, changes it, removes it or brings it back.",
+  "At a real table, switch on Real dice, and the page waits for you at each step. Correct moves a unit, changes it, removes it or brings it back.",
   "Keys: arrows and Enter on the map, Tab for the choices, Esc to step back. E ends your orders, U undoes, H hints, C corrects, M is “move now”, N is next, S skips and P pauses.",
 ];
 
@@ -80,10 +81,11 @@ function glossary(entries) {
 
 /**
  * With only the troops and the ground that this battle has.
- * @param {Chart} chart
+ * @param {() => Game} game As it stands.
  * @param {Primer} primer
  */
-export function rulesButton({ units, ground }, primer) {
+export function rulesButton(game, primer) {
+  const { units, ground } = game().chart;
   const troops = new Map(units.map((unit, i) => [`${unit.side} ${kindOf(unit)}`, primer.units[i]]));
   const terrains = new Map(
     ground.map(({ terrain }) => [spoken(terrain), primer.terrains[terrain]]),
@@ -94,6 +96,8 @@ export function rulesButton({ units, ground }, primer) {
     openDialog(
       "The rules in brief",
       html("p", { class: "blurb" }, `${primer.credit}, as Vedette plays them.`),
+      briefing(game()),
+      html("h3", {}, "The play"),
       primer.guide.map((words) => html("p", {}, words)),
       html("h3", {}, "The troops"),
       glossary(troops),

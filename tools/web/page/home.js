@@ -1,13 +1,14 @@
 // The first screen: battles to fight, and games to take up again.
 
-import { ask, Refusal, sourceOf } from "./api.js";
+import { ask } from "./api.js";
 import { commanderOf } from "./armies.js";
 import { Board } from "./board.js";
 import { resultOf } from "./briefing.js";
 import { confirmed, openDialog } from "./dialog.js";
 import { button, counted, dated, field, fileButton, html, masthead, menu, SIDES } from "./dom.js";
-import { allDrafts, discardDraft, edit, editNew, GAMES } from "./drafts.js";
+import { allDrafts, discardDraft, editNew, GAMES } from "./drafts.js";
 import { beginLesson } from "./lesson.js";
+import { openFile } from "./mending.js";
 import { offerBattle } from "./setup.js";
 
 /** So many saved games are shown before the rest are asked for. */
@@ -119,22 +120,6 @@ function offerEditor() {
   );
 }
 
-/**
- * One that cannot be played yet goes to the editor, if that can show it.
- * @param {File} file
- */
-async function open(file) {
-  const source = await sourceOf(file);
-  try {
-    await offerBattle(source);
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.message.includes("saved game")) throw error;
-    await ask("draft", source).catch(() => Promise.reject(error));
-    if (await confirmed("It cannot be played yet", error.message, "Open it in the editor"))
-      await edit(source);
-  }
-}
-
 /** Only iOS says `standalone`, and only there is the storage apart. */
 function homeScreenNote() {
   const words =
@@ -151,7 +136,7 @@ export async function homeScreen() {
   return [
     masthead(
       "An opponent for horse-and-musket wargames",
-      fileButton("Open a file", open),
+      fileButton("Open a file", openFile),
       button("Make a scenario", offerEditor),
     ),
     html(

@@ -3,6 +3,7 @@
 import { SIDES } from "./dom.js";
 import { listOf, placeOf } from "./draft.js";
 import { Grid } from "./grid.js";
+import { builtInKinds } from "./kinds.js";
 
 /**
  * @param {string} name
@@ -133,12 +134,31 @@ export const objectiveKeys = ({ mostTurns }) => [
 
 /**
  * @param {"types" | "terrain"} table
+ * @param {string} name
  * @param {Palette} palette
  */
-export function kindKeys(table, palette) {
-  const kinds = table === "types" ? palette.types : palette.terrains;
-  const like = word("like", [...new Set(kinds.map((kind) => kind.like))]);
+export function kindKeys(table, name, palette) {
+  const models = builtInKinds(table, palette);
+  const like = models.includes(name) ? [] : [{ ...word("like", models), required: true }];
   return table === "types"
-    ? [like, ...palette.typeKeys]
-    : [like, plain("letter", "text"), ...palette.terrainKeys];
+    ? [...like, ...palette.typeKeys]
+    : [...like, plain("letter", "letter"), ...palette.terrainKeys];
+}
+
+/**
+ * The label of each key's control, where that is not just the key.
+ * @param {Draft} draft
+ * @param {Palette} palette
+ * @returns {Map<string, string>}
+ */
+export function labelsOf(draft, palette) {
+  const keys = [unitKeys(palette), objectiveKeys(palette), conditionKeys(draft, "blue", palette)];
+  const labelled = keys
+    .flat()
+    .filter(({ label }) => label)
+    .reverse();
+  return new Map([
+    ["wins_if", "ways to win"],
+    ...labelled.map(({ name, label }) => /** @type {[string, string]} */ ([name, label])),
+  ]);
 }

@@ -46,6 +46,8 @@ points = 3
 export async function beginLesson() {
   const { game } = await ask("begin", { toml: BATTLE, blue: "human", red: "recruit" });
   remember("lesson", game);
+  // Whoever needs the lesson should not meet the marshal next.
+  remember("terms", { ...recall("terms", {}), level: "recruit" });
   location.hash = `#game/${game}`;
 }
 

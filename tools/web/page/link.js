@@ -7,19 +7,21 @@ import { button, html } from "./dom.js";
 
 const FORMAT = "1";
 
-/** @param {string} toml */
-async function linkTo(toml) {
+/**
+ * Its format and its bytes, as they go in an address.
+ * @param {string} toml
+ */
+export async function packed(toml) {
   const deflated = new Blob([toml]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  // Without the query, which may hold the server's key.
-  return `${location.origin}${location.pathname}#battle/${FORMAT}/${packed}`;
+  return `${FORMAT}/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /** @param {string} toml */
 export async function share(toml) {
-  const link = await linkTo(toml);
+  // Without the query, which may hold the server's key.
+  const link = `${location.origin}${location.pathname}#battle/${await packed(toml)}`;
   const box = html("textarea", { class: "link", readonly: true, "aria-label": "The link" }, link);
   const copy = button(
     "Copy",
@@ -45,11 +47,11 @@ export async function share(toml) {
 }
 
 /**
- * @param {string} packed
+ * @param {string} text
  * @param {number} limit In bytes, since a short link could swell without end.
  */
-function unpacked(packed, limit) {
-  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+function unpacked(text, limit) {
+  const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
     letter.charCodeAt(0),
   );
   const meter = new TransformStream({
@@ -64,14 +66,13 @@ function unpacked(packed, limit) {
 
 /**
  * @param {string} format
- * @param {string} packed
- * @returns {Promise<Source>}
+ * @param {string} text
  */
-export async function sourceInLink(format, packed) {
+export async function fileInLink(format, text) {
   if (Number(format) > Number(FORMAT)) throw new Refusal("This link needs a newer Vedette.", 400);
   const { largestFile } = await ask("levels");
   try {
-    return { toml: await unpacked(packed, largestFile), origin: "the link" };
+    return await unpacked(text, largestFile);
   } catch {
     throw new Refusal(
       "This link is damaged, or was cut short. Ask for it again, or for the file.",

@@ -1,48 +1,73 @@
 // Shows the screen that the address names, so that a reload or the back button returns to it.
 
-import { Refusal } from "./api.js";
-import { fill, html, masthead, notify } from "./dom.js";
+import { ask, Refusal } from "./api.js";
+import { button, capitalised, fill, html, masthead, notify } from "./dom.js";
 import { editorScreen } from "./editor.js";
 import { gameScreen } from "./game.js";
 import { homeScreen } from "./home.js";
-import { sourceInLink } from "./link.js";
+import { fileInLink } from "./link.js";
+import { mend, offerOrMend } from "./mending.js";
 import { reviewScreen } from "./review.js";
-import { offerBattle } from "./setup.js";
 import { ignoreDoubleClicks } from "./slips.js";
 import { replayScreen, studyScreen } from "./study.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let visit = new AbortController();
 
-/** @param {AbortSignal} left Tells the screen when the user has left it. */
-function screenFor(left) {
-  const [name, number] = location.hash.slice(1).split("/");
-  if (name === "game") return gameScreen(Number(number), left);
-  if (name === "study") return studyScreen(number, left);
-  if (name === "replay") return replayScreen(Number(number), left);
-  if (name === "review") return reviewScreen(Number(number), left);
-  return name === "editor" ? editorScreen(number, left) : homeScreen();
+/** @param {string} text */
+function gameNumber(text) {
+  if (!/^\d{1,9}$/.test(text)) throw new Refusal("This address names no game.", 404);
+  return Number(text);
 }
 
-/** @param {...(Node | string)} words */
+/**
+ * @param {string[]} address
+ * @param {AbortSignal} left Tells the screen when the user has left it.
+ */
+function screenFor([name, ...parts], left) {
+  if (name === "game") return gameScreen(gameNumber(parts[0]), left);
+  if (name === "review") return reviewScreen(gameNumber(parts[0]), left);
+  if (name === "study") return studyScreen(parts, left);
+  if (name === "replay") return replayScreen(parts, left);
+  return name === "editor" ? editorScreen(parts[0], left) : homeScreen();
+}
+
+/** @param {...import("./dom.js").Child} words */
 const interlude = (...words) => html("main", { class: "interlude" }, words);
+
+/**
+ * @param {string[]} address
+ * @param {Refusal} error
+ */
+function apology([name, number], error) {
+  const open = async () => {
+    const { toml } = await ask("stored", { game: Number(number) });
+    mend(`game-${number}.toml`, toml, error);
+  };
+  const damaged = error.faulty && (name === "game" || name === "review");
+  return interlude(
+    html("p", {}, capitalised(error.message)),
+    damaged && html("p", {}, button("Mend a copy as text", open)),
+    html("a", { href: "#" }, "Back to the battles"),
+  );
+}
 
 async function route() {
   visit.abort();
   const { signal } = (visit = new AbortController());
+  const address = location.hash.slice(1).split("/");
   notify("");
   fill(screen, interlude(html("p", { class: "late" }, "One moment…")));
   try {
-    const parts = await screenFor(signal);
+    const parts = await screenFor(address, signal);
     if (signal.aborted) return;
     fill(screen, parts);
-    const [name, format, packed] = location.hash.slice(1).split("/");
-    if (name === "battle") await offerBattle(await sourceInLink(format, packed));
+    if (address[0] !== "battle") return;
+    const toml = await fileInLink(address[1], address[2]);
+    await offerOrMend({ toml, origin: "the link" }, () => toml);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (signal.aborted) return;
-    const back = html("a", { href: "#" }, "Back to the battles");
-    fill(screen, masthead("That cannot be shown"), interlude(html("p", {}, error.message), back));
+    if (!signal.aborted) fill(screen, masthead("That cannot be shown"), apology(address, error));
   }
 }
 

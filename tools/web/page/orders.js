@@ -5,6 +5,7 @@ import { ask } from "./api.js";
 import { button, capitalised, fill, html, notify, percent, spoken } from "./dom.js";
 import { adviceItems } from "./log.js";
 import { drawOdds } from "./odds.js";
+import { plainly } from "./words.js";
 
 /** So few are all shown at once. */
 const FEW = 9;
@@ -34,6 +35,8 @@ export class Orders {
   #hint = null;
   /** @type {Map<string, Promise<Odds | null>>} */
   #forecasts = new Map();
+  /** The unit was selected for the player, who may well press it all the same. */
+  #presumed = false;
   #closed = false;
 
   /**
@@ -52,6 +55,7 @@ export class Orders {
     this.pointed = game.decisions.filter(({ gesture }) => gesture.from && gesture.kind !== "pass");
     this.sources = new Set(this.pointed.map(({ gesture }) => gesture.from));
     this.#select(this.sources.size === 1 ? [...this.sources][0] : null);
+    this.#presumed = true;
   }
 
   /** Answers that are still on their way must not mark the board. */
@@ -78,7 +82,7 @@ export class Orders {
     const unreachable = this.sources.has(this.#from) && !this.sources.has(place);
     if (unreachable) this.#explain(place);
     if (unreachable && this.board.unitAt(place) < 0) return undefined;
-    return this.#select(place === this.#from && !this.#to ? null : place);
+    return this.#select(place === this.#from && !this.#to && !this.#presumed ? null : place);
   }
 
   async hint() {
@@ -99,6 +103,7 @@ export class Orders {
     this.#general =
       general || (own.length > 0 && own.every(({ gesture }) => gesture.kind === "ride"));
     this.#from = place;
+    this.#presumed = false;
     this.#to = this.#preview = null;
     this.#sights = {};
     if (place) this.#hint = null;
@@ -129,7 +134,7 @@ export class Orders {
       to: place,
       general: this.#general,
     });
-    if (!this.#closed) notify(`Not from ${from} to ${place}: ${cause}.`);
+    if (!this.#closed) notify(`Not from ${from} to ${place}: ${plainly(cause)}.`);
   }
 
   /** The decisions of the selected unit or general. */
@@ -225,8 +230,7 @@ export class Orders {
       return this.game.decisions.length === 1 ? "Nothing more can be done." : "";
     if (this.#to) return `Choose below, or click ${this.#to} again to do as shown.`;
     if (this.#aimed().length > 0) return "Click a marked place on the map, or choose below.";
-    if (this.#offered().length > 0) return "Choose below.";
-    return "Click one of the outlined units.";
+    return this.#offered().length > 0 ? "" : "Click one of the outlined units.";
   }
 
   #subject() {
@@ -236,28 +240,29 @@ export class Orders {
       .filter(({ gesture }) => gesture.from === from)
       .map(({ gesture }) => gesture.kind === "ride");
     const unit = this.board.chart.units[this.board.unitAt(from)];
-    const tabs = [false, true].map((general) =>
-      button(general ? "The general" : "The unit", () => this.#select(from, general), {
-        "aria-pressed": `${general === this.#general}`,
+    const general = this.board.scene.generals.find(({ at }) => at === from)?.name;
+    const tabs = ["The unit", general || "The general"].map((label, i) =>
+      button(label, () => this.#select(from, i === 1), {
+        "aria-pressed": `${(i === 1) === this.#general}`,
       }),
     );
-    const name = this.#general ? "General" : unit?.name;
+    const name = this.#general ? general || "General" : unit?.name;
     return html(
       "div",
       { class: "subject" },
       html("h3", {}, name ? `${capitalised(name)} on ${from}` : from),
-      html(
-        "p",
-        {},
-        capitalised(
-          this.board
-            .describe(from)
-            .replace(`${from}: `, "")
-            .replace(`${unit?.name}: ${unit?.side} `, "Unit: "),
-        ),
-      ),
       rides.includes(true) && rides.includes(false) && html("div", { class: "tabs" }, tabs),
     );
+  }
+
+  #description() {
+    if (!this.#from || this.#to) return false;
+    const unit = this.board.chart.units[this.board.unitAt(this.#from)];
+    const words = this.board
+      .describe(this.#from)
+      .replace(`${this.#from}: `, "")
+      .replace(`${unit?.name}: ${unit?.side} `, "Unit: ");
+    return html("p", {}, capitalised(words));
   }
 
   /** The figures of the unit that is selected, and what the ground that is in question does. */
@@ -275,7 +280,7 @@ export class Orders {
     const lines = facts
       .filter(([, words]) => words)
       .map(([what, words]) => html("p", {}, html("b", {}, `${what}: `), `${words}.`));
-    return html("div", { class: "figures" }, lines);
+    return html("div", { class: "figures" }, this.#description(), lines);
   }
 
   /** Those that need no order. */
@@ -319,13 +324,14 @@ export class Orders {
     fill(
       this.element,
       this.#advice() || html("p", { class: "guidance" }, this.#guidance()),
-      !!stakes && html("p", { class: "stakes" }, stakes),
       this.#subject(),
-      this.#standingAttacks(),
       html("div", { class: "choices" }, choices),
+      this.#standingAttacks(),
       fill(this.#working),
+      !!stakes && html("p", { class: "stakes" }, stakes),
       this.#figures(),
     );
+    this.element.parentElement?.scrollTo(0, 0);
     if (focused) this.board.focus();
     this.#show(this.#preview);
     this.#mark();

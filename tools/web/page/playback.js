@@ -1,5 +1,6 @@
 // Steps that have happened and have yet to be shown, and how long to stay on each.
 
+import { isNews } from "./log.js";
 import { recall, remember } from "./memory.js";
 
 /** @type {Record<string, [label: string, milliseconds: number]>} */
@@ -13,16 +14,22 @@ export const PACES = {
 /** The games for which it is remembered how many steps have been seen. */
 const GAMES = 30;
 
-/** @returns {[game: number, steps: number][]} */
+/** @returns {[game: number, steps: number, paused?: boolean][]} */
 const bookmarks = () => recall("seen", []);
 
 /** @param {number} game */
-export const stepsSeen = (game) => new Map(bookmarks()).get(game);
+const bookmarkIn = (game) => bookmarks().find(([number]) => number === game);
+
+/** @param {number} game */
+export const stepsSeen = (game) => bookmarkIn(game)?.[1];
 
 export class Playback {
-  pace = recall("pace", "steady");
-  paused = false;
+  /** Figures take time to move, so a game with real dice has a pace of its own. */
+  #paces = { pace: recall("pace", "steady"), "table-pace": recall("table-pace", "wait") };
+  atTable = false;
   skipping = false;
+  /** The game is being played in another tab, which keeps the bookmark. */
+  following = false;
   /** @type {Step | null} The one in view. */
   latest = null;
   /** @type {Step[]} */
@@ -33,10 +40,28 @@ export class Playback {
   /** @param {number} game */
   constructor(game) {
     this.game = game;
+    this.paused = bookmarkIn(game)?.[2] ?? false;
+  }
+
+  get pace() {
+    return this.#paces[this.atTable ? "table-pace" : "pace"];
+  }
+
+  set pace(pace) {
+    const key = this.atTable ? "table-pace" : "pace";
+    remember(key, (this.#paces[key] = pace));
   }
 
   get milliseconds() {
     return this.paused ? Infinity : (PACES[this.pace] ?? PACES.steady)[1];
+  }
+
+  /** So that a reload goes on from here. */
+  bookmark() {
+    if (this.following) return;
+    const mark = [this.game, this.shown - (this.latest ? 1 : 0), this.paused];
+    const others = bookmarks().filter(([number]) => number !== this.game);
+    remember("seen", [mark, ...others].slice(0, GAMES));
   }
 
   /**
@@ -58,21 +83,19 @@ export class Playback {
       show(step);
       if (this.#staysOn(step, game)) this.latest = step;
     }
-    const others = bookmarks().filter(([number]) => number !== this.game);
-    remember("seen", [[this.game, this.shown - (this.latest ? 1 : 0)], ...others].slice(0, GAMES));
+    this.bookmark();
   }
 
   /**
    * @param {Step} step
    * @param {Game} game
    */
-  #staysOn({ kind, byHand, gesture, events, throws }, game) {
-    if (this.skipping || this.milliseconds === 0 || kind === "correction") return false;
-    const passes = kind === "decision" && gesture.kind === "pass";
-    const idle = events.length === 0 && (passes || (kind === "roll" && throws.length === 0));
-    if (!byHand) return !idle;
+  #staysOn(step, game) {
+    if (this.skipping || this.milliseconds === 0 || step.kind === "correction") return false;
+    if (!step.byHand) return isNews(step);
+    const passes = step.kind === "decision" && step.gesture.kind === "pass";
     // It is the last chance to take that back.
     if (passes && game.wait === "own-dice") return true;
-    return this.pace === "wait" && (kind === "roll" || (passes && !idle));
+    return this.pace === "wait" && (step.kind === "roll" || (passes && isNews(step)));
   }
 }

@@ -7,6 +7,7 @@ import { plansOf, resultOf } from "./briefing.js";
 import { button, capitalised, counted, fill, html, masthead, percent, SIDES, svg } from "./dom.js";
 import { adviceItems, tell } from "./log.js";
 import { offerBattle } from "./setup.js";
+import { Viewport } from "./viewport.js";
 
 const [WIDTH, HEIGHT] = [360, 110];
 
@@ -136,11 +137,17 @@ class ReviewScreen {
       svg("path", { class: "even", d: `M0 ${HEIGHT / 2}h${WIDTH}` }),
       svg("polyline", { points: line }),
       mistakes.map(({ step }) => svg("circle", { cx: this.#x(step), cy: y(step), r: 3.5 })),
-      svg("text", { x: 4, y: 12 }, `${capitalised(armies.blue)} sure to win`),
-      svg("text", { x: 4, y: HEIGHT - 5 }, `${capitalised(armies.red)} sure to win`),
       this.#cursor,
     );
     return graph;
+  }
+
+  /** Not on the graph, where either colour may fill the whole height. */
+  #legend() {
+    const keys = SIDES.map((side) =>
+      html("span", { class: side }, `Chance for ${this.review.armies[side]}`),
+    );
+    return html("p", { class: "legend" }, keys);
   }
 
   #mistakes() {
@@ -151,7 +158,7 @@ class ReviewScreen {
       const words = [
         html("span", {}, `Turn ${turn}: ${capitalised(sentence)}`),
         html("small", {}, `−${percent(mistake.cost)}`),
-        html("span", { class: "odds" }, `Better: ${mistake.better.sentences[0]}`),
+        html("span", { class: "odds" }, `Better: ${mistake.better.sentences.join("; ")}`),
       ];
       return button(words, () => this.#showMistake(mistake), { class: "choice" });
     });
@@ -195,18 +202,16 @@ class ReviewScreen {
     offerBattle(await ask("position", { game: this.number, steps: this.#taken }));
   }
 
-  draw() {
+  #result() {
+    const { review } = this;
+    const words =
+      review.score === undefined ? "Still being fought" : resultOf(review, review.score);
+    return html("div", { class: "result" }, html("h2", {}, words), html("p", {}, review.headline));
+  }
+
+  /** @param {string} back The address of the game or the study. */
+  draw(back) {
     const { review, number } = this;
-    const result = html(
-      "div",
-      { class: "result" },
-      html(
-        "h2",
-        {},
-        review.score === undefined ? "Still being fought" : resultOf(review, review.score),
-      ),
-      html("p", {}, review.headline),
-    );
     const stepper = html(
       "div",
       { class: "row" },
@@ -218,23 +223,26 @@ class ReviewScreen {
       masthead(
         `Review: ${review.name}`,
         this.#branch,
-        number === null
-          ? html("a", { class: "button", href: "#study/balance" }, "Back to the study")
-          : html("a", { class: "button", href: `#game/${number}` }, "Back to the game"),
+        html(
+          "a",
+          { class: "button", href: back },
+          `Back to the ${number === null ? "study" : "game"}`,
+        ),
       ),
       html(
         "main",
         { class: "table review" },
-        this.board.framed(),
+        new Viewport(this.board).element,
         html(
           "aside",
           { class: "panel" },
           html(
             "section",
             { class: "command" },
-            result,
+            this.#result(),
             this.#armies,
             this.#graph(),
+            this.#legend(),
             stepper,
             this.#moment,
           ),
@@ -247,7 +255,7 @@ class ReviewScreen {
             html(
               "p",
               { class: "reason" },
-              "Chances and costs are the AI's estimates. A draw counts as half a win.",
+              "Chances and costs are the AI's estimates, but where the end can be worked out. A draw counts as half a win.",
             ),
           ),
         ),
@@ -261,14 +269,15 @@ class ReviewScreen {
  * @param {AbortSignal} left
  */
 export const reviewScreen = async (number, left) =>
-  reviewOf(await ask("review", { game: number }), number, left);
+  reviewOf(await ask("review", { game: number }), number, `#game/${number}`, left);
 
 /**
  * @param {Review} review
  * @param {number | null} number
+ * @param {string} back The address of the game or the study.
  * @param {AbortSignal} left
  */
-export function reviewOf(review, number, left) {
+export function reviewOf(review, number, back, left) {
   const screen = new ReviewScreen(number, review);
   /** @param {KeyboardEvent} event */
   const key = (event) => {
@@ -277,5 +286,5 @@ export function reviewOf(review, number, left) {
     if (event.key === "ArrowRight") screen.nudge(1);
   };
   addEventListener("keydown", key, { signal: left });
-  return screen.draw();
+  return screen.draw(back);
 }

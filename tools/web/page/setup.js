@@ -9,6 +9,7 @@ import { edit } from "./drafts.js";
 import { share } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { studyButtons } from "./studies.js";
+import { withoutCodes } from "./words.js";
 
 /**
  * @param {string} legend
@@ -64,12 +65,8 @@ export async function offerBattle(source) {
   const [battle, { levels, styles }] = await Promise.all([ask("preview", source), ask("levels")]);
   if (battle.saved) return begin(source);
 
-  const last = recall("terms", {
-    side: "blue",
-    level: levels[levels.length - 1],
-    style: "balanced",
-    dice: "auto",
-  });
+  const usual = { side: "blue", level: levels[levels.length - 1], style: "balanced", dice: "auto" };
+  const last = { ...usual, ...recall("terms", {}) };
   const labels = labelsFor(battle);
   /** @param {Event} event */
   const submit = (event) => {
@@ -89,7 +86,7 @@ export async function offerBattle(source) {
     "form",
     { submit },
     html("p", { class: "blurb" }, battle.description),
-    battle.warnings.map((warning) => html("p", { class: "warning" }, warning)),
+    battle.warnings.map((warning) => html("p", { class: "warning" }, withoutCodes(warning))),
     radios("You command", [...SIDES, "both", "neither"], last.side, (value) => labels[value]),
     radios("The AI's level, from gentle to hard", levels, last.level),
     radios("Its style", styles, last.style),

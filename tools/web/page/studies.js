@@ -1,11 +1,8 @@
-// The buttons that ask for a study or a handout of a battle.
+// The buttons that ask for a study or a handout of a battle. The address holds the battle, so that
+// each tab has its own: "#study/KIND/DRAFT/" and then as in a link. DRAFT is any that it came from.
 
 import { button } from "./dom.js";
-import { recall, remember } from "./memory.js";
-
-/** The battle that was last sent to be studied, and the screen that it came from. */
-export const studied = () =>
-  recall("studied", /** @type {{toml: string, from: string} | null} */ (null));
+import { packed } from "./link.js";
 
 /**
  * @param {() => Promise<string> | string} file
@@ -15,11 +12,8 @@ export function studyButtons(file, disabled = false) {
   return Object.entries({ balance: "Is it fair?", blue: "Best openings", handout: "Handout" }).map(
     ([kind, label]) => {
       const open = async () => {
-        remember("studied", {
-          toml: await file(),
-          from: location.hash.startsWith("#editor") ? location.hash : "#",
-        });
-        location.hash = `#study/${kind}`;
+        const draft = location.hash.match(/^#editor\/(\w+)/)?.[1] ?? "";
+        location.hash = `#study/${kind}/${draft}/${await packed(await file())}`;
       };
       return button(label, open, { disabled });
     },

@@ -2,13 +2,27 @@
 
 import { ask, Refusal } from "./api.js";
 import { button, counted, download, fill, html, masthead, notify, refill, SIDES } from "./dom.js";
+import { fileInLink } from "./link.js";
 import { reviewOf } from "./review.js";
-import { studied } from "./studies.js";
 
-function subject() {
-  const battle = studied();
-  if (!battle) throw new Refusal("Choose a battle first.", 404);
-  return battle;
+/**
+ * @typedef {object} Subject
+ * @property {string} toml
+ * @property {string} back The address of its draft, or of the battle itself.
+ * @property {(screen: string) => string} address That of another screen about the same battle.
+ */
+
+/**
+ * @param {string[]} parts Of the address, after the kind.
+ * @returns {Promise<Subject>}
+ */
+async function subjectIn([draft, format, text]) {
+  if (!text) throw new Refusal("Choose a battle first.", 404);
+  return {
+    toml: await fileInLink(format, text),
+    back: draft ? `#editor/${draft}` : `#battle/${format}/${text}`,
+    address: (screen) => `#${screen}/${draft}/${format}/${text}`,
+  };
 }
 
 class StudyScreen {
@@ -25,13 +39,14 @@ class StudyScreen {
 
   /**
    * @param {string} kind
+   * @param {Subject} subject
    * @param {Battle} battle
    * @param {AbortSignal} left
    */
-  constructor(kind, battle, left) {
+  constructor(kind, subject, battle, left) {
     this.kind = kind;
     this.battle = battle;
-    this.subject = subject();
+    this.subject = subject;
     this.left = left;
     this.#draw();
     this.#work();
@@ -62,7 +77,7 @@ class StudyScreen {
 
   #progress() {
     const { done, games = 0, checked } = this.#study;
-    if (this.kind === "handout") return "";
+    if (this.kind.startsWith("handout")) return "";
     const state = done ? "Finished" : this.#running ? "Playing" : "Stopped";
     return `${state}: ${counted(games, "game")} in all.${checked === false ? " The checks on the AI are still to come." : ""}`;
   }
@@ -89,7 +104,7 @@ class StudyScreen {
     refill(
       this.#games,
       notable.map(({ title, game }) =>
-        html("a", { class: "button", href: `#replay/${game}` }, title),
+        html("a", { class: "button", href: this.subject.address(`replay/${game}`) }, title),
       ),
     );
     if (!report) return;
@@ -103,18 +118,36 @@ class StudyScreen {
     this.#showReport(report);
   }
 
-  parts() {
-    const { kind, battle } = this;
-    const others = SIDES.filter((side) => side !== kind && SIDES.some((each) => each === kind));
-    fill(
-      this.#actions,
-      this.#stopButton,
-      others.map((side) =>
-        html("a", { class: "button", href: `#study/${side}` }, `For ${battle.armies[side]}`),
-      ),
-    );
+  /** The same for another side, or for both. */
+  #alternatives() {
+    const { kind, battle, subject } = this;
+    /** @type {(kind: string, label: string) => HTMLElement} */
+    const link = (other, label) =>
+      html(
+        "a",
+        {
+          class: "button",
+          href: subject.address(`study/${other}`),
+          "aria-current": other === kind && "page",
+        },
+        label,
+      );
+    if (kind === "balance") return [];
+    if (!kind.startsWith("handout"))
+      return SIDES.filter((side) => side !== kind).map((side) =>
+        link(side, `For ${battle.armies[side]}`),
+      );
     return [
-      masthead(battle.name, html("a", { class: "button", href: this.subject.from }, "Back")),
+      link("handout", "Everything"),
+      ...SIDES.map((side) => link(`handout-${side}`, `Only for ${battle.armies[side]}`)),
+    ];
+  }
+
+  parts() {
+    const { battle } = this;
+    fill(this.#actions, this.#stopButton, this.#alternatives());
+    return [
+      masthead(battle.name, html("a", { class: "button", href: this.subject.back }, "Back")),
       html(
         "main",
         { class: "study" },
@@ -126,20 +159,24 @@ class StudyScreen {
 }
 
 /**
- * @param {string} kind "balance", "handout", or the side whose openings are wanted.
+ * @param {string[]} parts Of the address. The first is "balance", the side whose openings are
+ *   wanted, "handout", or "handout-" and the side that may see it.
  * @param {AbortSignal} left
  */
-export async function studyScreen(kind, left) {
-  return new StudyScreen(kind, await ask("preview", { toml: subject().toml }), left).parts();
+export async function studyScreen([kind, ...rest], left) {
+  const subject = await subjectIn(rest);
+  return new StudyScreen(kind, subject, await ask("preview", { toml: subject.toml }), left).parts();
 }
 
 /**
- * @param {number} number Of one of the balance study's games.
+ * @param {string[]} parts Of the address. The first is the number of a balance study's game.
  * @param {AbortSignal} left
  */
-export async function replayScreen(number, left) {
+export async function replayScreen([number, ...rest], left) {
+  const { toml, address } = await subjectIn(rest);
+  if (!/^\d{1,9}$/.test(number)) throw new Refusal("The study has no such game.", 404);
   const game = /** @type {unknown} */ (
-    await ask("study", { kind: "replay", toml: subject().toml, number })
+    await ask("study", { kind: "replay", toml, number: Number(number) })
   );
-  return reviewOf(/** @type {Review} */ (game), null, left);
+  return reviewOf(/** @type {Review} */ (game), null, address("study/balance"), left);
 }

@@ -52,6 +52,23 @@ interface Scene {
   generals: { side: Side; at: Place; name?: string }[];
   holders: (Side | null)[];
   points: BySide<number>;
+  /** A draft's picture has none. */
+  prospects?: BySide<Prospects>;
+}
+interface Prospects {
+  /** For each of a side's aims: "destroying 4 units: 1 so far", or nothing if it is out of reach. */
+  ways: string[];
+  /** How near it is to being exhausted, if it can be. */
+  tiring: string;
+  exhausted: boolean;
+}
+interface General {
+  side: Side;
+  /** In his side, from 1. */
+  number: number;
+  name: string;
+  gone: boolean;
+  at: Place | null;
 }
 
 interface Battle {
@@ -126,6 +143,8 @@ interface Step {
   turn: number;
   side: Side | null;
   byHand: boolean;
+  /** An order of the AI's that changes nothing. */
+  idle: boolean;
   sentence: string;
   reason: string;
   events: { kind: string; sentence: string; units: number[]; cells: Place[] }[];
@@ -146,8 +165,6 @@ interface Game extends Battle {
   turn: number;
   ordersLeft: number;
   hasOrdered: boolean;
-  /** For each of a side's aims. */
-  progress: BySide<string[]>;
   stakes?: string;
   standingAttacks?: Record<Place, Odds>;
   plans?: { turn: number; side: Side; plan: string }[];
@@ -186,7 +203,17 @@ interface Library {
 /** One key of a scenario file. A dot in its name leads into a table. */
 interface Key {
   name: string;
-  kind: "word" | "words" | "number" | "share" | "flag" | "text" | "paragraph" | "cell" | "cells";
+  kind:
+    | "word"
+    | "words"
+    | "number"
+    | "share"
+    | "flag"
+    | "letter"
+    | "text"
+    | "paragraph"
+    | "cell"
+    | "cells";
   label?: string;
   words?: string[];
   low?: number;
@@ -196,7 +223,8 @@ interface Key {
 /** What the draft's rule set adds to the language. */
 interface Palette {
   tiling: Chart["tiling"];
-  terrains: { symbol: string; name: string; like: string }[];
+  /** `usual` is the symbol that the rule set gives to what it is `like`. */
+  terrains: { symbol: string; name: string; like: string; usual: string }[];
   types: { name: string; like: string; branch: string }[];
   maxHeight: number;
   mostTurns: number;
@@ -230,6 +258,8 @@ interface Work {
   history: string[];
   /** What has been typed as the file, and not yet applied. */
   text?: string;
+  /** The file as it was when that was begun. Vedette 0.2 kept none. */
+  textOver?: string;
 }
 interface Check {
   toml: string;
@@ -269,6 +299,8 @@ interface Answers {
   objection: { cause: string };
   primer: Primer;
   settings: Setting[];
+  generals: General[];
+  stored: { toml: string };
   review: Review;
   save: { toml: string };
   position: { toml: string };

@@ -2,9 +2,12 @@
 
 import { confirmed } from "./dialog.js";
 import { button, capitalised, field, html, menu, refill, SIDES, spoken } from "./dom.js";
-import { keepOnly, listOf, paint, placeOf, placesOf, resize, sizeOf } from "./draft.js";
-import { fieldFor, markPlace, setValue, valueAt } from "./fields.js";
+import { listOf, paint, placeOf, placesOf, resize, sizeOf, unitsOf } from "./draft.js";
+import { fieldFor, markPlace, removeAt, setValue, valueAt } from "./fields.js";
+import { Grid } from "./grid.js";
+import { builtInKinds, lettersOf, removeKind, takeKind } from "./kinds.js";
 import * as language from "./language.js";
+import { slotsAt } from "./slots.js";
 
 /** @typedef {(string | number)[]} Path To a table of the draft. */
 /** @typedef {import("./fields.js").Slot} Slot */
@@ -12,6 +15,7 @@ import * as language from "./language.js";
  * @typedef {object} Bench What the tools work on.
  * @property {Draft} draft
  * @property {Palette} palette
+ * @property {Place[]} drawnPlaces Of the units, in the order of a chart.
  * @property {(change: () => unknown, id?: string) => void} alter Changes in a row with one id are undone together.
  * @property {() => void} draw
  */
@@ -47,20 +51,31 @@ export class Workbench {
     this.#recruit = { type: bench.palette.types[0].name };
   }
 
+  /** Pieces go a press at a time, since another may deploy into the place of the last. */
   get isPainting() {
-    return this.#tool === "ground";
+    return this.#tool === "ground" && this.#brush !== "erase";
   }
 
   /** The places to show as selected. */
   get selection() {
+    if (this.#marking) return placesOf(this.#marking.get());
     const held = this.#held && valueAt(this.bench.draft, this.#held);
-    return placesOf(this.#marking ? this.#marking.get() : (held?.at ?? held));
+    const unit = this.#pieces("units").findIndex((path) => `${path}` === `${this.#held}`);
+    return placesOf(this.bench.drawnPlaces[unit] ?? held?.at ?? held);
   }
 
   /** For when the draft has been replaced. */
   letGo() {
     this.#held = this.#marking = null;
     this.draw();
+  }
+
+  /** For when the troops or terrains on offer have changed. */
+  takeUpPalette() {
+    const { types } = this.bench.palette;
+    if (!types.some(({ name }) => name === this.#recruit.type)) this.#recruit.type = types[0].name;
+    // Those controls are in use, and do not depend on it.
+    if (this.#tool !== "types") this.draw();
   }
 
   /** @param {() => unknown} action */
@@ -75,7 +90,7 @@ export class Workbench {
   /** @param {Place} place */
   pick(place) {
     const marking = this.#marking;
-    if (this.isPainting) return this.bench.alter(() => this.#paint(place));
+    if (this.#tool === "ground") return this.bench.alter(() => this.#paint(place));
     return this.#then(() => {
       if (marking) markPlace(marking, place);
       else this.#pickPiece(place);
@@ -89,21 +104,42 @@ export class Workbench {
     const [kind, value] = this.#brush.split(" ");
     const roads = placesOf(draft.map.roads);
     if (kind === "terrain")
-      paint(draft, "terrain", place, palette.terrains[Number(value)]?.symbol ?? ".");
+      paint(draft, "terrain", place, this.#letter(palette.terrains[Number(value)]?.name));
     if (kind === "height") paint(draft, "height", place, value);
     if (kind === "road" && !roads.includes(place)) draft.map.roads = [...roads, place];
     if (kind === "no-road" && roads.includes(place))
       draft.map.roads = roads.filter((road) => road !== place);
-    if (kind === "erase") keepOnly(draft, (other) => other !== place);
+    if (kind !== "erase") return;
+    const pieces = [...this.#piecesOn(place, "units"), ...this.#piecesOn(place, "generals")];
+    for (const path of pieces.reverse()) removeAt(draft, path);
   }
 
-  /** The paths of all that the present tool can take in hand. */
-  #pieces() {
-    const tool = this.#tool;
+  /** @param {string} [terrain] By default, open ground. */
+  #letter(terrain = "") {
+    const letters = lettersOf(this.bench.draft, this.bench.palette);
+    return letters.get(terrain) ?? [...letters.values()][0];
+  }
+
+  /** The paths of all that a tool can take in hand. Units come in the order of a chart. */
+  #pieces(tool = this.#tool) {
     const lists = tool === "objectives" ? [["map", tool]] : SIDES.map((side) => [side, tool]);
     return lists.flatMap((list) =>
       listOf(valueAt(this.bench.draft, list)).map((_, i) => [...list, i]),
     );
+  }
+
+  /**
+   * @param {Place} place
+   * @param {Tool} tool
+   */
+  #piecesOn(place, tool) {
+    const { draft, drawnPlaces } = this.bench;
+    return this.#pieces(tool).filter((path, i) => {
+      const piece = valueAt(draft, path);
+      return tool === "units"
+        ? drawnPlaces[i] === place
+        : placesOf(piece.at ?? piece).includes(place);
+    });
   }
 
   /** @param {Place} place */
@@ -111,10 +147,7 @@ export class Workbench {
     const { draft } = this.bench;
     const tool = this.#tool;
     if (tool !== "units" && tool !== "generals" && tool !== "objectives") return;
-    const there = this.#pieces().filter((path) => {
-      const piece = valueAt(draft, path);
-      return placesOf(piece.at ?? piece).includes(place);
-    });
+    const there = this.#piecesOn(place, tool);
     // Reinforcements may share a place, so each press takes the next that is there.
     this.#held = there[there.findIndex((path) => `${path}` === `${this.#held}`) + 1] ?? null;
     if (there.length > 0) return;
@@ -133,44 +166,11 @@ export class Workbench {
   }
 
   /**
-   * A general may be just a place, until he is given more.
-   * @param {Path} path
-   * @param {Key} key
-   * @returns {Slot}
-   */
-  #slot(path, key) {
-    const { bench } = this;
-    const steps = key.name.split(".");
-    const id = [...path, key.name].join();
-    const table = () => {
-      const found = valueAt(bench.draft, path);
-      return typeof found === "string" ? { at: found } : found;
-    };
-    /** @param {unknown} value */
-    const write = (value) => {
-      const keys = table();
-      setValue(keys, steps, value);
-      // A piece has one or the other.
-      if (value && key.name === "enters") delete keys.at;
-      if (value && key.name === "at") delete keys.enters;
-      if (path.length > 0) valueAt(bench.draft, path.slice(0, -1))[path[path.length - 1]] = keys;
-    };
-    const typed = key.kind === "text" || key.kind === "paragraph";
-    return {
-      id,
-      key,
-      get: () => valueAt(table(), steps),
-      set: (value) => bench.alter(() => write(value), typed ? id : undefined),
-    };
-  }
-
-  /**
    * @param {Path} path
    * @param {Key[]} keys
    */
   #fields(path, keys) {
-    return keys.map((key) => {
-      const slot = this.#slot(path, key);
+    return slotsAt(this.bench, path, keys).map((slot) => {
       const marking = this.#marking?.id === slot.id;
       return fieldFor(
         slot,
@@ -227,14 +227,12 @@ export class Workbench {
   }
 
   /**
-   * @param {Path} path Of an item in a list, or of a named table.
+   * @param {Path} path Of an item in a list.
    * @param {string} label
    */
   #removal(path, label) {
     const remove = () => {
-      const [owner, last] = [valueAt(this.bench.draft, path.slice(0, -1)), path[path.length - 1]];
-      if (Array.isArray(owner)) owner.splice(Number(last), 1);
-      else delete owner[last];
+      removeAt(this.bench.draft, path);
       this.#held = this.#marking = null;
     };
     return button(
@@ -308,15 +306,18 @@ export class Workbench {
    * @param {unknown} value
    */
   async #resize(name, value) {
-    const { draft, palette, alter } = this.bench;
-    const size = { ...sizeOf(draft), [name]: value ?? sizeOf(draft)[name] };
-    const clear = palette.terrains[0].symbol;
-    const gone = resize(structuredClone(draft), size, clear);
-    if (
-      gone.length === 0 ||
-      (await confirmed("Shrink the map?", `That takes away ${gone.join("; ")}.`, "Shrink it"))
-    )
-      alter(() => resize(draft, size, clear));
+    const { bench } = this;
+    const size = { ...sizeOf(bench.draft), [name]: value ?? sizeOf(bench.draft)[name] };
+    const gone = resize(structuredClone(bench.draft), size, this.#letter());
+    const grid = new Grid({ tiling: "squares", ...size });
+    for (const [i, { keys }] of unitsOf(bench.draft).entries()) {
+      const at = bench.drawnPlaces[i];
+      if (at && !keys.at && !keys.enters && !grid.has(at))
+        gone.push(`the place of ${keys.name ?? keys.type} on ${at}`);
+    }
+    const question = `That takes away ${gone.join("; ")}. Undo brings it back.`;
+    if (gone.length === 0 || (await confirmed("Shrink the map?", question, "Shrink it")))
+      bench.alter(() => resize(bench.draft, size, this.#letter()));
     if (gone.length > 0) this.draw();
   }
 
@@ -340,49 +341,57 @@ export class Workbench {
     return [name, description, dimension("Columns", "files"), dimension("Rows", "ranks"), ...rest];
   }
 
+  /**
+   * @param {import("./kinds.js").Table} table
+   * @param {string} name
+   */
+  #kindControls(table, name) {
+    const { bench } = this;
+    const remove = async () => {
+      const { like } = bench.draft[table][name];
+      const detail = `Any that the battle has becomes ${spoken(`${like}`)}.`;
+      if (like && !(await confirmed(`Remove ${spoken(name)}?`, detail, "Remove it"))) return;
+      bench.alter(() => removeKind(bench.draft, bench.palette, table, name));
+      this.letGo();
+    };
+    return [
+      html("h3", {}, capitalised(spoken(name))),
+      html(
+        "div",
+        { class: "row" },
+        button("Done", () => this.letGo()),
+        button("Remove these changes", remove),
+      ),
+      ...this.#fields([table, name], language.kindKeys(table, name, bench.palette)),
+    ];
+  }
+
   #typeControls() {
-    const { draft, palette, alter } = this.bench;
+    const { bench } = this;
     const held = this.#held;
-    if (held) {
-      const done = button(
-        "Done",
-        this.#then(() => (this.#held = null)),
-      );
-      return [
-        html("h3", {}, capitalised(spoken(`${held[1]}`))),
-        html("div", { class: "row" }, done, this.#removal(held, "Remove these changes")),
-        ...this.#fields(
-          held,
-          language.kindKeys(held[0] === "types" ? "types" : "terrain", palette),
-        ),
-      ];
-    }
+    if (held) return this.#kindControls(held[0] === "types" ? "types" : "terrain", `${held[1]}`);
     const name = html("input", { placeholder: "to add one; else leave empty" });
-    const kinds = Object.entries({ types: palette.types, terrain: palette.terrains }).map(
-      ([table, known]) => {
-        const take = (/** @type {string} */ model) => {
-          const added = name.value
-            .trim()
-            .toLowerCase()
-            .replace(/[\s_-]+/g, "-");
-          const kind = added || model;
-          alter(() => (draft[table] = { [kind]: added ? { like: model } : {}, ...draft[table] }));
-          this.#held = [table, kind];
-        };
-        const names = new Set([
-          ...known.map((kind) => kind.name),
-          ...Object.keys(draft[table] ?? {}),
-        ]);
-        const options = [...names].map(
-          (each) => /** @type {[string, string]} */ ([each, spoken(each)]),
+    /** @type {(table: import("./kinds.js").Table, label: string) => HTMLElement} */
+    const chooser = (table, label) => {
+      const take = async (/** @type {string} */ model) => {
+        models.value = "";
+        bench.alter(
+          () =>
+            (this.#held = [table, takeKind(bench.draft, bench.palette, table, model, name.value)]),
         );
-        return field(
-          table === "types" ? "Troops" : "Terrain",
-          menu([["", "Choose"], ...options], "", (model) => this.#then(() => take(model))()),
-        );
-      },
-    );
-    return [field("New name", name), ...kinds];
+        this.draw();
+      };
+      const known = new Set([
+        ...builtInKinds(table, bench.palette),
+        ...Object.keys(bench.draft[table] ?? {}),
+      ]);
+      const options = [...known].map(
+        (each) => /** @type {[string, string]} */ ([each, spoken(each)]),
+      );
+      const models = menu([["", "Choose"], ...options], "", take);
+      return field(label, models);
+    };
+    return [field("New name", name), chooser("types", "Troops"), chooser("terrain", "Terrain")];
   }
 
   draw() {
