@@ -60,8 +60,7 @@ Moment moment_in(const V& view, int segments) {
 /// What the rule set is to do.
 enum class Next : std::uint8_t { wait, begin_turn, end_battle };
 
-inline constexpr Saying kExhausted{Saying::Kind::other,
-                                   "The army of {army} is exhausted, and will attack no more"};
+inline constexpr Saying kExhausted{Saying::Kind::other, "Exhaustion ends all attacks by {army}"};
 
 template <class Board>
 class Interludes {
