@@ -6,6 +6,10 @@ target_link_libraries(speed_bench PRIVATE vedette::selfplay benchmark::benchmark
 add_executable(calibration calibration.cc)
 target_link_libraries(calibration PRIVATE vedette::selfplay)
 
+add_executable(validation validation.cc)
+target_link_libraries(validation PRIVATE vedette::selfplay)
+vedette_cold(validation)
+
 add_executable(battle_bench battle_bench.cc)
 target_link_libraries(battle_bench PRIVATE vedette::ai benchmark::benchmark_main)
 

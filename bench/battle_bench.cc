@@ -1,5 +1,5 @@
-// The rates that bench/speed.sh compares with those of 0.1, against which it also compiles this
-// file. Run it from the root of the repository.
+// The rates that bench/speed.sh compares with those of 0.2.
+// Run it from the root of the repository.
 #include <benchmark/benchmark.h>
 
 #include "gamestate/ecw/rules/rules.h"

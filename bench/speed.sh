@@ -1,19 +1,19 @@
 #!/usr/bin/env bash
 # Measures speed on a quiet machine. Debian's Stockfish is the clock: stating each rate as a ratio
 # to its nodes takes out most of the difference between machines, and between minutes.
-# Release 0.1 is built too, and takes turns with the present code.
+# Release 0.2 is built too, and takes turns with the present code.
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
-# shellcheck source=bench/first_release.sh
-source "$root/bench/first_release.sh"
+# shellcheck source=bench/last_release.sh
+source "$root/bench/last_release.sh"
 
 install_packages stockfish gnubg jq
 build release vedette speed_bench battle_bench
-build_first_release
+build_last_release vedette battle_bench
 cd "$root"
 now=build/release
-before=$first_release/build/release
+before=$last_release/build/release
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
@@ -40,13 +40,13 @@ printf '%-28s %10.0f a second\n' "gnubg evaluations" "$gnubg"
 rates() { "$1" --benchmark_format=json | jq -c '.benchmarks[] | {name, rate}'; }
 for _ in 1 2 3 4 5; do
   rates "$now/battle_bench" >>"$scratch/now"
-  rates "$before/measured_bench" >>"$scratch/before"
+  rates "$before/battle_bench" >>"$scratch/before"
 done
 jq -rn --slurpfile now "$scratch/now" --slurpfile before "$scratch/before" '
   def median($name): map(select(.name == $name).rate) | sort | .[length / 2 | floor];
   $now | map(.name) | unique[] | . as $name | "\(.) \($now | median($name)) \($before | median($name))"' |
   awk -v stockfish="$stockfish" '{
-    printf "%-40s %10.0f a second, %5.2f times stockfish, %5.2f times 0.1\n", $1, $2,
+    printf "%-40s %10.0f a second, %5.2f times stockfish, %5.2f times 0.2\n", $1, $2,
       $2 / stockfish, $2 / $3
   }'
 
@@ -67,7 +67,7 @@ training_rate() {
 for battle in bench/middling/*.toml; do
   rate_now=$(training_rate "$now/vedette" "$battle")
   rate_before=$(training_rate "$before/vedette" "$battle")
-  echo "training on $battle: $rate_now games a second, and $rate_before in 0.1"
+  echo "training on $battle: $rate_now games a second, and $rate_before in 0.2"
 done
 
 self_play() {

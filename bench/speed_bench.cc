@@ -57,9 +57,9 @@ std::vector<Rules::State> turns_of(const Battle& start) {
 
 /// Tells the nodes that the network worked out from those that the planner recalled.
 struct CountingNetwork : Network {
-  float value(const State& state) {
+  Appraisal appraisal(const State& state) {
     ++*evaluations;
-    return Network::value(state);
+    return Network::appraisal(state);
   }
 
   std::int64_t* evaluations;

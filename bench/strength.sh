@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Measures strength on a quiet machine. bench/test_set.py has the test set's own report.
-# Usage: bench/strength.sh [chessboard|rivals|release|levels|styles|scaling|threads|large|calibration]...
+# Usage: bench/strength.sh [chessboard|greedy|release|tuning|levels|styles|scaling|threads|large|calibration]...
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
-# shellcheck source=bench/first_release.sh
-source "$root/bench/first_release.sh"
+# shellcheck source=bench/last_release.sh
+source "$root/bench/last_release.sh"
 
 install_packages jq time
 build release vedette calibration
@@ -35,21 +35,18 @@ chessboard() {
   done
 }
 
-rivals() {
-  for rival in seeded-oep puct; do on_test_set 120 best:nodes=1000 "$rival:nodes=1000"; done
+greedy() {
+  on_test_set 320 best:time=10ms greedy
 }
 
-# Against 0.1, on the battles that it can read.
 release() {
-  local readable=()
-  build_first_release
-  for battle in "${test_set[@]}"; do
-    if "$first_release/$vedette" check "$battle" &>/dev/null; then readable+=("$battle"); fi
-  done
-  local opponent="engine:time=100ms,command=build/0.1/build/release/vedette engine"
-  match $((8 * ${#readable[@]})) best:time=100ms "$opponent" "${readable[@]}"
-  match 100 best:time=100ms "$opponent" chessboard
+  build_last_release vedette
+  local engine="command=build/0.2/build/release/vedette engine"
+  on_test_set 160 best:time=10ms "engine:time=10ms,$engine"
+  match 64 best:time=200ms "engine:time=200ms,$engine" "${test_set[@]}"
 }
+
+tuning() { on_test_set 320 best:nodes=300,tune=2000 best:nodes=300; }
 
 levels() {
   match 400 regular recruit chessboard
@@ -87,11 +84,11 @@ large() {
 
 calibration() { build/release/calibration 720 best:nodes=1000 "${test_set[@]}"; }
 
-(($# > 0)) || set -- chessboard rivals release levels styles scaling threads large calibration
+(($# > 0)) || set -- chessboard greedy release tuning levels styles scaling threads large calibration
 for part in "$@"; do
   echo "== $part"
   case $part in
-    chessboard | rivals | release | levels | styles | scaling | threads | large | calibration) "$part" ;;
+    chessboard | greedy | release | tuning | levels | styles | scaling | threads | large | calibration) "$part" ;;
     *) echo "no such part" >&2 && exit 2 ;;
   esac
 done

@@ -12,5 +12,6 @@ function(vedette_embed target header function)
             -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_embedded.cmake
     DEPENDS ${files} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_embedded.cmake
     VERBATIM)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE ${source})
 endfunction()

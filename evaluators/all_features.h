@@ -51,7 +51,7 @@ class AllFeatures {
       return;
     }
     tactics_.describe(state, actions, orders);
-    mission::Progress progress(picture(), plan);
+    mission::Progress progress(picture(), plan, side_of(game_->actor(state)));
     for (const Action action : actions)
       orders++->rows.back() = progress.row_for(scout_.deed_of(state, action));
   }
@@ -63,6 +63,7 @@ class AllFeatures {
   }
   /// Of the last state that was looked or glanced at.
   const mission::Picture& picture() const { return scout_.picture(); }
+  const mission::Scout<G, typename F::Eyes>& scout() const { return scout_; }
   float boldness(Side side) const { return mission_.boldness(picture(), side); }
 
  private:

@@ -19,7 +19,7 @@ concept Evaluator = Game<G> && std::copy_constructible<E> &&
   evaluator.prior(state, actions, merits);
 };
 
-// An evaluator may have three more functions, which the searches reach through these.
+// An evaluator may have two more functions, which the searches reach through these.
 
 /// Blue's expected score in any state, the end included. An evaluator that cares how a game was won
 /// has a `final_value` to take the place of the score.
@@ -33,13 +33,6 @@ double appraise(const G& game, E& evaluator, const typename G::State& state) {
 /// Before a search of this decision, so that it can make a plan.
 void prepare_for(auto& evaluator, const auto& state) {
   if constexpr (requires { evaluator.prepare(state); }) evaluator.prepare(state);
-}
-
-/// For the orders that led to the state that it last appraised. It sways the choice of a turn, and
-/// is no part of any value.
-float liking_of(auto& evaluator) {
-  if constexpr (requires { evaluator.liking(); }) return evaluator.liking();
-  return 0;
 }
 
 /// Knows nothing about the game: it plays once at random to the end.

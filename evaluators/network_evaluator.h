@@ -3,35 +3,16 @@
 #include <memory>
 
 #include "evaluators/all_features.h"
-#include "evaluators/evaluator.h"
 #include "evaluators/mission/steering.h"
 #include "evaluators/network/kernels.h"
-#include "gamestate/core/portable_math.h"
+#include "evaluators/strategist.h"
 
 namespace vedette::network {
 
 /// The margin's part in what a search plays for.
 inline constexpr float kMarginShare = 0.15F;
 /// In log odds: what a turn that one unit gains on its march is worth.
-inline constexpr float kForATurn = 0.04F;
-
-/// While it learns, the network is left to make its mistakes.
-enum class Purpose : std::uint8_t { play, learning };
-
-/// What a state is worth to blue, in two ways, each from 0 to 1.
-struct Prospects {
-  float chance = 0.5F;
-  /// How it will stand in the turns to come, the sooner counting the more. It tells apart the ways
-  /// of winning a won game, or losing a lost one.
-  float margin = 0.5F;
-
-  /// For a battle that stands so. Any win is better than any lead.
-  static Prospects of(const mission::Picture& picture, std::optional<float> score = {}) {
-    const float lead = logistic(picture.margin() / 4);
-    return score ? Prospects{*score, 0.75F * *score + 0.25F * lead}
-                 : Prospects{0.5F, 0.15F + 0.7F * lead};
-  }
-};
+inline constexpr float kForATurn = 0.015F;
 
 /// The network's word on a state, in log odds.
 struct Opinion {
@@ -48,6 +29,7 @@ class NetworkEvaluator {
  public:
   using G = typename F::Game;
   using State = typename G::State;
+  using Eyes = typename F::Eyes;
 
   NetworkEvaluator(const G& game, std::shared_ptr<const Weights> weights,
                    Kernels kernels = vector_kernels())
@@ -55,16 +37,16 @@ class NetworkEvaluator {
         features_(game),
         weights_(std::move(weights)),
         kernels_(kernels),
-        pieces_(game.field().pieces().size() + 1) {}
+        pieces_(std::ssize(game.field().pieces()) + 1, weights_->shape.width) {}
 
   /// Requires a state that is not the end.
   Opinion opinion(const State& state) {
     const Lineup lineup = catch_up(state);
     HiddenSums sums;
-    kernels_.project(*weights_, pieces_.data(), lineup, sums);
+    kernels_.project(*weights_, pieces_, lineup, sums);
     std::int64_t chance = 0;
     std::int64_t margin = 0;
-    for (int unit = 0; unit < kHidden; ++unit) {
+    for (int unit = 0; unit < weights_->shape.hidden; ++unit) {
       const std::int64_t level =
           std::max(sums[unit] / (kPieceScale * kPoolDivisor) + weights_->hidden_bias[unit], 0);
       chance += level * weights_->output[unit];
@@ -87,26 +69,44 @@ class NetworkEvaluator {
   }
   float value(const State& state) { return worth(prospects(state)); }
   float final_value(const State& state) { return value(state); }
-  /// The chance of winning in a value that a search found from the last state that was prepared.
-  double chance_in(double value) const {
-    return std::clamp((value - margin_share_ * start_.margin) / (1 - margin_share_), 0.0, 1.0);
+  Appraisal appraisal(const State& state) { return appraisal_of(prospects(state)); }
+  /// For the state that it last looked at.
+  Appraisal appraisal_of(Prospects now) {
+    return {now, worth(now), kForATurn * slope_ * steering_.gain(features_.picture(), plan_)};
   }
 
-  /// Makes the plan for a decision, and any orders that follow it.
-  void prepare(const State& state, mission::Intent intent = {}, Purpose purpose = Purpose::play) {
+  /// The chance of winning in a value that a search found beyond this state.
+  double chance_in(double value, const State& state) {
+    return std::clamp((value - margin_share_ * prospects(state).margin) / (1 - margin_share_), 0.0,
+                      1.0);
+  }
+
+  /// Settles the margin's share in what is played for from this decision.
+  void weigh_margin(const State& state) {
+    margin_share_ = moment_of(*game_, state).last_turn ? share_at_the_last(state) : kMarginShare;
+  }
+
+  // See `Strategist` for these.
+  void prepare(const State& state) {
+    weigh_margin(state);
+    set_out(state);
+  }
+
+  Appraisal set_out(const State& state) {
     const Side side = side_of(game_->actor(state));
-    start_ = prospects(state);
-    margin_share_ =
-        moment_of(*game_, state).last_turn ? share_at_the_last(side, purpose) : kMarginShare;
-    slope_ = worth({start_.chance * (1 - start_.chance), start_.margin * (1 - start_.margin)});
-    plan_.make(features_.picture(), side, intent);
-    steering_.set_out(features_.picture(), plan_, side);
-    if (purpose == Purpose::play) steering_.insist(features_.picture(), plan_);
+    const Prospects now = prospects(state);
+    const mission::Picture& picture = features_.picture();
+    slope_ = std::max(1e-4F, worth({now.chance * (1 - now.chance), now.margin * (1 - now.margin)}));
+    plan_.make(picture, side, intents_[side]);
+    if (moment_of(*game_, state).ordering) {
+      plan_.site_guns(picture, side, [&](int rank, mission::Spot from, int target) {
+        return features_.scout().bears_on(state, rank, from, target);
+      });
+    }
+    steering_.set_out(picture, plan_, side);
+    return {now, worth(now)};
   }
 
-  /// What the side that it prepared for adds to the last value, for orders that serve its plan.
-  float liking() { return kForATurn * slope_ * steering_.gain(features_.picture(), plan_); }
-  /// How much a value changes with its log odds, about the state that was prepared.
   float slope() const { return slope_; }
 
   void prior(const State& state, absl::Span<const Action> actions, absl::Span<float> merits) {
@@ -116,30 +116,32 @@ class NetworkEvaluator {
       sums_.resize(orders_.size());
     }
     features_.describe(state, plan_, actions, orders_.data());
-    kernels_.rate(*weights_, pieces_.data(), {orders_.data(), actions.size()}, sums_.data());
+    kernels_.rate(*weights_, pieces_, {orders_.data(), actions.size()}, sums_.data());
     for (std::size_t i = 0; i < actions.size(); ++i) {
       int merit = sums_[i] / kPieceScale;
-      for (const Row row : orders_[i].rows) merit += weights_->order_bias[row];
+      for (const Row row : orders_[i].rows) merit += weights_->order_bias[row][0];
       merits[i] = static_cast<float>(merit) / kWeightScale;
     }
   }
+
+  void intend(Side side, mission::Intent intent) { intents_[side] = intent; }
 
   const AllFeatures<F>& features() const { return features_; }
   const mission::Plan& plan() const { return plan_; }
 
  private:
-  /// With no turn left to make up for it, no margin is worth a risk. It only breaks ties, and in
-  /// play only for a side with next to no chance, since a search prunes best when a win is a win.
-  float share_at_the_last(Side side, Purpose purpose) const {
+  /// With no turn left to make up for it, no margin is worth a risk. It only breaks ties, and only
+  /// for a side with next to no chance, since a search prunes best when a win is a win.
+  float share_at_the_last(const State& state) {
     constexpr double kForlorn = 0.03;
     constexpr float kTieBreak = 0.004F;
-    return purpose == Purpose::learning || score_for(side, start_.chance) <= kForlorn ? kTieBreak
-                                                                                      : 0;
+    const double chance = score_for(side_of(game_->actor(state)), prospects(state).chance);
+    return chance <= kForlorn ? kTieBreak : 0;
   }
 
   Lineup catch_up(const State& state) {
     return features_.look_at(state, [&](absl::Span<const Change> changes) {
-      kernels_.update(*weights_, changes, pieces_.data());
+      kernels_.update(*weights_, changes, pieces_);
     });
   }
 
@@ -147,13 +149,13 @@ class NetworkEvaluator {
   AllFeatures<F> features_;
   std::shared_ptr<const Weights> weights_;
   Kernels kernels_;
-  std::vector<Lanes> pieces_;
+  Pieces pieces_;
   std::vector<OrderRows> orders_;
   std::vector<std::int32_t> sums_;
 
   float margin_share_ = kMarginShare;
-  Prospects start_;
   float slope_ = 0;
+  BySide<mission::Intent> intents_;
   mission::Plan plan_;
   mission::Steering steering_;
 };

@@ -1,7 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
 
 # Next to no time is spent in these, so they are compiled apart, and quickly.
-file(GLOB_RECURSE cold CONFIGURE_DEPENDS openings/*.cc report/*.cc service/*.cc study/*.cc studies.cc)
+file(GLOB_RECURSE cold CONFIGURE_DEPENDS openings/*.cc report/*.cc service/*.cc study/*.cc studies.cc
+  tuned_weights.cc learning/tuning*.cc)
 list(FILTER cold EXCLUDE REGEX "/study/(story|trial).cc$")
 list(REMOVE_ITEM sources ${cold})
 add_library(vedette_service OBJECT ${cold})
@@ -13,6 +14,9 @@ vedette_embed(vedette_service libai/study/ratings.h ratings_files ${PROJECT_SOUR
 add_library(vedette_players OBJECT ${sources})
 target_link_libraries(vedette_players PRIVATE vedette::evaluators)
 vedette_hot(vedette_players)
+# Without this, g++ will not vectorise a loop that compares floats.
+file(GLOB learning CONFIGURE_DEPENDS learning/adam.cc learning/factors.cc learning/learner.cc learning/tuner.cc)
+set_source_files_properties(${learning} PROPERTIES COMPILE_OPTIONS -fno-trapping-math SKIP_PRECOMPILE_HEADERS ON)
 # Each size class instantiates every search, and those are best compiled side by side.
 list(FILTER sources INCLUDE REGEX "/libai/rules/(ecw|hm_[a-z]+|measured).cc$")
 set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -67,8 +67,9 @@ SizeClass assemble() {
             return sketch_of<typename F::Eyes>(sized(battle), decisions);
           },
       .self_play =
-          [](const Battle& battle, const SharedWeights& weights, std::uint64_t seed) {
-            return network::SelfPlay<F>(sized(battle).game(), weights, seed)
+          [](const Battle& battle, const SharedWeights& weights, network::Lesson lesson,
+             const network::Rival* rival, std::uint64_t seed) {
+            return network::SelfPlay<F>(sized(battle).game(), weights, lesson, rival, seed)
                 .play(sized(battle).state());
           }};
 }

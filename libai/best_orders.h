@@ -5,6 +5,7 @@
 
 #include "libai/limits.h"
 #include "libai/position.h"
+#include "libai/tuned_weights.h"
 
 namespace vedette {
 
@@ -51,6 +52,8 @@ struct Question {
   int lines = 4;
   /// Is told now and then, on the calling thread, what it would advise so far.
   std::function<void(const Advice&)> progress;
+  /// In place of the shipped ones.
+  std::optional<TunedWeights> weights;
 };
 
 /// The best orders for the side to move, or its best answer to whatever else it has to decide.

@@ -4,7 +4,7 @@
 #include "gamestate/scenario/scenario.h"
 #include "libai/advice/sketch.h"
 #include "libai/battles/recipe.h"
-#include "libai/learning/lesson.h"
+#include "libai/learning/sample.h"
 #include "libai/players/judge.h"
 #include "libai/players/player.h"
 #include "libai/players/player_spec.h"
@@ -21,7 +21,9 @@ struct SizeClass {
   std::unique_ptr<Player> (*player_for)(const Battle& battle, const PlayerSpec& spec, Side side);
   std::unique_ptr<Judge> (*judge_for)(const Battle& battle, const SharedWeights& weights);
   Sketch (*sketch_of)(const Battle& battle, const std::vector<Action>& decisions);
-  std::vector<network::Lesson> (*self_play)(const Battle& battle, const SharedWeights& weights,
+  /// The rival may be null.
+  std::vector<network::Sample> (*self_play)(const Battle& battle, const SharedWeights& weights,
+                                            network::Lesson lesson, const network::Rival* rival,
                                             std::uint64_t seed);
 };
 

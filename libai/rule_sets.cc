@@ -96,6 +96,10 @@ std::unique_ptr<Battle> battle_in(Entry file, std::string_view origin, bool ends
   return mustered(std::move(scenario));
 }
 
+std::unique_ptr<Battle> start_of(const Battle& battle) {
+  return rule_set_of(battle).set_up(battle.scenario());
+}
+
 Entry file_behind(const Battle& battle) {
   const Scenario& scenario = battle.scenario();
   const bool untouched =

@@ -22,6 +22,9 @@ std::unique_ptr<Battle> battle_in(Entry file, std::string_view origin, bool ends
 absl::StatusOr<std::unique_ptr<Battle>> edited(Scenario scenario,
                                                const std::function<void(Scenario&)>& edit);
 
+/// As it was when it was set up.
+std::unique_ptr<Battle> start_of(const Battle& battle);
+
 /// The file that a designer would edit: the one that the battle came from, or its snapshot if it
 /// has none or has moved on since.
 Entry file_behind(const Battle& battle);

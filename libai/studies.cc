@@ -6,6 +6,7 @@
 #include "libai/match/tally.h"
 #include "libai/service/blame.h"
 #include "libai/study/findings.h"
+#include "libai/study/preparation.h"
 
 namespace vedette {
 namespace {
@@ -29,11 +30,19 @@ absl::Status stopped_too_soon() {
 }
 
 absl::StatusOr<PlayerSpec> entrant(std::string_view text, const Position& position,
-                                   const Limits& defaults) {
+                                   const Limits& defaults,
+                                   const std::optional<TunedWeights>& weights = {}) {
   absl::StatusOr<PlayerSpec> player = parse_player(text, defaults);
   VEDETTE_TRY(blamed_on("player", player.status()));
   VEDETTE_TRY(blamed_on("player", equip(*player, position.battle())));
+  if (weights) VEDETTE_TRY(blamed_on("weights", weights->give_to(*player, position.battle())));
   return player;
+}
+
+/// Its games are not counted in the schedule's progress.
+Effort effort_for(const Schedule& schedule) {
+  return {schedule.threads,
+          [&](std::int64_t /*games*/) { return !schedule.stop.stop_requested(); }};
 }
 
 Score score_in(const Tally& tally) {
@@ -44,17 +53,20 @@ Score score_in(const Tally& tally) {
 absl::StatusOr<MatchResult> play_out(const Position& position, std::string_view a,
                                      std::string_view b, const Schedule& schedule, bool paired) {
   VEDETTE_TRY(check_schedule(schedule));
-  const absl::StatusOr<PlayerSpec> first = entrant(a, position, {.stop = schedule.stop});
+  const absl::StatusOr<PlayerSpec> first =
+      entrant(a, position, {.stop = schedule.stop}, schedule.weights);
   VEDETTE_TRY(first.status());
-  const absl::StatusOr<PlayerSpec> second = entrant(b, position, {.stop = schedule.stop});
+  const absl::StatusOr<PlayerSpec> second =
+      entrant(b, position, {.stop = schedule.stop}, paired ? std::nullopt : schedule.weights);
   VEDETTE_TRY(second.status());
-  const MatchPlan plan{{position.battle().clone()},
-                       *first,
-                       *second,
-                       paired,
-                       schedule.games,
-                       schedule.seed,
-                       schedule.threads};
+  MatchPlan plan{{position.battle().clone()},
+                 *first,
+                 *second,
+                 paired,
+                 schedule.games,
+                 schedule.seed,
+                 schedule.threads};
+  VEDETTE_TRY(plan.tune_players(effort_for(schedule)));
   MatchTally standings;
   VEDETTE_TRY(play_match(plan, [&](const GameResult& game) {
     // Its players may have been cut short.
@@ -89,7 +101,11 @@ class FreshGames final : public GameSource {
     });
   }
 
-  std::int64_t done() const { return done_; }
+  absl::StatusOr<SharedWeights> learn(const std::string& /*name*/, const Tuning& tuning) override {
+    const absl::StatusOr<Tuned> tuned = tune(tuning, effort_for(schedule_));
+    VEDETTE_TRY(tuned.status());
+    return tuned->weights;
+  }
 
  private:
   const Schedule& schedule_;
@@ -113,6 +129,22 @@ BalanceResult result_of(const Balance& study, const Setting& setting) {
 
 }  // namespace
 
+absl::StatusOr<TunedWeights> tune(const Position& position, const Schedule& schedule) {
+  VEDETTE_TRY(check_unfinished(position));
+  VEDETTE_TRY(check_schedule(schedule));
+  const absl::StatusOr<PlayerSpec> learner = entrant("best", position, {}, schedule.weights);
+  VEDETTE_TRY(learner.status());
+  const auto goes_on = [&](std::int64_t games) {
+    if (schedule.progress) schedule.progress(games);
+    return !schedule.stop.stop_requested();
+  };
+  const absl::StatusOr<Tuned> tuned =
+      tune({{position.battle().clone()}, learner->weights, schedule.games, schedule.seed},
+           Effort{schedule.threads, goes_on});
+  VEDETTE_TRY(tuned.status());
+  return TunedWeights(rule_set_of(position.battle()), tuned->weights);
+}
+
 absl::StatusOr<Score> rollout(const Position& position, const Schedule& schedule,
                               std::string_view player) {
   const absl::StatusOr<MatchResult> result = play_out(position, player, player, schedule, false);
@@ -133,15 +165,16 @@ absl::StatusOr<BalanceResult> balance(const Position& position, const Schedule& 
   VEDETTE_TRY(check_unfinished(position));
   VEDETTE_TRY(check_schedule(schedule));
   const Limits usual{.nodes = kStudyNodes, .stop = schedule.stop};
-  const absl::StatusOr<PlayerSpec> first = entrant(player, position, usual);
+  absl::StatusOr<PlayerSpec> first = entrant(player, position, usual, schedule.weights);
   VEDETTE_TRY(first.status());
+  if (!first->tune && !schedule.weights) first->tune = games_to_tune(position.battle(), *first);
   std::optional<PlayerSpec> second;
   if (!quick) second = entrant(second_player_for(*first), position, usual).value();
 
   const Setting setting{position.battle().clone(), *first, schedule.seed, {schedule.games}};
   FreshGames games(schedule);
   const absl::StatusOr<Balance> study = study_balance(games, setting, second);
-  if (games.done() == 0 && schedule.stop.stop_requested()) return stopped_too_soon();
+  if (!study.ok() && schedule.stop.stop_requested()) return stopped_too_soon();
   VEDETTE_TRY(study.status());
   return result_of(*study, setting);
 }

@@ -1,12 +1,13 @@
-// Many games, from a position: rollouts, matches and balance studies. With budgets in nodes, the
-// same seed gives the same figures on any number of threads. A player is named as on the command
-// line.
+// Many games, from a position: tuning, rollouts, matches and balance studies. With budgets in
+// nodes, the same seed gives the same figures on any number of threads. A player is named as on the
+// command line.
 #pragma once
 
 #include <functional>
 #include <stop_token>
 
 #include "libai/position.h"
+#include "libai/tuned_weights.h"
 
 namespace vedette {
 
@@ -19,6 +20,8 @@ struct Schedule {
   std::stop_token stop;
   /// Is told how many are done: from any of the threads, but from one at a time.
   std::function<void(std::int64_t games)> progress;
+  /// In place of the shipped ones. In a match they are only for player `a`.
+  std::optional<TunedWeights> weights;
 };
 
 /// With a draw as half a win, and its 95% interval.
@@ -55,6 +58,10 @@ struct BalanceResult : Score {
   bool trusted = false;
 };
 
+/// Learns the battle from so many games of self-play, which start at that position. A few thousand
+/// make a much better player of it. If it is stopped, it gives what it has learnt so far.
+absl::StatusOr<TunedWeights> tune(const Position& position, const Schedule& schedule);
+
 inline constexpr std::string_view kRolloutPlayer = "best:nodes=300";
 
 /// Blue's score when that player has both sides from here to the end.
@@ -65,8 +72,9 @@ absl::StatusOr<Score> rollout(const Position& position, const Schedule& schedule
 absl::StatusOr<MatchResult> match(const Position& position, std::string_view a, std::string_view b,
                                   const Schedule& schedule = {});
 
-/// As `vedette balance --games`, whose player has 1,000 nodes unless it says otherwise. `quick`
-/// leaves out the further games that check the AI and look for what breaks the battle.
+/// As `vedette balance --games`, whose player has 1,000 nodes unless it says otherwise. It first
+/// tunes, unless it is given weights or `tune=0`. `quick` leaves out the further games that check
+/// the AI and look for what breaks the battle.
 absl::StatusOr<BalanceResult> balance(const Position& position, const Schedule& schedule = {},
                                       std::string_view player = "best", bool quick = false);
 

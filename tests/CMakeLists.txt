@@ -8,13 +8,17 @@ target_compile_definitions(test_paths PRIVATE VEDETTE_TEST_DATA="${CMAKE_CURRENT
   VEDETTE_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/vedette"
   VEDETTE_MPIRUN="$<$<TARGET_EXISTS:vedette_mpi>:${MPIEXEC_EXECUTABLE}>")
 
+# No test reads or fills the user's cache of tuned weights.
+set(no_cache XDG_CACHE_HOME=/dev/null)
+
 # vedette_tests(FOLDER LIBRARY...) makes one program of the tests in a folder.
 function(vedette_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cc)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE ${ARGN} vedette_common test_paths GTest::gmock GTest::gtest_main)
   vedette_cold(${folder}_tests)
-  gtest_discover_tests(${folder}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+  gtest_discover_tests(${folder}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+    PROPERTIES ENVIRONMENT ${no_cache})
 endfunction()
 
 vedette_tests(hm vedette::ai nlohmann_json::nlohmann_json)
@@ -45,7 +49,7 @@ endif()
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Engine.Protocol COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/engine/engine_test.py)
 set_tests_properties(Engine.Protocol PROPERTIES
-  ENVIRONMENT "VEDETTE=$<TARGET_FILE:vedette>;PYTHONPATH=${PROJECT_SOURCE_DIR}/examples")
+  ENVIRONMENT "${no_cache};VEDETTE=$<TARGET_FILE:vedette>;PYTHONPATH=${PROJECT_SOURCE_DIR}/examples")
 
 add_test(NAME Example.PlaysAGameOfItsOwn COMMAND own_game_example)
 add_test(NAME Example.Runs COMMAND best_orders_example)

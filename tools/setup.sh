@@ -10,7 +10,7 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/vedette-build
 if command -v ccache >/dev/null || command -v dpkg-query >/dev/null; then
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 \
     CCACHE_COMPILERCHECK=content \
-    CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime
+    CCACHE_SLOPPINESS=pch_defines,time_macros
 fi
 
 build_packages=(g++ ccache cmake ninja-build libabsl-dev libbenchmark-dev libboost-dev libcli11-dev

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "evaluators/mission/picture.h"
+#include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/rules/rules.h"
 
 namespace vedette::ecw {
@@ -46,6 +47,20 @@ class Eyes {
       case Verb::leave: return gist(leave);
       default: return {};
     }
+  }
+
+  static std::optional<Cell> readied_by(Action action) {
+    const Order order = Order::of(action);
+    return order.verb == Verb::hold ? std::optional(order.from) : std::nullopt;
+  }
+  static std::optional<Cell> attacker_in(Action action) {
+    const Order order = Order::of(action);
+    return order.verb == Verb::attack ? std::optional(order.from) : std::nullopt;
+  }
+
+  bool bears_on(const State& state, UnitId id, Cell from, Cell to) const {
+    return hex::distance(from, to) <= field_->troops(id).range &&
+           Fighting(View{*field_, state}).in_sight(from, to);
   }
 
   int orders_a_turn(const State& state, Side side) const {

@@ -99,6 +99,6 @@ using Response = Block<Company, 5, 4, 2>;
 // a general's ride: bases of the unit there, steps to the enemy, steps gained
 using Ride = Block<Response, 4, 8, 3>;
 
-inline constexpr network::Layout kLayout = mission::rows::layout_for<Novelty, Ride, Opinion>("ecw");
+inline constexpr network::Layout kLayout = mission::rows::layout_for<Novelty, Ride>("ecw");
 
 }  // namespace vedette::ecw::rows

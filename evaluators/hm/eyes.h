@@ -2,6 +2,7 @@
 #pragma once
 
 #include "evaluators/mission/picture.h"
+#include "gamestate/grid/square_sight.h"
 #include "gamestate/hm/rules/rules.h"
 
 namespace vedette::hm {
@@ -50,6 +51,23 @@ class Eyes {
       case Verb::leave: return gist(leave);
       default: return {};
     }
+  }
+
+  static std::optional<Cell> readied_by(Action action) {
+    const Order order = Order::of(action);
+    return order.verb == Verb::fire ? std::optional(order.from) : std::nullopt;
+  }
+  static std::optional<Cell> attacker_in(Action action) {
+    const Order order = Order::of(action);
+    return order.verb == Verb::shoot ? std::optional(order.from) : std::nullopt;
+  }
+
+  bool bears_on(const State<Size>& state, UnitId id, Cell from, Cell to) const {
+    if (Size::Grid::distance(from, to) > field_->troops(id).range) return false;
+    const auto [low, high] = std::minmax({field_->height(from), field_->height(to)});
+    auto blockers = field_->screens | state.occupied();
+    if (field_->hilly) blockers |= field_->as_high_as[std::max<int>(high, low + 1)];
+    return line_is_clear<typename Size::Grid>(from, to, blockers);
   }
 
   int orders_a_turn(const State<Size>& state, Side side) const {

@@ -89,7 +89,6 @@ using Destination = Block<Aspect, 4, 3, 2, 5>;
 // steps to the enemy, steps gained, enemies within two, friends beside
 using Company = Block<Destination, 5, 3, 3, 3>;
 
-inline constexpr network::Layout kLayout =
-    mission::rows::layout_for<HouseRule, Company>("hm", 1196, 405);
+inline constexpr network::Layout kLayout = mission::rows::layout_for<HouseRule, Company>("hm");
 
 }  // namespace vedette::hm::rows

@@ -1,6 +1,7 @@
 // The measured games, as the mission sees them.
 #pragma once
 
+#include "evaluators/measured/outlook.h"
 #include "evaluators/mission/picture.h"
 #include "gamestate/featherstone/rules/words.h"
 #include "gamestate/mexican/rules/sequence.h"
@@ -12,8 +13,10 @@ class Eyes {
  public:
   explicit Eyes(const Game& game)
       : field_(&game.field()), alternates_(game.field().scenario.vocabulary->first.has_value()) {
-    for (const UnitId id : field_->ids())
+    for (const UnitId id : field_->ids()) {
       strengths_[index_of(id)] = field_->scenario.profile(field_->regiment(id)).strength;
+      ranges_[index_of(id)] = range_of(game, id);
+    }
   }
 
   mission::Figure figure_of(const State& state, UnitId id) const {
@@ -61,6 +64,14 @@ class Eyes {
     }
   }
 
+  /// Fire needs no order.
+  static std::optional<Cell> readied_by(Action /*action*/) { return std::nullopt; }
+  static std::optional<Cell> attacker_in(Action /*action*/) { return std::nullopt; }
+
+  bool bears_on(const State& state, UnitId id, Cell from, Cell to) const {
+    return hex::distance(from, to) <= ranges_[index_of(id)] && View{*field_, state}.sees(from, to);
+  }
+
   int orders_a_turn(const State& /*state*/, Side side) const {
     return std::ssize(field_->ids(side));
   }
@@ -81,6 +92,7 @@ class Eyes {
   const Field* field_;
   bool alternates_;
   std::array<std::uint8_t, 2 * kMaxUnits> strengths_{};
+  std::array<std::uint8_t, 2 * kMaxUnits> ranges_{};
 };
 
 }  // namespace vedette::measured

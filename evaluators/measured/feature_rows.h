@@ -50,6 +50,6 @@ using Target = Block<Marching, 3, 11>;     // arm, tenths of its worth
 using Thumb = Block<Target, 32>;           // merit, by hand
 
 /// A rule set puts its own name in.
-inline constexpr network::Layout kLayout = mission::rows::layout_for<Neighbour, Thumb, Contest>("");
+inline constexpr network::Layout kLayout = mission::rows::layout_for<Neighbour, Thumb>("");
 
 }  // namespace vedette::measured::rows

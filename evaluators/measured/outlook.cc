@@ -31,10 +31,17 @@ float averted(Cell at, Hexside facing, Cell place) {
   return at == place ? 0 : static_cast<float>(aspect_of(hex::bearing(at, facing, place)));
 }
 
+bool is_mexican(const Game& game) { return dynamic_cast<const mexican::Game*>(&game) != nullptr; }
+
 }  // namespace
 
-Outlook::Outlook(const Game& game)
-    : game_(&game), mexican_(dynamic_cast<const mexican::Game*>(&game) != nullptr) {}
+int range_of(const Game& game, UnitId id) {
+  const State any;
+  return is_mexican(game) ? MexicanTactics(game, any).range(id)
+                          : FeatherstoneTactics(game, any).range(id);
+}
+
+Outlook::Outlook(const Game& game) : game_(&game), mexican_(is_mexican(game)) {}
 
 void Outlook::look_at(const State& state) {
   mexican_ ? assess(MexicanTactics(*game_, state)) : assess(FeatherstoneTactics(*game_, state));

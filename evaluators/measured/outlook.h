@@ -75,6 +75,9 @@ class Outlook {
   float lead_ = 0;
 };
 
+/// How far the unit can shoot, in hexes.
+int range_of(const Game& game, UnitId id);
+
 /// The evaluator of the baselines.
 class HandEvaluator {
  public:

@@ -69,7 +69,18 @@ using Gauntlet = Block<Haul, 2, kShares>;
 // kills needed, turns left; turns still to hold, its progress
 using Kills = Block<Gauntlet, 2, 6, 5>;
 using Holding = Block<Kills, 2, 5, 5>;
-using LastOfPieces = Holding;
+
+// A unit of one battle. Only tuning learns these, since they mean nothing in any other.
+/// On a larger map, cells that are far apart share rows.
+inline constexpr int kSpots = 256;
+using Station = Block<Holding, 2, kBranches, kSpots>;  // side, branch, cell
+using Timing = Block<Station, 2, 4, kSpots>;           // side, quarter of the battle, cell
+using Identity = Block<Timing, 2, 48, 4>;              // side, place in its army, quarter
+using LastOfPieces = Identity;
+
+constexpr bool is_of_one_battle(network::Row row) {
+  return row >= Holding::kEnd && row < Identity::kEnd;
+}
 
 // An order, by the plan: aim, thirds of a turn gained or halves lost, askew after it, pressing
 using Progress = Block<network::FirstRow, 6, 7, 4, 2>;
@@ -80,23 +91,17 @@ using Conduct = Block<Progress, 6, 8>;
 using Lodging = Block<Conduct, kBranches, 3, 2, 2>;
 using Siting = Block<Lodging, kBranches, kTurns, 4>;
 using Posting = Block<Siting, 2>;
-using LastOfOrders = Posting;
+// A general's ride: steps gained towards his army, he ends with a unit
+using Joining = Block<Posting, 7, 2>;
+using LastOfOrders = Joining;
 
-/// A game's layout, given its last rows; the last that it had in version 1; and any more that it
-/// had then.
-template <class Pieces, class Orders, class OldPieces = Pieces>
-constexpr network::Layout layout_for(std::string_view rules, int dropped_pieces = 0,
-                                     int dropped_orders = 0) {
-  const auto old = [](int end, int mission_end, int dropped) {
-    return network::Layout::Old{end - mission_end + 1 + dropped, end - mission_end + 1,
-                                mission_end - 1};
-  };
+/// A game's layout, given its last blocks.
+template <class Pieces, class Orders>
+constexpr network::Layout layout_for(std::string_view rules) {
   return {rules,
-          2,
-          Pieces::kEnd,
-          Orders::kEnd,
-          old(OldPieces::kEnd, LastOfPieces::kEnd, dropped_pieces),
-          old(Orders::kEnd, LastOfOrders::kEnd, dropped_orders)};
+          {LastOfPieces::kEnd, Pieces::kEnd - LastOfPieces::kEnd},
+          {LastOfOrders::kEnd, Orders::kEnd - LastOfOrders::kEnd},
+          Pieces::sizes};
 }
 
 }  // namespace vedette::mission::rows

@@ -137,23 +137,31 @@ std::array<Row, 4> situation_rows(const Picture& picture, const Muster& muster, 
           rows::Rule::at(favours(scenario.wins_ties), favours(scenario.otherwise))};
 }
 
+std::array<Row, 3> rows_of_one_battle(const Picture& picture, int rank, Branch branch) {
+  const Side side = picture.side_of(rank);
+  const int spot = picture.figures[rank].at % rows::kSpots;
+  const int quarter = 4 * std::max(0, picture.turn - 1) / picture.last_turn;
+  return {rows::Station::at(side, branch, spot), rows::Timing::at(side, quarter, spot),
+          rows::Identity::at(side, rank - picture.first_of(side), quarter)};
+}
+
 }  // namespace
 
 Features::Features(const Picture& picture)
-    : portraits_(picture.units), changes_(2 * (12 * picture.units + 32) + 1) {
+    : portraits_(picture.units), changes_(2 * (15 * picture.units + 32) + 1) {
   for (int rank = 0; rank < picture.units; ++rank)
     branches_.push_back(picture.forces->scenario.types[picture.regiment(rank).type].branch);
 }
 
-Features::Rows<8> Features::own_rows(const Picture& picture, int rank) const {
+Features::Rows<11> Features::own_rows(const Picture& picture, int rank) const {
   const Figure figure = picture.figures[rank];
   if (figure.is_gone()) return {};
   const Atlas& atlas = *picture.atlas;
   const Standing& standing = picture.sides[picture.side_of(rank)];
   const Part part = picture.parts[rank];
   const Branch branch = branches_[rank];
-  Rows<8> found{rows::Hour::at(coarse_rung(picture.last_turn - picture.turn), standing.posture,
-                               figure.spent, branch)};
+  Rows<11> found{rows::Hour::at(coarse_rung(picture.last_turn - picture.turn), standing.posture,
+                                figure.spent, branch)};
   if (const int prize = best_objective(picture, rank, false); prize >= 0) {
     const Stake& stake = standing.stakes[prize];
     const int time = picture.time_to(rank, prize);
@@ -181,6 +189,8 @@ Features::Rows<8> Features::own_rows(const Picture& picture, int rank) const {
     found[7] = rows::Restraint::at(figure.is_present() ? (part.delay > 0 ? 1 : 2) : 0,
                                    count_rung(part.delay), figure.might / 4);
   }
+  if (figure.is_present())
+    std::ranges::copy(rows_of_one_battle(picture, rank, branch), found.end() - 3);
   return found;
 }
 
@@ -338,7 +348,7 @@ network::OrderRows Features::placing(const Picture& picture, const Plan& plan,
   }
   const Square at = atlas.square(deed.to);
   const Sighting foe = nearest(picture, deed.rank, deed.to, false);
-  return {{Progress(picture, plan).row_for(deed),
+  return {{Progress(picture, plan, side).row_for(deed),
            rows::Lodging::at(branches_[deed.rank], scenario.terrain_at(at).footing,
                              scenario.map[at].height, supported),
            rows::Siting::at(branches_[deed.rank], count_rung(foe.steps),

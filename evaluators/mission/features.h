@@ -45,11 +45,11 @@ class Features {
     Figure figure;
     Sighting foe;
     Sighting quarry;
-    Rows<8> own{};
+    Rows<11> own{};
     Rows<4> company{};
   };
 
-  Rows<8> own_rows(const Picture& picture, int rank) const;
+  Rows<11> own_rows(const Picture& picture, int rank) const;
   Rows<4> company_rows(const Picture& picture, int rank) const;
   Sighting nearest(const Picture& picture, int rank, Spot from, bool only_quarry) const;
   Sighting nearest_after(const Picture& picture, int rank, const Ranks& moved) const;

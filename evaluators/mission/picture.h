@@ -60,8 +60,6 @@ struct Gist {
   Cell from{};
   Cell to{};
   int facing = 0;
-
-  bool goes_somewhere() const { return kind > Kind::form && (kind != Kind::move || from != to); }
 };
 
 /// An action for the unit of some rank, in a picture's terms.
@@ -71,16 +69,24 @@ struct Deed {
   int rank = -1;
   Spot to = 0;
   int facing = 0;
+  /// Only for a ride.
+  Spot from = 0;
 };
 
 /// What a game tells of its states. It is made from the game.
 template <class E, class G>
 concept Eyes = requires(const E& eyes, const typename G::State& state, UnitId id, Action action,
-                        Side side) {
+                        Side side, Cell cell) {
   // Its `at` is the cell's own index, and only its whereabouts matter if it is gone.
   { eyes.figure_of(state, id) } -> std::same_as<Figure>;
   // Requires a decision that is not an interlude's.
   { eyes.gist_of(state, action) } -> std::same_as<Gist>;
+  // Whether the unit, from the one cell and facing the right way, could shoot into the other.
+  { eyes.bears_on(state, id, cell, cell) } -> std::same_as<bool>;
+  // Where the unit stands, if the order does nothing but let it attack afterwards...
+  { E::readied_by(action) } -> std::same_as<std::optional<Cell>>;
+  // ...and if the decision is such an attack.
+  { E::attacker_in(action) } -> std::same_as<std::optional<Cell>>;
   // About how many units the side can order in a turn.
   { eyes.orders_a_turn(state, side) } -> std::same_as<int>;
 };
@@ -99,6 +105,10 @@ struct Stake {
   bool is_theirs = false;
   /// It is lost by walking off it.
   bool needs_garrison = false;
+  /// It is nobody's, and only the enemy can gain by it.
+  bool is_ward = false;
+
+  bool is_to_guard() const { return is_ours || is_ward; }
 };
 
 /// How one side stands towards winning.
@@ -158,6 +168,15 @@ struct Picture {
     return time_to(rank, atlas->exit_of(side_of(rank)), from) + kTurn;
   }
 
+  /// By the route, to the nearest of that side's units. `Atlas::kNoWay` if there is none.
+  int steps_to(Side side, Spot from) const {
+    int least = Atlas::kNoWay;
+    for (int rank = first_of(side); rank < end_of(side); ++rank) {
+      if (figures[rank].is_present()) least = std::min(least, atlas->steps(from, figures[rank].at));
+    }
+    return least;
+  }
+
   /// Whether the enemy would want it dead before any other.
   bool is_quarry(int rank) const { return parts[rank].precious || parts[rank].exit_worth > 0; }
 
@@ -180,6 +199,8 @@ struct Picture {
   int units;
   int blue_units;
   std::array<Figure, kMostFigures> figures{};
+  /// None, for one who is not on the field.
+  BySide<std::array<std::optional<Spot>, kMaxGenerals>> generals;
 
   /// Rises whenever anything below changes, which is seldom.
   int edition = 0;

@@ -1,5 +1,6 @@
 #include "evaluators/mission/plan.h"
 
+#include <bitset>
 #include <boost/container/static_vector.hpp>
 
 namespace vedette::mission {
@@ -95,27 +96,28 @@ class Planning {
       const Stake& stake = standing_.stakes[index];
       int soonest = Atlas::kNever;
       for (const int rank : free_) {
-        if (stake.is_ours || spare_for(rank, index) >= 0)
+        if (stake.is_to_guard() || spare_for(rank, index) >= 0)
           soonest = std::min(soonest, picture_.time_to(rank, index));
       }
       if (stake.worth == 0 || soonest >= Atlas::kNever) continue;
       const int left = (stake.deadline - picture_.turn + 1) * kTurn;
-      const int enemy =
-          enemy_within(index, std::min(left, stake.is_ours ? soonest + 5 * kTurn
-                                                           : std::min(soonest + kTurn, 3 * kTurn)));
+      const int enemy = enemy_within(
+          index, std::min(left, stake.is_to_guard() ? soonest + 5 * kTurn
+                                                    : std::min(soonest + kTurn, 3 * kTurn)));
       const bool declined = stake.is_theirs && enemy > 0 && (is_ahead() || intent_ == Intent::hold);
-      if (declined || (stake.is_ours && intent_ == Intent::storm && !stake.needs_garrison))
+      if (declined || (stake.is_to_guard() && intent_ == Intent::storm && !stake.needs_garrison))
         continue;
-      const bool pressing = stake.is_ours == (standing_.posture == Posture::ahead);
+      const bool pressing = stake.is_to_guard() == (standing_.posture == Posture::ahead);
       const int priority = 10000 * (stake.worth + (stake.grade == 3 ? kDecisive : 0)) *
                            (pressing ? 2 : 1) /
-                           (soonest + 4 * kTurn + (stake.is_ours ? 0 : 2 * enemy));
-      const Aim aim{stake.is_ours ? Aim::Kind::guard : Aim::Kind::take,
+                           (soonest + 4 * kTurn + (stake.is_to_guard() ? 0 : 2 * enemy));
+      const Aim aim{stake.is_to_guard() ? Aim::Kind::guard : Aim::Kind::take,
                     static_cast<std::uint8_t>(index)};
-      const bool holds_out = stake.is_ours && (is_ahead() || intent_ == Intent::hold ||
-                                               standing_.turns_to_hold > 0 || stake.grade == 3);
-      tasks_.push_back(
-          {aim, &stake, priority, stake.is_ours ? (holds_out ? enemy : enemy / 3) : 2 * enemy + 1});
+      const bool holds_out =
+          stake.is_to_guard() && (is_ahead() || intent_ == Intent::hold ||
+                                  standing_.turns_to_hold > 0 || stake.grade == 3);
+      tasks_.push_back({aim, &stake, priority,
+                        stake.is_to_guard() ? (holds_out ? enemy : enemy / 3) : 2 * enemy + 1});
     }
     std::sort(tasks_.begin(), tasks_.end(), [](const Task& a, const Task& b) {
       return std::pair(b.priority, a.aim.target) < std::pair(a.priority, b.aim.target);
@@ -148,8 +150,8 @@ class Planning {
 
   /// Whoever stands in it stays, if it would otherwise be lost.
   void garrison(Task& task) {
-    if (task.stake->is_ours ? task.need > 0 || task.stake->needs_garrison
-                            : task.stake->needs_garrison)
+    const Stake& stake = *task.stake;
+    if ((stake.is_to_guard() && task.need > 0) || (stake.needs_garrison && !stake.is_ward))
       send_one(task, 0);
   }
 
@@ -194,7 +196,70 @@ class Planning {
   boost::container::static_vector<Task, kMaxObjectives> tasks_;
 };
 
+struct Site {
+  Spot at;
+  int target;
+};
+
+/// Outwards from where it stands, over the cells that are free.
+std::optional<Site> nearest_site(const Picture& picture, int rank, Plan::FieldOfFire bears_on) {
+  const Side enemy = enemy_of(picture.side_of(rank));
+  const Scenario& scenario = picture.forces->scenario;
+  const Spot start = picture.figures[rank].at;
+  std::bitset<kMaxBoardSide * kMaxBoardSide> met;
+  for (int other = 0; other < picture.units; ++other) {
+    if (picture.figures[other].is_present()) met.set(picture.figures[other].at);
+  }
+  boost::container::static_vector<Spot, kMaxBoardSide * kMaxBoardSide> queue{start};
+  for (std::size_t i = 0; i < queue.size(); ++i) {
+    for (int target = picture.first_of(enemy); target < picture.end_of(enemy); ++target) {
+      if (picture.figures[target].is_present() && bears_on(rank, queue[i], target))
+        return Site{queue[i], target};
+    }
+    for (int facing = 0; facing < facings_of(scenario.tiling()); ++facing) {
+      const Spot next = picture.atlas->next(queue[i], facing);
+      const bool is_open =
+          scenario.terrain_at(picture.atlas->square(next)).footing == Footing::firm;
+      if (!met[next] && is_open) queue.push_back(next);
+      met.set(next);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+unsigned facings_towards(const Picture& picture, Spot from, Spot to) {
+  const Atlas& atlas = *picture.atlas;
+  const Tiling tiling = picture.forces->scenario.tiling();
+  const auto steps = [&](Spot at) {
+    return steps_between(tiling, atlas.square(at), atlas.square(to));
+  };
+  if (atlas.steps(from, to) != Atlas::kNoWay) return atlas.facings(from, to);
+  unsigned facings = 0;
+  for (int facing = 0; facing < facings_of(tiling); ++facing)
+    facings |= (steps(atlas.next(from, facing)) < steps(from) ? 1U : 0U) << facing;
+  return facings;
+}
+
+void Plan::site_guns(const Picture& picture, Side side, FieldOfFire bears_on) {
+  const bool is_ahead = picture.sides[side].posture == Posture::ahead;
+  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+    const Regiment& unit = picture.regiment(rank);
+    const Branch branch = picture.forces->scenario.types[unit.type].branch;
+    Aim& aim = aims_[rank];
+    const bool is_cut_off = aim.kind == Aim::Kind::none && !is_ahead && !unit.tether &&
+                            !nearest_enemy(picture, rank, false);
+    if (!picture.figures[rank].is_present() ||
+        !(is_cut_off || (branch == Branch::guns && aim.kind == Aim::Kind::fight)))
+      continue;
+    const std::optional<Site> site = nearest_site(picture, rank, bears_on);
+    if (!site) continue;
+    sites_[rank] = site->at;
+    aim = {Aim::Kind::fight, static_cast<std::uint8_t>(site->target),
+           is_cut_off ? std::uint8_t{kUsualZeal} : aim.zeal};
+  }
+}
 
 std::optional<int> nearest_enemy(const Picture& picture, int rank, bool only_quarry) {
   const Side side = enemy_of(picture.side_of(rank));
@@ -212,6 +277,7 @@ std::optional<int> nearest_enemy(const Picture& picture, int rank, bool only_qua
 
 void Plan::make(const Picture& picture, Side side, Intent intent) {
   for (int rank = 0; rank < picture.units; ++rank) places_[rank] = picture.figures[rank].at;
+  sites_ = {};
   for (const Side each : kSides)
     Planning(picture, each, each == side ? intent : Intent::natural, absl::MakeSpan(aims_))
         .assign();

@@ -1,6 +1,8 @@
 // A side's plan for a turn: what each of its units is to make for.
 #pragma once
 
+#include <absl/functional/function_ref.h>
+
 #include "evaluators/mission/picture.h"
 
 namespace vedette::mission {
@@ -18,10 +20,6 @@ struct Aim {
   std::uint8_t target = 0;
   /// How much it matters to get on, where 4 is the usual.
   std::uint8_t zeal = 0;
-
-  bool is_the_same_as(Aim other) const {
-    return kind == other.kind && (kind >= Kind::leave || target == other.target);
-  }
 };
 
 /// How far a unit has to go, and which way.
@@ -37,6 +35,12 @@ class Plan {
   /// For both sides, so that a search can play either. Only `side` has that intent.
   void make(const Picture& picture, Side side, Intent intent);
 
+  /// Whether the unit of that rank, if it stood there, could shoot at the other.
+  using FieldOfFire = absl::FunctionRef<bool(int rank, Spot from, int target)>;
+  /// Guns that were to close with the enemy, and any troops with no way to him, make for the
+  /// nearest cell from which they could shoot.
+  void site_guns(const Picture& picture, Side side, FieldOfFire bears_on);
+
   Aim aim_of(int rank) const { return aims_[rank]; }
   /// If it stood there. An enemy is taken to be where the plan found it.
   March march_of(const Picture& picture, int rank, Spot at, int facing) const;
@@ -44,12 +48,21 @@ class Plan {
  private:
   std::array<Aim, kMostFigures> aims_{};
   std::array<Spot, kMostFigures> places_{};
+  std::array<std::optional<Spot>, kMostFigures> sites_{};
 };
+
+/// By the route or, if there is none, as the crow flies.
+unsigned facings_towards(const Picture& picture, Spot from, Spot to);
 
 inline March Plan::march_of(const Picture& picture, int rank, Spot at, int facing) const {
   const Atlas& atlas = *picture.atlas;
   const Aim aim = aims_[rank];
   if (aim.kind == Aim::Kind::none) return {};
+  if (const std::optional<Spot> site = sites_[rank]) {
+    const Spot ahead = at == *site ? places_[aim.target] : *site;
+    return {atlas.steps(at, *site) * atlas.pace(rank),
+            atlas.askew(facing, facings_towards(picture, at, ahead))};
+  }
   if (aim.kind >= Aim::Kind::hunt) {
     constexpr int kAtGrips = 2;
     const int steps = atlas.steps(at, places_[aim.target]);

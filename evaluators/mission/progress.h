@@ -9,9 +9,11 @@ namespace vedette::mission {
 /// is worked out once.
 class Progress {
  public:
-  Progress(const Picture& picture, const Plan& plan) : picture_(picture), plan_(plan) {}
+  Progress(const Picture& picture, const Plan& plan, Side side)
+      : picture_(picture), plan_(plan), side_(side) {}
 
   network::Row row_for(const Deed& deed) {
+    if (deed.kind == Gist::Kind::ride) return joining(deed);
     if (deed.rank < 0) return 0;
     const Aim aim = plan_.aim_of(deed.rank);
     if (deed.kind != Gist::Kind::move) return rows::Conduct::at(aim.kind, deed.kind);
@@ -24,6 +26,13 @@ class Progress {
   }
 
  private:
+  network::Row joining(const Deed& ride) {
+    if (std::exchange(general_, ride.from) != ride.from)
+      apart_ = picture_.steps_to(side_, ride.from);
+    const int apart = picture_.steps_to(side_, ride.to);
+    return rows::Joining::at(std::max(0, apart_ - apart + 2), apart == 0);
+  }
+
   /// A table, since the sign of a gain is hard to predict.
   static int rung_of(int gain) {
     constexpr int kMost = 3 * kTurn;
@@ -41,6 +50,9 @@ class Progress {
 
   const Picture& picture_;
   const Plan& plan_;
+  Side side_;
+  int general_ = -1;
+  int apart_ = 0;
   int rank_ = -1;
   int time_ = 0;
 };

@@ -154,7 +154,8 @@ class Reckoning {
                                                   (control == Control::garrisoned ? 1 : 0)),
             .is_ours = holder == side,
             .is_theirs = holder == enemy,
-            .needs_garrison = control != Control::last && control != Control::taken};
+            .needs_garrison = control != Control::last && control != Control::taken,
+            .is_ward = !holder && gains_[side][index] == 0};
   }
 
   const V& view_;

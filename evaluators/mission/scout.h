@@ -45,8 +45,12 @@ class Scout {
            (view.flags_of(ids[rank]) & (kWaiting | kInSight)));
       if (has_names_) note(precious_company(view, ids[rank]));
     }
-    for (const PieceId id : view.field.pieces().subspan(picture_.units))
-      note(on_map(view.place_of(id)) ? 0 : index_of(view.place_of(id)));
+    for (const PieceId id : view.field.pieces().subspan(picture_.units)) {
+      const Cell at = view.place_of(id);
+      note(on_map(at) ? 0 : index_of(at));
+      picture_.generals[view.field.owner(id)][view.field.number_of(id)] =
+          on_map(at) ? std::optional(spots_[index_of(at)]) : std::nullopt;
+    }
     Ledger ledger = view.ledger();
     for (const Side side : kSides) ledger.command[side].orders_given = 0;
     note(std::bit_cast<std::uint64_t>(ledger));
@@ -66,8 +70,19 @@ class Scout {
     if (is_interlude(view.clock().step)) [[unlikely]]
       return deed_of(view, Order::of(action));
     const Gist gist = eyes_.gist_of(state, action);
-    if (gist.kind == Gist::Kind::other || gist.kind == Gist::Kind::ride) return {gist.kind};
+    if (gist.kind == Gist::Kind::other) return {};
+    if (gist.kind == Gist::Kind::ride)
+      return {
+          .kind = gist.kind, .to = spots_[index_of(gist.to)], .from = spots_[index_of(gist.from)]};
     return {gist.kind, ranks_[index_of(gist.from)], spots_[index_of(gist.to)], gist.facing};
+  }
+
+  /// Whether the unit of that rank, if it stood there, could shoot at the other. Requires that it
+  /// last looked at this state.
+  bool bears_on(const State& state, int rank, Spot from, int target) const {
+    const auto cell = [&](Spot spot) { return Grid::cell(picture_.atlas->square(spot)); };
+    return eyes_.bears_on(state, picture_.forces->ids()[rank], cell(from),
+                          cell(picture_.figures[target].at));
   }
 
  private:

@@ -6,11 +6,12 @@ namespace {
 // In turns.
 constexpr float kForAnOrder = 0.25F;
 /// One that gains nothing needs a reason of the network's, or units would fidget with its errors.
-constexpr float kForAnIdleOrder = 1.25F;
-constexpr float kForABackTurned = 2.5F;
+constexpr float kForAnIdleOrder = 3;
+constexpr float kForABackTurned = 7;
+constexpr float kForAStepRidden = 4;
 
 /// What is left to do, and what is amiss.
-float cost_of(const Picture& picture, const Plan& plan, int rank, float insistence = 1) {
+float cost_of(const Picture& picture, const Plan& plan, int rank, float urgency) {
   const Figure& figure = picture.figures[rank];
   const Aim aim = plan.aim_of(rank);
   const March march = plan.march_of(picture, rank, figure.at, figure.facing);
@@ -21,7 +22,7 @@ float cost_of(const Picture& picture, const Plan& plan, int rank, float insisten
   const bool on_its_way =
       steers && aim.kind != Aim::Kind::none && aim.kind < Aim::Kind::hunt && march.askew == 0 &&
       march.time > (aim.kind == Aim::Kind::guard ? 2 * picture.atlas->pace(rank) : 0);
-  return 0.25F * static_cast<float>(aim.zeal) * turns * insistence +
+  return 0.25F * static_cast<float>(aim.zeal) * turns * urgency +
          (!on_its_way && has_back_turned(picture, rank) ? kForABackTurned : 0);
 }
 
@@ -40,7 +41,17 @@ bool is_due(const Picture& picture, const Plan& plan, int rank) {
   return picture.spare(rank, time + time / 2, deadline) <= kTurnsInHand;
 }
 
-float insistence_on(const Picture& picture, const Plan& plan, int rank) {
+/// Contempt. The network expects a good defence, and so would settle for a draw with any enemy.
+float impatience_of(const Picture& picture, Side side) {
+  if (picture.sides[side].posture != Posture::level) return 0;
+  const float elapsed = static_cast<float>(picture.turn) / static_cast<float>(picture.last_turn);
+  constexpr float kByHalfTime = 8;
+  return kByHalfTime * std::min(1.0F, 2 * elapsed);
+}
+
+/// The network sees that there is time in hand, and so may put a march off until there is none. So
+/// a march counts for more if it is due, or is out of danger.
+float urgency_of(const Picture& picture, const Plan& plan, int rank) {
   constexpr int kOutOfDanger = 6;
   constexpr int kOutOfMind = 15;
   const Aim::Kind aim = plan.aim_of(rank).kind;
@@ -51,19 +62,12 @@ float insistence_on(const Picture& picture, const Plan& plan, int rank) {
       enemy ? std::min(picture.atlas->steps(picture.figures[rank].at, picture.figures[*enemy].at),
                        kOutOfMind)
             : kOutOfMind;
-  const int for_safety = steps < kOutOfDanger ? 1 : 3 + steps - kOutOfDanger;
-  return (is_due(picture, plan, rank) ? 2.5F : 1) * static_cast<float>(for_safety);
+  const int for_safety = steps < kOutOfDanger ? 1 : 2 * (3 + steps - kOutOfDanger);
+  return std::max(impatience_of(picture, picture.side_of(rank)),
+                  (is_due(picture, plan, rank) ? 2.5F : 1) * static_cast<float>(for_safety));
 }
 
 }  // namespace
-
-void Steering::insist(const Picture& start, const Plan& plan) {
-  for (int rank = start.first_of(side_); rank < start.end_of(side_); ++rank) {
-    if (!start.figures[rank].is_present()) continue;
-    units_[rank].insistence = insistence_on(start, plan, rank);
-    units_[rank].start_cost = cost_of(start, plan, rank, units_[rank].insistence);
-  }
-}
 
 bool has_back_turned(const Picture& picture, int rank) {
   const Figure& figure = picture.figures[rank];
@@ -82,14 +86,36 @@ bool has_back_turned(const Picture& picture, int rank) {
 
 void Steering::set_out(const Picture& start, const Plan& plan, Side side) {
   side_ = side;
+  generals_ = start.generals[side];
   for (int rank = start.first_of(side); rank < start.end_of(side); ++rank) {
     const Figure figure = start.figures[rank];
-    units_[rank] = {figure, figure.is_present() ? cost_of(start, plan, rank) : 0, figure};
+    units_[rank] = {.start = figure, .figure = figure};
+    if (!figure.is_present()) continue;
+    units_[rank].urgency = urgency_of(start, plan, rank);
+    units_[rank].start_cost = cost_of(start, plan, rank, units_[rank].urgency);
   }
 }
 
-float Steering::gain(const Picture& now, const Plan& plan) {
+/// A general belongs with his army. One who only goes along with his unit gains and loses nothing.
+float Steering::gain_of_generals(const Picture& now) const {
   float sum = 0;
+  for (int number = 0; number < kMaxGenerals; ++number) {
+    const std::optional<Spot> from = generals_[number];
+    const std::optional<Spot> to = now.generals[side_][number];
+    if (!from || !to || from == to) continue;
+    bool goes_along = false;
+    for (int rank = now.first_of(side_); rank < now.end_of(side_); ++rank)
+      goes_along = goes_along || (units_[rank].start.at == from && now.figures[rank].at == to);
+    if (goes_along) continue;
+    const int nearer = now.steps_to(side_, *from) - now.steps_to(side_, *to);
+    sum +=
+        kForAStepRidden * static_cast<float>(nearer) - (nearer > 0 ? kForAnOrder : kForAnIdleOrder);
+  }
+  return sum;
+}
+
+float Steering::gain(const Picture& now, const Plan& plan) {
+  float sum = gain_of_generals(now);
   for (int rank = now.first_of(side_); rank < now.end_of(side_); ++rank) {
     Known& known = units_[rank];
     const Figure figure = now.figures[rank];
@@ -99,14 +125,14 @@ float Steering::gain(const Picture& now, const Plan& plan) {
                              figure.formation != start.formation;
       known.gain = 0;
       if (start.is_present() && figure.is_present() && disturbed) {
-        const float gained = known.start_cost - cost_of(now, plan, rank, known.insistence);
+        const float gained = known.start_cost - cost_of(now, plan, rank, known.urgency);
         known.gain = gained - (gained > 0 ? kForAnOrder : kForAnIdleOrder);
       }
       if (start.is_present() && figure.whereabouts == Whereabouts::left)
         known.gain = 0.25F *
                      static_cast<float>(
                          plan.aim_of(rank).kind == Aim::Kind::leave ? plan.aim_of(rank).zeal : -4) *
-                     known.insistence;
+                     known.urgency;
     }
     sum += known.gain;
   }

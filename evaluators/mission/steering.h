@@ -15,11 +15,7 @@ class Steering {
   /// `start` is how the side stands before its orders.
   void set_out(const Picture& start, const Plan& plan, Side side);
 
-  /// The network sees that there is time in hand, and so may put a march off until there is none.
-  /// After this, a march counts for more if it is due or is out of danger.
-  void insist(const Picture& start, const Plan& plan);
-
-  /// In turns gained, at the usual zeal, less a little for each unit that was disturbed.
+  /// In turns gained, at the usual zeal, less a little for each piece that was disturbed.
   float gain(const Picture& now, const Plan& plan);
 
  private:
@@ -29,10 +25,13 @@ class Steering {
     /// The last figure that was asked about, and the answer.
     Figure figure;
     float gain = 0;
-    float insistence = 1;
+    float urgency = 1;
   };
 
+  float gain_of_generals(const Picture& now) const;
+
   Side side_{};
+  std::array<std::optional<Spot>, kMaxGenerals> generals_;
   std::array<Known, kMostFigures> units_{};
 };
 

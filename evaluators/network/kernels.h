@@ -6,15 +6,17 @@
 
 namespace vedette::network {
 
-using HiddenSums = std::array<std::int32_t, kHidden>;
+using HiddenSums = std::array<std::int32_t, kMostHidden>;
+/// The numbers of each piece.
+using Pieces = Matrix<std::int16_t>;
 
 struct Kernels {
   /// Adds or subtracts each change's row.
-  void (*update)(const Weights& weights, absl::Span<const Change> changes, Lanes* pieces);
+  void (*update)(const Weights& weights, absl::Span<const Change> changes, Pieces& pieces);
   /// Clips and pools the pieces, and multiplies them into the hidden layer.
-  void (*project)(const Weights& weights, const Lanes* pieces, Lineup lineup, HiddenSums& sums);
+  void (*project)(const Weights& weights, const Pieces& pieces, Lineup lineup, HiddenSums& sums);
   /// For each order, the sum of its rows times its clipped piece.
-  void (*rate)(const Weights& weights, const Lanes* pieces, absl::Span<const OrderRows> orders,
+  void (*rate)(const Weights& weights, const Pieces& pieces, absl::Span<const OrderRows> orders,
                std::int32_t* sums);
 };
 

@@ -12,12 +12,12 @@
 
 namespace vedette::network {
 
-/// The numbers kept for each piece.
-inline constexpr int kWidth = 64;
+/// A network's width, the numbers that it keeps for each piece, is a multiple of this.
+inline constexpr int kWidthStep = 32;
+inline constexpr int kMostWidth = 256;
+inline constexpr int kMostHidden = 256;
 /// The active side's pieces, the other side's, and the situation.
 inline constexpr int kPools = 3;
-inline constexpr int kInputs = kPools * kWidth;
-inline constexpr int kHidden = 32;
 /// The last is the mission's.
 inline constexpr int kRowsPerOrder = 5;
 
@@ -32,6 +32,9 @@ inline constexpr int kPoolDivisor = 4;
 /// A feature: a row of a table of weights. Row 0 stands for no feature, and is all zeros.
 using Row = std::uint16_t;
 
+/// For each block of a table in turn, how many values each of its numbers has.
+using BlockSizes = std::vector<std::vector<int>>;
+
 /// A run of rows with one for each combination of some small numbers. It starts where `Previous`
 /// ends, and a number that is too large counts as the largest.
 template <class Previous, int... Sizes>
@@ -43,10 +46,18 @@ struct Block {
     ((index = index * Sizes + std::min(static_cast<int>(digits), Sizes - 1)), ...);
     return static_cast<Row>(Previous::kEnd + index);
   }
+
+  /// Up to this one.
+  static BlockSizes sizes() {
+    BlockSizes all = Previous::sizes();
+    all.push_back({Sizes...});
+    return all;
+  }
 };
 
 struct FirstRow {
   static constexpr int kEnd = 1;
+  static BlockSizes sizes() { return {{1}}; }
 };
 
 /// A piece has gained a feature, or lost one.
@@ -72,22 +83,33 @@ struct OrderRows {
   std::uint8_t piece = 0;
 };
 
-/// Which features a set of weights was trained on.
+/// The rows of a table: the mission's, and then the game's own. Rows are only ever added at the end
+/// of either part, so a table with fewer is just one that knows less.
+struct RowCount {
+  int mission = 0;
+  int own = 0;
+
+  constexpr int all() const { return mission + own; }
+  bool operator==(const RowCount&) const = default;
+};
+
+struct Shape {
+  int width = 0;
+  int hidden = 0;
+  RowCount pieces;
+  RowCount orders;
+
+  bool operator==(const Shape&) const = default;
+};
+
+/// The features of a rule set.
 struct Layout {
   std::string_view rules;
-  /// Rises whenever the meaning of any row changes.
-  int version = 0;
-  int piece_rows = 0;
-  int order_rows = 0;
-  /// The tables of version 1 had so many rows. Its first `kept` are still there, `moved` further
-  /// on.
-  struct Old {
-    int rows = 0;
-    int kept = 0;
-    int moved = 0;
-  };
-  Old old_pieces;
-  Old old_orders;
+  RowCount pieces;
+  RowCount orders;
+  BlockSizes (*piece_blocks)() = nullptr;
+
+  Shape shape(int width, int hidden) const { return {width, hidden, pieces, orders}; }
 };
 
 }  // namespace vedette::network

@@ -24,18 +24,15 @@ Kernels kernels() { return scalar_kernels(); }
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr hn::CappedTag<std::int16_t, kWidth> kShorts;
+constexpr hn::CappedTag<std::int16_t, kWidthStep> kShorts;
 constexpr hn::RepartitionToWide<decltype(kShorts)> kInts;
 constexpr int kStep = hn::MaxLanes(kShorts);
-constexpr int kVectors = kWidth / kStep;
 using Shorts = hn::Vec<decltype(kShorts)>;
 
-HWY_INLINE Shorts load(const Lanes& lanes, int vector) {
-  return hn::Load(kShorts, lanes.data() + vector * kStep);
-}
+HWY_INLINE Shorts load(const std::int16_t* numbers) { return hn::Load(kShorts, numbers); }
 
-HWY_INLINE Shorts clipped(const Lanes& lanes, int vector) {
-  return hn::Min(hn::Max(load(lanes, vector), hn::Zero(kShorts)), hn::Set(kShorts, kCeiling));
+HWY_INLINE Shorts clipped(const std::int16_t* numbers) {
+  return hn::Min(hn::Max(load(numbers), hn::Zero(kShorts)), hn::Set(kShorts, kCeiling));
 }
 
 /// A running sum of products.
@@ -52,48 +49,49 @@ struct Products {
   hn::Vec<decltype(kInts)> odd;
 };
 
-void update(const Weights& weights, absl::Span<const Change> changes, Lanes* pieces) {
-  const Lanes* const rows = weights.pieces.data();
+void update(const Weights& weights, absl::Span<const Change> changes, Pieces& pieces) {
+  const int width = pieces.width();
+  const std::int16_t* const rows = weights.pieces[0];
+  std::int16_t* const first = pieces[0];
   for (const Change change : changes) {
     const Shorts sign = hn::Set(kShorts, change.sign);
-    Lanes& piece = pieces[change.piece];
-    for (int v = 0; v < kVectors; ++v) {
-      const Shorts sum = hn::Add(load(piece, v), hn::Mul(sign, load(rows[change.row], v)));
-      hn::Store(sum, kShorts, piece.data() + v * kStep);
-    }
+    const std::int16_t* const row = rows + change.row * width;
+    std::int16_t* const piece = first + change.piece * width;
+    for (int i = 0; i < width; i += kStep)
+      hn::Store(hn::Add(load(piece + i), hn::Mul(sign, load(row + i))), kShorts, piece + i);
   }
 }
 
-void project(const Weights& weights, const Lanes* pieces, Lineup lineup, HiddenSums& sums) {
-  Shorts pools[kPools][kVectors];
-  const auto ranges = pools_of(lineup);
-  for (int pool = 0; pool < kPools; ++pool) {
-    for (Shorts& sum : pools[pool]) sum = hn::Zero(kShorts);
-    for (int piece = ranges[pool].first; piece < ranges[pool].second; ++piece) {
-      for (int v = 0; v < kVectors; ++v) {
-        pools[pool][v] = hn::Add(pools[pool][v], clipped(pieces[piece], v));
-      }
+void project(const Weights& weights, const Pieces& pieces, Lineup lineup, HiddenSums& sums) {
+  const int width = pieces.width();
+  Shorts pools[kPools * kMostWidth / kStep];
+  int vectors = 0;
+  for (const auto& [first, last] : pools_of(lineup)) {
+    for (int i = 0; i < width; i += kStep) {
+      Shorts sum = hn::Zero(kShorts);
+      for (int piece = first; piece < last; ++piece) sum = hn::Add(sum, clipped(pieces[piece] + i));
+      pools[vectors++] = sum;
     }
   }
-  const Lanes* row = weights.hidden.data();
-  for (std::int32_t& sum : sums) {
+  const std::int16_t* row = weights.hidden[0];
+  for (int unit = 0, units = weights.shape.hidden; unit < units; ++unit) {
     Products products;
-    for (int pool = 0; pool < kPools; ++pool, ++row) {
-      for (int v = 0; v < kVectors; ++v) products.add(pools[pool][v], load(*row, v));
-    }
-    sum = products.total();
+    for (int v = 0; v < vectors; ++v, row += kStep) products.add(pools[v], load(row));
+    sums[unit] = products.total();
   }
 }
 
-void rate(const Weights& weights, const Lanes* pieces, absl::Span<const OrderRows> orders,
+void rate(const Weights& weights, const Pieces& pieces, absl::Span<const OrderRows> orders,
           std::int32_t* sums) {
-  const Lanes* const rows = weights.orders.data();
+  const int width = pieces.width();
+  const std::int16_t* const rows = weights.orders[0];
+  const std::int16_t* const first = pieces[0];
   for (const OrderRows& order : orders) {
     Products products;
-    for (int v = 0; v < kVectors; ++v) {
+    for (int i = 0; i < width; i += kStep) {
       Shorts weight = hn::Zero(kShorts);
-      for (const Row row : order.rows) weight = hn::Add(weight, load(rows[row], v));
-      products.add(weight, clipped(pieces[order.piece], v));
+      for (const Row row : order.rows) weight = hn::Add(weight, load(rows + row * width + i));
+      products.add(weight, clipped(first + order.piece * width + i));
     }
     *sums++ = products.total();
   }

@@ -14,7 +14,7 @@ std::optional<int> objective_within(const Picture& picture, int rank, Spot at, b
   const Scenario& scenario = picture.forces->scenario;
   for (int index = 0; index < picture.objectives; ++index) {
     const mission::Stake& stake = picture.sides[picture.side_of(rank)].stakes[index];
-    if (stake.worth == 0 || stake.is_ours != ours) continue;
+    if (stake.worth == 0 || stake.is_to_guard() != ours) continue;
     for (const Square square : scenario.objectives[index].area) {
       if (picture.atlas->steps(at, scenario.map.index(square)) <= steps) return index;
     }
@@ -66,13 +66,7 @@ std::optional<int> post_at(const Picture& picture, int rank, Spot at) {
 }
 
 int steps_to_enemy(const Picture& picture, int rank, Spot from) {
-  const Side enemy = enemy_of(picture.side_of(rank));
-  int least = mission::Atlas::kNoWay;
-  for (int other = picture.first_of(enemy); other < picture.end_of(enemy); ++other) {
-    if (picture.figures[other].is_present())
-      least = std::min(least, picture.atlas->steps(from, picture.figures[other].at));
-  }
-  return least;
+  return picture.steps_to(enemy_of(picture.side_of(rank)), from);
 }
 
 Errand errand_of(const Picture& picture, const mission::Plan& plan, const mission::Deed& deed) {
@@ -83,6 +77,7 @@ Errand errand_of(const Picture& picture, const mission::Plan& plan, const missio
   const bool closes = deed.kind == Act::charge || steps == 1;
   const Aim aim = plan.aim_of(deed.rank);
   if ((closes || deed.kind == Act::fight) && aim.kind == Aim::Kind::take &&
+      picture.atlas->way(deed.rank, aim.target, deed.to).time <= 3 * mission::kTurn &&
       is_defended(picture, deed.rank, aim.target))
     return {storm, aim.target};
   if (const auto post = post_at(picture, deed.rank, deed.to); post && deed.kind != Act::charge)

@@ -32,7 +32,8 @@ class Doctrine {
     };
     if (!moment.ordering && std::none_of(actions_.begin(), actions_.end(), is_voluntary))
       return greedy_.decide(state, budget);
-    if (marches_) plan_.make(picture, side_of(game_.actor(state)), {});
+    if (marches_)
+      plan_.make(with_every_objective_a_prize(picture), side_of(game_.actor(state)), {});
     merits_.resize(actions_.size());
     evaluator_.prior(state, {actions_.data(), actions_.size()}, absl::MakeSpan(merits_));
     BestSoFar best(random_);
@@ -47,6 +48,14 @@ class Doctrine {
  private:
   using Kind = mission::Gist::Kind;
   static constexpr float kNever = -1;
+
+  /// It makes even for one by which only the enemy can gain.
+  static mission::Picture with_every_objective_a_prize(mission::Picture picture) {
+    for (mission::Standing& standing : picture.sides.values) {
+      for (mission::Stake& stake : standing.stakes) stake.is_ward = false;
+    }
+    return picture;
+  }
 
   static float sitting(const mission::Picture& picture, const mission::Deed& deed, float merit) {
     if (deed.kind == Kind::other) return 0;

@@ -16,9 +16,14 @@ void vary_house_rules(Scenario& scenario, Random& random) {
 }
 
 Regiment& recruit(const Recipe& recipe, Scenario& scenario, Side side, Square at, Random& random) {
+  return enlist_with_any_grade(scenario, side, random.pick(recipe.muster), at, random);
+}
+
+Regiment& enlist_with_any_grade(Scenario& scenario, Side side, int type, Square at,
+                                Random& random) {
   const Vocabulary& words = *scenario.vocabulary;
   const Key& grade = words.trait_keys[*find_name(words.grade_key, names_of(words.trait_keys))];
-  Regiment& unit = scenario.enlist(side, random.pick(recipe.muster), at);
+  Regiment& unit = scenario.enlist(side, type, at);
   if (random.chance(0.4)) write_figures({grade}, {any_value(grade, random)}, unit.own);
   return unit;
 }

@@ -12,5 +12,6 @@ void vary_house_rules(Scenario& scenario, Random& random);
 
 /// Enlists a unit of one of the recipe's types, and of any quality.
 Regiment& recruit(const Recipe& recipe, Scenario& scenario, Side side, Square at, Random& random);
+Regiment& enlist_with_any_grade(Scenario& scenario, Side side, int type, Square at, Random& random);
 
 }  // namespace vedette

@@ -1,6 +1,7 @@
 #include "libai/match/harness.h"
 
 #include "gamestate/battle/look_ahead.h"
+#include "gamestate/core/status.h"
 #include "libai/match/in_order.h"
 
 namespace vedette {
@@ -17,6 +18,7 @@ Commander commander(const MatchPlan& plan, const GameResult& game, const Battle&
                     Side side) {
   const bool is_a = side == game.side_of_a;
   PlayerSpec spec = is_a ? plan.a : plan.b;
+  if (!plan.tuned.empty()) spec.weights = plan.tuned[game.scenario][is_a ? 0 : 1];
   spec.limits.seed = seed_of(plan, side == Side::blue ? Stream::blue : Stream::red, game.index);
   if (const Guest::Maker& guest = is_a ? plan.guest_a : plan.guest_b) {
     return {guest(spec.limits.seed), spec.limits, Commander::Scope::whole_turn};
@@ -38,6 +40,16 @@ void enter_result(const Battle& end, GameResult& result) {
 }
 
 }  // namespace
+
+absl::Status MatchPlan::tune_players(const Effort& effort) {
+  tuned.clear();
+  for (const auto& scenario : scenarios) {
+    std::array players{a, b};
+    for (PlayerSpec& player : players) VEDETTE_TRY(tune_player(player, *scenario, effort));
+    tuned.push_back({players[0].weights, players[1].weights});
+  }
+  return absl::OkStatus();
+}
 
 void MatchTally::add(const MatchPlan& plan, const GameResult& game) {
   tally.add(plan.group_of(game.index), game.score_of_a());

@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <vector>
 
+#include "libai/learning/tuning.h"
 #include "libai/match/tally.h"
-#include "libai/rule_sets.h"
 
 namespace vedette {
 
@@ -39,6 +39,11 @@ struct MatchPlan {
   /// Each plays in place of `a` or `b`, if it is set.
   Guest::Maker guest_a;
   Guest::Maker guest_b;
+  /// For each scenario, the weights of `a` and of `b`, once they are tuned.
+  std::vector<std::array<SharedWeights, 2>> tuned;
+
+  /// Those that have `tune=N` learn each scenario by itself.
+  absl::Status tune_players(const Effort& effort);
 
   /// Games of one group are not independent.
   std::int64_t group_of(std::int64_t index) const { return paired ? index / 2 : index; }

@@ -7,7 +7,8 @@
 
 #include "gamestate/battle/look_ahead.h"
 #include "gamestate/core/status.h"
-#include "libai/openings/fire_plans.h"
+#include "libai/openings/surveyor.h"
+#include "libai/study/preparation.h"
 
 namespace vedette {
 namespace {
@@ -58,155 +59,6 @@ std::optional<OpeningTable> guns_table(Prelude prelude, Side side) {
   table.origin = prelude;
   return table;
 }
-
-bool is_deploying(const Battle& battle, Side side) {
-  return battle.moment().deploying && battle.actor() == actor_for(side);
-}
-
-Prelude until_deployment(Prelude prelude, Side side) {
-  prelude.play_until(
-      [&](const Battle& now) { return is_deploying(now, side) || next_to_order(now); });
-  return prelude;
-}
-
-/// Makes those of the decisions that are open, in one phase, and then passes.
-Steering follow(const Battle& position, std::vector<Action> script) {
-  return [phase = position.moment(), script = std::move(script)](
-             const Battle& battle, Judge& /*judge*/) mutable -> std::optional<Action> {
-    const Moment now = battle.moment();
-    if (now.segment != phase.segment || now.ordering != phase.ordering) return std::nullopt;
-    const ActionList open = battle.actions();
-    const auto next =
-        std::find_first_of(script.begin(), script.end(), open.begin() + 1, open.end());
-    if (next == script.end()) return open.front();
-    const Action action = *next;
-    script.erase(next);
-    return action;
-  };
-}
-
-void add_tries(const std::vector<Candidate>& tries, std::vector<Candidate>& candidates) {
-  for (const Candidate& tried : tries) {
-    const auto same = std::find_if(candidates.begin(), candidates.end(),
-                                   [&](const Candidate& other) { return other.key == tried.key; });
-    (same == candidates.end() ? candidates.emplace_back() : *same) = tried;
-  }
-}
-
-/// Namesakes each get an order that the earlier ones lack.
-void tell_apart(std::vector<Ranked>& ranked) {
-  std::map<std::string, std::vector<std::string>> orders_by_name;
-  for (Ranked& entry : ranked) {
-    Candidate& candidate = entry.candidate;
-    std::vector<std::string>& earlier = orders_by_name[candidate.name];
-    const auto novel = std::find_if(
-        candidate.orders.begin(), candidate.orders.end(),
-        [&](auto& order) { return std::count(earlier.begin(), earlier.end(), order) == 0; });
-    if (!earlier.empty()) {
-      candidate.name += " (" + (novel == candidate.orders.end() ? "a variation" : *novel) + ")";
-    }
-    earlier.insert(earlier.end(), candidate.orders.begin(), candidate.orders.end());
-  }
-}
-
-OpeningTable::Reply reply_to(const OpeningTable& table, const Candidate& opening) {
-  const Side enemy = enemy_of(side_of(table.position().actor()));
-  Prelude prelude{after(table.position(), opening.actions)};
-  prelude.play_until([&](const Battle& now) {
-    if (table.kind == OpeningTable::Kind::deployments) return true;
-    return now.moment().ordering && now.actor() == actor_for(enemy);
-  });
-  const Battle& position = *prelude.position;
-  if (position.actor() != actor_for(enemy) || !position.moment().ordering) return {};
-  return {prelude.steps,
-          candidate_of(position, orders_from(position, adviser_for(position, enemy)))};
-}
-
-class Surveyor {
- public:
-  Surveyor(GameSource& source, const Setting& setting, const OpeningsQuestion& question,
-           const Analysis& analysis)
-      : source_(source), setting_(setting), question_(question), analysis_(analysis) {}
-
-  absl::Status fill(OpeningTable& table) const {
-    constexpr std::size_t kEnemySetUps = 6;
-    const auto count = static_cast<std::size_t>(question_.count);
-    const bool guns = table.kind == OpeningTable::Kind::guns;
-    source_.announce(table.title + ": looking for candidates");
-    if (table.candidates.empty()) {
-      table.candidates = guns ? find_fire_plans(table.position(), count)
-                              : find_candidates(table.position(), 2 * count + 4);
-      for (Candidate& candidate : table.candidates) {
-        if (guns) candidate.idea = candidate.name;
-      }
-      add_tries(table.tries, table.candidates);
-    }
-    const Side enemy = enemy_of(analysis_.side);
-    std::shared_ptr<const Battle> enemy_deploys;
-    if (table.kind == OpeningTable::Kind::deployments) {
-      enemy_deploys = until_deployment(table.origin, enemy).position;
-      if (is_deploying(*enemy_deploys, enemy)) {
-        table.spread = find_candidates(*enemy_deploys, kEnemySetUps);
-      }
-    }
-    Tournament tournament = tournament_for(table.title, question_.turns);
-    // The guns' table stands beside the one that was asked for, and should cost much less.
-    if (guns) tournament.extent.precision *= 2;
-    tournament.play = [&](const Candidate& candidate, std::int64_t game, std::uint64_t seed) {
-      TrialPlan plan = plan_from(table.position(), question_.turns);
-      if (table.kind == OpeningTable::Kind::orders) {
-        return play_trial(*after(table.position(), candidate.actions), plan, seed);
-      }
-      plan.steering[analysis_.side] = follow(table.position(), candidate.actions);
-      if (!table.spread.empty()) {
-        plan.steering[enemy] =
-            follow(*enemy_deploys, table.spread[game % table.spread.size()].actions);
-      }
-      return play_trial(*table.origin.position, plan, seed);
-    };
-    absl::StatusOr<Standings> standings = tournament.hold(source_, table.candidates);
-    VEDETTE_TRY(standings.status());
-    table.standings = *std::move(standings);
-    tell_apart(table.standings.ranked);
-    source_.announce(table.title + ": looking for replies");
-    table.replies.clear();
-    for (const Ranked& ranked : table.standings.ranked) {
-      table.replies.push_back(guns ? OpeningTable::Reply() : reply_to(table, ranked.candidate));
-    }
-    return absl::OkStatus();
-  }
-
-  absl::StatusOr<Estimate> whole_position() const {
-    Tournament tournament = tournament_for("The whole position", 0);
-    tournament.play = [&](const Candidate& /*none*/, std::int64_t /*game*/, std::uint64_t seed) {
-      return play_trial(*analysis_.start, plan_from(*analysis_.start, 0), seed);
-    };
-    const absl::StatusOr<Standings> standings = tournament.hold(source_, {Candidate()});
-    VEDETTE_TRY(standings.status());
-    return standings->value;
-  }
-
- private:
-  Tournament tournament_for(const std::string& title, int turns) const {
-    return {.title = title,
-            .side = analysis_.side,
-            .finalists = static_cast<std::size_t>(question_.count),
-            .seed = setting_.seed,
-            .extent = setting_.extent,
-            .truncated = turns > 0};
-  }
-
-  TrialPlan plan_from(const Battle& position, int turns) const {
-    TrialPlan plan{.players = {{&setting_.player, &setting_.player}}};
-    if (turns > 0) plan.last_turn = position.moment().turn + turns - 1;
-    return plan;
-  }
-
-  GameSource& source_;
-  const Setting& setting_;
-  const OpeningsQuestion& question_;
-  const Analysis& analysis_;
-};
 
 absl::Status lay_out_tables(const Prelude& start, const OpeningsQuestion& question,
                             Analysis& analysis) {
@@ -300,7 +152,9 @@ absl::StatusOr<Analysis> plan_analysis(const Battle& scenario, const OpeningsQue
 
 absl::Status fill_analysis(GameSource& source, const Setting& setting,
                            const OpeningsQuestion& question, Analysis& analysis) {
-  const Surveyor surveyor(source, setting, question, analysis);
+  const absl::StatusOr<Setting> tuned = tuned_to(source, setting, {analysis.start});
+  VEDETTE_TRY(tuned.status());
+  const Surveyor surveyor(source, *tuned, question, analysis);
   // With tables enough, each shard takes whole ones, and no race is run twice.
   const Shard shard = source.shard();
   const bool by_table = std::ssize(analysis.tables) >= 3 * shard.count;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "libai/book/book.h"
+#include "libai/openings/main_line.h"
 #include "libai/openings/prelude.h"
 #include "libai/openings/tournament.h"
 
@@ -43,8 +44,17 @@ struct OpeningTable {
     /// The rolls and decisions between the opening and the answer.
     std::vector<std::string> assumed;
     Candidate orders;
+    /// The opening, and all of that.
+    std::vector<Action> line;
   };
   std::vector<Reply> replies;
+  /// For each idea, of its best opening.
+  struct Account {
+    /// A sentence, from its games.
+    std::string why;
+    std::vector<Passage> line;
+  };
+  std::vector<Account> accounts;
   /// The enemy's set-ups, of which a deployment meets each in turn.
   std::vector<Candidate> spread;
 
@@ -72,7 +82,7 @@ struct Analysis {
 
 /// Checks the question, and lays out empty tables.
 absl::StatusOr<Analysis> plan_analysis(const Battle& scenario, const OpeningsQuestion& question);
-/// A shard may fill only some of them.
+/// The player first learns the battle from the `start`. A shard may fill only some of them.
 absl::Status fill_analysis(GameSource& source, const Setting& setting,
                            const OpeningsQuestion& question, Analysis& analysis);
 

@@ -21,10 +21,11 @@ using Orders = std::vector<Action>;
 /// Gathers turns from searches that are each held to some idea.
 class Scout {
  public:
-  explicit Scout(const Battle& position)
+  Scout(const Battle& position, const SharedWeights& weights)
       : position_(position),
+        weights_(weights),
         side_(side_of(position.actor())),
-        judge_(judge_for(position)),
+        judge_(judge_for(position, weights)),
         outlook_(position.chart(), position.scene(), side_) {}
 
   std::vector<Candidate> gather() && {
@@ -66,16 +67,17 @@ class Scout {
   void add(Orders orders) {
     const std::unique_ptr<Battle> battle = after(position_, orders);
     if (same_orders(position_, *battle)) {
-      const Orders rest = orders_from(*battle, adviser_for(*battle, side_, 2000));
+      const Orders rest =
+          orders_from(*battle, adviser_for(*battle, side_, 2000, Style::balanced, weights_));
       orders.insert(orders.end(), rest.begin(), rest.end());
     }
-    Candidate candidate = candidate_of(position_, orders);
+    Candidate candidate = candidate_of(position_, orders, weights_);
     if (keys_.insert(candidate.key).second) found_.push_back(std::move(candidate));
   }
 
   void consult(Style style) {
     const auto [orders, verdict] =
-        adviser_for(position_, side_, 20'000, style).decide_turn(position_);
+        adviser_for(position_, side_, 20'000, style, weights_).decide_turn(position_);
     add(orders);
     for (const Line& line : verdict.runners_up) add(line.actions);
   }
@@ -137,6 +139,7 @@ class Scout {
   }
 
   const Battle& position_;
+  const SharedWeights& weights_;
   Side side_;
   std::unique_ptr<Judge> judge_;
   Outlook outlook_;
@@ -182,7 +185,8 @@ std::vector<Candidate> diverse(const Battle& position, std::vector<Candidate> fo
 
 std::string Candidate::text() const { return absl::StrJoin(orders, "; "); }
 
-Candidate candidate_of(const Battle& position, const std::vector<Action>& orders) {
+Candidate candidate_of(const Battle& position, const std::vector<Action>& orders,
+                       const SharedWeights& weights) {
   Candidate candidate{
       .actions = orders, .idea = idea_of(position, orders), .key = outcome_key(position, orders)};
   candidate.name = candidate.idea;
@@ -192,7 +196,8 @@ Candidate candidate_of(const Battle& position, const std::vector<Action>& orders
     candidate.gestures.push_back(battle->gesture(order));
     battle->apply(order);
   }
-  candidate.appraisal = score_for(side_of(position.actor()), judge_for(*battle)->value(*battle));
+  candidate.appraisal =
+      score_for(side_of(position.actor()), judge_for(*battle, weights)->value(*battle));
   return candidate;
 }
 
@@ -216,8 +221,9 @@ absl::StatusOr<Candidate> parse_candidate(const Battle& position, std::string_vi
   return candidate;
 }
 
-std::vector<Candidate> find_candidates(const Battle& position, std::size_t wanted) {
-  return diverse(position, Scout(position).gather(), wanted);
+std::vector<Candidate> find_candidates(const Battle& position, std::size_t wanted,
+                                       const SharedWeights& weights) {
+  return diverse(position, Scout(position, weights).gather(), wanted);
 }
 
 }  // namespace vedette

@@ -3,7 +3,7 @@
 
 #include <absl/status/statusor.h>
 
-#include "gamestate/battle/battle.h"
+#include "libai/rule_set.h"
 
 namespace vedette {
 
@@ -28,10 +28,12 @@ struct Candidate {
 };
 
 /// These require a side that is giving orders, or deploying.
-Candidate candidate_of(const Battle& position, const std::vector<Action>& orders);
+Candidate candidate_of(const Battle& position, const std::vector<Action>& orders,
+                       const SharedWeights& weights = nullptr);
 /// `text` is orders with `;` between, and need not finish with `end`.
 absl::StatusOr<Candidate> parse_candidate(const Battle& position, std::string_view text);
 /// At most `wanted`. The first is the planner's own choice.
-std::vector<Candidate> find_candidates(const Battle& position, std::size_t wanted);
+std::vector<Candidate> find_candidates(const Battle& position, std::size_t wanted,
+                                       const SharedWeights& weights = nullptr);
 
 }  // namespace vedette

@@ -7,12 +7,6 @@
 namespace vedette {
 namespace {
 
-bool is_fighting(const Battle& battle) {
-  const OutcomeList outcomes = battle.outcomes();
-  return std::any_of(outcomes.begin(), outcomes.end(),
-                     [&](const Outcome& outcome) { return !battle.blows(outcome.action).empty(); });
-}
-
 double chance_of(const Battle& battle, Action roll) {
   const OutcomeList outcomes = battle.outcomes();
   for (const Outcome& outcome : outcomes) {
@@ -74,9 +68,26 @@ BySide<std::optional<Way>> ways_to_begin(const Prelude& start) {
 
 }  // namespace
 
-Commander adviser_for(const Battle& battle, Side side, std::int64_t nodes, Style style) {
-  return commander_for(battle, {.limits = {.nodes = nodes}, .style = style}, side,
-                       Commander::Scope::one_question);
+Commander adviser_for(const Battle& battle, Side side, std::int64_t nodes, Style style,
+                      const SharedWeights& weights) {
+  return commander_for(battle, {.limits = {.nodes = nodes}, .style = style, .weights = weights},
+                       side, Commander::Scope::one_question);
+}
+
+bool is_fighting(const Battle& battle) {
+  const OutcomeList outcomes = battle.outcomes();
+  return std::any_of(outcomes.begin(), outcomes.end(),
+                     [&](const Outcome& outcome) { return !battle.blows(outcome.action).empty(); });
+}
+
+bool is_deploying(const Battle& battle, Side side) {
+  return battle.moment().deploying && battle.actor() == actor_for(side);
+}
+
+Prelude until_deployment(Prelude prelude, Side side) {
+  prelude.play_until(
+      [&](const Battle& now) { return is_deploying(now, side) || next_to_order(now); });
+  return prelude;
 }
 
 bool is_shooting(const Battle& battle) {
@@ -98,7 +109,7 @@ void Prelude::play(Action action) {
     chance *= chance_of(*position, action);
   }
   steps.push_back(position->text(action));
-  position = after(*position, {action});
+  position = after(*position, {actions.emplace_back(action)});
 }
 
 void Prelude::play_until(const std::function<bool(const Battle&)>& stop) {

@@ -11,6 +11,7 @@ struct Prelude {
   std::shared_ptr<const Battle> position;
   /// In notation.
   std::vector<std::string> steps;
+  std::vector<Action> actions;
   /// That the shots and fights on the way fall just so.
   double chance = 1;
   /// This side takes none of its shots.
@@ -23,10 +24,16 @@ struct Prelude {
 
 /// The AI that makes a prelude's decisions, as one side's adviser.
 Commander adviser_for(const Battle& battle, Side side, std::int64_t nodes = 20'000,
-                      Style style = Style::balanced);
+                      Style style = Style::balanced, const SharedWeights& weights = nullptr);
 
 /// The side that is giving orders in the battle proper, or whose activation dice are next.
 std::optional<Side> next_to_order(const Battle& battle);
+
+/// Whether the roll that is to be made can hurt anybody.
+bool is_fighting(const Battle& battle);
+bool is_deploying(const Battle& battle, Side side);
+/// Or until the first orders, if the side has no deployment to make.
+Prelude until_deployment(Prelude prelude, Side side);
 
 /// Whether a side is choosing its shots, and may pass.
 bool is_shooting(const Battle& battle);

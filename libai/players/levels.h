@@ -1,5 +1,5 @@
-// What sets the levels and styles apart. No level sees or bends the dice: a weaker one than the
-// best has few nodes to spend, all on plausible orders, and misjudges the positions that follow.
+// What sets the levels and styles apart. No level sees or bends the dice. A weak one has a novice's
+// faults: it looks only a little way, overlooks orders, and misjudges the risk of closing.
 #pragma once
 
 #include "libai/players/player_spec.h"
@@ -8,18 +8,20 @@
 namespace vedette {
 
 struct Level {
-  /// See `Temperament`. Even the best errs by a hair, so that its choice among equals varies.
-  float misjudgement = 0.002F;
+  /// See `Temperament`.
+  float oversight = 0;
+  float misjudgement = 0;
   int breadth = kFullBreadth;
-  /// A turn, whatever the budget.
+  std::int64_t nodes_to_plan = kUnlimitedNodes;
+  /// A turn, whatever the budget. The rest go to its shots and fights.
   std::optional<std::int64_t> most_nodes;
 };
 
 inline Level level_of(PlayerKind kind) {
   switch (kind) {
-    case PlayerKind::recruit: return {1.0F, 20, 130};
-    case PlayerKind::regular: return {0.35F, 12, 100};
-    case PlayerKind::veteran: return {0.08F, 10, 300};
+    case PlayerKind::recruit: return {0.8F, 0.5F, 3, 50, 300};
+    case PlayerKind::regular: return {0.5F, 0.25F, 4, 90, 400};
+    case PlayerKind::veteran: return {0.2F, 0.08F, 8, 250, 600};
     default: return {};
   }
 }

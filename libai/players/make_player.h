@@ -6,7 +6,6 @@
 #include "libai/baselines/uct.h"
 #include "libai/players/best_player.h"
 #include "libai/players/levels.h"
-#include "libai/players/network_player.h"
 #include "libai/players/player.h"
 #include "libai/players/player_spec.h"
 #include "libai/players/temperament.h"
@@ -56,17 +55,19 @@ std::unique_ptr<Player> make_search(const G& game, const PlayerSpec& spec, Side 
   using E = TemperedNetwork<F>;
   const Limits& limits = spec.limits;
   const Level level = level_of(spec.kind);
-  const E judgement(game, spec.weights,
-                    {level.misjudgement, daring_of(spec.style, level), spec.intent}, side,
-                    limits.seed);
+  const E judgement(
+      game, spec.weights,
+      {level.oversight, level.misjudgement, daring_of(spec.style, level), spec.intent}, side,
+      limits.seed);
   const std::size_t bytes = memory_for(limits, 2 * SearchGraph::kBytesPerNode);
   switch (spec.kind) {
     case PlayerKind::expectimax:
-      return player<G, Expectimax<G, E>>(game, judgement, memory_for(limits, 8));
-    case PlayerKind::mcts: return player<G, Mcts<G, E>>(game, judgement, bytes, limits.threads);
+      return player<G, InChances<G, E, Expectimax<G, E>>>(game, judgement, memory_for(limits, 8));
+    case PlayerKind::mcts:
+      return player<G, InChances<G, E, Mcts<G, E>>>(game, judgement, bytes, limits.threads);
     default:
       return player<G, BestPlayer<G, E>>(game, judgement, bytes, limits.threads, limits.seed,
-                                         level.breadth);
+                                         level);
   }
 }
 
@@ -74,7 +75,7 @@ std::unique_ptr<Player> make_search(const G& game, const PlayerSpec& spec, Side 
 template <class Hand, network::Features F, Game G>
 std::unique_ptr<Player> make_player(const G& game, const PlayerSpec& spec, Side side) {
   if (is_baseline(spec.kind)) return make_baseline<Hand, typename F::Eyes>(game, spec);
-  return std::make_unique<NetworkPlayer<F>>(make_search<F>(game, spec, side), game, spec.weights);
+  return make_search<F>(game, spec, side);
 }
 
 }  // namespace vedette

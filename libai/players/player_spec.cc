@@ -19,9 +19,9 @@ constexpr std::uint64_t kMegabyte = 1 << 20;
 constexpr std::uint64_t kMostMemory = 65'536 * kMegabyte;
 constexpr std::chrono::hours kLongestTime{24};
 
-enum class Option : std::uint8_t { time, nodes, memory, threads, style, weights, book, plan };
-constexpr std::array<std::string_view, 8> kOptionNames{"time",  "nodes",   "memory", "threads",
-                                                       "style", "weights", "book",   "plan"};
+enum class Option : std::uint8_t { time, nodes, memory, threads, style, weights, book, plan, tune };
+constexpr std::array<std::string_view, 9> kOptionNames{
+    "time", "nodes", "memory", "threads", "style", "weights", "book", "plan", "tune"};
 
 absl::Status read_time(const std::string& value, Limits& limits) {
   absl::Duration time;
@@ -78,6 +78,7 @@ absl::Status read_option(const std::string& option, PlayerSpec& spec) {
     case Option::plan: return read_word("plan", value, mission::kIntentNames, spec.intent);
     case Option::weights: return read_path("weights", parts.second, spec.weights_file);
     case Option::book: return read_path("book", parts.second, spec.book_file);
+    case Option::tune: return read_count("tune", value, spec.tune.emplace());
     case Option::threads: break;
   }
   return read_count("threads", value, spec.limits.threads);
@@ -134,6 +135,8 @@ absl::Status read_player(const Limits& defaults, PlayerSpec& spec) {
     limits.nodes = defaults.time ? defaults.nodes : defaults.nodes.value_or(kDefaultNodes);
   }
   VEDETTE_TRY(check(limits));
+  if (spec.tune && (*spec.tune < 0 || *spec.tune > kMostGamesToTune))
+    return bad_input("tune is a number of games, from 0 to %d", kMostGamesToTune);
 #ifdef __EMSCRIPTEN__
   // A save may ask for more than a browser has to give.
   limits.threads = 1;

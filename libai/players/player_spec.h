@@ -41,6 +41,8 @@ constexpr bool is_baseline(PlayerKind kind) { return kind <= PlayerKind::puct; }
 enum class Style : std::uint8_t { cautious, balanced, rash };
 inline constexpr std::array<std::string_view, 3> kStyleNames{"cautious", "balanced", "rash"};
 
+inline constexpr std::int64_t kMostGamesToTune = 100'000'000;
+
 /// A player and its budget for a turn, such as "mcts:time=100ms,threads=2".
 struct PlayerSpec {
   std::string text;
@@ -52,6 +54,8 @@ struct PlayerSpec {
   std::string weights_file;
   /// See `equip`.
   std::shared_ptr<const network::Weights> weights;
+  /// The games of self-play from which it first learns the battle in hand.
+  std::optional<std::int64_t> tune;
   std::string book_file;
   std::shared_ptr<const Book> book;
 };

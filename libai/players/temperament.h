@@ -6,62 +6,83 @@
 
 namespace vedette {
 
-/// How a player's judgement departs from the network's. The figures are in log odds.
+/// How a player's judgement departs from the network's. It bears only on which orders are given:
+/// whatever is begun is then carried out as well as the network knows how.
 struct Temperament {
-  /// Each position is misjudged by up to this much, but always by the same amount in one game.
+  /// The share of the orders that do not occur to it.
+  float oversight = 0;
+  /// In log odds, for each of its own units in contact with the enemy: the most by which it
+  /// misjudges the risk, one way or the other, in any turn; and its constant liking for that.
   float misjudgement = 0;
-  /// The liking for each of its own units that is in contact with the enemy.
   float daring = 0;
   mission::Intent intent{};
 };
 
 /// The network, as a player of some temperament sees things.
 template <network::Features F>
-class TemperedNetwork {
+class TemperedNetwork : public network::NetworkEvaluator<F> {
  public:
+  using Network = network::NetworkEvaluator<F>;
   using State = typename F::Game::State;
 
   TemperedNetwork(const typename F::Game& game, std::shared_ptr<const network::Weights> weights,
                   Temperament temperament, Side side, std::uint64_t seed)
-      : game_(&game),
-        network_(game, std::move(weights)),
+      : Network(game, std::move(weights)),
+        game_(&game),
         temperament_(temperament),
         side_(side),
-        seed_(seed) {}
-
-  float value(const State& state) {
-    network::Opinion opinion = network_.opinion(state);
-    float error = 0;
-    if (temperament_.misjudgement != 0) {
-      error = temperament_.misjudgement *
-              static_cast<float>(2 * Random(game_->hash(state) ^ seed_).fraction() - 1);
-    }
-    if (temperament_.daring != 0)
-      error += (side_ == Side::blue ? 1.0F : -1.0F) * temperament_.daring *
-               network_.features().boldness(side_);
-    opinion.chance += error;
-    opinion.margin += error / 2;
-    return network_.worth(opinion.prospects());
+        seed_(seed) {
+    this->intend(side, temperament.intent);
   }
-  float final_value(const State& state) { return network_.final_value(state); }
 
-  void prepare(const State& state) { network_.prepare(state, temperament_.intent); }
-  /// Its misjudgements must not drown its plan, and one that it was given comes first.
-  float liking() {
-    return network_.liking() * (1 + 6 * temperament_.misjudgement) *
-           (temperament_.intent == mission::Intent::natural ? 1.0F : 3.0F);
+  void prepare(const State& state) {
+    this->weigh_margin(state);
+    set_out(state);
+  }
+
+  Appraisal set_out(const State& state) {
+    const Appraisal start = Network::set_out(state);
+    const Moment moment = moment_of(*game_, state);
+    is_ordering_ = moment.ordering && game_->actor(state) == actor_for(side_);
+    mood_ = substream(seed_, moment.segment);
+    const auto error = static_cast<float>(2 * Random(mood_).fraction() - 1);
+    daring_ = is_ordering_ ? temperament_.daring + temperament_.misjudgement * error : 0;
+    if (daring_ != 0) boldness_ = this->features().boldness(side_);
+    return start;
+  }
+
+  Appraisal appraisal(const State& state) {
+    // A plan that it was given comes first.
+    constexpr float kForAGivenPlan = 3;
+    Appraisal appraisal = Network::appraisal(state);
+    if (is_ordering_ && temperament_.intent != mission::Intent::natural)
+      appraisal.steering *= kForAGivenPlan;
+    if (daring_ != 0 && game_->actor(state) != Actor::nobody)
+      appraisal.steering +=
+          daring_ * this->slope() * (this->features().boldness(side_) - boldness_);
+    return appraisal;
   }
 
   void prior(const State& state, absl::Span<const Action> actions, absl::Span<float> merits) {
-    network_.prior(state, actions, merits);
+    constexpr float kOutOfMind = 100;
+    Network::prior(state, actions, merits);
+    if (temperament_.oversight == 0 || !is_ordering_ || !moment_of(*game_, state).ordering) return;
+    for (std::size_t i = 1; i < actions.size(); ++i) {
+      if (Random(mood_ ^ static_cast<std::uint64_t>(actions[i])).chance(temperament_.oversight))
+        merits[i] -= kOutOfMind;
+    }
   }
 
  private:
   const typename F::Game* game_;
-  network::NetworkEvaluator<F> network_;
   Temperament temperament_;
   Side side_;
   std::uint64_t seed_;
+  // For the orders in hand.
+  bool is_ordering_ = false;
+  std::uint64_t mood_ = 0;
+  float daring_ = 0;
+  float boldness_ = 0;
 };
 
 }  // namespace vedette

@@ -65,10 +65,11 @@ std::string comparison_page(const Setting& setting, const Comparison& comparison
                     "same dice. Each range is a 95% interval; a grey one takes in no change at "
                     "all. Among many, one in twenty will be black by chance.");
   for (std::size_t i = 0; i < kMeasures.size(); ++i) body += differences_plot(comparison, i);
-  return page(briefing.name,
-              absl::StrFormat("A comparison: %s of each variant with %s on both sides, seed %d",
-                              counted(comparison.games, "game"), setting.player.text, setting.seed),
-              body);
+  return page(
+      briefing.name,
+      absl::StrFormat("A comparison: %s of each variant with %s on both sides, seed %d",
+                      counted(comparison.games, "game"), describe(setting.player), setting.seed),
+      body);
 }
 
 std::string comparison_csv(const Comparison& comparison) {

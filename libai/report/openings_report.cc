@@ -20,7 +20,7 @@ std::string method_of(const Setting& setting, const Analysis& analysis) {
                                  ? "to the end"
                                  : "for " + counted(analysis.turns, "turn") + " and then judged";
   return StrFormat("Scores for %s with 95%% intervals, from games played by %s %s, luck subtracted",
-                   setting.battle->briefing().armies[analysis.side], printable(setting.player.text),
+                   setting.battle->briefing().armies[analysis.side], describe(setting.player),
                    length);
 }
 
@@ -94,6 +94,16 @@ std::string reply_of(const OpeningTable::Reply& reply) {
                    absl::StrJoin(reply.assumed, "; "), reply.orders.text());
 }
 
+/// A line to each passage.
+std::vector<std::string> main_line_of(const OpeningTable::Account& account) {
+  std::vector<std::string> lines;
+  lines.reserve(account.line.size());
+  for (const Passage& passage : account.line)
+    lines.push_back(StrFormat("Turn %d. %s [%s]", passage.turn, passage.words,
+                              absl::StrJoin(passage.steps, "; ")));
+  return lines;
+}
+
 Scene scene_after(const OpeningTable& table, const Candidate& candidate) {
   if (table.kind == OpeningTable::Kind::guns) return table.position().scene();
   return after(table.position(), candidate.actions)->scene();
@@ -117,14 +127,17 @@ Markup section_of(const OpeningTable& table, std::size_t number) {
   for (const Idea& idea : ideas) {
     const Ranked& best = best_of(table, idea);
     const std::string label = StrFormat("%d. %s", cards.size() + 1, idea.name);
+    const OpeningTable::Account& account = table.accounts[cards.size()];
     plot.lines.push_back(score_line(label, best.score, best.ties() ? kInk : kGrey));
-    cards.push_back(
-        figure(picture_of(table, best.candidate),
-               Markup::of("<b>%s</b><br><code>%s</code><br>%s; %s%s<br><i>%s</i>%s", label,
-                          orders_of(best.candidate), as_percent(best.score),
-                          gap_of(table, idea.openings.front()), ties_of(table, ideas, idea),
-                          reply_of(table.replies[idea.openings.front()]),
-                          bullets(variations_of(table, idea)))));
+    cards.push_back(figure(
+        picture_of(table, best.candidate),
+        Markup::of(
+            "<b>%s</b><br><code>%s</code><br>%s; %s%s<br>%s<br><i>%s</i>"
+            "<details><summary>The main line, with the likeliest dice</summary>%s</details>%s",
+            label, orders_of(best.candidate), as_percent(best.score),
+            gap_of(table, idea.openings.front()), ties_of(table, ideas, idea), account.why,
+            reply_of(table.replies[idea.openings.front()]), bullets(main_line_of(account)),
+            bullets(variations_of(table, idea)))));
   }
   return Markup::of(R"(<h2 id="table-%d">%s</h2>)", number, heading_of(table)) +
          paragraph(summary_of(table)) + note(table.assumptions()) + plot.draw() +
@@ -211,9 +224,12 @@ std::string text_of(const OpeningTable& table, std::size_t most) {
     absl::StrAppendFormat(&text, "\n%d. %s\n   %s\n   %s; %s%s\n", i + 1, ideas[i].name,
                           orders_of(best.candidate), as_percent(best.score), gap_of(table, place),
                           ties_of(table, ideas, ideas[i]));
+    text += "   " + table.accounts[i].why + '\n';
     if (const std::string reply = reply_of(table.replies[place]); !reply.empty())
       text += "   " + reply + '\n';
     if (table.kind != OpeningTable::Kind::guns) text += Sketch(table, best.candidate).draw();
+    text += "   The main line, with the likeliest dice:\n";
+    for (const std::string& line : main_line_of(table.accounts[i])) text += "     " + line + '\n';
     for (const std::string& line : variations_of(table, ideas[i])) text += "   Or " + line + '\n';
   }
   return text;

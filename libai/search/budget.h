@@ -1,6 +1,7 @@
 // What one search may spend, and what it hands back.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -16,6 +17,8 @@ namespace vedette {
 using Clock = std::chrono::steady_clock;
 
 inline constexpr std::int64_t kUnlimitedNodes = std::numeric_limits<std::int64_t>::max();
+/// Roughly, on one thread.
+inline constexpr std::chrono::microseconds kTimeForANode{4};
 
 struct Inquiry;
 
@@ -38,6 +41,12 @@ struct Budget {
           now + std::chrono::duration_cast<Clock::duration>((*deadline - now) * part);
     }
     return smaller;
+  }
+
+  /// About how many nodes it will buy.
+  std::int64_t likely_nodes() const {
+    return deadline ? std::clamp<std::int64_t>((*deadline - Clock::now()) / kTimeForANode, 0, nodes)
+                    : nodes;
   }
 
   Budget less(std::int64_t spent) const {
@@ -84,8 +93,6 @@ struct Line {
   std::vector<Action> actions;
   /// Blue's expected score.
   double value = 0.5;
-  /// See `liking_of`.
-  double liking = 0;
 };
 
 inline constexpr std::size_t kRunnersUp = 3;
@@ -117,12 +124,6 @@ struct Verdict {
   int depth = 0;
   /// Every line was followed to the horizon or to the end of the game.
   bool exact = false;
-
-  /// Puts every value through `convert`.
-  void restate(auto&& convert) {
-    if (value) value = convert(*value);
-    for (Line& line : runners_up) line.value = convert(line.value);
-  }
 };
 
 /// Where a search stops and asks the evaluator.

@@ -178,8 +178,7 @@ class Expectimax {
     Ranking& ranking = rankings_[depth];
     ranking.rate(game_, evaluator_, state);
     const auto& entries = ranking.best(ranking.size());
-    constexpr int kSlowToRank = 64;
-    if (ranking.size() > kSlowToRank) meter_.look_at_the_clock_next();
+    if (ranking.is_slow()) meter_.look_at_the_clock_next();
     const auto* known = table_.find(game_.hash(state));
     auto first = std::find_if(entries.begin(), entries.end(), [&](const auto& entry) {
       return known != nullptr && entry.action == known->best;

@@ -1,18 +1,19 @@
-// Chooses a whole turn of orders: builds candidates, then halves them in rounds of rehearsals.
+// Chooses a whole turn of orders. docs/search.md explains the method.
 #pragma once
 
-#include <bit>
 #include <deque>
 #include <thread>
 
-#include "libai/search/rehearsal.h"
+#include "libai/search/candidates.h"
+#include "libai/search/threats.h"
+#include "libai/search/trials.h"
 #include "libai/search/turn_builder.h"
 
 namespace vedette {
 
 inline constexpr int kFullBreadth = 16;
 
-template <Game G, Evaluator<G> E>
+template <Game G, Strategist<G> E>
 class Planner {
  public:
   using State = typename G::State;
@@ -22,149 +23,210 @@ class Planner {
           int breadth = kFullBreadth)
       : game_(game),
         breadth_(breadth),
-        most_nodes_(bytes / TurnBuilder<G, E>::kBytesPerNode),
+        bytes_(bytes),
         random_(seed),
-        evaluators_(threads, evaluator),
-        builder_(game, evaluators_.front()) {
-    for (E& own : evaluators_) rehearsals_.emplace_back(game, own);
-  }
+        workers_(workers_for(game, evaluator, threads)),
+        builder_(game, workers_.front().evaluator()),
+        threats_(game, workers_.front().evaluator()) {}
 
-  /// Requires a side that is giving orders. Whole turns, best first.
+  /// Requires a side that is giving orders. Whole turns with blue's chance of winning, best first.
   std::vector<Line> plan(const State& root, const Budget& budget) {
+    root_ = root;
+    moment_ = moment_of(game_, root);
     side_ = side_of(game_.actor(root));
-    for (E& evaluator : evaluators_) prepare_for(evaluator, root);
-    for (Rehearsal<G, E>& rehearsal : rehearsals_) rehearsal.forget();
-    const bool rehearses = budget.nodes >= kFewestNodesToRehearse;
-    std::vector<Candidate> candidates = build(root, budget.share(rehearses ? kBuildingShare : 1));
-    rank(absl::MakeSpan(candidates));
-    // In the last turn a rehearsal reaches the end, and so can show the evaluator to be wrong.
-    const bool in_doubt = moment_of(game_, root).last_turn ||
-                          score_for(side_, candidates.front().appraisal) < kAsGoodAsWon;
-    const Horizon horizon = Horizon::after(game_, root, kSegments);
-    for (std::size_t alive = candidates.size(); rehearses && in_doubt && alive > 1;
-         alive = (alive + 1) / 2) {
-      if (budget.inquiry != nullptr && budget.inquiry->report)
-        budget.inquiry->report(candidates.front().line, nodes_);
-      const absl::Span<Candidate> field(candidates.data(), alive);
-      rehearse(field, horizon,
-               budget.less(nodes_).share(1.0 / static_cast<double>(std::bit_width(alive - 1))));
-      rank(field);
-    }
+    const std::int64_t affordable = budget.likely_nodes();
+    const Horizon horizon = Horizon::after(game_, root, segments_for(affordable));
+    const std::uint64_t dice = random_.bits();
+    for (Trials<G, E>& worker : workers_) worker.begin(root, horizon, dice);
+    build(budget, affordable);
+    // In the last turn a rollout reaches the end, and so can show the evaluator to be wrong.
+    const float opinion = score_for(side_, candidates_[candidates_.placed(0)].appraisal.value);
+    const bool meets_threats = !is_narrowed(budget) && !moment_.deploying;
+    if (meets_threats) look_for_a_decision();
+    if (moment_.last_turn || opinion < kAsGoodAsWon) try_out(budget);
+    if (meets_threats) settle_the_leader();
     std::vector<Line> lines;
-    lines.reserve(candidates.size());
-    for (Candidate& candidate : candidates) lines.push_back(std::move(candidate.line));
+    for (std::size_t place = 0; place < std::min(candidates_.size(), 1 + runners_up_for(budget));
+         ++place)
+      lines.push_back(candidates_.line_of(candidates_.placed(place)));
     return lines;
   }
 
   std::int64_t nodes() const { return nodes_; }
 
  private:
-  static constexpr std::size_t kCandidates = 12;
-  static constexpr double kBuildingShare = 0.25;
-  /// A rehearsal plays out this many segments, the present one included.
-  static constexpr int kSegments = 3;
-  /// The evaluator's own opinion of a turn counts for this many rehearsals.
-  static constexpr double kTrust = 4;
-  /// Rehearsals have next to nothing to add to such a turn, so the user is not kept waiting.
-  static constexpr double kAsGoodAsWon = 0.97;
+  using Trial = typename Trials<G, E>::Trial;
+
+  static constexpr std::size_t kBuilt = 4;
+  static constexpr std::size_t kMostCandidates = 2048;
+  /// Rollouts have next to nothing to add to such a turn, so the user is not kept waiting.
+  static constexpr float kAsGoodAsWon = 0.97F;
   /// In turn 1 any turn this close to the best may be played, so that games do not all open alike.
-  static constexpr double kOpeningWhim = 0.015;
-  /// With less, no round could afford even one rehearsal of each candidate.
-  static constexpr std::int64_t kFewestNodesToRehearse = 4000;
+  static constexpr float kOpeningWhim = 0.015F;
+  static constexpr int kTrialsOnTheSameDice = 6;
 
-  struct Candidate {
-    Line line;
-    State state;
-    double appraisal = 0;
-    /// Counts in the ranking, but not in the value that is reported.
-    double whim = 0;
-    double total = 0;
-    std::int64_t rehearsals = 0;
-  };
+  static std::deque<Trials<G, E>> workers_for(const G& game, const E& evaluator, int threads) {
+    std::deque<Trials<G, E>> workers;
+    for (int i = 0; i < threads; ++i) workers.emplace_back(game, evaluator);
+    return workers;
+  }
 
-  /// What one thread found in one round.
-  struct Scores {
-    std::vector<double> totals;
-    std::int64_t rehearsals = 0;
-    std::int64_t nodes = 0;
-  };
+  /// That a rollout plays out, the present one included.
+  static int segments_for(std::int64_t nodes) {
+    return 3 + (nodes > 100'000 ? 1 : 0) + (nodes > 1'000'000 ? 1 : 0);
+  }
 
-  std::vector<Candidate> build(const State& root, Budget budget) {
-    budget.nodes = std::min(budget.nodes, most_nodes_);
-    std::vector<Candidate> candidates;
-    for (Line& line : builder_.build(root, budget, breadth_,
-                                     std::max(kCandidates, 1 + runners_up_for(budget)))) {
-      State state = root;
-      for (const Action order : line.actions) game_.apply(state, order);
-      const double appraisal = line.value;
-      const double doubt = 4 * appraisal * (1 - appraisal);
-      const double whim =
-          line.liking +
-          (moment_of(game_, root).turn == 1 ? kOpeningWhim * doubt * random_.fraction() : 0);
-      candidates.push_back({std::move(line), state, appraisal, whim});
+  int add(const Turn& turn, std::uint64_t hash) {
+    const float value = turn.appraisal.value;
+    const float whim = moment_.turn == 1 ? kOpeningWhim * 4 * value * (1 - value) : 0;
+    return candidates_.add(turn, hash, whim * static_cast<float>(random_.fraction()));
+  }
+
+  /// It gets enough to build one turn well, even if that leaves nothing.
+  void build(Budget budget, std::int64_t affordable) {
+    constexpr double kLeastShare = 0.15;
+    const double needed = 1.5 * breadth_ * moment_.orders_left;
+    budget =
+        budget.share(std::clamp(needed / static_cast<double>(affordable + 1), kLeastShare, 1.0));
+    budget.nodes =
+        std::min<std::int64_t>(budget.nodes, bytes_ / 2 / TurnBuilder<G, E>::kBytesPerNode);
+    candidates_.clear(side_);
+    for (const Turn& turn :
+         builder_.build(root_, budget, breadth_, std::max(kBuilt, 1 + runners_up_for(budget)))) {
+      State state = root_;
+      for (const Action order : turn.orders) game_.apply(state, order);
+      add(turn, game_.hash(state));
     }
     nodes_ = builder_.nodes();
-    return candidates;
+    candidates_.rank();
   }
 
-  void rehearse(absl::Span<Candidate> field, Horizon horizon, Budget budget) {
-    budget.nodes /= static_cast<std::int64_t>(rehearsals_.size());
-    std::vector<Scores> scores(rehearsals_.size());
+  /// Adds a turn that wins at once, or those that best stop the enemy from doing so.
+  void look_for_a_decision() {
+    constexpr int kParriesKept = 4;
+    threats_.look_from(root_, random_.bits());
+    const Turn leader = candidates_[candidates_.placed(0)];
+    const auto consider = [&](const Turn& opening, float worst, bool must_win) {
+      State state;
+      Turn turn = threats_.completed(opening, leader, state);
+      const auto [wins, loses] = threats_.outlook_after(turn, worst);
+      if (loses > worst || (must_win && wins == 0)) return false;
+      turn.appraisal = workers_.front().evaluator().appraisal(state);
+      candidates_.settle(add(turn, game_.hash(state)), wins, worth_heeding(loses));
+      return true;
+    };
+    if (const Turn dash = threats_.dash(); !dash.orders.empty()) consider(dash, 1, true);
+    if (const float danger = settle(candidates_.placed(0)); danger > 0) {
+      int kept = 0;
+      for (const Action parry : threats_.parries()) {
+        if (consider({{parry}}, danger / 2, false) && ++kept == kParriesKept) break;
+      }
+    }
+    candidates_.rank();
+  }
+
+  /// In the last turn every risk is of losing at once, and the rollouts weigh those better.
+  float worth_heeding(float loses) const { return moment_.last_turn && loses < 1 ? 0 : loses; }
+
+  /// Returns its chance of losing at once.
+  float settle(int candidate) {
+    if (!candidates_.is_settled(candidate) &&
+        (threats_.could_win(side_) || threats_.could_win(enemy_of(side_)))) {
+      const auto [wins, loses] = threats_.outlook_after(candidates_[candidate]);
+      candidates_.settle(candidate, wins, worth_heeding(loses));
+    }
+    return candidates_.loses(candidate);
+  }
+
+  /// Until it is one that has been asked the question.
+  void settle_the_leader() {
+    for (int leader = -1; leader != candidates_.placed(0); candidates_.rank()) {
+      const bool was_settled = candidates_.is_settled(leader = candidates_.placed(0));
+      if (settle(leader) == 0 || was_settled) return;
+    }
+  }
+
+  /// In rounds, each a little longer than the last, with the effects fitted between them.
+  void try_out(const Budget& budget) {
+    const Clock::time_point start = budget.deadline ? Clock::now() : Clock::time_point();
+    const std::size_t most_rollouts = bytes_ / 4 / OrderEffects::kBytesPerRollout;
+    while (std::cmp_less(candidates_.effects().rollouts(), most_rollouts)) {
+      double spent = static_cast<double>(nodes_) / (static_cast<double>(budget.nodes) + 1);
+      if (budget.deadline)
+        spent = std::max(spent, std::chrono::duration<double>(Clock::now() - start) /
+                                    (*budget.deadline - start));
+      if (!list_trials(spent, is_narrowed(budget)) || !run_trials(budget.less(nodes_))) return;
+      if (budget.inquiry != nullptr && budget.inquiry->report)
+        budget.inquiry->report(candidates_.line_of(candidates_.placed(0)), nodes_);
+    }
+  }
+
+  /// Mostly new turns at first, and in the end only the best few. Returns whether there is a
+  /// choice.
+  bool list_trials(double spent, bool is_narrowed) {
+    constexpr int kLongestRound = 256;
+    constexpr double kExploring = 0.7;
+    const int done = candidates_.effects().rollouts();
+    const std::size_t room = std::min(kMostCandidates, bytes_ / 4 / Candidates::kBytesEach);
+    const bool explores = spent < kExploring && !is_narrowed && candidates_.size() < room;
+    const std::size_t finalists = std::min(
+        candidates_.size(), static_cast<std::size_t>(2 + 20 * std::clamp(1 - spent, 0.0, 0.3)));
+    const int threads = std::ssize(workers_);
+    trials_.clear();
+    for (int i = 0; i < threads * std::clamp(done / (8 * threads), 2, kLongestRound); ++i) {
+      Trial& trial = trials_.emplace_back();
+      trial.dice = (done + i) / kTrialsOnTheSameDice;
+      trial.seed = random_.bits();
+      if (explores && (done + i) % 4 != 0) continue;
+      trial.candidate = candidates_.placed((explores ? (done + i) / 4 : done + i) % finalists);
+      trial.turn = candidates_[*trial.candidate];
+    }
+    return explores || finalists > 1;
+  }
+
+  /// Returns whether they all were finished.
+  bool run_trials(Budget budget) {
+    budget.nodes /= std::ssize(workers_);
+    meters_.assign(workers_.size(), Meter(budget));
+    const auto work = [&](std::size_t worker) {
+      Meter meter = meters_[worker];
+      const std::size_t share = trials_.size() / workers_.size();
+      for (Trial& trial : absl::MakeSpan(trials_).subspan(worker * share, share))
+        workers_[worker].run(trial, candidates_.effects(), meter);
+      meters_[worker] = meter;
+    };
     {
       std::vector<std::jthread> helpers;
-      for (std::size_t i = 1; i < scores.size(); ++i) {
-        helpers.emplace_back([&, i, seed = random_.bits()] {
-          scores[i] = trials(rehearsals_[i], field, horizon, budget, seed);
-        });
-      }
-      scores[0] = trials(rehearsals_[0], field, horizon, budget, random_.bits());
+      for (std::size_t worker = 1; worker < workers_.size(); ++worker)
+        helpers.emplace_back(work, worker);
+      work(0);
     }
-    for (const Scores& found : scores) {
-      nodes_ += found.nodes;
-      for (std::size_t i = 0; i < field.size(); ++i) {
-        field[i].total += found.totals[i];
-        field[i].rehearsals += found.rehearsals;
-      }
+    for (const Meter& meter : meters_) nodes_ += meter.nodes();
+    for (const Trial& trial : trials_) {
+      if (!trial.result) continue;
+      candidates_.observe(trial.candidate ? *trial.candidate : add(trial.turn, trial.hash),
+                          trial.dice, trial.result->value, trial.result->chance);
     }
-  }
-
-  /// A trial counts only if every candidate had it, on the same dice.
-  static Scores trials(Rehearsal<G, E>& rehearsal, absl::Span<const Candidate> field,
-                       Horizon horizon, const Budget& budget, std::uint64_t seed) {
-    Scores scores{std::vector<double>(field.size())};
-    std::vector<double> totals = scores.totals;
-    for (Meter meter(budget);; ++scores.rehearsals) {
-      for (std::size_t i = 0; i < field.size(); ++i) {
-        const auto value =
-            rehearsal.run(field[i].state, horizon, substream(seed, scores.rehearsals), meter);
-        scores.nodes = meter.nodes();
-        if (!value) return scores;
-        totals[i] += *value;
-      }
-      scores.totals = totals;
-    }
-  }
-
-  void rank(absl::Span<Candidate> field) const {
-    for (Candidate& candidate : field) {
-      const double mean = (kTrust * candidate.appraisal + candidate.total) /
-                          (kTrust + static_cast<double>(candidate.rehearsals));
-      candidate.line.value = std::clamp(mean, 0.0, 1.0);
-    }
-    std::stable_sort(field.begin(), field.end(), [&](const Candidate& a, const Candidate& b) {
-      return score_for(side_, a.line.value) + a.whim > score_for(side_, b.line.value) + b.whim;
-    });
+    candidates_.rank();
+    return std::ranges::all_of(trials_,
+                               [](const Trial& trial) { return trial.result.has_value(); });
   }
 
   const G& game_;
   int breadth_;
-  std::int64_t most_nodes_;
+  std::size_t bytes_;
   Random random_;
-  /// One of each for each thread.
-  std::deque<E> evaluators_;
-  std::deque<Rehearsal<G, E>> rehearsals_;
+  /// One for each thread.
+  std::deque<Trials<G, E>> workers_;
   TurnBuilder<G, E> builder_;
+  Threats<G, E> threats_;
+
+  State root_;
+  Moment moment_;
   Side side_ = Side::blue;
+  Candidates candidates_;
+  std::vector<Trial> trials_;
+  std::vector<Meter> meters_;
   std::int64_t nodes_ = 0;
 };
 

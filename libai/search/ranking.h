@@ -39,6 +39,9 @@ class Ranking {
 
   int size() const { return static_cast<int>(actions_.size()); }
 
+  /// Whether rating so many took far longer than a node does.
+  bool is_slow() const { return size() > 64; }
+
   const ActionList& actions() const { return actions_; }
 
   /// Turns the merits into probabilities.

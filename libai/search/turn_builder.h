@@ -5,25 +5,26 @@
 
 #include "libai/search/budget.h"
 #include "libai/search/ranking.h"
+#include "libai/search/turn.h"
 
 namespace vedette {
 
 /// Unfinished turns compete only with those that have as many orders left. Each such level gets an
 /// equal part of the budget and extends its best turns until that is spent, so the beam is as wide
 /// as the budget allows. The same orders in another sequence are one turn.
-template <Game G, Evaluator<G> E>
+template <Game G, Strategist<G> E>
 class TurnBuilder {
  public:
   using State = typename G::State;
 
   /// The most memory that one node of the budget can take, with room for the lists to double.
-  static constexpr std::size_t kBytesPerNode = 96 + sizeof(State) / 2;
+  static constexpr std::size_t kBytesPerNode = 128 + sizeof(State) / 2;
 
   TurnBuilder(const G& game, E& evaluator) : game_(game), evaluator_(evaluator) {}
 
   /// At least one turn and at most `wanted`, best first. Each ends with `end`. `breadth` is how
   /// many of the prior's favourite orders are tried at each step.
-  std::vector<Line> build(const State& root, const Budget& budget, int breadth,
+  std::vector<Turn> build(const State& root, const Budget& budget, int breadth,
                           std::size_t wanted) {
     side_ = side_of(game_.actor(root));
     segment_ = moment_of(game_, root).segment;
@@ -38,17 +39,23 @@ class TurnBuilder {
     for (std::vector<Draft>& level : levels_) level.clear();
 
     levels_[orders].push_back(drafted(kNoParent, {}, root));
+    const bool deploying = moment_of(game_, root).deploying;
     for (int left = orders; left > 0; --left) {
-      extend_level(root, levels_[left], budget.less(nodes_).share(1.0 / left));
+      // Even to list the placings is slow, and an army can fight as it stands.
+      if (deploying && narrowing_ == nullptr && Meter(budget.less(nodes_)).exhausted()) {
+        levels_[0].insert(levels_[0].end(), levels_[left].begin(), levels_[left].end());
+      } else {
+        extend_level(root, levels_[left], budget.less(nodes_).share(1.0 / left));
+      }
     }
     for (const Draft& draft : best_of(levels_[0], wanted)) {
       const std::uint32_t id = materialise(root, draft);
-      ranking_.rate(game_, evaluator_, extended_[id].state);
-      finished_.push_back({id, ranking_.actions().front(), draft.worth, draft.liking});
+      game_.actions(extended_[id].state, actions_);
+      finished_.push_back({id, actions_.front(), draft.worth, draft.appraisal});
     }
-    std::vector<Line> lines;
-    for (const Draft& draft : best_of(finished_, wanted)) lines.push_back(line_of(draft));
-    return lines;
+    std::vector<Turn> turns;
+    for (const Draft& draft : best_of(finished_, wanted)) turns.push_back(turn_of(draft));
+    return turns;
   }
 
   std::int64_t nodes() const { return nodes_; }
@@ -60,9 +67,9 @@ class TurnBuilder {
   struct Draft {
     std::uint32_t parent;
     Action order;
-    /// For the side that is ordering, with its liking added.
+    /// For the side that is ordering, with its steering added.
     float worth;
-    float liking = 0;
+    Appraisal appraisal;
 
     /// Better, with ties broken so that no sort can differ from another.
     bool operator<(const Draft& other) const {
@@ -76,9 +83,8 @@ class TurnBuilder {
   };
 
   Draft drafted(std::uint32_t parent, Action order, const State& state) {
-    const auto worth = static_cast<float>(score_for(side_, appraise(game_, evaluator_, state)));
-    const float liking = liking_of(evaluator_);
-    return {parent, order, worth + liking, liking};
+    const Appraisal appraisal = evaluator_.appraisal(state);
+    return {parent, order, appraisal.merit_for(side_), appraisal};
   }
 
   static absl::Span<const Draft> best_of(std::vector<Draft>& drafts, std::size_t count) {
@@ -109,8 +115,11 @@ class TurnBuilder {
   void extend(std::uint32_t id, Meter& meter) {
     const auto& [draft, state] = extended_[id];
     ranking_.rate(game_, evaluator_, state, [&](ActionList& open) {
-      if (narrowing_ != nullptr) narrowing_->narrow(line_of(extended_[id].draft).actions, open);
+      if (narrowing_ == nullptr) return;
+      const Turn given = turn_of(extended_[id].draft);
+      narrowing_->narrow({given.orders.begin(), given.orders.end()}, open);
     });
+    if (ranking_.is_slow()) meter.look_at_the_clock_next();
     if (meter.exhausted()) return follow_prior(id);
     orders_.clear();
     const auto breadth = static_cast<int>(std::min<std::int64_t>(breadth_, meter.nodes_left()));
@@ -133,27 +142,26 @@ class TurnBuilder {
     const Action order = ranking_.best(1).front().action;
     State next = extended_[id].state;
     game_.apply(next, order);
-    file({id, order, extended_[id].draft.worth, extended_[id].draft.liking}, next);
+    file({id, order, extended_[id].draft.worth, extended_[id].draft.appraisal}, next);
   }
 
   void file(const Draft& draft, const State& state) {
     const Moment moment = moment_of(game_, state);
-    (moment.ordering && moment.segment == segment_ ? levels_[moment.orders_left] : finished_)
+    (is_still_ordering(moment, segment_) ? levels_[moment.orders_left] : finished_)
         .push_back(draft);
   }
 
-  Line line_of(Draft draft) const {
-    Line line{{}, score_for(side_, draft.worth - draft.liking), draft.liking};
+  Turn turn_of(Draft draft) const {
+    Turn turn{{}, draft.appraisal};
     for (; draft.parent != kNoParent; draft = extended_[draft.parent].draft)
-      line.actions.push_back(draft.order);
-    std::reverse(line.actions.begin(), line.actions.end());
-    return line;
+      turn.orders.push_back(draft.order);
+    std::reverse(turn.orders.begin(), turn.orders.end());
+    return turn;
   }
 
   const G& game_;
   E& evaluator_;
   Side side_ = Side::blue;
-  /// The enemy's orders may follow at once, as they do in deployment.
   int segment_ = 0;
   int breadth_ = 0;
   const Inquiry* narrowing_ = nullptr;
@@ -164,6 +172,7 @@ class TurnBuilder {
   std::vector<Extended> extended_;
   absl::flat_hash_set<std::uint64_t> seen_;
   Ranking ranking_;
+  ActionList actions_;
   std::vector<Action> orders_;
 };
 

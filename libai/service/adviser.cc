@@ -3,7 +3,7 @@
 #include "gamestate/battle/look_ahead.h"
 #include "gamestate/core/status.h"
 #include "libai/advice/explanation.h"
-#include "libai/rule_sets.h"
+#include "libai/learning/tuning.h"
 #include "libai/service/blame.h"
 #include "libai/service/questions.h"
 #include "libai/service/restriction.h"
@@ -94,10 +94,12 @@ class Adviser {
 }  // namespace
 
 absl::StatusOr<Advice> advise(const Battle& battle, const Question& question) {
-  const Clock::time_point start = Clock::now();
+  Clock::time_point start = Clock::now();
   absl::StatusOr<PlayerSpec> player = parse_player(question.player, question.limits);
   VEDETTE_TRY(blamed_on("player", player.status()));
   VEDETTE_TRY(blamed_on("player", equip(*player, battle)));
+  if (question.weights)
+    VEDETTE_TRY(blamed_on("weights", question.weights->give_to(*player, battle)));
   if (!is_side(battle.actor())) {
     return absl::FailedPreconditionError("no side has a decision to make (" + battle.headline() +
                                          ")");
@@ -118,6 +120,12 @@ absl::StatusOr<Advice> advise(const Battle& battle, const Question& question) {
     VEDETTE_TRY(restriction.status());
     inquiry.narrow = *std::move(restriction);
   }
+  const Limits& limits = player->limits;
+  VEDETTE_TRY(tune_player(*player, battle, {limits.threads, [&](std::int64_t /*games*/) {
+                                              return !limits.stop.stop_requested();
+                                            }}));
+  // Tuning has a budget of its own.
+  if (player->tune > 0) start = Clock::now();
   return Adviser(battle, question, *std::move(player), start).advise(std::move(inquiry));
 }
 

@@ -67,7 +67,7 @@ std::string why_no_attack(const Battle& battle, const std::string& from, const s
     }
     return "it can shoot at that, but not while orders are being given";
   }
-  const std::string charge = battle.objection("charge " + from + " " + to).value_or("");
+  std::string charge = battle.objection("charge " + from + " " + to).value_or("");
   if (!charge.empty()) return charge;
   const Square start = *parse_square(from);
   if (steps_between(battle.chart(), start, *parse_square(to)) == 1 && battle.standing_attack(start))

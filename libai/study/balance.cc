@@ -78,8 +78,8 @@ class Gallery {
   Champion comeback_;
 };
 
-Series series_of(const Setting& setting, std::string name, const TrialPlan& plan) {
-  return {std::move(name), [&setting, plan](std::int64_t game) {
+Series series_of(const Setting& setting, const std::string& name, const TrialPlan& plan) {
+  return {setting.named(name), [&setting, plan](std::int64_t game) {
             return play_trial(*setting.battle, plan, seed_of_game(setting.seed, kMainDice, game));
           }};
 }
@@ -139,6 +139,49 @@ absl::Status play_probes(GameSource& source, const Setting& setting, const Playe
     probes[i].change = probes[i].side == Side::blue ? change : change.negated();
   }
   balance.second = second.text;
+  return absl::OkStatus();
+}
+
+/// A baseline has no network to train, and the studies of 0.1 and 0.2 had no attack.
+absl::Status prepare_player(GameSource& source, const Setting& setting, bool is_checked,
+                            Balance& balance) {
+  absl::StatusOr<Setting> tuned = tuned_to(source, setting, {setting.battle});
+  VEDETTE_TRY(tuned.status());
+  balance.setting = *std::move(tuned);
+  if (!is_checked || is_baseline(setting.player.kind) || source.is_of_first_release() ||
+      source.is_of_second_release())
+    return absl::OkStatus();
+  const absl::StatusOr<Attack> attack = withstand_attacks(source, balance.setting);
+  if (attack.ok()) balance.attack = *attack;
+  return attack.status();
+}
+
+absl::Status play_main_games(GameSource& source, Balance& balance,
+                             const std::function<void(const StudiedGame&)>& on_game) {
+  const Setting& setting = balance.setting;
+  const Battle& start = *setting.battle;
+  Gallery gallery;
+  LuckFilter filter;
+  const std::unique_ptr<Judge> judge = judge_for(start, setting.player.weights);
+  const Batch batch{"games",
+                    {{setting.named("main"), std::bind_front(main_game, std::cref(setting))}},
+                    0,
+                    setting.extent.games};
+  VEDETTE_TRY(source.run(batch, [&](std::int64_t number, absl::Span<const Trial> row) {
+    const Trial& trial = row.front();
+    const double early_luck = filter.weight() * trial.early_luck;
+    const StudiedGame game{number, trial, filter.adjust(trial.score, trial.luck),
+                           story_of(start, trial.actions, judge.get())};
+    balance.adjusted.add(game.adjusted);
+    balance.raw.add(trial.score);
+    if (game.story.first) balance.by_first[*game.story.first].add(game.adjusted + early_luck);
+    balance.census.add(start.chart(), game.story);
+    gallery.offer(game);
+    if (on_game) on_game(game);
+    return setting.extent.games_to_go(balance.adjusted, source.shard().count);
+  }));
+  if (balance.census.games == 0) return no_games();
+  balance.notable = gallery.picks(balance.census, start.briefing());
   return absl::OkStatus();
 }
 
@@ -209,7 +252,7 @@ std::pair<double, double> Balance::corrected_range() const {
 std::optional<double> Balance::could_miss(bool by_more_thought) const {
   std::optional<double> most;
   for (const Check& check : checks) {
-    if (check.is_more_thought() == by_more_thought)
+    if (check.way != Check::kTraining && check.is_more_thought() == by_more_thought)
       most = std::max(most.value_or(0), check.could_miss);
   }
   return most;
@@ -223,37 +266,28 @@ double Balance::luck_saving() const {
 absl::StatusOr<Balance> study_balance(GameSource& source, const Setting& setting,
                                       const std::optional<PlayerSpec>& second,
                                       const std::function<void(const StudiedGame&)>& on_game) {
-  const Battle& start = *setting.battle;
-  Balance balance(start.chart());
-  Gallery gallery;
-  LuckFilter filter;
-  const std::unique_ptr<Judge> judge = judge_for(start, setting.player.weights);
-  const Batch batch{
-      "games", {{"main", std::bind_front(main_game, std::cref(setting))}}, 0, setting.extent.games};
-  VEDETTE_TRY(source.run(batch, [&](std::int64_t number, absl::Span<const Trial> row) {
-    const Trial& trial = row.front();
-    const double early_luck = filter.weight() * trial.early_luck;
-    const StudiedGame game{number, trial, filter.adjust(trial.score, trial.luck),
-                           story_of(start, trial.actions, judge.get())};
-    balance.adjusted.add(game.adjusted);
-    balance.raw.add(trial.score);
-    if (game.story.first) balance.by_first[*game.story.first].add(game.adjusted + early_luck);
-    balance.census.add(start.chart(), game.story);
-    gallery.offer(game);
-    if (on_game) on_game(game);
-    return setting.extent.games_to_go(balance.adjusted, source.shard().count);
-  }));
-  if (balance.census.games == 0) return no_games();
-  balance.notable = gallery.picks(balance.census, start.briefing());
+  Balance balance(setting.battle->chart());
+  VEDETTE_TRY(prepare_player(source, setting, second.has_value(), balance));
+  VEDETTE_TRY(play_main_games(source, balance, on_game));
   if (!second) return balance;
   balance.checking = Checking::unavailable;
   if (!source.is_of_first_release()) {
-    auto checks = play_checks(source, setting, balance.adjusted);
+    auto checks = play_checks(source, balance.setting, balance.adjusted);
     VEDETTE_TRY(checks.status());
     balance.checks = *std::move(checks);
+    if (balance.attack) {
+      std::ranges::copy_if(balance.attack->checks.values, std::back_inserter(balance.checks),
+                           [](const Check& check) { return check.scores.count() > 0; });
+    }
     balance.checking = outcome_of(balance.checks);
   }
-  VEDETTE_TRY(play_probes(source, setting, *second, balance));
+  Setting other = setting;
+  other.player = *second;
+  if (!is_baseline(second->kind) && !second->weights && !second->tune && setting.player.tune > 0)
+    other.player.weights = balance.setting.player.weights;
+  const absl::StatusOr<Setting> tuned = tuned_to(source, other, {setting.battle}, "second player");
+  VEDETTE_TRY(tuned.status());
+  VEDETTE_TRY(play_probes(source, balance.setting, tuned->player, balance));
   return balance;
 }
 

@@ -1,7 +1,7 @@
 // The study of one scenario: is it fair, is it a good game, and what breaks it?
 #pragma once
 
-#include "libai/study/checks.h"
+#include "libai/study/preparation.h"
 #include "libai/study/story.h"
 
 namespace vedette {
@@ -97,12 +97,16 @@ struct Balance {
   /// The name of the second player, if there are probes.
   std::string second;
   std::vector<Probe> probes;
+  /// Those of the last attack are among them.
   std::vector<Check> checks;
+  std::optional<Attack> attack;
+  /// With the player that the games had, once it was tuned and had been attacked.
+  Setting setting;
   Checking checking = Checking::skipped;
 
   bool is_trusted() const { return checking == Checking::passed; }
-  /// The largest misplay that the checks by more thought, or the others, leave open; if there are
-  /// any.
+  /// The largest misplay that the checks by more thought, or by other plans, leave open; if there
+  /// are any.
   std::optional<double> could_miss(bool by_more_thought = false) const;
   /// Where blue's score lies, once any such side is played as well as its checks played it.
   std::pair<double, double> corrected_range() const;
@@ -113,13 +117,13 @@ struct Balance {
   double luck_saving() const;
 };
 
-/// The probes and checks are played only if there is a `second` player. `on_game` sees each of the
-/// main games.
+/// The attack, probes and checks are played only if there is a `second` player. `on_game` sees each
+/// of the main games.
 absl::StatusOr<Balance> study_balance(GameSource& source, const Setting& setting,
                                       const std::optional<PlayerSpec>& second,
                                       const std::function<void(const StudiedGame&)>& on_game = {});
 
-/// One of those main games.
+/// One of those main games, given the study's own `setting`.
 Trial main_game(const Setting& setting, std::int64_t number);
 
 /// A player well apart in strength from this one: weaker, unless this one is weak.

@@ -63,7 +63,7 @@ Series series_for(const Setting& setting, const Challenger* challenger) {
     plan.players[check.side] = &challenger->player;
     name = absl::StrFormat("check: %s, %s", name_of(check.side), check.way);
   }
-  return {name, [&setting, plan](std::int64_t game) {
+  return {setting.named(name), [&setting, plan](std::int64_t game) {
             return play_trial(*setting.battle, plan, seed_of_game(setting.seed, "checks", game));
           }};
 }
@@ -169,14 +169,15 @@ const Check* refutation_for(const std::vector<Check>& checks, Side side) {
 }
 
 std::string_view describe(const Check& check) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kWords{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kWords{
       {{"sit", "never moving"},
        {"march", "marching straight for the goal"},
        {"natural", "following the usual plan"},
        {"storm", "storming the objectives"},
        {"hold", "standing on the defensive"},
        {"get-away", "making for the exits"},
-       {"seek-battle", "seeking battle"}}};
+       {"seek-battle", "seeking battle"},
+       {Check::kTraining, "training against the AI"}}};
   for (const auto& [way, words] : kWords) {
     if (way == check.way) return words;
   }

@@ -8,7 +8,9 @@ namespace vedette {
 
 /// Another way to play one side, against the study's own player.
 struct Check {
-  /// "sit", "march", the name of a plan, or "more-thought".
+  static constexpr std::string_view kTraining = "training";
+
+  /// "sit", "march", the name of a plan, "more-thought" or "training".
   std::string way;
   Side side{};
   /// That side's, with the luck subtracted.

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "gamestate/core/status.h"
+#include "libai/study/preparation.h"
 #include "libai/study/story.h"
 
 namespace vedette {
@@ -106,13 +107,26 @@ std::size_t enter(std::vector<Contender>& field, const std::shared_ptr<const Bat
 
 }  // namespace
 
+std::vector<std::shared_ptr<const Battle>> battles_among(const Setting& setting,
+                                                         const std::vector<Variant>& variants) {
+  std::vector<Contender> field;
+  enter(field, setting.battle);
+  std::vector battles{setting.battle};
+  for (const Variant& variant : variants) {
+    if (enter(field, variant.battle) == battles.size()) battles.push_back(variant.battle);
+  }
+  return battles;
+}
+
 absl::StatusOr<Comparison> compare(GameSource& source, const Setting& setting,
                                    const std::vector<Variant>& variants) {
+  const absl::StatusOr<Setting> tuned = tuned_to(source, setting, battles_among(setting, variants));
+  VEDETTE_TRY(tuned.status());
   std::vector<Contender> field;
   enter(field, setting.battle);
   Batch batch{.title = "games", .end = setting.extent.games};
   const auto add_series = [&](const std::string& name) {
-    const TrialPlan plan{.players = {{&setting.player, &setting.player}}, .keeps_actions = true};
+    const TrialPlan plan{.players = {{&tuned->player, &tuned->player}}, .keeps_actions = true};
     batch.series.push_back({name, [&setting, plan, battle = field.back().battle](auto game) {
                               return play_trial(*battle, plan,
                                                 seed_of_game(setting.seed, "main", game));

@@ -41,7 +41,11 @@ struct Comparison {
   std::vector<Compared> variants;
 };
 
-/// A precision applies to each difference in score.
+/// The scenario as written, and then each variant that is another.
+std::vector<std::shared_ptr<const Battle>> battles_among(const Setting& setting,
+                                                         const std::vector<Variant>& variants);
+
+/// The player learns them all together. A precision applies to each difference in score.
 absl::StatusOr<Comparison> compare(GameSource& source, const Setting& setting,
                                    const std::vector<Variant>& variants);
 

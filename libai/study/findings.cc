@@ -163,6 +163,30 @@ void add_plans(const Balance& balance, const Briefing& briefing, std::vector<std
   }
 }
 
+void add_preparation(const Balance& balance, const Briefing& briefing,
+                     std::vector<std::string>& lines) {
+  const Setting& setting = balance.setting;
+  if (setting.player.tune > 0) {
+    lines.push_back(StrFormat(
+        "The AI first learnt the battle from %s against itself%s.",
+        counted(*setting.player.tune, "game"),
+        setting.round > 1
+            ? ", and then from " + counted(setting.round - 1, "attack") + " that had beaten it"
+            : ""));
+  }
+  if (!balance.attack) return;
+  std::vector<std::string> gains;
+  for (const Check& check : balance.attack->checks.values) {
+    if (check.finding == GainTest::Finding::open) return;
+    const auto points = [](double gain) { return std::lround(100 * gain); };
+    gains.push_back(StrFormat("%s %d points (%d to %d)", briefing.armies[check.side],
+                              points(check.gain.mean), points(check.gain.low),
+                              points(check.gain.high)));
+  }
+  lines.push_back(StrFormat("Training to beat this play gained %s, after %s of it each.",
+                            absl::StrJoin(gains, " and "), counted(balance.attack->games, "game")));
+}
+
 std::string standing_in(const Balance& balance, const Briefing& briefing) {
   const Estimate score = balance.adjusted.score();
   const std::string kind = kind_of_battle(balance.census);
@@ -237,6 +261,7 @@ std::vector<std::string> findings_of(const Balance& balance, const Setting& sett
                 percent(census.per_game(census.no_contact)))};
   lines.push_back(settling_line(census));
   add_deciders(census, briefing, lines);
+  add_preparation(balance, briefing, lines);
   add_plans(balance, briefing, lines);
   if (const std::optional<Estimate> worth = balance.worth_of_going_first()) {
     lines.push_back(StrFormat("Going first was worth %s points.", as_points(*worth)));

@@ -5,6 +5,7 @@
 // run it again.
 #pragma once
 
+#include "libai/learning/tuning.h"
 #include "libai/study/trial.h"
 
 namespace vedette {
@@ -47,6 +48,8 @@ class GameSource {
   virtual ~GameSource() = default;
 
   virtual absl::Status run(const Batch& batch, const Take& take) = 0;
+  /// The weights that come of it. Within a study, its name must settle them.
+  virtual absl::StatusOr<SharedWeights> learn(const std::string& name, const Tuning& tuning) = 0;
   virtual Shard shard() const { return {}; }
   /// For a study that shares its work out in some other way, or has a part that every shard needs.
   virtual void set_shard(Shard /*shard*/) {}

@@ -14,6 +14,11 @@ namespace vedette {
 namespace {
 
 using absl::StrFormat;
+using Reach = SmallChange::Reach;
+
+Reach reach_of(double from, double to) {
+  return 3 * std::abs(to - from) <= from ? Reach::terms : Reach::far_terms;
+}
 
 /// Tries changes, and keeps those that the rules accept and that are new.
 class Tinkerer {
@@ -41,16 +46,15 @@ class Tinkerer {
   }
 
  private:
-  void offer(std::string name, const KeyPath& key, int size, const auto& value,
-             bool troops = false) {
-    offer_all(std::move(name), key, size, {{key, Entry(value)}}, troops);
+  void offer(std::string name, const KeyPath& key, int size, const auto& value, Reach reach) {
+    offer_all(std::move(name), key, size, {{key, Entry(value)}}, reach);
   }
 
   void offer_all(std::string name, KeyPath key, int size, const std::vector<FileEdit>& edits,
-                 bool troops) {
+                 Reach reach) {
     absl::StatusOr<std::unique_ptr<Battle>> battle = what_if_.after(edits);
     if (!battle.ok() || !seen_.insert((*battle)->write()).second) return;
-    changes_.push_back({std::move(name), *std::move(battle), std::move(key), size, troops});
+    changes_.push_back({std::move(name), *std::move(battle), std::move(key), size, reach});
   }
 
   const std::string& army(Side side) const { return scenario_.armies[side].name; }
@@ -81,14 +85,16 @@ class Tinkerer {
     }
     const Side underdog = enemy_of(favourite_);
     if (!scenario_.otherwise) {
-      offer("a tie goes to " + army(underdog), {"options", "wins-ties"}, 1, name_of(underdog));
+      offer("a tie goes to " + army(underdog), {"options", "wins-ties"}, 1, name_of(underdog),
+            Reach::terms);
     }
   }
 
   void lengthen(int more) {
     const int turns = chart_.turns + more;
     if (turns < 1 || turns > scenario_.vocabulary->most_turns) return;
-    offer("play " + counted(turns, "turn"), {"turns"}, magnitude(more) == 1 ? 1 : 2, turns);
+    offer("play " + counted(turns, "turn"), {"turns"}, magnitude(more) == 1 ? 1 : 2, turns,
+          reach_of(chart_.turns, turns));
   }
 
   void reprice(std::size_t index, std::initializer_list<int> steps) {
@@ -99,30 +105,31 @@ class Tinkerer {
     for (const int step : steps) {
       const int points = objective.points + step;
       if (points == 0) {
-        offer_all("drop " + name, key, 2, {{{key[0], key[1]}, Entry(kAbsent)}}, false);
+        offer_all("drop " + name, key, 2, {{{key[0], key[1]}, Entry(kAbsent)}}, Reach::far_terms);
       } else if (points > 0 && points <= kMaxAward) {
-        offer("make " + name + " worth " + counted(points, "point"), key, step > 1 ? 2 : 1, points);
+        offer("make " + name + " worth " + counted(points, "point"), key, step > 1 ? 2 : 1, points,
+              reach_of(objective.points, points));
       }
     }
   }
 
   void reword(Side side, std::size_t index, int harder) {
     const Condition& was = scenario_.armies[side].wins_if[index];
-    const auto offer_with = [&](const char* key, int value, const Condition& condition) {
+    const auto offer_with = [&](const char* key, int from, int value, const Condition& condition) {
       const KeyPath path{std::string(name_of(side)), "wins-if", std::to_string(index + 1), key};
       offer(StrFormat("a win for %s takes %s", army(side), words_for(scenario_, condition)), path,
-            magnitude(harder) > 1 ? 1 : 0, value);
+            magnitude(harder) > 1 ? 1 : 0, value, reach_of(from, value));
     };
     const auto step = [&](const char* key, int Condition::*figure, bool applies) {
       Condition condition = was;
       if (applies && (condition.*figure += harder) >= 1)
-        offer_with(key, condition.*figure, condition);
+        offer_with(key, was.*figure, condition.*figure, condition);
     };
     step("for-turns", &Condition::for_turns, !was.holds.empty());
     step("exited", &Condition::exited, was.exited > 0);
     step("destroyed", &Condition::destroyed, was.destroyed > 0);
     if (Condition sooner = was; was.by_turn && (*sooner.by_turn -= harder) >= 1)
-      offer_with("by-turn", *sooner.by_turn, sooner);
+      offer_with("by-turn", *was.by_turn, *sooner.by_turn, sooner);
   }
 
   /// A rule set whose battles are won at so many points has a key for that.
@@ -135,7 +142,8 @@ class Tinkerer {
                                                                    scenario_.house_rules[*rule]);
       offer(
           StrFormat("a win for %s takes %s", army(side), counted(target, vocabulary.phrases.point)),
-          {std::string(name_of(side)), std::string(key.name)}, magnitude(more) > 1 ? 1 : 0, target);
+          {std::string(name_of(side)), std::string(key.name)}, magnitude(more) > 1 ? 1 : 0, target,
+          reach_of(target - more, target));
     }
   }
 
@@ -147,16 +155,19 @@ class Tinkerer {
     if (losses < 2 || losses > units) return;
     const double share = std::floor(100 * losses / units) / 100;
     offer(StrFormat("the break point of %s is %.0f%%", army(side), 100 * share),
-          key_of(side, "break_point"), magnitude(more_losses) > 1 ? 2 : 1, share);
+          key_of(side, "break_point"), magnitude(more_losses) > 1 ? 2 : 1, share,
+          reach_of(*own.break_point, share));
   }
 
   void move_arrivals(Side side, int later) {
     const std::string owner(name_of(side));
     std::vector<FileEdit> edits;
+    Reach reach = Reach::terms;
     const auto shift = [&](const Piece& piece, const char* list, std::size_t number) {
       if (scenario_.whereabouts(piece) != Whereabouts::to_come) return;
-      edits.push_back({{owner, list, std::to_string(number), "arrives"},
-                       Entry(std::max(scenario_.turn() + 1, piece.arrives + later))});
+      const int turn = std::max(scenario_.turn() + 1, piece.arrives + later);
+      edits.push_back({{owner, list, std::to_string(number), "arrives"}, Entry(turn)});
+      reach = std::max(reach, reach_of(piece.arrives, turn));
     };
     for (std::size_t i = 0; i < chart_.units.size(); ++i) {
       if (chart_.units[i].side == side) shift(regiment_of(scenario_, i), "units", i);
@@ -165,7 +176,7 @@ class Tinkerer {
       shift(general, "generals", i++);
     offer_all(StrFormat("the reinforcements of %s come %s %s", army(side),
                         counted(magnitude(later), "turn"), later > 0 ? "later" : "sooner"),
-              {owner, "units", "*", "arrives"}, magnitude(later) > 1 ? 2 : 1, edits, false);
+              {owner, "units", "*", "arrives"}, magnitude(later) > 1 ? 2 : 1, edits, reach);
   }
 
   void alter(int unit) {
@@ -175,21 +186,21 @@ class Tinkerer {
     const Scene::Unit standing = base_.scene().units[unit];
     const int late = base_.moment().turn + 3;
     if (standing.whereabouts == Whereabouts::to_come && !weaken) {
-      offer(name + " is there from the start", key_of(unit, "arrives"), 2, 1, true);
+      offer(name + " is there from the start", key_of(unit, "arrives"), 2, 1, Reach::troops);
     }
     if (!weaken) return;
     offer(StrFormat("%s starts with %s", name, counted(standing.hits + 1, "hit")),
-          key_of(unit, "hits"), 1, standing.hits + 1, true);
+          key_of(unit, "hits"), 1, standing.hits + 1, Reach::troops);
     if (standing.whereabouts == Whereabouts::on_field) {
       // The file may have left it to the drill book, which places no latecomer.
       offer_all(StrFormat("%s arrives in turn %d", name, late), key_of(unit, "arrives"), 2,
                 {{key_of(unit, "at"), Entry(name_of(standing.at))},
                  {key_of(unit, "arrives"), Entry(late)}},
-                true);
+                Reach::troops);
     }
     offer("leave out " + name,
           {std::string(name_of(chart_.units[unit].side)), "units", std::to_string(unit)}, 3,
-          kAbsent, true);
+          kAbsent, Reach::troops);
   }
 
   /// One grade either way, since a vocabulary does not say which end is the better.
@@ -205,7 +216,7 @@ class Tinkerer {
       offer(absl::StrFormat("%s has %s %s", name, key.name,
                             key.words.empty() ? std::to_string(next) : key.words[next]),
             key_of(unit, key.name), 1, key.words.empty() ? Entry(next) : Entry(key.words[next]),
-            true);
+            Reach::troops);
     }
   }
 

@@ -6,6 +6,14 @@
 namespace vedette {
 
 struct SmallChange {
+  enum class Reach : std::uint8_t {
+    /// It keeps a figure within a third of the designer's.
+    terms,
+    far_terms,
+    /// It alters who fought, and not just the terms on which they did.
+    troops,
+  };
+
   /// "play 10 turns".
   std::string name;
   std::shared_ptr<const Battle> battle;
@@ -13,8 +21,7 @@ struct SmallChange {
   KeyPath key;
   /// From 0 for a touch to a condition, to 3 for a whole unit.
   int size = 1;
-  /// It alters who fought, and not just the terms on which they did.
-  bool alters_troops = false;
+  Reach reach{};
 };
 
 /// Those that might cut `favourite` down to size, or raise its enemy. Of like units, only one is

@@ -8,10 +8,13 @@
 #include "gamestate/scenario/values.h"
 #include "libai/book/fingerprint.h"
 #include "libai/study/findings.h"
+#include "libai/study/preparation.h"
 #include "libai/study/small_changes.h"
 
 namespace vedette {
 namespace {
+
+using Reach = SmallChange::Reach;
 
 constexpr int kMostSteps = 6;
 constexpr int kMostStepsOnTerms = 3;
@@ -65,7 +68,13 @@ KeyPath kept_path(const WhatIf& what_if, const std::string& key) {
 class Search {
  public:
   Search(GameSource& source, const Setting& setting, const Brief& brief, double score)
-      : source_(source), setting_(setting), brief_(brief), battle_(setting.battle), score_(score) {
+      : source_(source),
+        setting_(setting),
+        player_(setting.player),
+        brief_(brief),
+        battle_(setting.battle),
+        score_(score),
+        reach_(is_of_0_2() ? Reach::far_terms : Reach::terms) {
     const WhatIf what_if(*battle_);
     for (const std::string& key : brief.keep) settled_.push_back(kept_path(what_if, key));
   }
@@ -73,8 +82,9 @@ class Search {
   absl::StatusOr<std::vector<Suggestion>> run() {
     for (step_ = 1; step_ <= kMostSteps; ++step_) {
       std::vector<Remedy> remedies = candidates();
-      if (remedies.empty() && !std::exchange(touches_troops_, true)) remedies = candidates();
+      while (remedies.empty() && reach_further()) remedies = candidates();
       if (remedies.empty()) break;
+      VEDETTE_TRY(learn(remedies));
       const int shortfalls = source_.shortfalls();
       VEDETTE_TRY(race(remedies));
       if (remedies.front().may_reach_target() || (is_old() && step_ == kMostSteps)) {
@@ -95,6 +105,38 @@ class Search {
  private:
   /// Vedette 0.1 tried everything at once, and never gave up a step.
   bool is_old() const { return source_.is_of_first_release(); }
+  /// That took all changes to the terms alike, and did not look at the warnings.
+  bool is_of_0_2() const { return source_.is_of_second_release(); }
+
+  bool reach_further() {
+    if (reach_ == Reach::troops) return false;
+    reach_ = reach_ == Reach::terms ? Reach::far_terms : Reach::troops;
+    return true;
+  }
+
+  /// Of anything that `check` does not warn of in the scenario as it was written.
+  bool is_warned_of(const Battle& battle) const {
+    const std::vector<Remark>& known = setting_.battle->briefing().remarks;
+    return std::ranges::any_of(battle.briefing().remarks, [&](const Remark& remark) {
+      return std::ranges::count(known, remark.cause, &Remark::cause) == 0;
+    });
+  }
+
+  /// All of them together, so that none is favoured. It knows the battle already.
+  absl::Status learn(const std::vector<Remedy>& remedies) {
+    Setting refresher = setting_;
+    refresher.player.tune = setting_.player.tune.value_or(0) / 2;
+    std::vector<std::shared_ptr<const Battle>> battles;
+    std::string all;
+    for (const Remedy& remedy : remedies)
+      all += battles.emplace_back(remedy.change.battle)->write();
+    name_ = refresher.player.tune > 0
+                ? setting_.named(absl::StrFormat(", tuned to %016x", fingerprint(all)))
+                : "";
+    const absl::StatusOr<Setting> tuned = tuned_to(source_, refresher, battles, "changes" + name_);
+    if (tuned.ok()) player_ = tuned->player;
+    return tuned.status();
+  }
 
   std::vector<Suggestion> found() {
     if (is_old() || found_.empty()) return found_;
@@ -109,7 +151,9 @@ class Search {
          small_changes(*battle_, score_ > brief_.target ? Side::blue : Side::red, is_old())) {
       const bool is_open =
           std::ranges::none_of(settled_, std::bind_front(overlap, std::cref(change.key)));
-      if (is_old() || (is_open && change.alters_troops == touches_troops_))
+      const bool is_due =
+          change.reach == reach_ || (change.reach < reach_ && reach_ != Reach::troops);
+      if (is_old() || (is_open && is_due && (is_of_0_2() || !is_warned_of(*change.battle))))
         remedies.push_back({std::move(change), brief_.target});
     }
     return remedies;
@@ -125,10 +169,10 @@ class Search {
       score_ = best.scores.mean();
       changes_.push_back(best.change.name);
       settle(best.change.key);
-    } else if (touches_troops_) {
+    } else if (reach_ == Reach::troops) {
       step_ = kMostSteps;
     }
-    touches_troops_ = touches_troops_ || !helps || step_ >= kMostStepsOnTerms;
+    if (!helps || step_ >= kMostStepsOnTerms) reach_further();
   }
 
   /// No key is changed twice. When a unit is left out, those after it move up in the chart.
@@ -149,14 +193,15 @@ class Search {
                        std::vector<Remedy>& remedies) {
     const std::string dice = absl::StrFormat("%s %d", stage, step_);
     Batch batch{"games with changes, " + dice, {}, remedies.front().scores.count(), extent.games};
-    const TrialPlan plan{.players = {{&setting_.player, &setting_.player}}};
+    const TrialPlan plan{.players = {{&player_, &player_}}};
     for (const Remedy& remedy : remedies) {
       const Battle& battle = *remedy.change.battle;
-      batch.series.push_back(
-          {absl::StrFormat("%s: %s (%016x)", dice, remedy.change.name, fingerprint(battle.write())),
-           [&](std::int64_t game) {
-             return play_trial(battle, plan, seed_of_game(setting_.seed, dice, game));
-           }});
+      batch.series.push_back({absl::StrFormat("%s: %s (%016x)%s", dice, remedy.change.name,
+                                              fingerprint(battle.write()), name_),
+                              [&](std::int64_t game) {
+                                return play_trial(battle, plan,
+                                                  seed_of_game(setting_.seed, dice, game));
+                              }});
     }
     return source_.run(batch, [&](std::int64_t /*game*/, absl::Span<const Trial> row) {
       std::int64_t to_go = 0;
@@ -203,15 +248,19 @@ class Search {
 
   GameSource& source_;
   const Setting& setting_;
+  /// As it was tuned for this step, and what tells its games from those of any other.
+  PlayerSpec player_;
+  std::string name_;
   const Brief& brief_;
   /// With the changes that have been made so far.
   std::shared_ptr<const Battle> battle_;
   double score_;
+  /// Of the changes that are now being tried.
+  Reach reach_;
   std::vector<std::string> changes_;
   /// What is to be kept, or has been changed already.
   std::vector<KeyPath> settled_;
   int step_ = 0;
-  bool touches_troops_ = false;
   /// With the changes that came before it.
   std::optional<std::pair<Remedy, std::vector<std::string>>> nearest_;
   std::vector<Suggestion> found_;

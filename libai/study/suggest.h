@@ -29,8 +29,9 @@ struct Suggestion {
   bool is_sure = false;
 };
 
-/// Races the single changes, and builds on the best. It touches the troops only when the terms of
-/// the battle cannot do it. It gives those that reach the target on fresh dice, or else the
+/// Races the single changes, and builds on the best. It moves a figure by more than a third only
+/// when less cannot do it, and touches the troops only when the terms of the battle cannot. The
+/// setting is the study's own. It gives those that reach the target on fresh dice, or else the
 /// nearest; and nothing if `score`, blue's, does already.
 absl::StatusOr<std::vector<Suggestion>> suggest(GameSource& source, const Setting& setting,
                                                 double score, const Brief& brief = {});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "gamestate/core/text.h"
 #include "libai/book/fingerprint.h"
 
 namespace vedette {
@@ -35,7 +36,8 @@ Commander commander_in(const Battle& battle, const TrialPlan& plan, Side side, s
 Trial play_trial(const Battle& start, const TrialPlan& plan, std::uint64_t seed) {
   const std::unique_ptr<Battle> battle = start.clone();
   const PlayerSpec& blue = *plan.players[Side::blue];
-  const std::unique_ptr<Judge> judge = judge_for(*battle, blue.weights);
+  const std::unique_ptr<Judge> judge =
+      judge_for(*battle, blue.weights ? blue.weights : plan.players[Side::red]->weights);
   // The judge says next to nothing about random play, and would take most of its time.
   const bool judged =
       blue.kind != PlayerKind::random || plan.players[Side::red]->kind != PlayerKind::random;
@@ -63,6 +65,11 @@ Trial play_trial(const Battle& start, const TrialPlan& plan, std::uint64_t seed)
   }
   trial.score = judge->value(*battle);
   return trial;
+}
+
+std::string describe(const PlayerSpec& player) {
+  return printable(player.text) +
+         (player.tune > 0 ? " (tuned on " + counted(*player.tune, "game") + ")" : "");
 }
 
 std::uint64_t seed_of_game(std::uint64_t seed, std::string_view dice, std::int64_t game) {

@@ -19,6 +19,13 @@ struct Setting {
   PlayerSpec player;
   std::uint64_t seed = 1;
   Extent extent;
+  /// Rises each time that the player learns from an attack on it.
+  int round = 1;
+
+  /// For a series of this player's games.
+  std::string named(const std::string& series) const {
+    return round == 1 ? series : series + ", round " + std::to_string(round);
+  }
 };
 
 struct Trial {
@@ -46,6 +53,9 @@ struct TrialPlan {
 /// Games with one seed share their dice: the nth roll of a segment is made from the same number,
 /// so a longer fight in one game does not shift the rolls of the turns after it.
 Trial play_trial(const Battle& start, const TrialPlan& plan, std::uint64_t seed);
+
+/// "best:nodes=1000 (tuned on 4000 games)", fit to print.
+std::string describe(const PlayerSpec& player);
 
 /// Sets of dice with different names are independent.
 std::uint64_t seed_of_game(std::uint64_t seed, std::string_view dice, std::int64_t game);

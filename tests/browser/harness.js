@@ -33,6 +33,7 @@ export class Server {
     const options = ["serve", "--no-open", "--port", `${this.port}`, "--saves", this.folder];
     const child = (this.#process = spawn(PROGRAM, options, {
       stdio: ["ignore", "pipe", "ignore"],
+      env: { ...process.env, XDG_CACHE_HOME: join(this.folder, "cache") },
     }));
     for await (const line of createInterface(child.stdout)) {
       this.port = Number(line.match(/:(\d+)\//)?.[1]);

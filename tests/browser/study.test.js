@@ -31,9 +31,9 @@ const reports = (page, hasText) =>
 pageTest("a study sharpens, is checked, and has games to replay", async (page) => {
   await openFile(page, PICKETS);
   await press(page, "Is it fair?");
-  await shows(page, ".summary", /Blue scored \d/);
+  await shows(page, ".summary", /Blue scored \d.*an early answer/s);
   await page.locator(".progress", { hasText: "Finished" }).waitFor({ timeout: 120_000 });
-  await reports(page, /<i>Pickets<\/i>.*Which plans win/s);
+  await reports(page, /<i>Pickets<\/i>.*Training to beat this play.*Which plans win/s);
   await page.getByRole("link", { name: "A typical game" }).click();
   await press(page, "Next step");
   await shows(page, ".moment", "step 1 of");
@@ -48,7 +48,7 @@ pageTest(
     await press(page, "Edit");
     await shows(page, ".check", "Ready to play");
     await press(page, "Best openings");
-    await reports(page, /\d ideas in 6 openings.*Best reply/s);
+    await reports(page, /\d ideas in 6 openings.*Best reply.*The main line/s);
     await press(page, "Stop");
     await shows(page, ".progress", "Stopped");
     await press(page, "Go on");

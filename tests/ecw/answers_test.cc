@@ -152,14 +152,14 @@ TEST(Reasons, SayWhatAnOrderAchieves) {
   for (const auto& [words, order, reason] :
        {std::tuple{"red foot e9", "e5-e6/N", "closes to within 3 hexes of the enemy"},
         {"red foot e3", "e5-e6/N", "draws off to 3 hexes from the enemy"},
-        {"red foot e7", "hold e5", "fires at red foot on e7 with 2 dice: 56% to hit"},
+        {"red foot e7", "hold e5", "can fire at red foot on e7 with 2 dice: 56% to hit"},
         {"red foot e6 N", "hold e5", "on e6 in the rear with 5 dice"},
         {"red foot e6 NE", "hold e5", "on e6 in the flank with 5 dice"},
         {"red foot e9; blue general e7", "Ge7-e8", "ends 1 hex from the nearest enemy"},
         {"blue general e7", "Ge7-e8", "has no enemy on the field"},
         {"", "e5-e6/N", "takes post while no enemy is in reach"},
         {"objective e6", "e5-e6/N", "takes the objective"},
-        {"objective e6 only_for=red", "e5-e6/N", "takes the objective"}}) {
+        {"objective e6 only_for=red", "e5-e6/N", "to hold the objective"}}) {
     const Tabletop table(StrCat("blue foot e5; ", words));
     const Action action = must(parse_action(table.battle(), order));
     EXPECT_THAT(explain(table.battle(), {action}).reasons.at(0), HasSubstr(reason)) << words;

@@ -195,7 +195,7 @@ bool read_weights(const std::string& input) {
     accepted(network::decode(input, layout, "input").status());
     if (parts.second.empty() || parts.first.find(layout.rules) == std::string::npos) continue;
     std::string body;
-    network::Weights(layout).append_to(body);
+    must(weights_for(rule_set_of(*battles[name]), ""))->append_to(body);
     for (std::size_t at = 0; at < body.size(); at += parts.second.size())
       parts.second.copy(&body[at], body.size() - at);
     const std::string file = parts.first + '\n' + body;

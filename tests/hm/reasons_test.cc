@@ -27,7 +27,7 @@ std::vector<std::string> reasons(const std::vector<std::string>& orders) {
 
 TEST(Reasons, SayWhatEachOrderAchieves) {
   EXPECT_EQ(reasons({"fire c2", "a1-a2/N"}),
-            (std::vector<std::string>{"33% to hit 49th on c4, to wear the enemy down",
+            (std::vector<std::string>{"can fire: 33% to hit 49th on c4, to wear the enemy down",
                                       "takes the objective on a2"}));
 }
 

@@ -133,7 +133,7 @@ TEST(MeasuredFeatures, DoNotDependOnWhatWasSeenBefore) {
   using Counts = std::map<std::pair<int, int>, int>;
   const auto add = [](absl::Span<const network::Change> changes, Counts& counts) {
     for (const network::Change change : changes) {
-      EXPECT_LT(change.row, measured::Features::kLayout.piece_rows);
+      EXPECT_LT(change.row, measured::Features::kLayout.pieces.all());
       counts[{change.piece, change.row}] += change.sign;
     }
     std::erase_if(counts, [](const auto& entry) { return entry.second == 0; });

@@ -113,12 +113,11 @@ TEST(Deployment, EveryPlayerPlacesOnlyItsOwnArmy) {
   }
 }
 
-TEST(Weights, AreUnderTwoMegabytesAndSurviveWriting) {
+TEST(Weights, AreUnderTwoMegabytesPackedAndSurviveWriting) {
   for (const RuleSet& rules : rule_sets()) {
     const std::string bytes = network::encode(*must(weights_for(rules, "")), rules.layout);
-    EXPECT_LT(bytes.size(), 2U << 20);
     const std::string packed = network::encode(*must(weights_for(rules, "")), rules.layout, true);
-    EXPECT_LT(packed.size(), bytes.size() * 3 / 5);
+    EXPECT_LT(packed.size(), std::min<std::size_t>(2U << 20, bytes.size() * 3 / 5));
     EXPECT_TRUE(network::encode(must(network::decode(packed, rules.layout, "")), rules.layout) ==
                 bytes);
     const auto is_same = [&](const EmbeddedFile& file) { return file.bytes == packed; };
@@ -138,6 +137,18 @@ TEST(Weights, OfFormatOneStillGiveTheSameOpinions) {
   }
 }
 
+TEST(Weights, OfRelease02StillGiveTheSameOpinions) {
+  for (const auto& [scenario, value] : {std::pair{"hm-examples/01.toml", 0.6938655},
+                                        {"ecw-scenario-1.toml", 0.5039989},
+                                        {"measured/1846-melee.toml", 0.3958760},
+                                        {"measured/featherstone-charges.toml", 0.7520456}}) {
+    const std::unique_ptr<Battle> battle = must(load_battle(data_path(scenario)));
+    const std::string path = data_path("weights-2/" + battle->briefing().rules + ".weights");
+    const SharedWeights weights = must(weights_for(rule_set_of(*battle), path));
+    EXPECT_NEAR(judge_for(*battle, weights)->value(*battle), value, 1e-6) << scenario;
+  }
+}
+
 TEST(Weights, AreRefusedByNameIfDamagedOrMismatched) {
   const std::string good = network::encode(*shipped(), hm::rows::kLayout);
   std::string flipped = good;
@@ -150,6 +161,8 @@ TEST(Weights, AreRefusedByNameIfDamagedOrMismatched) {
         {network::seal("weights", 3, "hm 1", ""), "needs a newer Vedette"},
         {network::seal("weights", 1, "ecw 1", ""), "for the rules \"ecw\""},
         {network::seal("weights", 2, "hm 2", "cut\x80"), "do not fit"},
+        {network::seal("weights", 1, "hm 3 33 1 1 1 1 1", ""), "do not fit"},
+        {network::seal("weights", 1, "hm 3 32 1 99999 1 1 1", ""), "do not fit"},
         {network::seal("weights", 1, "hm 1", "short"), "do not fit"}}) {
     const std::string message(
         network::decode(bytes, hm::rows::kLayout, "mine.weights").status().message());

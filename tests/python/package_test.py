@@ -126,6 +126,22 @@ class Thinking(unittest.TestCase):
         self.assertIn("unchecked", study.verdict)
         self.assertFalse(study.trusted)
 
+    def test_tuned_weights_serve_every_search_and_pickle(self):
+        done = []
+        weights = vedette.tune("chessboard", games=192, seed=1, progress=done.append)
+        self.assertEqual(done, list(range(32, 193, 32)))
+        tuned = vedette.best_orders(chessboard(), nodes=50, weights=weights)
+        option = vedette.best_orders(chessboard(), nodes=50, player="best:tune=192")
+        usual = vedette.best_orders(chessboard(), nodes=50)
+        self.assertEqual(tuned.win_probability, option.win_probability)
+        self.assertNotEqual(tuned.win_probability, usual.win_probability)
+        self.assertEqual(pickle.loads(pickle.dumps(weights)).to_bytes(), weights.to_bytes())
+        self.assertEqual(
+            vedette.match("chessboard", "best:nodes=20", "script", games=4, weights=weights),
+            vedette.match("chessboard", "best:nodes=20,tune=192", "script", games=4))
+        with self.assertRaisesRegex(vedette.Error, "for the rules"):
+            vedette.balance("naseby", games=2, weights=weights)
+
     def test_other_threads_run_meanwhile_and_ctrl_c_stops_it(self):
         for think in [
             lambda: vedette.best_orders(chessboard(), seconds=86_400),
@@ -142,7 +158,7 @@ class Thinking(unittest.TestCase):
             "vedette.best_orders(position, seconds=86_400, threads=2, progress=tell)",
             "vedette.best_orders(position, seconds=86_400, progress=dawdle)",
             "vedette.match('chessboard', 'best:nodes=50', 'script', 10**6, progress=tell)",
-            "vedette.balance('skirmish', 10**6, threads=2, progress=dawdle)",
+            "vedette.tune('skirmish', 10**6, threads=2, progress=dawdle)",
         ]:
             command = [sys.executable, "-c", DAEMON.format(think)]
             ended = subprocess.run(command, capture_output=True, text=True, check=False)

@@ -180,9 +180,10 @@ TEST(Correction, BringsBackTheGeneralWhoIsNamed) {
     const std::string foot = foot_of(rules);
     Session game = at_table(
         rules,
-        "generals = [{ at = 'a1', name = 'Scott' }, { at = 'c1', name = 'Zachary Taylor' }]\n"
-        "units = [{ at = 'a1', " +
-            foot + " }, { at = 'c1', " + foot + " }]",
+        absl::StrFormat(
+            "generals = [{ at = 'a1', name = 'Scott' }, { at = 'c1', name = 'Zachary Taylor' }]\n"
+            "units = [{ at = 'a1', %s }, { at = 'c1', %s }]",
+            foot, foot),
         "units = [{ at = 'f6', " + foot + " }]");
     for (const char* text : {"remove general a1", "remove general c1"}) must(game.correct(text));
     EXPECT_THAT(message_of(game.correct("restore general c1")),
@@ -214,7 +215,8 @@ TEST(Correction, ThatChangesNothingCostsNothingAtAnyStep) {
     for (int step = 0; step < 250 && battle->actor() != Actor::nobody; ++step) {
       const Scene scene = battle->scene();
       const std::string at = name_of(std::ranges::find_if(scene.units, is_present)->at);
-      const std::string meant = must(correction_meant(*battle, "put " + at + " " + at));
+      const std::string meant =
+          must(correction_meant(*battle, absl::StrFormat("put %s %s", at, at)));
       const Corrected same = must(corrected(*battle, meant));
       ASSERT_EQ(same.battle->write(), battle->write()) << name << ", " << battle->headline();
       const ActionList open = open_actions(*battle);

@@ -44,6 +44,10 @@ class MadeUpGames final : public GameSource {
     return absl::OkStatus();
   }
 
+  absl::StatusOr<SharedWeights> learn(const std::string& /*name*/, const Tuning& tuning) override {
+    return tuning.start;
+  }
+
  private:
   World world_;
   std::string series_;

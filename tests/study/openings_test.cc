@@ -208,7 +208,7 @@ TEST_F(Openings, RankTheGunsAndAPlayersOwnOrders) {
 
 TEST_F(Openings, AreGroupedByIdea) {
   const nlohmann::json table =
-      answer("openings skirmish --points 3 --turns 1 --games 8 --hold-fire");
+      answer("openings skirmish --points 3 --turns 1 --games 8 --hold-fire --no-tune");
   std::set<std::string> names;
   std::size_t openings = 0;
   double last = 1;
@@ -219,6 +219,11 @@ TEST_F(Openings, AreGroupedByIdea) {
     for (const nlohmann::json& opening : idea.at("openings"))
       EXPECT_EQ(opening.at("idea"), idea.at("name"));
     openings += idea.at("openings").size();
+    EXPECT_THAT(idea.at("why").get<std::string>(), ::testing::ContainsRegex("turn 1 .*[0-9]"));
+    const std::vector<std::string> line = idea.at("line");
+    const std::vector<std::string> orders = idea.at("openings")[0].at("orders");
+    EXPECT_TRUE(std::equal(orders.begin(), orders.end(), line.begin()));
+    EXPECT_EQ(idea.at("passages").back().at("turn"), 3);
   }
   EXPECT_GE(names.size(), 5U);
   EXPECT_EQ(openings, table.at("openings").size());
@@ -247,7 +252,9 @@ TEST_F(Openings, AreTheSameResumedOrInShards) {
     for (const char* const part : {"1/2", "2/2"}) run(command + " --out a --shard " + part);
     const Outcome merged = run("merge a --json");
     EXPECT_EQ(merged.out, whole);
-    EXPECT_THAT(merged.err, HasSubstr("played 0 games"));
+    // A shard that has only some of a table's games cannot know which openings lead their ideas.
+    EXPECT_THAT(merged.err, ::testing::ContainsRegex(*scope == 0 ? "played 0 games"
+                                                                 : "played [0-9]{1,2} games"));
     EXPECT_EQ(contents("a/openings.json"), whole);
     EXPECT_THAT(contents("a/report.html"), HasSubstr("<svg"));
     shell("rm -r a");

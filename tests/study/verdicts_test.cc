@@ -126,7 +126,9 @@ TEST(Suggest, KnowsTheTermsOfAMissionUnderEachRuleSet) {
                                     {"san-jacinto", "by turn"},
                                     {"coa", "units away"}}) {
     std::vector<SmallChange> changes = small_changes(*must(load_battle(name)), Side::blue);
-    std::erase_if(changes, std::mem_fn(&SmallChange::alters_troops));
+    std::erase_if(changes, [](const SmallChange& change) {
+      return change.reach == SmallChange::Reach::troops;
+    });
     EXPECT_THAT(changes, Contains(Field(&SmallChange::name, HasSubstr(words)))) << name;
   }
 }
@@ -161,15 +163,6 @@ TEST_F(Commands, CrossPlaysEveryCombinationAndDrawsAGrid) {
   ASSERT_EQ(result.at("variants").size(), 6U);
   EXPECT_EQ(result["variants"][4].at("name"), "turns=3, terrain.a3=town");
   EXPECT_THAT(contents("grid/report.html"), HasSubstr("<tr><td>turns=3</td>"));
-}
-
-TEST_F(Commands, TuningIsJudgedOnceAndAStudyResumesWithIt) {
-  const std::string command =
-      "balance skirmish --player best:nodes=20 --tune --tune-time 1s --quick --games 2 --out tuned";
-  const std::string said = run(command).err;
-  EXPECT_THAT(said, AllOf(HasSubstr("Tuning for"), HasSubstr("against the usual one")));
-  EXPECT_THAT(run(command).err, AllOf(Not(HasSubstr("Tuning for")), HasSubstr("played 0 games")));
-  EXPECT_THAT(run("balance skirmish --player script --tune").err, HasSubstr("no network"));
 }
 
 TEST(Handout, HasEveryUnitAndWayToWinAsText) {

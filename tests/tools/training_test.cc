@@ -4,8 +4,8 @@
 #include <filesystem>
 
 #include "gamestate/scenario/files.h"
+#include "libai/learning/learner.h"
 #include "tests/support/check.h"
-#include "tools/train/learner.h"
 #include "tools/train/trainer.h"
 
 namespace vedette::testing {
@@ -51,19 +51,25 @@ TEST_F(Training, EndsTheSameWhetherStoppedOrNotAndOnAnyThreads) {
   must(weights_for(*broken.rules, root + "whole/best.weights"));
 }
 
-TEST_F(Training, GoesOnFromACheckpointOfFormatOne) {
-  std::filesystem::create_directories(root + "kept");
-  std::filesystem::copy(data_path("checkpoint-1.bin"), root + "kept/checkpoint.bin");
+TEST_F(Training, GoesOnFromTheCheckpointsOfEarlierReleases) {
   const RuleSet& rules = rule_set_of(*must(load_battle("lindenfeld")));
-  must(run({.folder = root + "kept",
-            .rules = &rules,
-            .start = must(weights_for(rules, "")),
-            .games = 4,
-            .games_a_round = 2,
-            .gate_games = 2}));
-  EXPECT_EQ(resumed_after, 2);
-  const std::string curve = file("kept/curve.csv");
-  EXPECT_EQ(std::count(curve.begin(), curve.end(), '\n'), 3);
+  for (const std::string name : {"checkpoint-1.bin", "release-0.2/checkpoint.bin.gz"}) {
+    std::filesystem::remove_all(root);
+    std::filesystem::create_directories(root + "kept");
+    const std::string copy =
+        "gzip -dcf '" + data_path(name) + "' >'" + root + "kept/checkpoint.bin'";
+    ASSERT_EQ(std::system(copy.c_str()), 0);
+    resumed_after = 0;
+    must(run({.folder = root + "kept",
+              .rules = &rules,
+              .start = must(weights_for(rules, "")),
+              .games = 4,
+              .games_a_round = 2,
+              .gate_games = 2}));
+    EXPECT_EQ(resumed_after, 2) << name;
+    const std::string curve = file("kept/curve.csv");
+    EXPECT_EQ(std::count(curve.begin(), curve.end(), '\n'), 3) << name;
+  }
 }
 
 TEST_F(Training, RefusesTheFolderOfAnotherRunAndLeavesItAlone) {
@@ -77,30 +83,46 @@ TEST_F(Training, RefusesTheFolderOfAnotherRunAndLeavesItAlone) {
   EXPECT_TRUE(absl::IsInvalidArgument(run(plan))) << "best.weights would be lost";
 }
 
-TEST(Learner, FitsItsLessonsAndKeepsThemInFixedPoint) {
+using network::Learner;
+
+TEST(Learner, FitsItsSamplesAndKeepsThemInFixedPoint) {
   const RuleSet& rules = rule_sets().front();
   const auto teacher = must(weights_for(rules, ""));
-  const std::vector<network::Lesson> lessons =
-      rules.size_classes[0].self_play(*must(load_battle("skirmish")), teacher, 1);
-  std::vector<const network::Lesson*> all;
-  all.reserve(lessons.size());
-  for (const network::Lesson& lesson : lessons) all.push_back(&lesson);
-  const auto losses_of = [&](network::Learner& learner, float rate) {
-    network::Learner::Losses losses;
+  const std::vector<network::Sample> samples = rules.size_classes[0].self_play(
+      *must(load_battle("skirmish")), teacher, {.trace = 0.5F}, nullptr, 1);
+  std::vector<const network::Sample*> all;
+  all.reserve(samples.size());
+  for (const network::Sample& sample : samples) all.push_back(&sample);
+  const auto losses_of = [&](Learner& learner, float rate) {
+    Learner::Losses losses;
     learner.learn(all, rate, losses);
     return losses;
   };
 
-  network::Learner learner(rules.layout, Random(1));
+  Learner learner(rules.layout,
+                  Learner::grown(network::Tables<float>(rules.layout.shape(0, 0)), 32, 16, 1));
+  learner.leave_unmet_rows_alone();
   const auto first = losses_of(learner, 0);
-  for (int pass = 0; pass < 60; ++pass) losses_of(learner, 5e-4F);
+  for (int pass = 0; pass < 100; ++pass) losses_of(learner, 4e-3F);
   const auto last = losses_of(learner, 0);
   EXPECT_LT(last.value, first.value / 4);
   EXPECT_LT(last.prior, first.prior);
-  network::Learner rounded(rules.layout, learner.weights());
+  Learner rounded(rules.layout, Learner::in_floats(learner.weights()));
   EXPECT_NEAR(losses_of(rounded, 0).value, last.value, first.value / 20);
-  EXPECT_TRUE(network::encode(network::Learner(rules.layout, *teacher).weights(), rules.layout) ==
-              network::encode(*teacher, rules.layout));
+  EXPECT_TRUE(network::encode(Learner::in_fixed_point(Learner::in_floats(*teacher)),
+                              rules.layout) == network::encode(*teacher, rules.layout));
+}
+
+TEST(Learner, GrowsANetworkWithoutChangingItsOpinions) {
+  const std::unique_ptr<Battle> battle = must(load_battle("naseby"));
+  const network::Layout& layout = rule_set_of(*battle).layout;
+  const auto narrow = must(weights_for(rule_set_of(*battle), ""));
+  const std::string file = network::encode(
+      Learner::in_fixed_point(Learner::grown(Learner::in_floats(*narrow), 128, 64, 1)), layout);
+  const auto wide =
+      std::make_shared<const network::Weights>(must(network::decode(file, layout, "")));
+  EXPECT_EQ(wide->shape.width, 128);
+  EXPECT_EQ(judge_for(*battle, wide)->value(*battle), judge_for(*battle, narrow)->value(*battle));
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 #include "libai/study/findings.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
-#include "tools/cli/tuning.h"
 #include "tools/selfplay/record.h"
 
 namespace vedette::cli {
@@ -95,6 +94,16 @@ Json checks_json(const std::vector<Check>& checks) {
   return list;
 }
 
+Json attack_json(const Attack& attack) {
+  Json json;
+  for (const Check& check : attack.checks.values) {
+    Json& side = json[std::string(name_of(check.side))] = estimate_json(check.gain, "gain");
+    side["games"] = check.scores.count();
+    side["training_games"] = attack.games;
+  }
+  return json;
+}
+
 Json balance_json(const Setting& setting, const Balance& balance) {
   constexpr std::array kProbeNames{"both-second", "one-second", "sit-still", "rush"};
   const Census& census = balance.census;
@@ -115,6 +124,8 @@ Json balance_json(const Setting& setting, const Balance& balance) {
   const auto [low, high] = balance.corrected_range();
   json["corrected"] = {{"low", low}, {"high", high}};
   json["checks"] = checks_json(balance.checks);
+  json["tuning"] = {{"games", setting.player.tune.value_or(0)}, {"rounds", balance.setting.round}};
+  json["exploitable"] = balance.attack ? attack_json(*balance.attack) : Json();
   json["settled"] = census.settled;
   for (std::size_t i = 0; i < kEndingNames.size(); ++i) {
     json["endings"][kEndingNames[i]] = census.endings[i];
@@ -228,8 +239,6 @@ struct BalanceCommand {
   bool quick = false;
   bool suggest = false;
   Brief brief;
-  bool tune = false;
-  std::string tune_time = "60s";
   std::string record;
 
   void declare(Options options) {
@@ -251,12 +260,6 @@ struct BalanceCommand {
         .called("KEY")
         .one_at_a_time()
         .needs(suggesting);
-    const Option tuning = options.flag(
-        "--tune", tune, "First train the AI on this scenario, and use that if it is stronger");
-    options.option("--tune-time", tune_time, "How long that may take")
-        .called("TIME")
-        .showing_default()
-        .needs(tuning);
     options.option("--record", record, "Write the main games to this file, for replay")
         .called("FILE");
   }
@@ -268,15 +271,10 @@ struct BalanceCommand {
     return on_every_rank(study.run, [&](const Cluster& cluster) {
       const Json extras{{"second", second}, {"quick", quick},         {"suggest", suggest},
                         {"record", record}, {"target", brief.target}, {"keep", brief.keep}};
-      Tuning tuning;
-      absl::StatusOr<Json> request =
-          LongRun::request_of("balance", study, {kStudyNodes, 0.02}, Json::object(), extras);
-      if (tune && request.ok()) {
-        const absl::StatusOr<std::string> player = tuning.player_for(study, cluster, tune_time);
-        if (player.ok()) (*request)["player"] = *player;
-        if (!player.ok()) request = player.status();
-      }
-      return LongRun::conduct(cluster, request, study.run, balance_study);
+      return LongRun::conduct(
+          cluster,
+          LongRun::request_of("balance", study, {kStudyNodes, 0.02}, Json::object(), extras),
+          study.run, balance_study);
     });
   }
 };
@@ -290,7 +288,7 @@ absl::Status balance_study(LongRun& run) {
   Brief brief;
   if (!run.extra("target").is_null()) brief = {run.extra("target"), run.extra("keep")};
   VEDETTE_TRY(brief.check(*setting.battle));
-  const absl::StatusOr<Lab*> lab = run.open();
+  const absl::StatusOr<Lab*> lab = run.open({setting.battle});
   VEDETTE_TRY(lab.status());
   Ledger ledger(run, **lab, run.extra("record"));
   const absl::StatusOr<Balance> balance =
@@ -299,7 +297,7 @@ absl::Status balance_study(LongRun& run) {
   // The search for changes turns on all of the games, so shards leave it to the merge.
   const bool suggests = run.extra("suggest") == true && (*lab)->shard().count == 1;
   absl::StatusOr<std::vector<Suggestion>> suggestions = std::vector<Suggestion>();
-  if (suggests) suggestions = suggest(**lab, setting, balance->adjusted.mean(), brief);
+  if (suggests) suggestions = suggest(**lab, balance->setting, balance->adjusted.mean(), brief);
   VEDETTE_TRY(suggestions.status());
   run.clear_progress();
   if (!run.reports()) return absl::OkStatus();

@@ -45,7 +45,7 @@ void print_compared(const Compared& compared) {
 void print_comparison(const Setting& setting, const Comparison& comparison) {
   const Briefing& briefing = setting.battle->briefing();
   print("%s: %s of each variant on the same dice, with %s on both sides\n", briefing.name,
-        counted(comparison.games, "game"), printable(setting.player.text));
+        counted(comparison.games, "game"), describe(setting.player));
   print("Scores are for %s. Ranges are 95%% intervals, and * marks a change that is clear.\n",
         briefing.armies[Side::blue]);
   print_compared(comparison.base);
@@ -97,7 +97,7 @@ absl::Status compare_study(LongRun& run) {
     VEDETTE_TRY(more.status());
     variants.insert(variants.end(), more->begin(), more->end());
   }
-  const absl::StatusOr<Lab*> lab = run.open();
+  const absl::StatusOr<Lab*> lab = run.open(battles_among(setting, variants));
   VEDETTE_TRY(lab.status());
   for (Variant& variant : variants) variant.battle = run.as_recorded(variant.battle);
   const absl::StatusOr<Comparison> comparison = compare(**lab, setting, variants);

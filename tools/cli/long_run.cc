@@ -2,6 +2,7 @@
 
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
+#include <absl/time/time.h>
 
 #include <cstdio>
 #include <filesystem>
@@ -11,6 +12,7 @@
 #include "libai/book/book.h"
 #include "libai/book/fingerprint.h"
 #include "libai/service/json_lines.h"
+#include "libai/study/preparation.h"
 #include "tools/common/output_file.h"
 #include "tools/common/signals.h"
 #include "tools/study/folder.h"
@@ -32,6 +34,33 @@ absl::StatusOr<Shard> parse_shard(const std::string& text) {
   return Shard{number - 1, count};
 }
 
+/// 0, unless the tuning is to take a set time.
+absl::StatusOr<double> seconds_to_tune(const StudyOptions& options) {
+  if (!options.tune && !options.tune_time) return 0.0;
+  const std::string time = options.tune_time.value_or("60s");
+  absl::Duration limit;
+  if (!absl::ParseDuration(time, &limit) || limit < absl::Seconds(1) || limit > absl::Hours(24))
+    return bad_input("--tune-time %s: give from 1s to 24h, like 90s or 10m", in_quotes(time));
+  return absl::ToDoubleSeconds(limit);
+}
+
+/// The rest of the line that starts so, in the label of the folder's study.
+std::string labelled(const std::string& folder, const std::string& start) {
+  const std::string label = folder.empty() ? "" : label_of(folder).value_or("");
+  const std::size_t found = label.find('\n' + start);
+  if (found == std::string::npos) return "";
+  const std::size_t first = found + 1 + start.size();
+  return label.substr(first, label.find('\n', first) - first);
+}
+
+/// With `--tune`, 0.2 wrote the weights into the folder, and named them in the study's player.
+std::string as_0_2_tuned(const std::string& player, const std::string& folder) {
+  const std::string held = labelled(folder, "player: ");
+  const bool is_tuned = held.starts_with(player) && held.find("/tuned-") != std::string::npos &&
+                        labelled(folder, "tuning: ").empty();
+  return is_tuned ? held : player;
+}
+
 }  // namespace
 
 void StudyOptions::declare(Options options, const std::string& games_of,
@@ -45,6 +74,13 @@ void StudyOptions::declare(Options options, const std::string& games_of,
               "Play until the 95% interval reaches this far each way (default: " + usual_precision +
                   ", unless --games is given)")
       .called("P");
+  const Option untuned = options.flag("--no-tune", no_tune,
+                                      "Do not learn the battle first: use the weights as they are");
+  options.flag("--tune", tune, "Learn it for a set time, and not from a set number of games")
+      .excludes(untuned);
+  options.option("--tune-time", tune_time, "That time (default: 60s)")
+      .called("TIME")
+      .excludes(untuned);
   options.seed(seed);
   options.threads(run.threads);
   const Option out =
@@ -77,8 +113,7 @@ int threads_for(const Cluster& cluster, std::optional<int> asked) {
 std::string marks_of_files(const PlayerSpec& player) {
   std::string lines;
   if (!player.weights_file.empty()) {
-    std::string bytes;
-    player.weights->append_to(bytes);
+    const std::string bytes = read_file(player.weights_file, network::kLargestFile).value_or("");
     absl::StrAppendFormat(&lines, "player's weights: %016x\n", fingerprint(bytes));
   }
   if (player.book)
@@ -109,15 +144,29 @@ absl::StatusOr<Json> LongRun::request_of(std::string_view command, const StudyOp
   if (position->actor() == Actor::nobody) {
     return bad_input("%s: the battle is already over", printable(options.scenario));
   }
-  return Json{{"command", command},
-              {"scenario", position->to_toml()},
-              {"player", options.player},
-              {"nodes", defaults.nodes},
-              {"seed", options.seed},
-              {"games", options.games.value_or(Extent::kMostGames)},
-              {"precision", options.precision.value_or(options.games ? 0 : defaults.precision)},
-              {"own", std::move(own)},
-              {"extras", std::move(extras)}};
+  const absl::StatusOr<double> seconds = seconds_to_tune(options);
+  VEDETTE_TRY(seconds.status());
+  const absl::StatusOr<PlayerSpec> player = parse_player(options.player, {.nodes = defaults.nodes});
+  VEDETTE_TRY(player.status());
+  if (*seconds > 0 && is_baseline(player->kind))
+    return bad_input("--tune: %s has no network to tune", printable(options.player));
+  if (player->tune && (*seconds > 0 || (options.no_tune && player->tune > 0)))
+    return bad_input("--%s is at odds with the player's tune=%d",
+                     options.no_tune ? "no-tune" : "tune", *player->tune);
+  const std::int64_t usual =
+      options.no_tune ? 0 : games_to_tune(position->battle(), *player, defaults.nodes);
+  return Json{
+      {"command", command},
+      {"scenario", position->to_toml()},
+      {"player", *seconds > 0 ? as_0_2_tuned(options.player, options.run.out) : options.player},
+      {"tune", player->tune.value_or(usual)},
+      {"seconds_to_tune", *seconds},
+      {"nodes", defaults.nodes},
+      {"seed", options.seed},
+      {"games", options.games.value_or(Extent::kMostGames)},
+      {"precision", options.precision.value_or(options.games ? 0 : defaults.precision)},
+      {"own", std::move(own)},
+      {"extras", std::move(extras)}};
 }
 
 absl::Status LongRun::prepare(const absl::StatusOr<Json>& request) {
@@ -135,6 +184,7 @@ absl::Status LongRun::prepare(const absl::StatusOr<Json>& request) {
   absl::StatusOr<PlayerSpec> player = parse_player(name, {.nodes = nodes});
   VEDETTE_TRY(player.status());
   VEDETTE_TRY(equip(*player, **battle));
+  player->tune = request_.value("tune", std::int64_t{0});
   // A report should say how hard its player thought.
   if (name == kPlayerNames.back()) player->text = absl::StrFormat("%s:nodes=%d", name, nodes);
   setting_ = {*std::move(battle), *std::move(player), request_.at("seed"),
@@ -152,7 +202,39 @@ std::string LongRun::identity() const {
     lines += item.key() + ": " + json_line(item.value()) + '\n';
   }
   return lines + marks_of_files(setting_.player) +
-         absl::StrFormat("engine: %016x\n", engine_mark(battle, setting_.player));
+         absl::StrFormat("tuning: %d\nengine: %016x\n", *setting_.player.tune,
+                         engine_mark(battle, setting_.player));
+}
+
+/// Time only settles the number of games, and a study that has begun keeps its own. The weights
+/// come back by way of the cache.
+absl::Status LongRun::time_the_tuning(const std::vector<std::shared_ptr<const Battle>>& battles) {
+  const std::chrono::duration<double> time(request_.value("seconds_to_tune", 0.0));
+  if (time.count() == 0) return absl::OkStatus();
+  request_.erase("seconds_to_tune");
+  std::int64_t& games = *setting_.player.tune;
+  const bool has_games = absl::SimpleAtoi(labelled(options_.out, "tuning: "), &games) && games > 0;
+  if (!options_.out.empty()) {
+    const absl::StatusOr<std::string> held = label_of(options_.out);
+    if (held.ok() &&
+        ((has_games && *held == identity()) || is_of_another_release(*held, identity())))
+      return absl::OkStatus();
+    if (held.ok() && options_.force == Force::no) {
+      games = std::max<std::int64_t>(games, 1);
+      return check_same_study(options_.out, *held, identity());
+    }
+  }
+  if (shard_.count > 1)
+    return bad_input(
+        "--tune is timed by one process: first run it alone with the same --out and --games 1");
+  const Clock::time_point start = Clock::now();
+  progress_.note(absl::StrFormat("learning for %.0f s", time.count()), 0, 0, 0);
+  const absl::StatusOr<Tuned> tuned =
+      tune({battles, setting_.player.weights, kMostGamesToTune},
+           Effort{threads_for(cluster_, options_.threads),
+                  [&](std::int64_t /*games*/) { return Clock::now() - start < time; }});
+  if (tuned.ok()) games = tuned->games;
+  return tuned.status();
 }
 
 absl::Status LongRun::open_closed_store() {
@@ -161,6 +243,7 @@ absl::Status LongRun::open_closed_store() {
   VEDETTE_TRY(store.status());
   store_ = *std::move(store);
   setting_.battle = as_recorded(setting_.battle);
+  setting_.player.tune = std::atoll(labelled(options_.out, "tuning: ").c_str());
   return check_reports(options_.out, options_.force);
 }
 
@@ -184,8 +267,11 @@ absl::Status LongRun::list_games() {
   return absl::OkStatus();
 }
 
-absl::Status LongRun::open_store() {
-  if (options_.out.empty() || !cluster_.leads()) return absl::OkStatus();
+absl::Status LongRun::open_store(const std::vector<std::shared_ptr<const Battle>>& battles) {
+  if (!cluster_.leads()) return absl::OkStatus();
+  VEDETTE_TRY(time_the_tuning(battles));
+  request_["tune"] = *setting_.player.tune;
+  if (options_.out.empty()) return absl::OkStatus();
   const std::string wanted = identity();
   clear_progress();
   if (holds_closed_study(options_.out, wanted)) return open_closed_store();
@@ -197,9 +283,11 @@ absl::Status LongRun::open_store() {
   return absl::OkStatus();
 }
 
-absl::StatusOr<Lab*> LongRun::open() {
+absl::StatusOr<Lab*> LongRun::open(const std::vector<std::shared_ptr<const Battle>>& battles) {
   opened_ = true;
-  VEDETTE_TRY(cluster_.agree(open_store()));
+  VEDETTE_TRY(cluster_.agree(open_store(battles)));
+  setting_.player.tune =
+      std::stoll(cluster_.exchange(std::to_string(*setting_.player.tune)).front());
   const int threads = threads_for(cluster_, options_.threads) / setting_.player.limits.threads;
   return &lab_.emplace(
       Lab::Equipment{std::max(1, threads), shard_, store_.get(), &cluster_, &interruption(),

@@ -23,6 +23,9 @@ struct StudyOptions {
   std::optional<std::int64_t> games;
   std::optional<double> precision;
   std::uint64_t seed = 1;
+  bool no_tune = false;
+  bool tune = false;
+  std::optional<std::string> tune_time;
   RunOptions run;
 
   /// `games_of` finishes "How many games...".
@@ -69,8 +72,9 @@ class LongRun {
   bool wants_json() const { return options_.json; }
   Force force() const { return options_.force; }
 
-  /// Claims the directory, so a study first checks all that it was told.
-  absl::StatusOr<Lab*> open();
+  /// Claims the directory, so a study first checks all that it was told. The `battles` are those
+  /// that it is to tune to.
+  absl::StatusOr<Lab*> open(const std::vector<std::shared_ptr<const Battle>>& battles);
   /// Once it is open: its games were played by another release, so none can be added.
   bool is_closed() const { return closed_; }
   /// The same battle, with the action codes that the study's games have.
@@ -91,7 +95,8 @@ class LongRun {
 
   absl::Status prepare(const absl::StatusOr<Json>& request);
   std::string identity() const;
-  absl::Status open_store();
+  absl::Status time_the_tuning(const std::vector<std::shared_ptr<const Battle>>& battles);
+  absl::Status open_store(const std::vector<std::shared_ptr<const Battle>>& battles);
   absl::Status open_closed_store();
   absl::Status sign_off(const absl::Status& status, double seconds);
 

@@ -51,6 +51,13 @@ absl::StatusOr<MatchPlan> MatchOptions::plan() const {
     for (PlayerSpec* player : {&plan.a, &plan.b}) VEDETTE_TRY(equip(*player, position->battle()));
     plan.scenarios.push_back(position->battle().clone());
   }
+  const std::int64_t to_tune = std::max(plan.a.tune, plan.b.tune).value_or(0);
+  Progress progress(to_tune, "games of tuning");
+  VEDETTE_TRY(plan.tune_players({thread_count(threads), [&](std::int64_t done) {
+                                   if (progress.is_due()) progress.show(done, "learning");
+                                   return true;
+                                 }}));
+  progress.clear();
   return plan;
 }
 

@@ -11,6 +11,16 @@
 namespace vedette::cli {
 namespace {
 
+Json account_json(const OpeningTable::Account& account) {
+  Json json{{"why", account.why}, {"line", Json::array()}, {"passages", Json::array()}};
+  for (const Passage& passage : account.line) {
+    for (const std::string& step : passage.steps) json["line"].push_back(step);
+    json["passages"].push_back(
+        {{"turn", passage.turn}, {"words", passage.words}, {"steps", passage.steps}});
+  }
+  return json;
+}
+
 Json table_json(const OpeningTable& table) {
   const Situation& situation = table.situation;
   Json json{{"title", table.title}};
@@ -35,11 +45,13 @@ Json table_json(const OpeningTable& table) {
     entry["idea"] = ranked.candidate.idea;
     json["openings"].push_back(entry);
   }
+  auto account = table.accounts.begin();
   for (const Idea& idea : table.standings.ideas()) {
     const Ranked& best = table.standings.ranked[idea.openings.front()];
     Json entry{{"name", idea.name}};
     entry.update(estimate_json(best.score, "score"));
     entry["level_with"] = best.level_with;
+    entry.update(account_json(*account++));
     for (const std::size_t place : idea.openings)
       entry["openings"].push_back(json["openings"][place]);
     json["ideas"].push_back(entry);
@@ -177,7 +189,7 @@ absl::Status openings_study(LongRun& run) {
   if (!book.empty() && run.reports()) VEDETTE_TRY(book_file.open());
   absl::StatusOr<Analysis> analysis = plan_analysis(*setting.battle, *question);
   VEDETTE_TRY(analysis.status());
-  const absl::StatusOr<Lab*> lab = run.open();
+  const absl::StatusOr<Lab*> lab = run.open({analysis->start});
   VEDETTE_TRY(lab.status());
   if (run.is_closed())
     return book.empty() ? retell(run)

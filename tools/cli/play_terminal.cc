@@ -17,6 +17,7 @@
 #include "libai/service/session/real_dice.h"
 #include "libai/service/session/review.h"
 #include "libai/service/session/saved_game.h"
+#include "tools/cli/swot.h"
 #include "tools/common/claim.h"
 
 namespace vedette::cli {
@@ -54,12 +55,16 @@ std::string trimmed(const std::string& text) {
 class Terminal {
  public:
   Terminal(session::Session game, TerminalOptions options, std::istream& in, std::ostream& out)
-      : game_(std::move(game)), options_(std::move(options)), in_(in), out_(out) {}
+      : game_(std::move(game)), options_(std::move(options)), in_(in), out_(out) {
+    // A script's game must not turn on how fast its lines come.
+    if (std::optional<Tuning> homework = game_.homework(); homework && options_.typed)
+      swot_.emplace(*std::move(homework));
+  }
 
   absl::Status play() {
     if (options_.autosave) VEDETTE_TRY(options_.file->write(game_, options_.force));
     greet();
-    const absl::Status played = converse();
+    absl::Status played = converse();
     autosave(true);
     if (is_unsaved()) return absl::UnavailableError("the game was not saved: " + why_unsaved());
     if (options_.autosave && !failure_)
@@ -205,11 +210,19 @@ class Terminal {
     }
   }
 
+  bool read_line(std::string& line) {
+    if (swot_) swot_->set_waiting(true);
+    const bool has_line = !std::getline(in_, line).fail();
+    if (swot_) swot_->set_waiting(false);
+    if (swot_) game_.set_weights(swot_->weights());
+    return has_line;
+  }
+
   std::optional<std::string> next_line() {
     while (queued_.empty()) {
       if (options_.typed) out_ << "> " << std::flush;
       std::string line;
-      if (!std::getline(in_, line)) return std::nullopt;
+      if (!read_line(line)) return std::nullopt;
       const std::vector<std::string> parts = absl::StrSplit(line, ';', absl::SkipWhitespace());
       for (const std::string& part : parts) queued_.push_back(trimmed(part));
     }
@@ -373,6 +386,7 @@ class Terminal {
 
   session::Session game_;
   TerminalOptions options_;
+  std::optional<Swot> swot_;
   bool is_claimed_ = options_.autosave;
   std::map<std::string, session::SaveFile> snapshots_;
   std::istream& in_;

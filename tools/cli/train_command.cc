@@ -14,6 +14,7 @@ struct Train {
   std::vector<std::string> scenarios;
   std::optional<std::string> rules;
   std::optional<int> generated;
+  std::optional<int> width;
   std::string from = "shipped";
   std::int64_t training_games = 50'000;
   std::int64_t games_a_round = 10'000;
@@ -37,6 +38,8 @@ struct Train {
                    "The percentage of games on generated battles (default: 20 with --scenario)");
     options.option("--from", from, "Start from shipped, scratch, or a weights file")
         .showing_default();
+    options.number("--width", width, network::kWidthStep, network::kMostWidth,
+                   "Grow the network to so many numbers for each piece, a multiple of 32");
     options.number("--games", training_games, 1, kMostGames,
                    "Games of self-play in all (default: 50000)");
     options.number("--round", games_a_round, 1, kMostGames,
@@ -60,10 +63,14 @@ absl::StatusOr<TrainingPlan> plan_training(const Train& arguments) {
   const absl::StatusOr<int> rules =
       choice_of("rules", arguments.rules.value_or("hm"), rule_set_names());
   VEDETTE_TRY(rules.status());
+  if (arguments.width.value_or(0) % network::kWidthStep != 0)
+    return bad_input("--width %d: give a multiple of %d", *arguments.width, network::kWidthStep);
   TrainingPlan plan{
       .folder = arguments.out,
       .rules = &rule_sets()[*rules],
       .generated = arguments.generated.value_or(arguments.scenarios.empty() ? 100 : 20),
+      .start_file = arguments.from == "shipped" ? "" : arguments.from,
+      .width = arguments.width,
       .games = arguments.training_games,
       .games_a_round = arguments.games_a_round,
       .gate_games = arguments.gate_games,
@@ -78,7 +85,7 @@ absl::StatusOr<TrainingPlan> plan_training(const Train& arguments) {
     plan.rules = &rule_set_of(position->battle());
   }
   if (arguments.from != "scratch") {
-    const auto start = weights_for(*plan.rules, arguments.from == "shipped" ? "" : arguments.from);
+    const auto start = weights_for(*plan.rules, plan.start_file);
     VEDETTE_TRY(start.status());
     plan.start = *start;
   }
@@ -91,7 +98,8 @@ Json round_json(const Round& round) {
           {"prior_loss", round.prior_loss},
           {"against_champion", round.against_champion},
           {"against_greedy", round.against_greedy},
-          {"promoted", round.promoted}};
+          {"promoted", round.promoted},
+          {"log_loss", round.log_loss}};
 }
 
 absl::Status Train::run() const {
@@ -119,8 +127,8 @@ absl::Status Train::run() const {
             rounds.push_back(round_json(round));
             if (json) return true;
             progress.clear();
-            print("%8d games: error %.4f; %s against greedy, %s against the best so far%s\n",
-                  round.games, round.value_error, percent(round.against_greedy),
+            print("%8d games: log-loss %.4f; %s against greedy, %s against the best so far%s\n",
+                  round.games, round.log_loss, percent(round.against_greedy),
                   percent(round.against_champion), round.promoted ? ", promoted" : "");
             std::cout.flush();
             return true;

@@ -37,7 +37,10 @@ std::string Commentary::on(const Battle& battle, Action action) {
     orders_.push_back(action);
     if (!same_orders(battle, *next)) text += rest();
   } else {
-    text += lines_for(battle, action);
+    // One who leaves a shot or an attack unmade should say why.
+    const bool declines = is_side(battle.actor()) && battle.actions().size() > 1 &&
+                          battle.gesture(action).kind == Gesture::Kind::pass;
+    text += lines_for(battle, action, declines ? battle.reasons({action}).front() : "");
   }
   if (next->actor() == Actor::nobody) {
     absl::StrAppendFormat(&text, "\n%s\n%s\n", next->diagram(), next->headline());

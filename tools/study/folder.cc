@@ -38,7 +38,7 @@ absl::Status put_label(const std::string& folder, const std::string& identity, F
   VEDETTE_TRY(claim.status());
   if (has_contents(label)) {
     const absl::StatusOr<std::string> held = label_of(folder);
-    const absl::Status same = held.ok() ? check_same_study(folder, *held, identity) : held.status();
+    absl::Status same = held.ok() ? check_same_study(folder, *held, identity) : held.status();
     if (same.ok()) return same;
     if (force == Force::no)
       return bad_input("%s; choose another directory, or give --force to replace it",

@@ -183,6 +183,40 @@ absl::Status Lab::run(const Batch& batch, const Take& take) {
   return cluster != nullptr && cluster->ranks() > 1 ? run.together(*cluster) : run.alone();
 }
 
+absl::StatusOr<std::string> Lab::find_or_learn(const std::string& name,
+                                               const Tuning& tuning) const {
+  const Equipment& kit = equipment_;
+  if (kit.store != nullptr) {
+    const absl::StatusOr<std::optional<std::string>> kept = kit.store->find_weights(name);
+    VEDETTE_TRY(kept.status());
+    if (*kept || kit.closed) return kept->value_or("");
+  }
+  const auto goes_on = [&](std::int64_t games) {
+    if (kit.progress) kit.progress("games of learning", games, tuning.games);
+    return kit.stop == nullptr || !*kit.stop;
+  };
+  const absl::StatusOr<Tuned> tuned = tune(tuning, Effort{kit.threads, goes_on});
+  VEDETTE_TRY(tuned.status());
+  if (tuned->games < tuning.games) return absl::CancelledError("interrupted");
+  std::string bytes = network::encode(*tuned->weights, rule_set_of(*tuning.battles.front()).layout);
+  if (kit.store != nullptr) VEDETTE_TRY(kit.store->keep_weights(name, bytes));
+  return bytes;
+}
+
+absl::StatusOr<SharedWeights> Lab::learn(const std::string& name, const Tuning& tuning) {
+  const Cluster alone;
+  const Cluster& cluster = equipment_.cluster != nullptr ? *equipment_.cluster : alone;
+  const absl::StatusOr<std::string> own =
+      cluster.leads() ? find_or_learn(name, tuning) : std::string();
+  VEDETTE_TRY(cluster.agree(own.status()));
+  const std::string bytes = cluster.exchange(*own).front();
+  if (bytes.empty()) return tuning.starting_weights();
+  absl::StatusOr<network::Weights> weights =
+      network::decode(bytes, rule_set_of(*tuning.battles.front()).layout, "the study's weights");
+  VEDETTE_TRY(weights.status());
+  return std::make_shared<const network::Weights>(*std::move(weights));
+}
+
 void Lab::check(const absl::Status& status) {
   const std::scoped_lock lock(mutex_);
   status_.Update(status);

@@ -29,6 +29,8 @@ class Lab final : public GameSource {
   explicit Lab(Equipment equipment) : equipment_(std::move(equipment)) {}
 
   absl::Status run(const Batch& batch, const Take& take) override;
+  /// Only the leader learns, and hands its weights to the other ranks.
+  absl::StatusOr<SharedWeights> learn(const std::string& name, const Tuning& tuning) override;
   void announce(const std::string& work) const override {
     if (equipment_.progress) equipment_.progress(work, 0, 0);
   }
@@ -47,6 +49,9 @@ class Lab final : public GameSource {
 
  private:
   class Run;
+
+  /// The bytes of their file. A closed study that has none gives none.
+  absl::StatusOr<std::string> find_or_learn(const std::string& name, const Tuning& tuning) const;
 
   Equipment equipment_;
   /// For the store and the members below.

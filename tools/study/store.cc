@@ -20,7 +20,8 @@ constexpr std::string_view kTables = R"(
   CREATE TABLE IF NOT EXISTS series (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
   CREATE TABLE IF NOT EXISTS games (
     series INTEGER NOT NULL REFERENCES series, game INTEGER NOT NULL,
-    score REAL NOT NULL, luck REAL NOT NULL, trial BLOB NOT NULL, PRIMARY KEY (series, game));)";
+    score REAL NOT NULL, luck REAL NOT NULL, trial BLOB NOT NULL, PRIMARY KEY (series, game));
+  CREATE TABLE IF NOT EXISTS networks (name TEXT PRIMARY KEY, weights BLOB NOT NULL);)";
 
 template <class Word>
 void put_word(std::string& bytes, Word word) {
@@ -88,16 +89,20 @@ int format_of(const std::string& identity) {
 }
 
 bool is_of_another_release(const std::string& held, const std::string& wanted) {
-  const auto subject = [&](const std::string& identity) {
-    std::vector<std::string> lines = absl::StrSplit(identity, '\n');
-    lines.erase(lines.begin());
-    std::erase_if(lines, [&](const std::string& line) {
-      return line.starts_with("engine: ") ||
-             (format_of(held) == 1 && line.starts_with("player's "));
-    });
-    return lines;
+  // The release shows in the format and the engine. It also chooses how long to tune, and the older
+  // ones marked the player's files in another way.
+  const auto split = [&](const std::string& identity) {
+    std::pair<std::string, std::string> release_and_subject;
+    for (const absl::string_view part : absl::StrSplit(identity, '\n')) {
+      const std::string line(part);
+      if (line.starts_with("tuning: ") || (format_of(held) < 3 && line.starts_with("player's ")))
+        continue;
+      const bool is_of_release = release_and_subject.first.empty() || line.starts_with("engine: ");
+      (is_of_release ? release_and_subject.first : release_and_subject.second) += line + '\n';
+    }
+    return release_and_subject;
   };
-  return held != wanted && subject(held) == subject(wanted);
+  return split(held).first != split(wanted).first && split(held).second == split(wanted).second;
 }
 
 absl::Status check_same_study(const std::string& place, const std::string& held,
@@ -322,9 +327,31 @@ absl::Status Store::keep(const std::string& series, std::int64_t game, const Tri
       .run();
 }
 
+absl::StatusOr<std::optional<std::string>> Store::find_weights(const std::string& name) {
+  if (format_of(heading_.identity) < 3) return std::optional<std::string>();
+  Statement row(*this, "SELECT weights FROM networks WHERE name = ?", name);
+  if (row.next()) return std::optional(row.bytes(0));
+  VEDETTE_TRY(row.status());
+  return std::optional<std::string>();
+}
+
+absl::Status Store::keep_weights(const std::string& name, const std::string& bytes) {
+  return Statement(*this, "INSERT OR IGNORE INTO networks VALUES (?, ?)", name,
+                   absl::MakeConstSpan(bytes))
+      .run();
+}
+
+absl::Status Store::absorb_weights(Store& other) {
+  if (format_of(heading_.identity) < 3) return absl::OkStatus();
+  Statement row(other, "SELECT name, weights FROM networks");
+  while (row.next()) VEDETTE_TRY(keep_weights(row.bytes(0), row.bytes(1)));
+  return row.status();
+}
+
 absl::Status Store::absorb(Store& other) {
   constexpr int kGamesACommit = 1000;
   VEDETTE_TRY(check_same_study(other.path_, other.heading_.identity, heading_.identity));
+  VEDETTE_TRY(absorb_weights(other));
   VEDETTE_TRY(execute("BEGIN"));
   Statement row(other, "SELECT name, game, trial FROM games JOIN series ON series = id");
   for (std::int64_t copied = 1; row.next(); ++copied) {

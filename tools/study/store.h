@@ -16,7 +16,7 @@ struct sqlite3_stmt;
 
 namespace vedette {
 
-/// All have the same tables. Format 1 has other action codes for some H&M battles, and no checks.
+/// Only format 3 has weights. Format 1 has other action codes for some H&M battles, and no checks.
 /// Format 2 has checks of a fixed length. A release whose AI plays differently takes a new format.
 inline constexpr int kStoreFormat = 3;
 
@@ -60,12 +60,16 @@ class Store {
   absl::StatusOr<std::vector<SeriesSummary>> summary();
   /// The game is with the operating system when this returns.
   absl::Status keep(const std::string& series, std::int64_t game, const Trial& trial);
+  /// The bytes of a file of weights.
+  absl::StatusOr<std::optional<std::string>> find_weights(const std::string& name);
+  absl::Status keep_weights(const std::string& name, const std::string& bytes);
   /// Adds the games of another file of the same study.
   absl::Status absorb(Store& other);
 
  private:
   class Statement;
 
+  absl::Status absorb_weights(Store& other);
   absl::Status claim();
   absl::Status copy_aside();
   absl::Status connect(int flags);

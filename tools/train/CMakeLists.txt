@@ -1,8 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_library(vedette_train ${sources})
 target_link_libraries(vedette_train PUBLIC vedette::selfplay)
-# Without this, g++ will not vectorise a loop that compares floats.
-target_compile_options(vedette_train PRIVATE -fno-trapping-math)
+vedette_cold(vedette_train)
 
 add_executable(compact_weights compact/main.cc)
 target_link_libraries(compact_weights PRIVATE vedette_common)

@@ -2,11 +2,14 @@
 
 #include <cmath>
 
+#include "evaluators/network/old_tables.h"
 #include "evaluators/network/sealed.h"
 #include "gamestate/core/status.h"
+#include "gamestate/scenario/files.h"
 #include "libai/battles/generator.h"
+#include "libai/learning/course.h"
+#include "libai/learning/log_loss.h"
 #include "libai/match/harness.h"
-#include "libai/match/in_order.h"
 #include "libai/match/tally.h"
 #include "tools/train/checkpoint.h"
 
@@ -14,20 +17,16 @@ namespace vedette {
 namespace {
 
 using network::Learner;
-using network::Lesson;
 using network::Weights;
-using Lessons = std::vector<Lesson>;
 
-/// The network that plays is refreshed after this many games.
-constexpr std::int64_t kGamesABatch = 64;
-constexpr double kGamesToWarmUp = 1024;
-/// Making a battle up takes a good part of the time of playing it.
-constexpr std::int64_t kGamesAScenario = 2;
-/// The other made-up battles are even meetings.
-constexpr double kMissionShare = 0.8;
+constexpr int kWidthFromScratch = 64;
+/// Of the made-up battles. The rest are even meetings.
+constexpr double kMissionShare = 0.6;
+constexpr double kPitchedShare = 0.3;
+constexpr float kTrace = 0.3F;
 constexpr std::int64_t kGateNodes = 400;
 
-enum class Stream : std::uint8_t { model, scenario, game, shuffle, gate };
+enum class Stream : std::uint8_t { model, course, gate };
 
 class Trainer {
  public:
@@ -35,15 +34,16 @@ class Trainer {
       : plan_(plan), news_(news), layout_(plan.rules->layout), now_(first_checkpoint()) {}
 
   absl::Status run() {
-    VEDETTE_TRY(resume(now_, layout_, plan_.folder));
+    VEDETTE_TRY(resume(
+        now_, [&](int version) { return digest(version); }, layout_, plan_.folder));
     if (now_.games > 0) news_.resumed(now_.games);
     if (plan_.keeps_last) now_.champion = now_.learner.weights();
     // A folder that cannot be written should be found out now, not after the first round.
     VEDETTE_TRY(save(now_, layout_, plan_.folder));
     for (bool wanted = true; wanted && now_.games < plan_.games;) {
-      Learner::Losses losses;
-      VEDETTE_TRY(play_and_learn(std::min(plan_.games, now_.games + plan_.games_a_round), losses));
-      const absl::StatusOr<Round> round = gate(losses);
+      const absl::StatusOr<Learner::Losses> losses = learn_a_round();
+      VEDETTE_TRY(losses.status());
+      const absl::StatusOr<Round> round = gate(*losses);
       VEDETTE_TRY(round.status());
       VEDETTE_TRY(save(now_, layout_, plan_.folder));
       wanted = news_.finished_round(*round);
@@ -65,25 +65,35 @@ class Trainer {
     // A new rule set has none yet.
     if (plan_.start && plan_.start == weights_for(*plan_.rules, "").value_or(nullptr)) {
       settings += "shipped";
-    } else if (plan_.start && version == 1) {
-      settings += plan_.start->old_bytes;
     } else if (plan_.start) {
-      plan_.start->append_to(settings);
+      settings += start_in(version);
     }
+    if (plan_.width) absl::StrAppend(&settings, "width ", *plan_.width);
     return network::checksum(settings);
   }
 
-  Checkpoint first_checkpoint() const {
-    Learner learner = plan_.start ? Learner(layout_, *plan_.start)
-                                  : Learner(layout_, Random(seed_of(Stream::model, 0)));
+  /// The starting weights, as that version of the features had them in memory.
+  std::string start_in(int version) const {
+    if (version == 1) {
+      const std::string file = read_file(plan_.start_file, network::kLargestFile).value_or("");
+      const auto sealed = network::unseal(file, "weights", network::kWeightsFormat, "");
+      return sealed.ok() ? std::string(sealed->body) : "";
+    }
+    std::string bytes;
+    const auto shape = version == 2 ? network::old_shape(layout_.rules, 2) : std::nullopt;
+    plan_.start->reshaped(shape.value_or(plan_.start->shape)).append_to(bytes);
+    return bytes;
+  }
 
+  Checkpoint first_checkpoint() const {
+    const network::Tables<float> start = plan_.start ? Learner::in_floats(*plan_.start)
+                                                     : network::Tables<float>(layout_.shape(0, 0));
+    const int width =
+        std::max(start.shape.width, plan_.width.value_or(plan_.start ? 0 : kWidthFromScratch));
+    const int hidden = std::max(start.shape.hidden, width / 2);
+    Learner learner(layout_, Learner::grown(start, width, hidden, seed_of(Stream::model, 0)));
     Weights champion = learner.weights();
-    return {digest(layout_.version),
-            digest(1),
-            0,
-            std::move(learner),
-            std::move(champion),
-            "games,value_error,prior_loss,against_champion,against_greedy,promoted\n"};
+    return {digest(network::kFeaturesVersion), 0, std::move(learner), std::move(champion)};
   }
 
   /// There is least to learn from a made-up battle that is a foregone conclusion, but the network
@@ -93,8 +103,9 @@ class Trainer {
     Random random(seed);
     if (!plan_.scenarios.empty() && random.below(100) >= plan_.generated)
       return random.pick(plan_.scenarios);
-    const auto generate =
-        plan_.missions || random.chance(kMissionShare) ? generate_mission : generate_battle;
+    const double lot = plan_.missions ? 0 : random.fraction();
+    auto generate = lot < kMissionShare ? generate_mission : generate_battle;
+    if (lot > 1 - kPitchedShare) generate = generate_pitched_battle;
     while (true) {
       // With its top bit set, a seed is none of those that make the tests' battles.
       std::shared_ptr<const Battle> battle =
@@ -104,90 +115,58 @@ class Trainer {
     }
   }
 
-  /// It warms up, and then falls in a straight line. Tuning is gentler than a start from nothing.
-  float rate() const {
-    const double peak = plan_.start ? 3e-4 : 1.6e-3;
-    const auto done = static_cast<double>(now_.games);
-    const double warmth = std::min(1.0, (done + 1) / kGamesToWarmUp);
-    return static_cast<float>(peak * warmth * (1.02 - done / static_cast<double>(plan_.games)));
+  /// It falls to nearly nothing by the last game. Going on from some weights is gentler than a
+  /// start from nothing.
+  float rate_after(std::int64_t games) const {
+    const float peak = plan_.start ? 5e-4F : 1.6e-3F;
+    return peak *
+           static_cast<float>(1.02 - static_cast<double>(games) / static_cast<double>(plan_.games));
   }
 
-  void learn(const std::vector<Lessons>& batch, Learner::Losses& losses) {
-    std::vector<const Lesson*> shuffled;
-    Random random(seed_of(Stream::shuffle, now_.games));
-    for (const Lessons& lessons : batch) {
-      for (const Lesson& lesson : lessons) {
-        shuffled.push_back(&lesson);
-        std::swap(shuffled.back(), shuffled[random.below(shuffled.size())]);
-      }
+  absl::StatusOr<Learner::Losses> learn_a_round() {
+    Course course({.battle_for = std::bind_front(&Trainer::battle_for, this),
+                   .rate_after = std::bind_front(&Trainer::rate_after, this),
+                   .lesson = {.trace = kTrace},
+                   .seed = seed_of(Stream::course, 0)},
+                  now_.learner, now_.games);
+    now_.games = std::min(plan_.games, now_.games + plan_.games_a_round);
+    while (course.games() < now_.games) {
+      VEDETTE_TRY(course.advance(now_.games, plan_.threads));
+      news_.played(course.games());
     }
-    now_.learner.learn(shuffled, rate(), losses);
-  }
-
-  Lessons play(std::int64_t first, std::int64_t last,
-               const std::shared_ptr<const Weights>& weights) const {
-    const std::shared_ptr<const Battle> battle =
-        battle_for(seed_of(Stream::scenario, first), weights);
-    Lessons all;
-    for (std::int64_t game = first; game < last; ++game) {
-      Lessons lessons = plan_.rules->size_class_of(*battle).self_play(*battle, weights,
-                                                                      seed_of(Stream::game, game));
-      std::move(lessons.begin(), lessons.end(), std::back_inserter(all));
-    }
-    return all;
-  }
-
-  /// While one batch is played, the one before is learnt: that is task 0.
-  absl::Status play_and_learn(std::int64_t until, Learner::Losses& losses) {
-    std::vector<Lessons> previous;
-    while (now_.games < until) {
-      const auto weights = std::make_shared<const Weights>(now_.learner.weights());
-      const std::int64_t last = std::min(until, now_.games + kGamesABatch);
-      const std::int64_t groups = (last - now_.games + kGamesAScenario - 1) / kGamesAScenario;
-      std::vector<Lessons> batch;
-      const auto task = [&](std::int64_t index) {
-        if (index == 0) {
-          learn(std::exchange(previous, {}), losses);
-          return Lessons();
-        }
-        const std::int64_t first = now_.games + (index - 1) * kGamesAScenario;
-        return play(first, std::min(last, first + kGamesAScenario), weights);
-      };
-      VEDETTE_TRY(map_in_order(1 + groups, plan_.threads, task, [&](Lessons& lessons) {
-        batch.push_back(std::move(lessons));
-        return true;
-      }));
-      previous = std::move(batch);
-      now_.games = last;
-      news_.played(last);
-    }
-    learn(previous, losses);
-    return absl::OkStatus();
+    course.catch_up();
+    return course.losses();
   }
 
   static PlayerSpec player_with(const Weights& weights) {
     return {.limits = {.nodes = kGateNodes}, .weights = std::make_shared<const Weights>(weights)};
   }
 
-  absl::StatusOr<double> score_against(const PlayerSpec& opponent, std::int64_t games) const {
+  absl::StatusOr<double> score_against(const PlayerSpec& opponent, std::int64_t games,
+                                       LogLoss* log_loss = nullptr) const {
     MatchPlan match{.a = player_with(now_.learner.weights()),
                     .b = opponent,
                     .games = games,
                     .seed = seed_of(Stream::gate, now_.games),
                     .threads = plan_.threads};
     for (std::int64_t pair = 0; 2 * pair < games; ++pair)
-      match.scenarios.push_back(battle_for(substream(~match.seed, pair), match.a.weights));
+      match.scenarios.push_back(
+          battle_for(substream(~seed_of(Stream::gate, 0), pair), match.a.weights));
     Tally tally;
     VEDETTE_TRY(play_match(match, [&](const GameResult& game) {
       tally.add(match.group_of(game.index), game.score_of_a());
+      const Battle& start = *match.scenarios[game.scenario];
+      if (log_loss != nullptr)
+        log_loss->add(start, game.actions, game.blue_score, *judge_for(start, match.a.weights));
       return true;
     }));
     return tally.score();
   }
 
   absl::StatusOr<Round> gate(const Learner::Losses& losses) {
+    LogLoss log_loss;
     const absl::StatusOr<double> champion =
-        score_against(player_with(now_.champion), plan_.gate_games);
+        score_against(player_with(now_.champion), plan_.gate_games, &log_loss);
     VEDETTE_TRY(champion.status());
     const absl::StatusOr<double> greedy =
         score_against(*parse_player("greedy"), plan_.gate_games / 2);
@@ -196,15 +175,16 @@ class Trainer {
       return sum / static_cast<double>(std::max<std::int64_t>(count, 1));
     };
     const Round round{now_.games,
-                      std::sqrt(mean(losses.value, losses.lessons)),
+                      std::sqrt(mean(losses.value, losses.samples)),
                       mean(losses.prior, losses.decisions),
                       *champion,
                       *greedy,
-                      plan_.keeps_last || *champion > 0.5};
+                      plan_.keeps_last || *champion > 0.5,
+                      log_loss.mean()};
     if (round.promoted) now_.champion = now_.learner.weights();
-    absl::StrAppendFormat(&now_.curve, "%d,%.5f,%.4f,%.4f,%.4f,%d\n", round.games,
+    absl::StrAppendFormat(&now_.curve, "%d,%.5f,%.4f,%.4f,%.4f,%d,%.4f\n", round.games,
                           round.value_error, round.prior_loss, round.against_champion,
-                          round.against_greedy, round.promoted);
+                          round.against_greedy, round.promoted, round.log_loss);
     return round;
   }
 

@@ -17,6 +17,10 @@ struct TrainingPlan {
   int generated = 100;
   /// Null to start from nothing.
   std::shared_ptr<const network::Weights> start;
+  /// Where those were read from, unless they are the shipped ones.
+  std::string start_file;
+  /// To which the network is grown, if it is narrower.
+  std::optional<int> width;
   std::int64_t games = 0;
   std::int64_t games_a_round = 0;
   std::int64_t gate_games = 0;
@@ -39,6 +43,8 @@ struct Round {
   double against_champion = 0;
   double against_greedy = 0;
   bool promoted = false;
+  /// Against the results of the match for promotion, whose games are never learnt from.
+  double log_loss = 0;
 };
 
 struct TrainingNews {

@@ -9,7 +9,8 @@ if(EMSCRIPTEN)
   # Above -O1 this Emscripten gives its optimiser flags that it refuses, so that is run by itself.
   target_link_options(service PRIVATE -O1 --no-entry -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
-    -sEXPORTED_FUNCTIONS=_vedette_reply,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+    -sEXPORTED_FUNCTIONS=_vedette_reply,_vedette_room_for_weights,_free
+    -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8)
   set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int
     reference-types sign-ext simd)
   list(TRANSFORM features PREPEND --enable-)

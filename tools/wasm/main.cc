@@ -3,6 +3,7 @@
 #include "libai/service/json_forms.h"
 #include "libai/service/json_lines.h"
 #include "libai/service/page/api.h"
+#include "libai/service/page/tutor.h"
 
 namespace vedette::page {
 namespace {
@@ -65,18 +66,32 @@ class LentSaves final : public Storage {
   Json written_;
 };
 
+/// Those that come with a letter, and then those that go with its reply.
+std::string weights;
+
 std::string reply_to(const Json& letter) {
   static LentSaves saves;
   static Api api(saves);
   saves.borrow(letter);
+  api.tutor().lend(std::move(weights));
   const absl::StatusOr<std::string> answer = api.answer(letter.at("verb"), letter.at("request"));
-  return json_line({{"status", answer.ok() ? 200 : code_of(answer.status())},
-                    {"answer", answer.ok() ? *answer : error_json(message_of(answer.status()))},
-                    {"written", saves.written()}});
+  weights = letter.at("verb") == "homework" ? api.tutor().latest() : "";
+  return json_line(
+      {{"weights",
+        {{"at", reinterpret_cast<std::uintptr_t>(weights.data())}, {"size", weights.size()}}},
+       {"status", answer.ok() ? 200 : code_of(answer.status())},
+       {"answer", answer.ok() ? *answer : error_json(message_of(answer.status()))},
+       {"written", saves.written()}});
 }
 
 }  // namespace
 }  // namespace vedette::page
+
+/// For the next letter's.
+extern "C" char* vedette_room_for_weights(std::size_t size) {
+  vedette::page::weights.assign(size, 0);
+  return vedette::page::weights.data();
+}
 
 /// page/site.d.ts has the shapes of both. The reply lasts until the next call.
 extern "C" const char* vedette_reply(const char* letter) {

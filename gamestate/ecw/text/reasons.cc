@@ -23,23 +23,27 @@ std::string_view quarter(const Fighter& defender, Cell from) {
   return way == opposite(defender.unit.facing) ? " in the rear" : " in the flank";
 }
 
+/// An order only opens the way to an attack. Whether to make it is decided later.
 std::string attack_reason(const Rules& rules, const State& state, Order attack) {
+  const auto verb = [&](const char* open, const char* made) {
+    return state.step == Step::orders ? open : made;
+  };
   const State attacked = declared(rules, state, attack.from, attack.to);
   const View view = rules.view(attacked);
   const Odds odds = odds_of(rules, attacked);
   const std::string target = Narrator(view).piece_on(attack.to);
   const std::string dice = dice_text(Fighting(view).battle_dice());
   if (attacked.combat.stroke == Stroke::fire) {
-    return StrFormat("fires at %s with %s: %s to hit", target, dice,
+    return StrFormat("%s %s with %s: %s to hit", verb("can fire at", "fires at"), target, dice,
                      percent(odds.chance_of("hit")));
   }
   if (!view.unit_on(attack.to)) {
-    return StrFormat("catches %s alone: %s to bring him down", target,
+    return StrFormat("%s %s alone: %s to bring him down", verb("can catch", "catches"), target,
                      percent(odds.chance_of("general-lost")));
   }
   return StrFormat(
-      "attacks %s%s with %s: %s to destroy it and %s to drive it back, unless it reacts", target,
-      quarter(view.fighter_on(attack.to), attack.from), dice,
+      "%s %s%s with %s: %s to destroy it and %s to drive it back, unless it reacts",
+      verb("can attack", "attacks"), target, quarter(view.fighter_on(attack.to), attack.from), dice,
       percent(odds.chance_of("defender-destroyed")), percent(odds.chance_of("defender-retreats")));
 }
 

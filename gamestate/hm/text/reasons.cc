@@ -34,7 +34,7 @@ class Reasons {
       case Verb::move:
       case Verb::double_move: return of_move(order.from, order.to);
       case Verb::swap: return of_swap(order.from, order.to);
-      case Verb::fire: return best_shot(order.from).value_or("is ready if a target shows");
+      case Verb::fire: return of_making_ready(order.from);
       case Verb::rally: return "recovers, and has " + hits_left(after_, order.from);
       case Verb::leave: return of_leaving(order.from);
 
@@ -86,6 +86,12 @@ class Reasons {
     }
     if (!best) return std::nullopt;
     return shot(after_, from, *best);
+  }
+
+  /// The target is chosen later.
+  std::string of_making_ready(Cell from) const {
+    const std::optional<std::string> aim = best_shot(from);
+    return aim ? "can fire: " + *aim : "is ready if a target shows";
   }
 
   static double removed(const Chances& chances) {

@@ -14,6 +14,7 @@
 #include "libai/service/page/editing.h"
 #include "libai/service/page/games.h"
 #include "libai/service/page/studies.h"
+#include "libai/service/page/tutor.h"
 #include "libai/service/page/views.h"
 #include "libai/service/questions.h"
 #include "libai/service/session/correction.h"
@@ -145,7 +146,7 @@ Answer study(Studies& studies, const Json& request) {
   if (kind.starts_with("handout")) return handout(*opened->battle, kind);
   if (opened->battle->actor() == Actor::nobody) return bad_input("the battle is already over");
   if (kind == "balance") return studies.balance(opened->battle);
-  if (kind == "replay") return Studies::replay(opened->battle, request.at("number"));
+  if (kind == "replay") return Studies::replay(opened->battle, request.at("choices"));
   const absl::StatusOr<Side> side = side_named(kind);
   VEDETTE_TRY(side.status());
   return studies.openings(opened->battle, *side);
@@ -265,7 +266,13 @@ absl::Status change(Games::Copy& copy, const std::string& verb, const Json& requ
   return game.set_arrangements(arrangements);
 }
 
-Answer dispatch(Games& games, const std::string& verb, const Json& request) {
+Answer homework(Games& games, Tutor& tutor, const Json& request) {
+  const absl::StatusOr<Games::Copy> copy = games.copy(number_in(request));
+  VEDETTE_TRY(copy.status());
+  return tutor.advance(copy->game);
+}
+
+Answer dispatch(Games& games, Tutor& tutor, const std::string& verb, const Json& request) {
   static const std::map<std::string, Answer (*)(Games&, const Json&)> general{
       {"levels", levels}, {"library", library}, {"preview", preview},
       {"begin", begin},   {"draft", draft},     {"check", check},
@@ -276,6 +283,7 @@ Answer dispatch(Games& games, const std::string& verb, const Json& request) {
       {"save", save},         {"position", position},   {"primer", primer},
       {"settings", settings}, {"generals", generals}};
   if (general.contains(verb)) return general.at(verb)(games, request);
+  if (verb == "homework") return homework(games, tutor, request);
   const bool changes =
       find_name(verb, {"decide", "throw", "correct", "advance", "undo", "dice"}).has_value();
   if (!changes && !questions.contains(verb)) return absl::NotFoundError("there is no such request");
@@ -286,6 +294,9 @@ Answer dispatch(Games& games, const std::string& verb, const Json& request) {
   if (changes && stamp != text_in(request, "stamp")) return moved_on();
   // The page may be correcting the table before all of the AI's orders have been carried out on it.
   if (request.contains("shown")) VEDETTE_TRY(copy->game.withdraw_orders(request.at("shown")));
+  const bool thinks = verb == "hint" || verb == "review" ||
+                      (verb == "advance" && copy->game.wait() == session::Wait::ai);
+  if (thinks) copy->game.set_weights(tutor.weights_for(copy->game));
   if (!changes) return questions.at(verb)(copy->game, request);
   std::size_t known = copy->game.steps().size();
   VEDETTE_TRY(change(*copy, verb, request));
@@ -297,7 +308,9 @@ Answer dispatch(Games& games, const std::string& verb, const Json& request) {
 }  // namespace
 
 Api::Api(Storage& storage, int threads)
-    : games_(std::make_unique<Games>(storage)), studies_(std::make_unique<Studies>(threads)) {}
+    : games_(std::make_unique<Games>(storage)),
+      studies_(std::make_unique<Studies>(threads)),
+      tutor_(std::make_unique<Tutor>()) {}
 Api::~Api() = default;
 
 absl::StatusOr<std::string> Api::answer(const std::string& verb, const std::string& request) {
@@ -305,7 +318,7 @@ absl::StatusOr<std::string> Api::answer(const std::string& verb, const std::stri
   if (!parsed.ok()) return bad_input("the request is malformed: %s", parsed.status().message());
   try {
     const Answer answer =
-        verb == "study" ? study(*studies_, *parsed) : dispatch(*games_, verb, *parsed);
+        verb == "study" ? study(*studies_, *parsed) : dispatch(*games_, *tutor_, verb, *parsed);
     VEDETTE_TRY(answer.status());
     return json_line(*answer);
   } catch (const Json::exception&) {

@@ -17,6 +17,7 @@ inline constexpr std::size_t kLargestRequest = 2 * kLargestDocument;
 
 class Games;
 class Studies;
+class Tutor;
 
 class Api {
  public:
@@ -29,10 +30,12 @@ class Api {
   /// Any number of threads may call this. What a person does is in the storage before it is
   /// answered.
   absl::StatusOr<std::string> answer(const std::string& verb, const std::string& request);
+  Tutor& tutor() { return *tutor_; }
 
  private:
   std::unique_ptr<Games> games_;
   std::unique_ptr<Studies> studies_;
+  std::unique_ptr<Tutor> tutor_;
 };
 
 std::string error_json(const std::string& cause);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "gamestate/core/status.h"
+#include "libai/learning/tuning_cache.h"
 #include "libai/match/in_order.h"
 #include "libai/report/balance_report.h"
 #include "libai/report/openings_report.h"
@@ -29,7 +30,9 @@ class Sittings final : public GameSource {
   }
 
   bool was_cut_short() const { return cut_short_; }
-  std::int64_t games() const { return forgotten_ + std::ssize(games_); }
+  std::int64_t games() const {
+    return forgotten_ + std::ssize(games_) + (tuner_ ? tuner_->games() : 0);
+  }
   void forget() { forgotten_ += std::ssize(std::exchange(games_, {})); }
 
   absl::Status run(const Batch& batch, const Take& take) override {
@@ -48,6 +51,23 @@ class Sittings final : public GameSource {
         }));
     cut_short_ = cut_short_ || lacking;
     return lacking && patient_ ? absl::CancelledError("the sitting is over") : absl::OkStatus();
+  }
+
+  absl::StatusOr<SharedWeights> learn(const std::string& name, const Tuning& tuning) override {
+    SharedWeights& weights = learnt_[name];
+    if (!weights && !tuner_) weights = TuningCache().find(tuning);
+    if (weights) return weights;
+    if (!tuner_) tuner_.emplace(tuning);
+    while (!tuner_->is_done()) {
+      cut_short_ = fresh_++ > 0 && Clock::now() > deadline_;
+      if (cut_short_) return absl::CancelledError("the sitting is over");
+      VEDETTE_TRY(tuner_->advance(threads_));
+    }
+    weights = tuner_->weights();
+    TuningCache().keep(tuning, *weights);
+    forgotten_ += tuning.games;
+    tuner_.reset();
+    return weights;
   }
 
  private:
@@ -72,10 +92,39 @@ class Sittings final : public GameSource {
   std::int64_t forgotten_ = 0;
   std::mutex mutex_;
   std::map<std::pair<std::string, std::int64_t>, Trial> games_;
+  std::map<std::string, SharedWeights> learnt_;
+  /// For the first weights that it lacks.
+  std::optional<Tuner> tuner_;
 };
 
 Setting setting_of(const std::shared_ptr<const Battle>& battle, std::int64_t nodes) {
   return {battle, parse_player(absl::StrFormat("best:nodes=%d", nodes)).value()};
+}
+
+std::vector<std::size_t> choices_in(const Battle& start, const std::vector<Action>& actions) {
+  const std::unique_ptr<Battle> battle = start.clone();
+  std::vector<std::size_t> choices;
+  for (const Action action : actions) {
+    const ActionList open = open_actions(*battle);
+    choices.push_back(std::ranges::find(open, action) - open.begin());
+    battle->apply(action);
+  }
+  return choices;
+}
+
+Json balance_view(const Balance& balance) {
+  const Setting& setting = balance.setting;
+  const Briefing& briefing = setting.battle->briefing();
+  const auto notable = [&](const NotableGame& one) -> Json {
+    return {{"title", one.title}, {"choices", choices_in(*setting.battle, one.game.trial.actions)}};
+  };
+  return {{"early", setting.player.tune.value_or(0) == 0},
+          {"verdict", verdict_on(balance, briefing)},
+          {"figures", absl::StrFormat("%s scored %s in %s.", briefing.armies[Side::blue],
+                                      as_percent(balance.adjusted.score()),
+                                      counted(balance.census.games, "game"))},
+          {"notable", list_of(balance.notable, notable)},
+          {"report", report::balance_page(setting, balance)}};
 }
 
 }  // namespace
@@ -83,6 +132,13 @@ Setting setting_of(const std::shared_ptr<const Battle>& battle, std::int64_t nod
 struct Studies::Study {
   Study(std::string mark, Setting terms, int threads)
       : key(std::move(mark)), setting(std::move(terms)), games(threads) {}
+
+  /// The games so far were by another player.
+  void begin_tuning(std::int64_t nodes) {
+    if (setting.player.tune) return;
+    setting.player.tune = games_to_tune(*setting.battle, setting.player, nodes);
+    games.forget();
+  }
 
   std::string key;
   Setting setting;
@@ -107,34 +163,31 @@ Studies::Study& Studies::study_of(const std::shared_ptr<const Battle>& battle,
   return kept_.emplace_front(key, setting_of(battle, nodes), threads_);
 }
 
-/// The checks come before the finest figures, which they may show to be wrong.
+/// An early answer comes before the tuning, and the checks before the finest figures, which they
+/// may show to be wrong.
 absl::StatusOr<Json> Studies::balance(const std::shared_ptr<const Battle>& battle) {
-  constexpr std::array kStages{Extent{40}, Extent{128}, Extent{.precision = 0.02}};
+  constexpr std::array kStages{Extent{40}, Extent{128}, Extent{128}, Extent{.precision = 0.02}};
+  constexpr std::size_t kTuned = 1;
+  constexpr std::size_t kChecked = 2;
   const std::scoped_lock lock(mutex_);
   Study& study = study_of(battle, "balance", kStudyNodes);
   Setting& setting = study.setting;
   setting.extent = kStages[study.stage];
+  if (study.stage >= kTuned) study.begin_tuning(kStudyNodes);
   std::optional<PlayerSpec> second;
-  if (study.stage > 0)
+  if (study.stage >= kChecked)
     second = parse_player(second_player_for(setting.player), {.nodes = kStudyNodes}).value();
   study.games.begin(/*patient=*/false);
   const absl::StatusOr<Balance> balance = study_balance(study.games, setting, second);
-  VEDETTE_TRY(balance.status());
   const bool finished = !study.games.was_cut_short();
-  const Briefing& briefing = battle->briefing();
-  const Estimate score = balance->adjusted.score();
-  const auto notable = [](const NotableGame& one) -> Json {
-    return {{"title", one.title}, {"game", one.game.number}};
-  };
-  Json answer{
-      {"done", finished && study.stage + 1 == kStages.size()},
-      {"games", study.games.games()},
-      {"checked", study.stage > 1 || (study.stage == 1 && finished)},
-      {"verdict", verdict_on(*balance, briefing)},
-      {"figures", absl::StrFormat("%s scored %s in %s.", briefing.armies[Side::blue],
-                                  as_percent(score), counted(balance->census.games, "game"))},
-      {"notable", list_of(balance->notable, notable)},
-      {"report", report::balance_page(setting, *balance)}};
+  if (!balance.ok() && (finished || study.answer.empty())) return balance.status();
+  // A player that has just learnt more has few games to its name.
+  if (balance.ok() && (study.stage == 0 || balance->census.games >= kStages[0].games))
+    study.answer = balance_view(*balance);
+  Json answer = study.answer;
+  answer.update({{"done", finished && study.stage + 1 == kStages.size()},
+                 {"games", study.games.games()},
+                 {"checked", study.stage > kChecked || (study.stage == kChecked && finished)}});
   if (finished && study.stage + 1 < kStages.size()) ++study.stage;
   return answer;
 }
@@ -162,6 +215,7 @@ absl::StatusOr<Json> Studies::openings(const std::shared_ptr<const Battle>& batt
   }
   if (study.stage < kTurnsAndGames.size()) {
     std::tie(question.turns, study.setting.extent.games) = kTurnsAndGames[study.stage];
+    if (question.turns == 0) study.begin_tuning(kNodes);
     // Games of another length must not be taken for the same ones.
     if (std::exchange(study.analysis->turns, question.turns) != question.turns)
       study.games.forget();
@@ -172,6 +226,7 @@ absl::StatusOr<Json> Studies::openings(const std::shared_ptr<const Battle>& batt
     if (status.ok()) {
       const Standings& standings = study.analysis->tables.front().standings;
       study.answer = {
+          {"early", question.turns > 0},
           {"verdict", standings.ranked.front().candidate.idea + "."},
           {"figures",
            absl::StrFormat("%s: it scored %s in %s%s.", study.analysis->tables.front().title,
@@ -187,9 +242,18 @@ absl::StatusOr<Json> Studies::openings(const std::shared_ptr<const Battle>& batt
   return answer;
 }
 
-Json Studies::replay(const std::shared_ptr<const Battle>& battle, std::int64_t game) {
-  return review_view(session::Session::retold(
-      battle, "best", main_game(setting_of(battle, kStudyNodes), game).actions));
+absl::StatusOr<Json> Studies::replay(const std::shared_ptr<const Battle>& battle,
+                                     const std::vector<std::size_t>& choices) {
+  const std::unique_ptr<Battle> game = battle->clone();
+  std::vector<Action> actions;
+  for (const std::size_t choice : choices) {
+    const ActionList open = open_actions(*game);
+    if (choice >= open.size()) break;
+    game->apply(actions.emplace_back(open[choice]));
+  }
+  if (actions.size() < choices.size() || game->actor() != Actor::nobody)
+    return bad_input("the study has no such game");
+  return review_view(session::Session::retold(battle, "best", actions));
 }
 
 }  // namespace vedette::page

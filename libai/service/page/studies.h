@@ -19,8 +19,10 @@ class Studies {
   /// Each goes on from the games that it has played for that battle, and says when it is `done`.
   absl::StatusOr<Json> balance(const std::shared_ptr<const Battle>& battle);
   absl::StatusOr<Json> openings(const std::shared_ptr<const Battle>& battle, Side side);
-  /// One of the balance study's games, as a review has it.
-  static Json replay(const std::shared_ptr<const Battle>& battle, std::int64_t game);
+  /// One of a balance study's games, as a review has it. Each of the `choices` is a place among the
+  /// decisions or outcomes that were open.
+  static absl::StatusOr<Json> replay(const std::shared_ptr<const Battle>& battle,
+                                     const std::vector<std::size_t>& choices);
 
  private:
   struct Study;

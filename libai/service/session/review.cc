@@ -63,7 +63,7 @@ bool is_own_choice(const Step& step) {
 /// A hint thinks harder than the critic can afford to, and so has the last word.
 class Hints {
  public:
-  explicit Hints(const std::vector<Step>& steps) : steps_(steps) {}
+  explicit Hints(const Session& session) : steps_(session.steps()), weights_(session.weights()) {}
 
   /// Whether a hint, asked for then or earlier in the same orders, would have led to that step.
   bool advise(std::size_t step) {
@@ -82,20 +82,21 @@ class Hints {
 
  private:
   const std::vector<Decision>& at(std::size_t step) {
-    if (!known_.contains(step)) known_[step] = hint_in(Position(steps_[step].before))->orders;
+    if (!known_.contains(step))
+      known_[step] = hint_in(Position(steps_[step].before), weights_)->orders;
     return known_[step];
   }
 
   const std::vector<Step>& steps_;
+  SharedWeights weights_;
   std::map<std::size_t, std::vector<Decision>> known_;
 };
 
-std::vector<Review::Mistake> costliest(std::vector<Review::Mistake> all,
-                                       const std::vector<Step>& steps) {
+std::vector<Review::Mistake> costliest(std::vector<Review::Mistake> all, const Session& session) {
   std::stable_sort(all.begin(), all.end(),
                    [](const auto& a, const auto& b) { return a.cost > b.cost; });
   std::vector<Review::Mistake> worst;
-  Hints hints(steps);
+  Hints hints(session);
   for (Review::Mistake& mistake : all) {
     if (worst.size() == kMostMistakes || hints.are_spent()) break;
     if (!hints.advise(mistake.step)) worst.push_back(std::move(mistake));
@@ -137,16 +138,16 @@ Review review_of(const Session& session) {
   const std::vector<Step>& steps = session.steps();
   const std::int64_t choices = std::count_if(steps.begin(), steps.end(), is_own_choice);
   const std::int64_t nodes = std::clamp<std::int64_t>(kNodesInAll / (1 + choices), 300, 3'000);
-  const PlayerSpec critic{.limits = {.nodes = nodes}};
+  const PlayerSpec critic{.limits = {.nodes = nodes}, .weights = session.weights()};
 
-  std::unique_ptr<Judge> judge = judge_for(session.start());
+  std::unique_ptr<Judge> judge = judge_for(session.start(), session.weights());
   const std::vector<std::optional<double>> exact = exact_chances(session);
   Review review{.chances = {exact[0].value_or(judge->value(session.start()))}};
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const Step& step = steps[i];
     const bool solved = exact[i] && exact[i + 1];
     // A corrected position is a new battle, which the old judge does not know.
-    if (step.kind == Step::Kind::correction) judge = judge_for(*step.after);
+    if (step.kind == Step::Kind::correction) judge = judge_for(*step.after, session.weights());
     if (step.kind == Step::Kind::roll) {
       add_luck(solved ? *exact[i + 1] - *exact[i] : judge->luck(*step.before, step.action), i,
                review.luck);
@@ -158,7 +159,7 @@ Review review_of(const Session& session) {
     }
     review.chances.push_back(exact[i + 1].value_or(judge->value(*step.after)));
   }
-  review.mistakes = costliest(std::move(review.mistakes), steps);
+  review.mistakes = costliest(std::move(review.mistakes), session);
   return review;
 }
 

@@ -29,7 +29,7 @@ struct Review {
   BySide<Luck> luck;
 };
 
-/// It takes a second or two, and always gives the same answer for the same game.
+/// It takes a second or two, and always gives the same answer for the same game and weights.
 Review review_of(const Session& session);
 
 struct TurnsPlan {

@@ -9,7 +9,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "libai/advice/explanation.h"
-#include "libai/rule_sets.h"
+#include "libai/learning/tuning.h"
 #include "libai/service/session/correction.h"
 #include "libai/service/session/real_dice.h"
 
@@ -43,10 +43,12 @@ absl::StatusOr<std::vector<Throw>> throws_of(const Battle& battle, absl::Span<co
 
 std::uint64_t fresh_seed() { return std::random_device()(); }
 
-absl::StatusOr<Advice> hint_in(const Position& position) {
+absl::StatusOr<Advice> hint_in(const Position& position, const SharedWeights& weights) {
   // Nodes, so that asking twice gives the same advice; a time too, for slow machines.
   const Limits limits{.time = 2s, .nodes = position.battle().moment().ordering ? 20'000 : 2'000};
-  return best_orders(position, limits);
+  Question question{limits};
+  if (weights) question.weights.emplace(rule_set_of(position.battle()), weights);
+  return analyse(position, question);
 }
 
 std::string Step::sentence() const {
@@ -110,6 +112,19 @@ absl::Status Session::set_arrangements(const Arrangements& arrangements) {
   return absl::OkStatus();
 }
 
+std::int64_t Session::games_to_study(Side side) const {
+  const PlayerSpec& player = ai_[side];
+  const bool is_keen = player.kind == PlayerKind::veteran || player.kind == PlayerKind::marshal;
+  // A game takes much longer than a study does.
+  return is_human(side) ? 0 : player.tune.value_or(is_keen ? 2 * usual_games_to_tune(*start_) : 0);
+}
+
+std::optional<Tuning> Session::homework() const {
+  const std::int64_t games = std::max(games_to_study(Side::blue), games_to_study(Side::red));
+  if (games == 0) return std::nullopt;
+  return Tuning{.battles = {start_}, .games = games};
+}
+
 Wait Session::wait() const {
   const Actor actor = battle().actor();
   if (is_side(actor)) return is_human(side_of(actor)) ? Wait::decision : Wait::ai;
@@ -160,6 +175,7 @@ void Session::command(const std::stop_token& stop, bool in_haste) {
   constexpr std::int64_t kNodesInHaste = 2'000;
   const Side side = side_of(battle().actor());
   PlayerSpec player = ai_[side];
+  if (games_to_study(side) > 0) player.weights = weights_;
   Limits& limits = player.limits;
   limits.seed = substream(substream(arrangements_.seed, kAiStream), steps_.size());
   limits.stop = stop;
@@ -277,7 +293,7 @@ absl::Status Session::undo() {
 
 absl::StatusOr<Advice> Session::hint() const {
   if (wait() != Wait::decision) return not_now("you have nothing to decide now");
-  return hint_in(position());
+  return hint_in(position(), weights_);
 }
 
 absl::Status Session::repeat(const Step& step) {

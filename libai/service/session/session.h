@@ -9,7 +9,7 @@
 
 #include "gamestate/battle/battle.h"
 #include "libai/best_orders.h"
-#include "libai/players/player_spec.h"
+#include "libai/learning/tuner.h"
 
 namespace vedette::session {
 
@@ -30,7 +30,7 @@ struct Arrangements {
 std::uint64_t fresh_seed();
 
 /// What a person who asks is advised.
-absl::StatusOr<Advice> hint_in(const Position& position);
+absl::StatusOr<Advice> hint_in(const Position& position, const SharedWeights& weights = nullptr);
 
 /// Dice that have been thrown, and what for.
 struct Throw {
@@ -85,6 +85,13 @@ class Session {
   bool is_human(Side side) const { return arrangements_.players[side] == kHuman; }
   Wait wait() const;
 
+  /// What its AI would study, given the time: `veteran` and `marshal` do unless they have `tune=0`,
+  /// and any other that has `tune=N`.
+  std::optional<Tuning> homework() const;
+  /// What came of that so far, or null. Those players, hints and the review use it. No save has it.
+  const SharedWeights& weights() const { return weights_; }
+  void set_weights(SharedWeights weights) { weights_ = std::move(weights); }
+
   /// A person's decision, by its notation.
   absl::Status decide(std::string_view text);
   /// The AI gives all of its orders, or makes its one decision; or the program rolls, even if real
@@ -128,6 +135,7 @@ class Session {
   void take(Action action, Step step);
   void add_faces(const std::vector<int>& faces, bool by_hand);
   absl::Status apply_correction(std::string_view correction);
+  std::int64_t games_to_study(Side side) const;
   void roll();
   void command(const std::stop_token& stop, bool in_haste);
   absl::StatusOr<std::size_t> undo_point() const;
@@ -136,6 +144,7 @@ class Session {
   std::shared_ptr<const Battle> start_;
   Arrangements arrangements_;
   BySide<PlayerSpec> ai_;
+  SharedWeights weights_;
   std::vector<Step> steps_;
   std::vector<int> thrown_;
 };

@@ -2,12 +2,13 @@
 
 from ._vedette import (
     Advice, Alternative, BalanceResult, BalanceWarning, Chance, Decision, Error, Event, General,
-    Ground, MatchResult, Objective, Odds, OddsLine, Position, Scene, Score, Unit, Zone, balance,
-    best_orders, match, rollout, scenarios,
+    Ground, MatchResult, Objective, Odds, OddsLine, Position, Scene, Score, Unit, Weights, Zone,
+    balance, best_orders, match, rollout, scenarios, tune,
 )
 
 __all__ = [
     "Advice", "Alternative", "BalanceResult", "BalanceWarning", "Chance", "Decision", "Error",
     "Event", "General", "Ground", "MatchResult", "Objective", "Odds", "OddsLine", "Position",
-    "Scene", "Score", "Unit", "Zone", "balance", "best_orders", "match", "rollout", "scenarios",
+    "Scene", "Score", "Unit", "Weights", "Zone", "balance", "best_orders", "match", "rollout",
+    "scenarios", "tune",
 ]

@@ -10,17 +10,11 @@
 namespace vedette {
 namespace {
 
-/// A row that training never met still has its random start, and so is only noise. The others' last
-/// bits are next to nothing beside the sums that they go into.
-void compact(std::vector<network::Lanes>& rows, int random_start, int step) {
-  for (network::Lanes& row : rows) {
-    const bool unmet = std::all_of(row.begin(), row.end(),
-                                   [&](int weight) { return std::abs(weight) <= random_start; });
-    // Ties go to even, so that the rounding adds nothing on average.
-    for (std::int16_t& weight : row)
-      weight = static_cast<std::int16_t>(
-          unmet ? 0 : step * std::lrint(static_cast<double>(weight) / step));
-  }
+/// A weight's last bits are next to nothing beside the sum that it goes into.
+void round_off(absl::Span<std::int16_t> weights, int step) {
+  // Ties go to even, so that the rounding adds nothing on average.
+  for (std::int16_t& weight : weights)
+    weight = static_cast<std::int16_t>(step * std::lrint(static_cast<double>(weight) / step));
 }
 
 absl::Status compact_file(std::string_view name, const std::string& path) {
@@ -29,8 +23,8 @@ absl::Status compact_file(std::string_view name, const std::string& path) {
   const network::Layout& layout = rule_sets()[*rules].layout;
   absl::StatusOr<network::Weights> weights = network::load_weights(path, layout);
   VEDETTE_TRY(weights.status());
-  compact(weights->pieces, 13, 4);
-  compact(weights->orders, 10, 16);
+  round_off(weights->pieces.flat(), 4);
+  round_off(weights->orders.flat(), 16);
   return write_file(path, network::encode(*weights, layout, /*pack=*/true));
 }
 

@@ -1,6 +1,7 @@
 // The site's line to the service, which runs in a worker. It takes the place of the server's line.js.
 
 import { Clerk } from "./clerk.js";
+import { Lessons } from "./lessons.js";
 import { persist } from "./memory.js";
 import { openStore, Overtaken } from "./store.js";
 
@@ -13,6 +14,9 @@ const FULL =
 const opening = openStore();
 /** The second starts its worker only if something is asked while the first is thinking. */
 const [first, second] = [new Clerk(), new Clerk()];
+/** The AI's homework has a worker to itself, so that nothing waits for it. */
+const student = new Clerk();
+const lessons = new Lessons();
 let thinking = 0;
 let hurry = new AbortController();
 
@@ -39,13 +43,17 @@ async function exchange(clerk, verb, request, hurried) {
   const saves = lends ? await store.read(request.game) : [];
   if (verb === "begin") persist();
   const freshNumber = verb === "begin" ? await store.freshNumber() : 0;
-  const letter = { verb, request: JSON.stringify(request), saves, freshNumber };
+  const weights = SLOW_VERBS.includes(verb) ? lessons.weightsFor(request.game) : undefined;
+  const letter = { verb, request: JSON.stringify(request), saves, freshNumber, weights };
   const reply = await clerk.deliver(letter, hurried);
   if (!reply) return refusal(0, BROKEN);
   for (const [number, save] of reply.written)
     await store.replace(number, saves.find((kept) => kept.number === number)?.save, save);
   const warning = ["library", "state"].includes(verb) ? store.warning : "";
-  return { status: reply.status, answer: JSON.parse(reply.answer), warning };
+  let answer = JSON.parse(reply.answer);
+  if (verb === "homework" && reply.status === 200)
+    answer = await lessons.note(request.game, answer, reply.weights);
+  return { status: reply.status, answer, warning };
 }
 
 /**
@@ -59,7 +67,8 @@ export async function send(verb, request) {
     hurry = new AbortController();
     return { status: 200, answer: {} };
   }
-  const clerk = thinking > 0 ? second : first;
+  const player = thinking > 0 ? second : first;
+  const clerk = verb === "homework" ? student : player;
   const slow = Number(clerk === first && SLOW_VERBS.includes(verb));
   const hurried = verb === "advance" ? hurry.signal : undefined;
   // The page may change what it gave while that waits its turn.

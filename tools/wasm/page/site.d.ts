@@ -12,12 +12,16 @@ interface Letter {
   saves: Saves;
   /** For a new game. */
   freshNumber: number;
+  /** A file of what the AI has learnt of the game's battle. */
+  weights?: Uint8Array;
 }
 interface WorkersReply {
   status: number;
   /** In JSON. */
   answer: string;
   written: Written;
+  /** The same, after homework. */
+  weights?: Uint8Array;
 }
 
 /** For the service worker: a mark of all the site's files, and the hash of each by its name. */

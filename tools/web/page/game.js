@@ -20,6 +20,7 @@ import {
   refill,
 } from "./dom.js";
 import { helpButton, rulesButton } from "./help.js";
+import { homeworkNote } from "./homework.js";
 import { guideFor } from "./lesson.js";
 import { inBrief, Log, placesOfStep, tell } from "./log.js";
 import { recall, remember, watch } from "./memory.js";
@@ -81,7 +82,11 @@ class GameScreen {
     });
     this.viewport = new Viewport(this.board);
     const command = [this.#armies, this.#recent, this.#headline, this.#prompt, this.#actions];
-    const story = [this.#log.element, orderBox((text) => this.#typed(text))];
+    const story = [
+      this.#log.element,
+      orderBox((text) => this.#typed(text)),
+      homeworkNote(number, () => this.game.wait === "nothing", left),
+    ];
     this.main = html(
       "main",
       { class: "table game" },

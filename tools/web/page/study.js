@@ -76,10 +76,14 @@ class StudyScreen {
   }
 
   #progress() {
-    const { done, games = 0, checked } = this.#study;
+    const { done, games = 0, checked, early } = this.#study;
     if (this.kind.startsWith("handout")) return "";
     const state = done ? "Finished" : this.#running ? "Playing" : "Stopped";
-    return `${state}: ${counted(games, "game")} in all.${checked === false ? " The checks on the AI are still to come." : ""}`;
+    const toCome = checked === false ? " The checks on the AI are still to come." : "";
+    const caveat = early
+      ? " This is an early answer: the AI is still learning the battle."
+      : toCome;
+    return `${state}: ${counted(games, "game")} in all.${caveat}`;
   }
 
   /** @param {string} report */
@@ -103,8 +107,12 @@ class StudyScreen {
     this.#stopButton.textContent = this.#running ? "Stop" : "Go on";
     refill(
       this.#games,
-      notable.map(({ title, game }) =>
-        html("a", { class: "button", href: this.subject.address(`replay/${game}`) }, title),
+      notable.map(({ title, choices }) =>
+        html(
+          "a",
+          { class: "button", href: this.subject.address(`replay/${choices.join("-")}`) },
+          title,
+        ),
       ),
     );
     if (!report) return;
@@ -169,14 +177,14 @@ export async function studyScreen([kind, ...rest], left) {
 }
 
 /**
- * @param {string[]} parts Of the address. The first is the number of a balance study's game.
+ * @param {string[]} parts Of the address. The first has the choices in a balance study's game.
  * @param {AbortSignal} left
  */
-export async function replayScreen([number, ...rest], left) {
+export async function replayScreen([choices, ...rest], left) {
   const { toml, address } = await subjectIn(rest);
-  if (!/^\d{1,9}$/.test(number)) throw new Refusal("The study has no such game.", 404);
+  if (!/^\d{1,9}(-\d{1,9})*$/.test(choices)) throw new Refusal("The study has no such game.", 404);
   const game = /** @type {unknown} */ (
-    await ask("study", { kind: "replay", toml, number: Number(number) })
+    await ask("study", { kind: "replay", toml, choices: choices.split("-").map(Number) })
   );
   return reviewOf(/** @type {Review} */ (game), null, address("study/balance"), left);
 }

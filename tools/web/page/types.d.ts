@@ -270,20 +270,31 @@ interface Check {
   line?: number;
 }
 
+/** How far the AI has got in studying a game's battle. One that does not study has `of` 0. */
+interface Homework {
+  games: number;
+  of: number;
+  /** The same for homework that gives the same weights. */
+  name: string;
+}
+
 /** A study so far. Until its first answer it has only `done` and `games`. */
 interface Study {
   done: boolean;
   games?: number;
   checked?: boolean;
+  /** The AI had yet to learn the battle. */
+  early?: boolean;
   verdict?: string;
   figures?: string;
-  notable?: { title: string; game: number }[];
+  notable?: { title: string; choices: number[] }[];
   /** A whole page, in HTML. */
   report?: string;
 }
 
 interface Answers {
   study: Study;
+  homework: Homework;
   library: Library;
   levels: { levels: string[]; styles: string[]; largestFile: number };
   preview: Battle & { saved: boolean; warnings: string[]; toml: string };

@@ -1,0 +1,27 @@
+// The places on which a battle could be decided within a turn.
+#pragma once
+
+#include "evaluators/mission/picture.h"
+
+namespace vedette::mission {
+
+/// Where one side could win outright: objectives that it lacks, and its exits.
+class Crux {
+ public:
+  Crux(const Picture& picture, Side side);
+
+  /// Whether the side is near enough to any of them, or already holds what it needs to.
+  bool is_in_reach() const { return is_in_reach_; }
+  /// Whether the deed, which is that side's, takes one of them.
+  bool is_seized_by(const Picture& picture, const Deed& deed) const;
+  /// From the nearest of them, or of the objectives that it must go on holding.
+  int steps_from(const Picture& picture, Spot at) const;
+
+ private:
+  Side side_;
+  ObjectiveSet objectives_ = 0;
+  bool has_exit_ = false;
+  bool is_in_reach_ = false;
+};
+
+}  // namespace vedette::mission

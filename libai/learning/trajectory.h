@@ -1,0 +1,56 @@
+// A game of self-play as it went, and what that should teach.
+#pragma once
+
+#include <optional>
+
+#include "evaluators/strategist.h"
+#include "libai/learning/sample.h"
+
+namespace vedette::network {
+
+/// The target is TD(lambda) with the luck taken out. Each state is given the value of its best
+/// action, or the exact mean over its roll; what the game then went on to show is added as a
+/// correction. So neither the dice nor an experiment adds noise, except through the network's
+/// error.
+class Trajectory {
+ public:
+  /// For the state in hand. Its targets are filled in later.
+  void record(Sample sample, const mission::Picture& picture);
+  /// `expected` is of the state in hand, and `realised` of the one that really came next.
+  void step(Prospects expected, Prospects realised);
+  /// After the last step of a turn, or of the game.
+  void end_turn(const mission::Picture& picture);
+
+  /// `last` is how the game was left. The `trace` is the share of a correction that is carried back
+  /// through a whole turn.
+  std::vector<Sample> graded(Prospects last, float trace);
+
+ private:
+  /// Each unit's, in eighths.
+  using Losses = std::array<std::uint8_t, mission::kMostFigures>;
+
+  struct Step {
+    Prospects expected;
+    Prospects realised;
+  };
+  struct TurnEnd {
+    std::size_t steps;
+    float margin;
+    Losses losses;
+  };
+  struct Record {
+    std::size_t step;
+    Losses losses;
+  };
+
+  static Losses losses_in(const mission::Picture& picture);
+
+  std::vector<Step> steps_;
+  std::vector<TurnEnd> turns_;
+  std::vector<Record> records_;
+  std::vector<Sample> samples_;
+  /// By rank.
+  std::vector<int> pieces_;
+};
+
+}  // namespace vedette::network

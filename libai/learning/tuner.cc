@@ -1,0 +1,63 @@
+#include "libai/learning/tuner.h"
+
+#include "gamestate/core/status.h"
+
+namespace vedette {
+namespace {
+
+constexpr float kRate = 1.5e-3F;
+constexpr float kTrace = 0.5F;
+/// Few enough for a phone.
+constexpr std::size_t kMostSamples = 40'000;
+/// A small battle has few samples to a game.
+constexpr std::size_t kFewestBatches = 4;
+
+Syllabus syllabus_for(const Tuning& tuning) {
+  return {.battle_for = [battles = tuning.battles](
+                            std::uint64_t seed,
+                            const SharedWeights&) { return Random(seed).pick(battles); },
+          .rate_after = [](std::int64_t /*games*/) { return kRate; },
+          .lesson = {.trace = kTrace, .is_of_one_battle = true},
+          .opponents = tuning.opponents,
+          .most_samples = kMostSamples,
+          .fewest_batches = kFewestBatches,
+          .seed = tuning.seed};
+}
+
+}  // namespace
+
+SharedWeights Tuning::starting_weights() const {
+  return start ? start : weights_for(rule_set_of(*battles.front()), "").value();
+}
+
+Tuner::Tuner(const Tuning& tuning)
+    : last_(tuning.games),
+      learner_(rule_set_of(*tuning.battles.front()).layout,
+               network::Learner::in_floats(*tuning.starting_weights())),
+      course_(syllabus_for(tuning), learner_, 0),
+      average_(learner_.model()) {
+  learner_.leave_unmet_rows_alone();
+}
+
+absl::Status Tuner::advance(int threads) {
+  VEDETTE_TRY(course_.advance(last_, threads));
+  take_into_average();
+  return absl::OkStatus();
+}
+
+/// Shamir and Zhang's polynomial decay: the last third of the games has most of the say.
+void Tuner::take_into_average() {
+  constexpr float kRecency = 4;
+  const float share = kRecency / (static_cast<float>(++averaged_) + kRecency - 1);
+  const auto from = network::Tables<float>::spans(learner_.model());
+  const auto to = network::Tables<float>::spans(average_);
+  for (std::size_t t = 0; t < to.size(); ++t) {
+    for (std::size_t i = 0; i < to[t].size(); ++i) to[t][i] += share * (from[t][i] - to[t][i]);
+  }
+}
+
+SharedWeights Tuner::weights() const {
+  return std::make_shared<const network::Weights>(network::Learner::in_fixed_point(average_));
+}
+
+}  // namespace vedette

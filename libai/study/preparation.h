@@ -1,0 +1,30 @@
+// What a study's player goes through before the games that count: it learns the battle, and is
+// attacked by opponents that are trained to beat it.
+#pragma once
+
+#include "libai/study/checks.h"
+
+namespace vedette {
+
+/// For a player that does not say. One that thinks less than the `usual_nodes` also learns less.
+std::int64_t games_to_tune(const Battle& battle, const PlayerSpec& player,
+                           std::int64_t usual_nodes = kStudyNodes);
+
+/// With a player that has learnt those battles, if it has `tune=N`.
+absl::StatusOr<Setting> tuned_to(GameSource& source, Setting setting,
+                                 std::vector<std::shared_ptr<const Battle>> battles,
+                                 const std::string& name = "tuned");
+
+struct Attack {
+  /// That each side's attacker had of training.
+  std::int64_t games = 0;
+  /// What each side gained by it, on fresh dice.
+  BySide<Check> checks;
+};
+
+/// A best response, as Timbers and others measure exploitability. If it gains clearly, a player
+/// that tunes learns from it and is attacked again, in a new round of the setting. It gives the
+/// last.
+absl::StatusOr<Attack> withstand_attacks(GameSource& source, Setting& setting);
+
+}  // namespace vedette

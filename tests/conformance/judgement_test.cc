@@ -1,0 +1,128 @@
+// Blunders that a beginner would see. Each file says what is right.
+#include <absl/strings/str_replace.h>
+#include <gmock/gmock.h>
+
+#include "gamestate/battle/look_ahead.h"
+#include "gamestate/scenario/files.h"
+#include "libai/advice/explanation.h"
+#include "libai/best_orders.h"
+#include "libai/match/harness.h"
+#include "tests/support/made_up.h"
+
+namespace vedette::testing {
+namespace {
+
+std::string judgement_case(const std::string& name) {
+  return must(read_file(data_path("judgement/" + name + ".toml"), 1 << 16));
+}
+
+MatchPlan blue_against(const std::string& text, const char* red,
+                       const char* blue = "best:nodes=300") {
+  return {.scenarios = {must(read_battle(text, "test"))},
+          .a = must(parse_player(blue)),
+          .b = must(parse_player(red)),
+          .paired = false};
+}
+
+TEST(Judgement, MeetsAThreatToWinAtOnceAtAnyBudget) {
+  const std::string few = judgement_case("block-the-way");
+  std::string others;
+  for (const char* at : {"f1", "g1", "h1", "i1", "j1", "f2", "g2", "h2", "i2"})
+    others += absl::StrFormat(R"(, { type = "foot", at = "%s" })", at);
+  const std::string many = absl::StrReplaceAll(
+      few, {{". . . .", ". . . . . . . . . ."}, {R"(at = "a1" })", R"(at = "a1" })" + others}});
+  for (const std::string& text : {few, many}) {
+    for (const std::int64_t nodes : {0, 100, 1000}) {
+      Position position = must(Position::parse(text));
+      must(position.begin_orders(3));
+      EXPECT_THAT(
+          must(best_orders(position, {.nodes = nodes})).orders,
+          ::testing::Contains(::testing::Field(&Decision::text, ::testing::StartsWith("a1-a2"))))
+          << nodes;
+    }
+  }
+}
+
+TEST(Judgement, TakesASureShot) {
+  const Position position = must(Position::parse(judgement_case("sure-shot-1846")));
+  for (const std::int64_t nodes : {100, 1000})
+    EXPECT_EQ(must(best_orders(position, {.nodes = nodes})).orders.front().text, "c4xe7");
+}
+
+TEST(Judgement, BringsAGeneralToHisArmy) {
+  const MatchPlan plan = blue_against(judgement_case("far-general"), "sit");
+  for (int game = 0; game < 4; ++game) {
+    int joined = INT32_MAX;
+    play_game(plan, game, [&](const Battle& battle, const Verdict& /*verdict*/) {
+      const Scene scene = battle.scene();
+      if (scene.turn < joined &&
+          std::ranges::count(scene.units, scene.generals.front().at, &Scene::Unit::at) > 0)
+        joined = scene.turn;
+    });
+    EXPECT_LE(joined, 7) << game;
+  }
+}
+
+TEST(Judgement, CarriesOutAPlainMission) {
+  for (const auto& [name, red] :
+       {std::pair{"gun-on-the-bridge", "sit"}, {"past-the-battery", "sit"}, {"race", "march"}}) {
+    const MatchPlan plan = blue_against(judgement_case(name), red);
+    double wins = 0;
+    for (int game = 0; game < 10; ++game) wins += play_game(plan, game).blue_score;
+    EXPECT_GE(wins, 7) << name;
+  }
+}
+
+TEST(Judgement, NeverMakesAPrizeOfItsOwnBaggage) {
+  play_game(
+      blue_against(must(scenario_text("naseby")), "sit", "regular"), 0,
+      [](const Battle& battle, const Verdict& verdict) {
+        if (battle.actor() != Actor::blue || !battle.moment().ordering) return;
+        EXPECT_THAT(
+            explain(battle, {verdict.action}).plan,
+            ::testing::Not(::testing::ContainsRegex("([Tt]ake|towards|[Ff]ight for) the baggage")));
+      });
+}
+
+/// Counts the orders that do nothing but make a unit ready, and those of them that came to nothing
+/// though no roll had come between.
+struct Readiness {
+  void see(const Battle& battle, Action action) {
+    if (battle.actor() == Actor::dice) return ready.clear();
+    const Gesture gesture = battle.gesture(action);
+    const std::string text = battle.text(action);
+    if (text.starts_with("fire ") || text.starts_with("hold ")) {
+      ready.push_back(*gesture.from);
+      ++paid;
+    } else if (!battle.moment().ordering && gesture.kind == Gesture::Kind::pass) {
+      for (const Square at : std::exchange(ready, {})) {
+        const ActionList open = battle.actions();
+        wasted +=
+            std::ranges::any_of(open, [&](Action shot) { return battle.gesture(shot).from == at; })
+                ? 1
+                : 0;
+      }
+    }
+  }
+
+  std::vector<Square> ready;
+  int paid = 0;
+  int wasted = 0;
+};
+
+TEST(Judgement, EveryLevelTakesTheShotThatItPaidFor) {
+  Readiness readiness;
+  for (const char* level : {"recruit", "regular", "veteran"}) {
+    for (int seed = 0; seed < 8; ++seed) {
+      play_game(blue_against(made_up_battle(seed % 2 == 0 ? "hm" : "ecw", seed), level, level), 0,
+                [&](const Battle& battle, const Verdict& verdict) {
+                  readiness.see(battle, verdict.action);
+                });
+    }
+  }
+  EXPECT_GT(readiness.paid, 100);
+  EXPECT_LE(readiness.wasted, readiness.paid / 50);
+}
+
+}  // namespace
+}  // namespace vedette::testing
