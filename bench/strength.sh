@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures strength on a quiet machine. bench/test_set.py has the test set's own report.
-# Usage: bench/strength.sh [chessboard|greedy|release|tuning|levels|styles|scaling|threads|large|calibration]...
+# Usage: bench/strength.sh [chessboard|greedy|release|timed|tuning|levels|styles|scaling|threads|large|calibration]...
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
@@ -36,22 +36,30 @@ chessboard() {
 }
 
 greedy() {
-  on_test_set 320 best:time=10ms greedy
+  on_test_set 320 best:nodes=1000 greedy
 }
+
+old="command=build/0.2/build/release/vedette engine"
 
 release() {
   build_last_release vedette
-  local engine="command=build/0.2/build/release/vedette engine"
-  on_test_set 160 best:time=10ms "engine:time=10ms,$engine"
-  match 64 best:time=200ms "engine:time=200ms,$engine" "${test_set[@]}"
+  on_test_set 128 best:nodes=1000 "engine:nodes=1000,$old"
+  match 128 best:nodes=1000 "engine:nodes=1000,$old" chessboard
 }
 
-tuning() { on_test_set 320 best:nodes=300,tune=2000 best:nodes=300; }
+timed() {
+  build_last_release vedette
+  on_test_set 320 best:time=10ms greedy
+  for time in 10ms 200ms; do on_test_set 128 "best:time=$time" "engine:time=$time,$old"; done
+  match 128 best:time=200ms "engine:time=200ms,$old" chessboard
+}
+
+tuning() { on_test_set 320 best:nodes=200,tune=1000 best:nodes=200; }
 
 levels() {
-  match 400 regular recruit chessboard
-  match 400 veteran regular chessboard
-  match 400 marshal veteran chessboard
+  match 200 regular recruit chessboard
+  match 200 veteran regular chessboard
+  match 100 marshal:nodes=5000 veteran chessboard
 }
 
 styles() {
@@ -84,11 +92,11 @@ large() {
 
 calibration() { build/release/calibration 720 best:nodes=1000 "${test_set[@]}"; }
 
-(($# > 0)) || set -- chessboard greedy release tuning levels styles scaling threads large calibration
+(($# > 0)) || set -- chessboard greedy release timed tuning levels styles scaling threads large calibration
 for part in "$@"; do
   echo "== $part"
   case $part in
-    chessboard | greedy | release | tuning | levels | styles | scaling | threads | large | calibration) "$part" ;;
+    chessboard | greedy | release | timed | tuning | levels | styles | scaling | threads | large | calibration) "$part" ;;
     *) echo "no such part" >&2 && exit 2 ;;
   esac
 done
