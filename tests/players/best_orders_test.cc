@@ -106,7 +106,7 @@ TEST(BestOrders, AnswersAReaction) {
 
 TEST(BestOrders, VariesWithTheSeed) {
   std::set<std::vector<std::string>> turns;
-  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 12; ++seed) {
     std::vector<std::string> turn;
     for (const Decision& order :
          must(best_orders(chessboard(5), {.nodes = 5000, .seed = seed})).orders) {

@@ -38,7 +38,7 @@ TEST_F(LongRuns, AreTheSameOnAnyNumberOfThreads) {
 }
 
 TEST_F(LongRuns, ResumeAfterAnInterruptOrAKill) {
-  const std::string endless = "balance duel.toml --player best:nodes=50 --quick --games ";
+  const std::string endless = "balance duel.toml --player best:nodes=50,tune=0 --quick --games ";
   const Outcome interrupted = interrupt(endless + "100000000", "TERM");
   EXPECT_EQ(interrupted.exit_code, 128 + SIGTERM);
   EXPECT_THAT(interrupted.err, HasSubstr("the same command resumes"));
