@@ -44,8 +44,8 @@ absl::StatusOr<std::vector<Throw>> throws_of(const Battle& battle, absl::Span<co
 std::uint64_t fresh_seed() { return std::random_device()(); }
 
 absl::StatusOr<Advice> hint_in(const Position& position, const SharedWeights& weights) {
-  // Nodes, so that asking twice gives the same advice; a time too, for slow machines.
-  const Limits limits{.time = 2s, .nodes = position.battle().moment().ordering ? 20'000 : 2'000};
+  // Nodes alone, so that the review, which asks again, is given the same advice on any machine.
+  const Limits limits{.nodes = position.battle().moment().ordering ? 20'000 : 2'000};
   Question question{limits};
   if (weights) question.weights.emplace(rule_set_of(position.battle()), weights);
   return analyse(position, question);
