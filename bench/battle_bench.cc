@@ -5,7 +5,8 @@
 #include "gamestate/ecw/rules/rules.h"
 #include "gamestate/hm/rules/rules.h"
 #include "gamestate/measured/rules/game.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 
 namespace vedette {
 namespace {

@@ -3,8 +3,8 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_format.h>
 
+#include "libai/core/in_order.h"
 #include "libai/match/harness.h"
-#include "libai/match/in_order.h"
 #include "tools/common/cores.h"
 
 namespace vedette {

@@ -6,8 +6,9 @@
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/writer.h"
 #include "libai/battles/generator.h"
-#include "libai/match/in_order.h"
-#include "libai/rule_sets.h"
+#include "libai/core/in_order.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 #include "tools/common/cores.h"
 
 namespace vedette {

@@ -7,10 +7,10 @@
 
 #include "gamestate/core/choice.h"
 #include "libai/battles/generator.h"
+#include "libai/core/in_order.h"
 #include "libai/learning/log_loss.h"
 #include "libai/learning/tuner.h"
 #include "libai/match/harness.h"
-#include "libai/match/in_order.h"
 #include "libai/study/estimate.h"
 #include "libai/study/trial.h"
 #include "tools/common/cores.h"

@@ -2,9 +2,11 @@
 // "c4".
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "gamestate/core/side.h"
@@ -83,5 +85,12 @@ struct Battlefield {
 /// Between two cells, over any ground. Nothing, unless both are on the map.
 std::optional<int> steps_between(const Battlefield& field, const std::string& from,
                                  const std::string& to);
+
+// Internal.
+class Battle;
+inline constexpr std::array<std::string_view, 2> kTilingWords{"squares", "hexes"};
+inline constexpr std::array<std::string_view, 4> kWhereaboutsWords{"field", "to-come", "lost",
+                                                                   "left"};
+Battlefield battlefield_of(const Battle& battle);
 
 }  // namespace vedette

@@ -3,11 +3,15 @@
 #include "gamestate/battle/happenings.h"
 #include "gamestate/battle/look_ahead.h"
 #include "gamestate/core/status.h"
-#include "libai/rule_sets.h"
-#include "libai/service/blame.h"
-#include "libai/service/questions.h"
+#include "libai/core/blame.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 
 namespace vedette {
+
+Decision described(const Battle& battle, Action action) {
+  return {battle.text(action), battle.sentence(action), battle.cost(action)};
+}
 
 struct Position::Past {
   std::shared_ptr<const Battle> start;
@@ -66,7 +70,18 @@ std::uint64_t Position::hash() const { return battle_->hash(); }
 
 double Position::evaluate() const { return judge_for(*battle_)->value(*battle_); }
 
-absl::StatusOr<Odds> Position::odds(std::string_view what) const { return odds_of(*battle_, what); }
+absl::StatusOr<Odds> Position::odds(std::string_view what) const {
+  const Battle& battle = *battle_;
+  if (canonical(what).empty()) return bad_input(R"(say of what, as in "c2xc4")");
+  if (parse_square(what)) return battle.melee_odds(what, kBestReaction);
+  const absl::StatusOr<Action> action = parse_action(battle, what);
+  if (action.ok() && is_side(battle.actor())) {
+    const std::optional<Odds> odds = battle.forecast(*action);
+    return odds ? *odds : Odds{.notes = {"That leads to no fighting as things stand."}};
+  }
+  const bool shot = canonical(what).find('x', 1) != std::string::npos;
+  return shot || action.ok() ? battle.shot_odds(what) : action.status();
+}
 
 std::string Position::diagram() const { return battle_->diagram(); }
 

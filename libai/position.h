@@ -98,4 +98,9 @@ class Position {
   std::shared_ptr<const Past> past_;
 };
 
+// Internal.
+inline constexpr std::array<std::string_view, 4> kActorNames{"blue", "red", "dice", "nobody"};
+/// Requires an open decision.
+Decision described(const Battle& battle, Action action);
+
 }  // namespace vedette

@@ -1,10 +1,10 @@
 #include "libai/studies.h"
 
 #include "gamestate/core/status.h"
+#include "libai/core/blame.h"
+#include "libai/core/in_order.h"
 #include "libai/match/harness.h"
-#include "libai/match/in_order.h"
 #include "libai/match/tally.h"
-#include "libai/service/blame.h"
 #include "libai/study/findings.h"
 #include "libai/study/preparation.h"
 
@@ -29,22 +29,6 @@ absl::Status stopped_too_soon() {
   return absl::CancelledError("it was stopped before any game was finished");
 }
 
-absl::StatusOr<PlayerSpec> entrant(std::string_view text, const Position& position,
-                                   const Limits& defaults,
-                                   const std::optional<TunedWeights>& weights = {}) {
-  absl::StatusOr<PlayerSpec> player = parse_player(text, defaults);
-  VEDETTE_TRY(blamed_on("player", player.status()));
-  VEDETTE_TRY(blamed_on("player", equip(*player, position.battle())));
-  if (weights) VEDETTE_TRY(blamed_on("weights", weights->give_to(*player, position.battle())));
-  return player;
-}
-
-/// Its games are not counted in the schedule's progress.
-Effort effort_for(const Schedule& schedule) {
-  return {schedule.threads,
-          [&](std::int64_t /*games*/) { return !schedule.stop.stop_requested(); }};
-}
-
 Score score_in(const Tally& tally) {
   const auto [low, high] = tally.interval();
   return {tally.games(), tally.wins, tally.draws, tally.losses, tally.score(), low, high};
@@ -54,10 +38,10 @@ absl::StatusOr<MatchResult> play_out(const Position& position, std::string_view 
                                      std::string_view b, const Schedule& schedule, bool paired) {
   VEDETTE_TRY(check_schedule(schedule));
   const absl::StatusOr<PlayerSpec> first =
-      entrant(a, position, {.stop = schedule.stop}, schedule.weights);
+      equipped_player(a, position.battle(), {.stop = schedule.stop}, schedule.weights);
   VEDETTE_TRY(first.status());
-  const absl::StatusOr<PlayerSpec> second =
-      entrant(b, position, {.stop = schedule.stop}, paired ? std::nullopt : schedule.weights);
+  const absl::StatusOr<PlayerSpec> second = equipped_player(
+      b, position.battle(), {.stop = schedule.stop}, paired ? std::nullopt : schedule.weights);
   VEDETTE_TRY(second.status());
   MatchPlan plan{{position.battle().clone()},
                  *first,
@@ -66,7 +50,7 @@ absl::StatusOr<MatchResult> play_out(const Position& position, std::string_view 
                  schedule.games,
                  schedule.seed,
                  schedule.threads};
-  VEDETTE_TRY(plan.tune_players(effort_for(schedule)));
+  VEDETTE_TRY(plan.tune_players(until(schedule.stop, schedule.threads)));
   MatchTally standings;
   VEDETTE_TRY(play_match(plan, [&](const GameResult& game) {
     // Its players may have been cut short.
@@ -102,7 +86,7 @@ class FreshGames final : public GameSource {
   }
 
   absl::StatusOr<SharedWeights> learn(const std::string& /*name*/, const Tuning& tuning) override {
-    const absl::StatusOr<Tuned> tuned = tune(tuning, effort_for(schedule_));
+    const absl::StatusOr<Tuned> tuned = tune(tuning, until(schedule_.stop, schedule_.threads));
     VEDETTE_TRY(tuned.status());
     return tuned->weights;
   }
@@ -132,7 +116,8 @@ BalanceResult result_of(const Balance& study, const Setting& setting) {
 absl::StatusOr<TunedWeights> tune(const Position& position, const Schedule& schedule) {
   VEDETTE_TRY(check_unfinished(position));
   VEDETTE_TRY(check_schedule(schedule));
-  const absl::StatusOr<PlayerSpec> learner = entrant("best", position, {}, schedule.weights);
+  const absl::StatusOr<PlayerSpec> learner =
+      equipped_player("best", position.battle(), {}, schedule.weights);
   VEDETTE_TRY(learner.status());
   const auto goes_on = [&](std::int64_t games) {
     if (schedule.progress) schedule.progress(games);
@@ -165,11 +150,12 @@ absl::StatusOr<BalanceResult> balance(const Position& position, const Schedule& 
   VEDETTE_TRY(check_unfinished(position));
   VEDETTE_TRY(check_schedule(schedule));
   const Limits usual{.nodes = kStudyNodes, .stop = schedule.stop};
-  absl::StatusOr<PlayerSpec> first = entrant(player, position, usual, schedule.weights);
+  absl::StatusOr<PlayerSpec> first =
+      equipped_player(player, position.battle(), usual, schedule.weights);
   VEDETTE_TRY(first.status());
   if (!first->tune && !schedule.weights) first->tune = games_to_tune(position.battle(), *first);
   std::optional<PlayerSpec> second;
-  if (!quick) second = entrant(second_player_for(*first), position, usual).value();
+  if (!quick) second = equipped_player(second_player_for(*first), position.battle(), usual).value();
 
   const Setting setting{position.battle().clone(), *first, schedule.seed, {schedule.games}};
   FreshGames games(schedule);

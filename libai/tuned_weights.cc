@@ -3,7 +3,7 @@
 #include "evaluators/network/sealed.h"
 #include "gamestate/core/choice.h"
 #include "gamestate/core/status.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
 
 namespace vedette {
 
@@ -14,11 +14,9 @@ absl::StatusOr<TunedWeights> TunedWeights::from_bytes(std::string_view bytes) {
   const absl::StatusOr<int> rules =
       choice_of("rules", file->heading.empty() ? "" : file->heading.front(), rule_set_names());
   VEDETTE_TRY(rules.status());
-  absl::StatusOr<network::Weights> weights =
-      network::decode(bytes, rule_sets()[*rules].layout, kOrigin);
+  const absl::StatusOr<SharedWeights> weights = weights_in(bytes, rule_sets()[*rules], kOrigin);
   VEDETTE_TRY(weights.status());
-  return TunedWeights(rule_sets()[*rules],
-                      std::make_shared<const network::Weights>(*std::move(weights)));
+  return TunedWeights(rule_sets()[*rules], *weights);
 }
 
 std::string TunedWeights::to_bytes() const { return network::encode(*weights_, rules_->layout); }

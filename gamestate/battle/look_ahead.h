@@ -1,6 +1,8 @@
 // Where some actions would take a battle.
 #pragma once
 
+#include <algorithm>
+
 #include "gamestate/battle/battle.h"
 
 namespace vedette {
@@ -20,6 +22,12 @@ inline std::vector<std::string> notation_of(const Battle& start,
     battle->apply(action);
   }
   return texts;
+}
+
+/// The first of the likeliest outcomes. Requires a roll.
+inline Action likeliest_roll(const Battle& battle) {
+  const OutcomeList outcomes = battle.outcomes();
+  return std::ranges::max_element(outcomes, {}, &Outcome::weight)->action;
 }
 
 /// Whether `now` is still within the orders that were being given at `start`.

@@ -8,7 +8,7 @@
 
 #include "gamestate/core/text.h"
 #include "libai/advice/errand.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 
 namespace vedette {
 namespace {

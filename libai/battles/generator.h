@@ -1,7 +1,7 @@
 // Made-up battles under any rule set, to learn from and to test with.
 #pragma once
 
-#include "libai/battles/recipe.h"
+#include "libai/rules/recipe.h"
 
 namespace vedette {
 

@@ -5,7 +5,7 @@
 #include "libai/battles/generator.h"
 #include "libai/battles/landscape.h"
 #include "libai/battles/recruiting.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 
 namespace vedette {
 namespace {

@@ -1,7 +1,7 @@
 // The troops and the house rules of a made-up battle.
 #pragma once
 
-#include "libai/battles/recipe.h"
+#include "libai/rules/recipe.h"
 
 namespace vedette {
 

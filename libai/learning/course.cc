@@ -1,7 +1,7 @@
 #include "libai/learning/course.h"
 
 #include "gamestate/core/status.h"
-#include "libai/match/in_order.h"
+#include "libai/core/in_order.h"
 
 namespace vedette {
 namespace {

@@ -5,7 +5,8 @@
 #include <functional>
 
 #include "libai/learning/learner.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 
 namespace vedette {
 

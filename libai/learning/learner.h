@@ -2,7 +2,7 @@
 
 #include "evaluators/network/weights.h"
 #include "libai/learning/factors.h"
-#include "libai/learning/sample.h"
+#include "libai/players/sample.h"
 
 namespace vedette::network {
 

@@ -5,6 +5,11 @@
 
 namespace vedette {
 
+Effort until(std::stop_token stop, int threads) {
+  return {threads,
+          [stop = std::move(stop)](std::int64_t /*games*/) { return !stop.stop_requested(); }};
+}
+
 absl::StatusOr<Tuned> tune(Tuning tuning, const Effort& effort) {
   if (tuning.games == 0) return Tuned{tuning.starting_weights()};
   const TuningCache cache;

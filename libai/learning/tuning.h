@@ -1,6 +1,8 @@
 // Tuning in one call, by way of the cache.
 #pragma once
 
+#include <stop_token>
+
 #include "libai/learning/tuner.h"
 
 namespace vedette {
@@ -11,6 +13,9 @@ struct Effort {
   /// Is told of the games so far, and returns false to make do with those.
   std::function<bool(std::int64_t games)> goes_on;
 };
+
+/// It makes do with the games so far once it is asked to stop.
+Effort until(std::stop_token stop, int threads);
 
 struct Tuned {
   SharedWeights weights;

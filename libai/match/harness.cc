@@ -2,7 +2,7 @@
 
 #include "gamestate/battle/look_ahead.h"
 #include "gamestate/core/status.h"
-#include "libai/match/in_order.h"
+#include "libai/core/in_order.h"
 
 namespace vedette {
 namespace {

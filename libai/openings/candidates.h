@@ -3,7 +3,7 @@
 
 #include <absl/status/statusor.h>
 
-#include "libai/rule_set.h"
+#include "libai/rules/rule_set.h"
 
 namespace vedette {
 

@@ -1,9 +1,9 @@
 // Every player, for any game that has an evaluator.
 #pragma once
 
-#include "libai/baselines/doctrines.h"
-#include "libai/baselines/oep.h"
-#include "libai/baselines/uct.h"
+#include "libai/players/baselines/doctrines.h"
+#include "libai/players/baselines/oep.h"
+#include "libai/players/baselines/uct.h"
 #include "libai/players/best_player.h"
 #include "libai/players/levels.h"
 #include "libai/players/player.h"

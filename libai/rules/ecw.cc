@@ -5,7 +5,7 @@
 #include "gamestate/ecw/battle.h"
 #include "gamestate/ecw/file/vocabulary.h"
 #include "gamestate/ecw/text/resolvers.h"
-#include "libai/assemble.h"
+#include "libai/rules/assemble.h"
 
 namespace vedette::ecw {
 

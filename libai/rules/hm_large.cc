@@ -1,6 +1,6 @@
 #include "evaluators/hm/features.h"
 #include "evaluators/hm/hand_evaluator.h"
-#include "libai/assemble.h"
+#include "libai/rules/assemble.h"
 #include "libai/rules/hm.h"
 
 namespace vedette::hm {

@@ -7,7 +7,7 @@
 #include "gamestate/mexican/battle.h"
 #include "gamestate/mexican/file/vocabulary.h"
 #include "gamestate/mexican/text/resolvers.h"
-#include "libai/assemble.h"
+#include "libai/rules/assemble.h"
 
 namespace vedette::measured {
 namespace {

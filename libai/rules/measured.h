@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libai/rule_set.h"
+#include "libai/rules/rule_set.h"
 
 namespace vedette::measured {
 

@@ -2,8 +2,6 @@
 
 #include <absl/strings/str_format.h>
 
-#include "libai/service/questions.h"
-
 namespace vedette {
 namespace {
 

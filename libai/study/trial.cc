@@ -76,13 +76,6 @@ std::uint64_t seed_of_game(std::uint64_t seed, std::string_view dice, std::int64
   return substream(substream(seed, fingerprint(dice)), game);
 }
 
-Action likeliest_roll(const Battle& battle) {
-  const OutcomeList outcomes = battle.outcomes();
-  return std::max_element(outcomes.begin(), outcomes.end(),
-                          [](const Outcome& a, const Outcome& b) { return a.weight < b.weight; })
-      ->action;
-}
-
 std::uint64_t engine_mark(const Battle& start, const PlayerSpec& player) {
   const PlayerSpec quick{
       .kind = PlayerKind::best, .limits = {.nodes = 50}, .weights = player.weights};

@@ -5,7 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/study/estimate.h"
 
 namespace vedette {
@@ -59,9 +60,6 @@ std::string describe(const PlayerSpec& player);
 
 /// Sets of dice with different names are independent.
 std::uint64_t seed_of_game(std::uint64_t seed, std::string_view dice, std::int64_t game);
-
-/// The first of the likeliest outcomes. Requires a roll.
-Action likeliest_roll(const Battle& battle);
 
 /// Changes if the rules, the codes of their actions or the player's network do. Games that were
 /// kept under another mark cannot be mixed with new ones.

@@ -6,7 +6,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/values.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 
 namespace vedette {
 namespace {

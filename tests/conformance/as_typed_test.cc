@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "gamestate/scenario/document.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/session/saved_game.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"

@@ -4,7 +4,8 @@
 #include <absl/strings/str_replace.h>
 #include <gmock/gmock.h>
 
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 #include "tests/support/by_notation.h"
 
 namespace vedette::testing {

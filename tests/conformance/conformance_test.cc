@@ -16,10 +16,11 @@
 #include "gamestate/battle/places.h"
 #include "gamestate/scenario/files.h"
 #include "libai/advice/explanation.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/odds_words.h"
 #include "libai/service/page/draft.h"
-#include "libai/service/questions.h"
+#include "libai/service/why_not.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"
 

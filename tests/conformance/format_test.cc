@@ -3,7 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "libai/book/fingerprint.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 #include "tests/support/golden.h"
 
 namespace vedette::testing {

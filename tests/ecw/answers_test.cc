@@ -6,7 +6,7 @@
 #include <map>
 
 #include "libai/advice/explanation.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "tests/ecw/tabletop.h"
 #include "tests/support/check.h"
 

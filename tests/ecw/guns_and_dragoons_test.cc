@@ -1,7 +1,7 @@
 #include <absl/strings/str_replace.h>
 #include <gmock/gmock.h>
 
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "tests/ecw/tabletop.h"
 
 namespace vedette::testing {

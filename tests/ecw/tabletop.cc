@@ -4,7 +4,7 @@
 
 #include "gamestate/ecw/file/vocabulary.h"
 #include "gamestate/ecw/rules/rules.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 
 namespace vedette::testing {
 namespace {

@@ -3,7 +3,8 @@
 
 #include <stdexcept>
 
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 
 namespace vedette::testing {
 

@@ -3,7 +3,7 @@
 #include <absl/strings/str_split.h>
 
 #include "gamestate/core/status.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "tests/support/check.h"
 
 namespace vedette::testing {

@@ -5,7 +5,7 @@
 #include <set>
 #include <thread>
 
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "tests/support/check.h"
 
 namespace vedette::testing {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/search/expectimax.h"
 #include "tests/support/check.h"
 #include "tests/support/plain_expectimax.h"

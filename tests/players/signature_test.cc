@@ -1,7 +1,8 @@
 // The bench signature. A change that is meant only to be faster or tidier must leave it alone.
 #include <gtest/gtest.h>
 
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 #include "tests/support/golden.h"
 
 namespace vedette::testing {

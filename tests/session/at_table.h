@@ -1,7 +1,7 @@
 // Small games with real dice, on an open field of 6x6.
 #pragma once
 
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/session/session.h"
 #include "tests/support/check.h"
 

@@ -11,7 +11,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/files.h"
 #include "libai/position.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/session/review.h"
 #include "libai/service/session/saved_game.h"
 #include "tests/support/check.h"

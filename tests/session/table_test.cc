@@ -3,13 +3,13 @@
 
 #include "gamestate/battle/places.h"
 #include "gamestate/core/status.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/odds_words.h"
-#include "libai/service/questions.h"
 #include "libai/service/session/correction.h"
 #include "libai/service/session/real_dice.h"
 #include "libai/service/session/review.h"
 #include "libai/service/session/saved_game.h"
+#include "libai/service/why_not.h"
 #include "tests/session/at_table.h"
 
 namespace vedette::session {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "libai/service/odds_words.h"
-#include "libai/service/questions.h"
+#include "libai/service/why_not.h"
 #include "tests/session/at_table.h"
 
 namespace vedette::session {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "libai/battles/generator.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 #include "tests/support/check.h"
 
 namespace vedette::testing {

@@ -1,6 +1,5 @@
 #include <bit>
 
-#include "libai/service/questions.h"
 #include "libai/service/session/session.h"
 #include "tools/bindings/translation.h"
 

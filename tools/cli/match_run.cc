@@ -2,7 +2,7 @@
 
 #include "gamestate/core/status.h"
 #include "libai/book/fingerprint.h"
-#include "libai/match/in_order.h"
+#include "libai/core/in_order.h"
 #include "tools/cli/long_run.h"
 #include "tools/common/signals.h"
 #include "tools/study/folder.h"

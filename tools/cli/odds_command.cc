@@ -1,5 +1,5 @@
 #include "gamestate/core/status.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/json_forms.h"
 #include "libai/service/session/session.h"
 #include "tools/cli/commands.h"

@@ -8,11 +8,10 @@
 
 #include "gamestate/core/choice.h"
 #include "gamestate/core/status.h"
-#include "libai/rule_sets.h"
-#include "libai/service/blame.h"
+#include "libai/core/blame.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/json_forms.h"
 #include "libai/service/json_lines.h"
-#include "libai/service/questions.h"
 
 namespace vedette {
 namespace {

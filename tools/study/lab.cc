@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "gamestate/core/status.h"
-#include "libai/match/in_order.h"
+#include "libai/core/in_order.h"
 
 namespace vedette {
 namespace {

@@ -4,7 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 
 namespace vedette {
 

@@ -9,15 +9,16 @@
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/writer.h"
 #include "libai/report/handout.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/json_lines.h"
 #include "libai/service/page/editing.h"
 #include "libai/service/page/games.h"
 #include "libai/service/page/studies.h"
 #include "libai/service/page/tutor.h"
 #include "libai/service/page/views.h"
-#include "libai/service/questions.h"
 #include "libai/service/session/correction.h"
+#include "libai/service/why_not.h"
 #include "libai/study/ratings.h"
 
 namespace vedette::page {

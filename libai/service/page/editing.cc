@@ -5,10 +5,9 @@
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/respelling.h"
 #include "gamestate/scenario/writer.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/page/draft.h"
 #include "libai/service/page/views.h"
-#include "libai/service/questions.h"
 
 namespace vedette::page {
 namespace {

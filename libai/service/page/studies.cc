@@ -3,8 +3,8 @@
 #include <map>
 
 #include "gamestate/core/status.h"
+#include "libai/core/in_order.h"
 #include "libai/learning/tuning_cache.h"
-#include "libai/match/in_order.h"
 #include "libai/report/balance_report.h"
 #include "libai/report/openings_report.h"
 #include "libai/service/page/views.h"

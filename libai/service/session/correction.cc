@@ -6,7 +6,7 @@
 #include "gamestate/battle/wording.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/edits.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/session/correction_words.h"
 
 namespace vedette::session {

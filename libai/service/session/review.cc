@@ -5,9 +5,10 @@
 #include <map>
 
 #include "gamestate/battle/look_ahead.h"
+#include "libai/advice/advice.h"
 #include "libai/advice/explanation.h"
-#include "libai/rule_sets.h"
-#include "libai/service/adviser.h"
+#include "libai/rules/equipment.h"
+#include "libai/rules/rule_sets.h"
 #include "libai/service/session/endgame.h"
 
 namespace vedette::session {

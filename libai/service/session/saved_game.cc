@@ -10,7 +10,7 @@
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/toml_text.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 
 namespace vedette::session {
 namespace {

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "gamestate/core/choice.h"
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 #include "tools/common/output_file.h"
 
 namespace vedette {

@@ -1,16 +1,11 @@
-#include "libai/rule_sets.h"
+#include "libai/rules/rule_sets.h"
 
-#include <map>
-#include <mutex>
-
-#include "evaluators/network/shipped.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/files.h"
 #include "gamestate/scenario/muster.h"
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/writer.h"
-#include "libai/book/book.h"
 #include "libai/rules/ecw.h"
 #include "libai/rules/hm.h"
 #include "libai/rules/measured.h"
@@ -42,26 +37,6 @@ std::vector<Resolver> all_resolvers() {
 }
 
 namespace {
-
-using WeightsOrError = absl::StatusOr<SharedWeights>;
-
-WeightsOrError shared(absl::StatusOr<network::Weights> weights) {
-  VEDETTE_TRY(weights.status());
-  return std::make_shared<const network::Weights>(*std::move(weights));
-}
-
-/// Each is decoded when it is first wanted.
-WeightsOrError shipped(const network::Layout& layout) {
-  static std::mutex mutex;
-  static std::map<std::string_view, WeightsOrError> decoded;
-  const std::scoped_lock lock(mutex);
-  if (const auto found = decoded.find(layout.rules); found != decoded.end()) return found->second;
-  std::string_view bytes;
-  for (const EmbeddedFile& file : shipped_weights()) {
-    if (file.name == layout.rules) bytes = file.bytes;
-  }
-  return decoded[layout.rules] = shared(network::decode(bytes, layout, "the shipped weights"));
-}
 
 std::unique_ptr<Battle> mustered(Scenario scenario) {
   muster(scenario);
@@ -141,36 +116,6 @@ absl::StatusOr<std::unique_ptr<Battle>> load_battle(const std::string& name_or_p
   const absl::StatusOr<std::string> text = scenario_text(name_or_path);
   VEDETTE_TRY(text.status());
   return read_battle(*text, name_or_path);
-}
-
-WeightsOrError weights_for(const RuleSet& rules, const std::string& path) {
-  return path.empty() ? shipped(rules.layout) : shared(network::load_weights(path, rules.layout));
-}
-
-absl::Status equip(PlayerSpec& spec, const Battle& battle) {
-  if (!spec.book_file.empty()) {
-    absl::StatusOr<Book> book = Book::load_for(battle, spec.book_file);
-    VEDETTE_TRY(book.status());
-    spec.book = std::make_shared<const Book>(*std::move(book));
-  }
-  if (spec.weights_file.empty()) return absl::OkStatus();
-  const WeightsOrError weights = weights_for(rule_set_of(battle), spec.weights_file);
-  if (weights.ok()) spec.weights = *weights;
-  return weights.status();
-}
-
-Commander commander_for(const Battle& battle, PlayerSpec spec, Side side, Commander::Scope scope) {
-  const RuleSet& rules = rule_set_of(battle);
-  if (!spec.weights && !is_baseline(spec.kind)) spec.weights = weights_for(rules, "").value();
-  std::unique_ptr<Player> player = rules.size_class_of(battle).player_for(battle, spec, side);
-  if (spec.book) player = with_book(std::move(player), spec.book, spec.limits.seed);
-  return {std::move(player), spec.limits, scope};
-}
-
-std::unique_ptr<Judge> judge_for(const Battle& battle, const SharedWeights& weights) {
-  const RuleSet& rules = rule_set_of(battle);
-  return rules.size_class_of(battle).judge_for(battle,
-                                               weights ? weights : weights_for(rules, "").value());
 }
 
 }  // namespace vedette

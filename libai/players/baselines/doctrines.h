@@ -3,7 +3,7 @@
 
 #include "evaluators/mission/plan.h"
 #include "evaluators/mission/scout.h"
-#include "libai/baselines/simple.h"
+#include "libai/players/baselines/simple.h"
 
 namespace vedette {
 

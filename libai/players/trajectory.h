@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "evaluators/strategist.h"
-#include "libai/learning/sample.h"
+#include "libai/players/sample.h"
 
 namespace vedette::network {
 

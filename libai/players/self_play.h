@@ -2,7 +2,7 @@
 #pragma once
 
 #include "evaluators/network_evaluator.h"
-#include "libai/learning/trajectory.h"
+#include "libai/players/trajectory.h"
 #include "libai/search/policy.h"
 
 namespace vedette::network {

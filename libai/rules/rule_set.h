@@ -2,12 +2,12 @@
 
 #include "gamestate/battle/resolver.h"
 #include "gamestate/scenario/scenario.h"
-#include "libai/advice/sketch.h"
-#include "libai/battles/recipe.h"
-#include "libai/learning/sample.h"
 #include "libai/players/judge.h"
 #include "libai/players/player.h"
 #include "libai/players/player_spec.h"
+#include "libai/players/sample.h"
+#include "libai/rules/recipe.h"
+#include "libai/rules/sketch.h"
 
 namespace vedette {
 

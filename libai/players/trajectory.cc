@@ -1,4 +1,4 @@
-#include "libai/learning/trajectory.h"
+#include "libai/players/trajectory.h"
 
 #include "evaluators/mission/features.h"
 

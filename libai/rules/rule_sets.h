@@ -1,8 +1,7 @@
 // The one place that knows which rule sets there are.
 #pragma once
 
-#include "libai/players/commander.h"
-#include "libai/rule_set.h"
+#include "libai/rules/rule_set.h"
 
 namespace vedette {
 
@@ -37,17 +36,5 @@ absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text, std::
 
 /// From a file, or a built-in scenario.
 absl::StatusOr<std::unique_ptr<Battle>> load_battle(const std::string& name_or_path);
-
-/// From that file, or the shipped ones if `path` is empty.
-absl::StatusOr<SharedWeights> weights_for(const RuleSet& rules, const std::string& path);
-
-/// Loads the weights and the book that `spec` names, if any, and checks them against the battle.
-absl::Status equip(PlayerSpec& spec, const Battle& battle);
-
-/// It must not outlive `battle`. A player that was not equipped has the shipped weights.
-Commander commander_for(const Battle& battle, PlayerSpec spec, Side side, Commander::Scope scope);
-
-/// With the shipped weights, unless it is given others.
-std::unique_ptr<Judge> judge_for(const Battle& battle, const SharedWeights& weights = nullptr);
 
 }  // namespace vedette

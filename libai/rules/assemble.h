@@ -1,9 +1,9 @@
 // Puts a rule set's evaluators into the players, the judge and the self-play that all share.
 #pragma once
 
-#include "libai/learning/self_play.h"
 #include "libai/players/make_player.h"
-#include "libai/rule_set.h"
+#include "libai/players/self_play.h"
+#include "libai/rules/rule_set.h"
 
 namespace vedette {
 

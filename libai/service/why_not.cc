@@ -1,4 +1,4 @@
-#include "libai/service/questions.h"
+#include "libai/service/why_not.h"
 
 #include <absl/strings/match.h>
 
@@ -10,32 +10,6 @@
 
 namespace vedette {
 namespace {
-
-std::vector<std::string> cell_names(const Area& area) {
-  std::vector<std::string> names;
-  names.reserve(area.size());
-  for (const Square place : area) names.push_back(name_of(place));
-  return names;
-}
-
-Battlefield::Unit unit_in(const Chart& chart, const Scene& scene, int id) {
-  const Chart::Unit& troops = chart.units[id];
-  const Scene::Unit& now = scene.units[id];
-  return {.id = id,
-          .side = troops.side,
-          .type = troops.type,
-          .name = troops.name,
-          .quality = troops.quality,
-          .branch = std::string(kBranchNames[static_cast<int>(troops.branch)]),
-          .where = std::string(kWhereaboutsWords[static_cast<int>(now.whereabouts)]),
-          .at = is_present(now) ? name_of(now.at) : "",
-          .facing = std::string(facing_letters(chart.tiling)[now.facing]),
-          .bearing = now.facing,
-          .hits = now.hits,
-          .strength = troops.strength,
-          .formation = std::string(now.formation),
-          .markers = words_of(now.markers)};
-}
 
 /// The way in which a unit that went straight there would arrive.
 int facing_towards(const Chart& chart, Square from, Square to) {
@@ -110,63 +84,6 @@ std::string why_not(const Battle& battle, Square from, Square to, bool general) 
   }
   const std::string cause = meaning.empty() ? "" : battle.objection(meaning).value_or("");
   return cause.empty() ? "it is not among the choices now (" + battle.headline() + ")" : cause;
-}
-
-Battlefield battlefield_of(const Battle& battle) {
-  const Chart& chart = battle.chart();
-  const Scene scene = battle.scene();
-  Battlefield field{.tiling = std::string(kTilingWords[static_cast<int>(chart.tiling)]),
-                    .files = chart.files,
-                    .ranks = chart.ranks,
-                    .turn = scene.turn,
-                    .turns = chart.turns,
-                    .points = scene.points,
-                    .hash = battle.hash()};
-  for (int i = 0; const Chart::Ground& cell : chart.ground) {
-    field.ground.push_back({name_of(Square{i % chart.files, i / chart.files}), cell.terrain,
-                            std::string(cell.like), cell.height, cell.road});
-    ++i;
-  }
-  for (int i = 0; const Chart::Objective& prize : chart.objectives) {
-    field.objectives.push_back(
-        {prize.name, cell_names(prize.places), prize.points, scene.holders[i++]});
-  }
-  for (const Chart::Zone& zone : chart.zones) {
-    field.zones.push_back({zone.side, std::string(zone.purpose), cell_names(zone.places)});
-  }
-  for (int id = 0; id < std::ssize(chart.units); ++id) {
-    (is_present(scene.units[id]) ? field.units : field.absent).push_back(unit_in(chart, scene, id));
-  }
-  for (const Scene::General& general : scene.generals) {
-    field.generals.push_back({general.side, std::string(general.name), name_of(general.at)});
-  }
-  return field;
-}
-
-std::optional<int> steps_between(const Battlefield& field, const std::string& from,
-                                 const std::string& to) {
-  const std::array ends{parse_square(from), parse_square(to)};
-  for (const std::optional<Square>& end : ends) {
-    if (!end || end->file >= field.files || end->rank >= field.ranks) return std::nullopt;
-  }
-  return steps_between(field.tiling == "hexes" ? Tiling::hexes : Tiling::squares, *ends[0],
-                       *ends[1]);
-}
-
-Decision described(const Battle& battle, Action action) {
-  return {battle.text(action), battle.sentence(action), battle.cost(action)};
-}
-
-absl::StatusOr<Odds> odds_of(const Battle& battle, std::string_view what) {
-  if (canonical(what).empty()) return bad_input(R"(say of what, as in "c2xc4")");
-  if (parse_square(what)) return battle.melee_odds(what, kBestReaction);
-  const absl::StatusOr<Action> action = parse_action(battle, what);
-  if (action.ok() && is_side(battle.actor())) {
-    const std::optional<Odds> odds = battle.forecast(*action);
-    return odds ? *odds : Odds{.notes = {"That leads to no fighting as things stand."}};
-  }
-  const bool shot = canonical(what).find('x', 1) != std::string::npos;
-  return shot || action.ok() ? battle.shot_odds(what) : action.status();
 }
 
 }  // namespace vedette

@@ -1,4 +1,4 @@
-#include "libai/service/restriction.h"
+#include "libai/advice/restriction.h"
 
 #include <absl/algorithm/container.h>
 #include <absl/strings/ascii.h>
@@ -6,7 +6,7 @@
 #include "gamestate/battle/look_ahead.h"
 #include "gamestate/battle/places.h"
 #include "gamestate/core/status.h"
-#include "libai/service/blame.h"
+#include "libai/core/blame.h"
 
 namespace vedette {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "libai/baselines/simple.h"
+#include "libai/players/baselines/simple.h"
 #include "libai/search/plan_in_hand.h"
 
 namespace vedette {
