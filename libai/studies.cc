@@ -2,11 +2,11 @@
 
 #include "gamestate/core/status.h"
 #include "libai/core/blame.h"
-#include "libai/core/in_order.h"
 #include "libai/match/harness.h"
 #include "libai/match/tally.h"
 #include "libai/study/findings.h"
-#include "libai/study/preparation.h"
+#include "libai/study/local_games.h"
+#include "libai/study/terms.h"
 
 namespace vedette {
 namespace {
@@ -64,39 +64,8 @@ absl::StatusOr<MatchResult> play_out(const Position& position, std::string_view 
                      score_in(standings.as[Side::red]), standings.per_game(standings.turns)};
 }
 
-/// Plays each game when it is asked for, and keeps none.
-class FreshGames final : public GameSource {
- public:
-  explicit FreshGames(const Schedule& schedule) : schedule_(schedule) {}
-
-  absl::Status run(const Batch& batch, const Take& take) override {
-    const auto play = [&](std::int64_t number) {
-      std::vector<Trial> row;
-      for (const Series& series : batch.series) {
-        if (!schedule_.stop.stop_requested()) row.push_back(series.play(batch.first + number));
-      }
-      return std::pair(batch.first + number, row);
-    };
-    return map_in_order(batch.end - batch.first, schedule_.threads, play, [&](const auto& played) {
-      if (schedule_.stop.stop_requested()) return false;
-      done_ += std::ssize(played.second);
-      if (schedule_.progress) schedule_.progress(done_);
-      return take(played.first, played.second) > 0;
-    });
-  }
-
-  absl::StatusOr<SharedWeights> learn(const std::string& /*name*/, const Tuning& tuning) override {
-    const absl::StatusOr<Tuned> tuned = tune(tuning, until(schedule_.stop, schedule_.threads));
-    VEDETTE_TRY(tuned.status());
-    return tuned->weights;
-  }
-
- private:
-  const Schedule& schedule_;
-  std::int64_t done_ = 0;
-};
-
-BalanceResult result_of(const Balance& study, const Setting& setting) {
+BalanceResult summary_of(const Balance& study) {
+  const Setting& setting = study.setting;
   const Census& census = study.census;
   const Estimate score = study.adjusted.score();
   BalanceResult result{{census.games, census.wins[Side::blue], census.draws, census.wins[Side::red],
@@ -145,24 +114,27 @@ absl::StatusOr<MatchResult> match(const Position& position, std::string_view a, 
   return play_out(position, a, b, schedule, true);
 }
 
-absl::StatusOr<BalanceResult> balance(const Position& position, const Schedule& schedule,
+absl::StatusOr<Balance> whole_balance(const Position& position, const Schedule& schedule,
                                       std::string_view player, bool quick) {
   VEDETTE_TRY(check_unfinished(position));
   VEDETTE_TRY(check_schedule(schedule));
-  const Limits usual{.nodes = kStudyNodes, .stop = schedule.stop};
-  absl::StatusOr<PlayerSpec> first =
-      equipped_player(player, position.battle(), usual, schedule.weights);
-  VEDETTE_TRY(first.status());
-  if (!first->tune && !schedule.weights) first->tune = games_to_tune(position.battle(), *first);
-  std::optional<PlayerSpec> second;
-  if (!quick) second = equipped_player(second_player_for(*first), position.battle(), usual).value();
-
-  const Setting setting{position.battle().clone(), *first, schedule.seed, {schedule.games}};
-  FreshGames games(schedule);
-  const absl::StatusOr<Balance> study = study_balance(games, setting, second);
+  absl::StatusOr<Setting> setting =
+      setting_for(position.battle().clone(), player, {.nodes = kStudyNodes, .stop = schedule.stop},
+                  schedule.weights);
+  VEDETTE_TRY(setting.status());
+  setting->seed = schedule.seed;
+  setting->extent = {schedule.games};
+  LocalGames games(schedule.threads, schedule.stop, schedule.progress);
+  absl::StatusOr<Balance> study = run_balance(games, *setting, {quick});
   if (!study.ok() && schedule.stop.stop_requested()) return stopped_too_soon();
+  return study;
+}
+
+absl::StatusOr<BalanceResult> balance(const Position& position, const Schedule& schedule,
+                                      std::string_view player, bool quick) {
+  const absl::StatusOr<Balance> study = whole_balance(position, schedule, player, quick);
   VEDETTE_TRY(study.status());
-  return result_of(*study, setting);
+  return summary_of(*study);
 }
 
 }  // namespace vedette

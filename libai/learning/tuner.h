@@ -32,8 +32,6 @@ class Tuner {
 
   /// Plays a few games. Requires that it is not done.
   absl::Status advance(int threads);
-  /// Makes do with the games so far.
-  void finish() { last_ = games(); }
 
   bool is_done() const { return games() == last_; }
   std::int64_t games() const { return course_.games(); }

@@ -5,23 +5,46 @@
 
 namespace vedette {
 
+CachedTuner::CachedTuner(Tuning tuning)
+    : tuning_(std::move(tuning)),
+      result_(tuning_.games == 0 ? tuning_.starting_weights() : TuningCache().find(tuning_)),
+      games_(is_done() ? tuning_.games : 0) {}
+
+absl::Status CachedTuner::advance(int threads) {
+  if (is_done()) return absl::OkStatus();
+  if (!tuner_) tuner_.emplace(tuning_);
+  VEDETTE_TRY(tuner_->advance(threads));
+  games_ = tuner_->games();
+  if (tuner_->is_done()) finish();
+  return absl::OkStatus();
+}
+
+void CachedTuner::finish() {
+  if (is_done()) return;
+  result_ = weights();
+  tuner_.reset();
+  Tuning played = tuning_;
+  played.games = games_;
+  TuningCache().keep(played, *result_);
+}
+
+SharedWeights CachedTuner::weights() const {
+  if (is_done()) return result_;
+  return tuner_ ? tuner_->weights() : tuning_.starting_weights();
+}
+
 Effort until(std::stop_token stop, int threads) {
   return {threads,
           [stop = std::move(stop)](std::int64_t /*games*/) { return !stop.stop_requested(); }};
 }
 
 absl::StatusOr<Tuned> tune(Tuning tuning, const Effort& effort) {
-  if (tuning.games == 0) return Tuned{tuning.starting_weights()};
-  const TuningCache cache;
-  if (SharedWeights kept = cache.find(tuning)) return Tuned{std::move(kept), tuning.games};
-  Tuner tuner(tuning);
+  CachedTuner tuner(std::move(tuning));
   while (!tuner.is_done()) {
     VEDETTE_TRY(tuner.advance(effort.threads));
     if (effort.goes_on && !effort.goes_on(tuner.games())) tuner.finish();
   }
-  const Tuned tuned{tuner.weights(), tuning.games = tuner.games()};
-  cache.keep(tuning, *tuned.weights);
-  return tuned;
+  return Tuned{tuner.weights(), tuner.games()};
 }
 
 absl::Status tune_player(PlayerSpec& player, const Battle& battle, const Effort& effort) {

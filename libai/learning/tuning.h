@@ -1,4 +1,4 @@
-// Tuning in one call, by way of the cache.
+// Tuning by way of the cache: a few games at a time, or in one call.
 #pragma once
 
 #include <stop_token>
@@ -6,6 +6,30 @@
 #include "libai/learning/tuner.h"
 
 namespace vedette {
+
+/// It is done from the start if the cache has its weights, and puts them there once it is done.
+class CachedTuner {
+ public:
+  explicit CachedTuner(Tuning tuning);
+
+  /// Plays a few games, unless it is done.
+  absl::Status advance(int threads);
+  /// Makes do with the games so far.
+  void finish();
+
+  const Tuning& tuning() const { return tuning_; }
+  bool is_done() const { return result_ != nullptr; }
+  std::int64_t games() const { return games_; }
+  /// The best so far.
+  SharedWeights weights() const;
+
+ private:
+  Tuning tuning_;
+  /// It takes about 100 MB, so there is one only while the games are being played.
+  std::optional<Tuner> tuner_;
+  SharedWeights result_;
+  std::int64_t games_;
+};
 
 /// None of it changes what a whole tuning gives.
 struct Effort {

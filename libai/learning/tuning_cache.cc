@@ -15,9 +15,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kStem = "tuned-";
 
-const network::Layout& layout_of(const Tuning& tuning) {
-  return rule_set_of(*tuning.battles.front()).layout;
-}
+const RuleSet& rules_of(const Tuning& tuning) { return rule_set_of(*tuning.battles.front()); }
 
 /// By the XDG specification, a path that is not absolute counts as unset.
 fs::path folder_in(const char* variable, const char* below) {
@@ -54,11 +52,11 @@ fs::path TuningCache::path_of(const Tuning& tuning) const {
 SharedWeights TuningCache::find(const Tuning& tuning) const {
   if (!has_place_for(tuning)) return nullptr;
   const fs::path path = path_of(tuning);
-  absl::StatusOr<network::Weights> weights = network::load_weights(path, layout_of(tuning));
+  const absl::StatusOr<SharedWeights> weights = weights_for(rules_of(tuning), path);
   if (!weights.ok()) return nullptr;
   std::error_code ignored;
   fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);
-  return std::make_shared<const network::Weights>(*std::move(weights));
+  return *weights;
 }
 
 void TuningCache::keep(const Tuning& tuning, const network::Weights& weights) const {
@@ -68,7 +66,7 @@ void TuningCache::keep(const Tuning& tuning, const network::Weights& weights) co
   // Other runs may be reading or writing the same file.
   const fs::path draft = folder_ / absl::StrFormat("%s%x.part", kStem, std::random_device()());
   if (std::ofstream(draft, std::ios::binary)
-      << network::encode(weights, layout_of(tuning)) << std::flush)
+      << network::encode(weights, rules_of(tuning).layout) << std::flush)
     fs::rename(draft, path_of(tuning), ignored);
   fs::remove(draft, ignored);
   make_room();

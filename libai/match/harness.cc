@@ -39,14 +39,25 @@ void enter_result(const Battle& end, GameResult& result) {
   result.a_side_broke = end.is_broken(Side::blue) || end.is_broken(Side::red);
 }
 
+bool learn_alike(const PlayerSpec& a, const PlayerSpec& b) {
+  const bool share_a_file = !a.weights_file.empty() && a.weights_file == b.weights_file;
+  return a.tune == b.tune && (a.weights == b.weights || share_a_file);
+}
+
 }  // namespace
 
 absl::Status MatchPlan::tune_players(const Effort& effort) {
   tuned.clear();
   for (const auto& scenario : scenarios) {
-    std::array players{a, b};
-    for (PlayerSpec& player : players) VEDETTE_TRY(tune_player(player, *scenario, effort));
-    tuned.push_back({players[0].weights, players[1].weights});
+    PlayerSpec first = a;
+    PlayerSpec second = b;
+    VEDETTE_TRY(tune_player(first, *scenario, effort));
+    if (learn_alike(a, b)) {
+      second.weights = first.weights;
+    } else {
+      VEDETTE_TRY(tune_player(second, *scenario, effort));
+    }
+    tuned.push_back({first.weights, second.weights});
   }
   return absl::OkStatus();
 }

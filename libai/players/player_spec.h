@@ -58,6 +58,8 @@ struct PlayerSpec {
   std::optional<std::int64_t> tune;
   std::string book_file;
   std::shared_ptr<const Book> book;
+
+  bool names_a_file() const { return !weights_file.empty() || !book_file.empty(); }
 };
 
 /// The options in `text` override `defaults`; a time or nodes there replaces both of theirs.

@@ -2,10 +2,39 @@
 
 #include <absl/strings/str_format.h>
 
+#include "gamestate/core/status.h"
+#include "libai/core/blame.h"
+
 namespace vedette {
 namespace {
 
 Json place_json(std::optional<Square> at) { return at ? Json(name_of(*at)) : Json(); }
+
+/// The chart and the scene in one, as `Battlefield` has them.
+Json battlefield_json(const Battle& battle) {
+  Json field = chart_json(battle.chart());
+  const Json scene = scene_json(battle);
+  const Json troops = std::exchange(field["units"], Json::array());
+  field["absent"] = Json::array();
+  for (std::size_t id = 0; id < troops.size(); ++id) {
+    Json unit{{"id", id}};
+    unit.update(troops[id]);
+    unit.update(scene["units"][id]);
+    const bool present = unit["where"] == "field";
+    if (!present) unit["at"] = nullptr;
+    field[present ? "units" : "absent"].push_back(unit);
+  }
+  for (int i = 0; Json & cell : field["ground"]) {
+    cell["at"] = name_of(Square{i % battle.chart().files, i / battle.chart().files});
+    ++i;
+  }
+  for (int i = 0; Json & objective : field["objectives"])
+    objective["holder"] = scene["holders"][i++];
+  for (const char* const part : {"generals", "points"}) field[part] = scene[part];
+  // As text, since many readers of JSON would round a number of 64 bits.
+  field["hash"] = absl::StrFormat("%016x", battle.hash());
+  return field;
+}
 
 }  // namespace
 
@@ -65,31 +94,6 @@ Json scene_json(const Battle& battle) {
           {"generals", list_of(scene.generals, general)},
           {"holders", list_of(scene.holders, side_json)},
           {"points", sides_json(scene.points)}};
-}
-
-Json battlefield_json(const Battle& battle) {
-  Json field = chart_json(battle.chart());
-  const Json scene = scene_json(battle);
-  const Json troops = std::exchange(field["units"], Json::array());
-  field["absent"] = Json::array();
-  for (std::size_t id = 0; id < troops.size(); ++id) {
-    Json unit{{"id", id}};
-    unit.update(troops[id]);
-    unit.update(scene["units"][id]);
-    const bool present = unit["where"] == "field";
-    if (!present) unit["at"] = nullptr;
-    field[present ? "units" : "absent"].push_back(unit);
-  }
-  for (int i = 0; Json & cell : field["ground"]) {
-    cell["at"] = name_of(Square{i % battle.chart().files, i / battle.chart().files});
-    ++i;
-  }
-  for (int i = 0; Json & objective : field["objectives"])
-    objective["holder"] = scene["holders"][i++];
-  for (const char* const part : {"generals", "points"}) field[part] = scene[part];
-  // As text, since many readers of JSON would round a number of 64 bits.
-  field["hash"] = absl::StrFormat("%016x", battle.hash());
-  return field;
 }
 
 Json gesture_json(const Gesture& gesture) {
@@ -160,6 +164,34 @@ Json to_json(const Score& score) {
   return {{"games", score.games},   {"wins", score.wins},   {"draws", score.draws},
           {"losses", score.losses}, {"score", score.score}, {"low", score.low},
           {"high", score.high}};
+}
+
+Json state_json(const Position& position) {
+  Json json{{"actor", kActorNames[static_cast<int>(position.actor())]},
+            {"turn", position.turn()},
+            {"headline", position.headline()}};
+  if (position.score()) json["score"] = *position.score();
+  return json;
+}
+
+Json scene_answer(const Position& position) {
+  Json json = state_json(position);
+  json.update(battlefield_json(position.battle()));
+  return json;
+}
+
+Json orders_answer(const Position& position) {
+  Json json = state_json(position);
+  json["orders"] = Json::array();
+  json["outcomes"] = list_of(position.outcomes(), [](const Chance& roll) -> Json {
+    return {{"text", roll.text}, {"probability", roll.probability}, {"sentence", roll.sentence}};
+  });
+  if (is_side(position.actor())) json.update(decisions_json(position.battle()));
+  return json;
+}
+
+Json error_json(const absl::Status& error, const std::string& field) {
+  return {{"error", message_of(error)}, {"field", field_blamed(error, field)}};
 }
 
 }  // namespace vedette

@@ -29,8 +29,6 @@ Json side_json(std::optional<Side> side);
 /// All that never changes, and all that does.
 Json chart_json(const Chart& chart);
 Json scene_json(const Battle& battle);
-/// Both in one, as `Battlefield` has them.
-Json battlefield_json(const Battle& battle);
 
 Json gesture_json(const Gesture& gesture);
 /// The side and its orders. Requires a side to move.
@@ -40,5 +38,13 @@ Json events_json(const std::vector<Happening>& events);
 Json advice_json(const Advice& advice, const Battle& battle);
 Json to_json(const Odds& odds);
 Json to_json(const Score& score);
+
+// The answers to the requests `scene` and `orders`, and the state that they begin with.
+Json state_json(const Position& position);
+Json scene_answer(const Position& position);
+Json orders_answer(const Position& position);
+
+/// With the field that it is `blamed_on`, or else that one.
+Json error_json(const absl::Status& error, const std::string& field);
 
 }  // namespace vedette

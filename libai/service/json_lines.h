@@ -3,6 +3,7 @@
 
 #include <absl/status/statusor.h>
 
+#include <array>
 #include <istream>
 #include <nlohmann/json.hpp>
 
@@ -36,11 +37,15 @@ inline absl::StatusOr<nlohmann::ordered_json> parse_json_line(
   // Copying or printing a deep value would overflow the stack, and a wide one is slow to look keys
   // up in.
   struct Excess {};
-  constexpr int kMostKeys = 10'000;
-  int keys = 0;
+  constexpr std::int64_t kMostKeys = 10'000;
+  // Each key is compared with those before it in its object, so many small objects cost little.
+  std::array<std::int64_t, kDeepestJson + 2> keys{};
+  std::int64_t comparisons = 0;
   const auto guard = [&](int depth, Tree::parse_event_t event, const Tree& /*value*/) {
-    if (depth > kDeepestJson || (event == Tree::parse_event_t::key && ++keys > kMostKeys))
-      throw Excess();
+    if (depth > kDeepestJson) throw Excess();
+    if (event == Tree::parse_event_t::object_start) keys[depth + 1] = 0;
+    if (event == Tree::parse_event_t::key) comparisons += keys[depth]++;
+    if (comparisons > kMostKeys * kMostKeys / 2) throw Excess();
     return true;
   };
   try {

@@ -10,10 +10,13 @@ namespace vedette {
 std::int64_t games_to_tune(const Battle& battle, const PlayerSpec& player,
                            std::int64_t usual_nodes = kStudyNodes);
 
+/// What a study calls its player's own tuning.
+inline const std::string kOwnTuning = "tuned";
+
 /// With a player that has learnt those battles, if it has `tune=N`.
 absl::StatusOr<Setting> tuned_to(GameSource& source, Setting setting,
                                  std::vector<std::shared_ptr<const Battle>> battles,
-                                 const std::string& name = "tuned");
+                                 const std::string& name = kOwnTuning);
 
 struct Attack {
   /// That each side's attacker had of training.

@@ -17,7 +17,9 @@ after(() => server.close());
 async function jostle(game) {
   const { stamp } = await server.ask("state", { game });
   const advances = [1, 2, 3].map(() => server.ask("advance", { game, stamp }));
-  const glances = ["state", "hurry", "save", "library"].map((verb) => server.ask(verb, { game }));
+  const glances = ["state", "hurry", "save", "library"].map((verb) =>
+    server.ask(verb, verb === "library" ? {} : { game }),
+  );
   const codes = (await Promise.all(advances)).map((answer) => answer.status);
   assert.deepEqual(codes.sort(), [200, 409, 409]);
   for (const answer of await Promise.all(glances)) assert.equal(answer.status, 200);

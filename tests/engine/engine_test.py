@@ -82,6 +82,33 @@ class Protocol(unittest.TestCase):
             self.assertEqual(result["games"], 6)
             self.assertTrue(result["low"] <= result["score"] <= result["high"])
 
+    def test_many_positions_are_evaluated_in_one_request(self):
+        with Engine(PROGRAM) as engine:
+            self.assertEqual(engine.ask("evaluate", positions=[])["win_probabilities"], [])
+            texts, chances = [], []
+            for scenario in ["chessboard", "naseby", "coa"]:
+                engine.ask("load", scenario=scenario)
+                texts.append(engine.ask("position")["toml"])
+                chances.append(engine.ask("evaluate")["win_probability"])
+            self.assertEqual(engine.ask("evaluate", positions=texts)["win_probabilities"], chances)
+            with self.assertRaises(EngineError) as caught:
+                engine.ask("evaluate", positions=[texts[0], "rules = 3"])
+            self.assertEqual(caught.exception.field, "positions[1]")
+
+    def test_balance_answers_as_the_command_does(self):
+        player = "best:nodes=20,tune=32"
+        options = ["--games", "8", "--player", player, "--seed", "5", "--json"]
+        expected = json.loads(output_of(PROGRAM, "balance", "skirmish", *options).stdout)
+        with Engine(PROGRAM) as engine:
+            engine.ask("load", scenario="skirmish")
+            *interim, last = engine.answers(
+                "balance", games=8, player=player, seed=5, progress=True
+            )
+        self.assertEqual(last, {"id": last["id"], **expected})
+        games = [each["games"] for each in interim]
+        self.assertGreater(len(games), 8)
+        self.assertEqual(games, sorted(set(games)))
+
     def test_an_error_names_its_field_and_changes_nothing(self):
         with Engine(PROGRAM) as engine:
             engine.ask("load", scenario="chessboard", points=3)
@@ -104,6 +131,10 @@ class Protocol(unittest.TestCase):
                 ("steps", "undo", {}),
                 ("games", "rollout", {"games": 0}),
                 ("player", "rollout", {"games": 1, "player": "nobody"}),
+                ("games", "balance", {}),
+                ("games", "balance", {"games": 0}),
+                ("player", "balance", {"games": 1, "player": "nobody"}),
+                ("positions", "evaluate", {"positions": "chessboard"}),
                 ("order", "odds", {"order": "fly"}),
                 ("shot", "odds", {"shot": "c2xc7"}),
                 ("rules", "odds", {"rules": "chess", "event": []}),
@@ -143,6 +174,20 @@ class OutsidePlayers(unittest.TestCase):
     def test_the_engine_itself_can_play(self):
         result, _ = self.match(f"engine:nodes=200,command='{PROGRAM}' engine")
         self.assertEqual((result["wins"], result["forfeits"]), (4, {"a": 0, "b": 0}))
+
+    def test_it_is_sent_the_scene_and_the_orders_as_the_engine_gives_them(self):
+        with tempfile.TemporaryDirectory() as folder:
+            log = Path(folder, "requests.jsonl")
+            command = (
+                f"while read -r line; do printf '%s\\n' \"$line\" >>'{log}'; echo {{}}; done"
+            )
+            self.match(f"engine:command={command}", "--threads", "1")
+            load, best = map(json.loads, log.read_text().splitlines()[:2])
+        with Engine(PROGRAM) as engine:
+            engine.ask("load", toml=load["toml"])
+            for op in ["scene", "orders"]:
+                self.assertEqual({**best[op], "id": 0}, {**engine.ask(op), "id": 0})
+        self.assertTrue(best["scene"]["units"] and best["orders"]["orders"])
 
     def test_one_that_hangs_dies_or_cheats_forfeits_each_game(self):
         answering = "while read -r line; do echo '%s'; done"

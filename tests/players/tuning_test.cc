@@ -6,6 +6,7 @@
 #include "evaluators/network/sealed.h"
 #include "libai/best_orders.h"
 #include "libai/learning/tuning_cache.h"
+#include "libai/match/harness.h"
 #include "libai/studies.h"
 #include "tests/support/check.h"
 #include "tools/common/output_file.h"
@@ -59,6 +60,22 @@ TEST(Tuning, GivesThroughTheFrontDoorWhatThePlayersOptionDoes) {
   EXPECT_THAT(cause(best_orders(position, {}, "greedy:tune=5")),
               ::testing::HasSubstr("takes no tune"));
   EXPECT_THAT(cause(best_orders(position, {}, "best:tune=-1")), ::testing::HasSubstr("from 0 to"));
+}
+
+TEST(Tuning, IsDoneOnceForPlayersWhoLearnAlike) {
+  const auto tunings_for = [](const char* b) {
+    MatchPlan plan{
+        {must(load_battle("skirmish"))}, must(parse_player("best:tune=32")), must(parse_player(b))};
+    int tunings = 0;
+    must(plan.tune_players({1, [&](std::int64_t games) {
+                              tunings += games == 32 ? 1 : 0;
+                              return true;
+                            }}));
+    EXPECT_NE(plan.tuned.front()[1], nullptr);
+    return tunings;
+  };
+  EXPECT_EQ(tunings_for("regular:tune=32"), 1);
+  EXPECT_EQ(tunings_for("best:tune=33"), 2);
 }
 
 class Cache : public ::testing::Test {

@@ -114,6 +114,22 @@ sys.exit(7)
 """
 
 
+class Requests(unittest.TestCase):
+    def test_the_engines_requests_are_answered(self):
+        engine = vedette.Engine()
+        position = chessboard()
+        answer = engine.ask("evaluate", positions=[position.to_toml()])
+        self.assertEqual(answer, {"win_probabilities": [position.evaluate()]})
+        engine.ask("load", scenario="skirmish")
+        news = []
+        study = engine.ask("balance", games=4, player="random", quick=True, progress=news.append)
+        self.assertEqual([each["games"] for each in news], [1, 2, 3, 4])
+        same = vedette.balance("skirmish", games=4, player="random", quick=True)
+        self.assertEqual(study["score"], same.score)
+        with self.assertRaisesRegex(vedette.Error, "unknown field"):
+            engine.ask("best", node=5)
+
+
 class Thinking(unittest.TestCase):
     def test_a_match_a_rollout_and_a_study(self):
         done = []

@@ -10,5 +10,6 @@ NB_MODULE(_vedette, module) {
   add_records(module);
   add_position(module);
   add_searches(module);
+  add_engine(module);
   module.def("scenarios", vedette::built_in_scenario_names, "The names of the built-in battles.");
 }

@@ -53,6 +53,7 @@ std::vector<std::string> texts_of(const Orders& orders);
 void add_records(nb::module_& module);
 void add_position(nb::module_& module);
 void add_searches(nb::module_& module);
+void add_engine(nb::module_& module);
 
 }  // namespace vedette::python
 

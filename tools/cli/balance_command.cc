@@ -5,6 +5,7 @@
 #include "gamestate/scenario/files.h"
 #include "libai/report/balance_report.h"
 #include "libai/study/findings.h"
+#include "libai/study/terms.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/long_run.h"
 #include "tools/selfplay/record.h"
@@ -64,97 +65,6 @@ class Ledger {
   std::optional<RecordWriter> record_;
   std::optional<OutputFile> csv_;
 };
-
-Json units_json(const Battle& start, const Census& census) {
-  Json units = Json::array();
-  for (std::size_t i = 0; i < census.units.size(); ++i) {
-    const Census::Unit& unit = census.units[i];
-    units.push_back({{"side", name_of(start.chart().units[i].side)},
-                     {"name", describe_unit(start, i)},
-                     {"survival", census.per_game(unit.survived)},
-                     {"hits_given", census.per_game(unit.hits_given)},
-                     {"hits_taken", census.per_game(unit.hits_taken)},
-                     {"orders", census.per_game(unit.orders)}});
-  }
-  return units;
-}
-
-Json checks_json(const std::vector<Check>& checks) {
-  Json list = Json::array();
-  for (const Check& check : checks) {
-    Json entry{{"way", check.way},
-               {"side", name_of(check.side)},
-               {"games", check.scores.count()},
-               {"refutes", check.refutes()},
-               {"gain", estimate_json(check.gain)},
-               {"could_miss", check.could_miss}};
-    entry.update(estimate_json(check.scores.score(), "score"));
-    list.push_back(entry);
-  }
-  return list;
-}
-
-Json attack_json(const Attack& attack) {
-  Json json;
-  for (const Check& check : attack.checks.values) {
-    Json& side = json[std::string(name_of(check.side))] = estimate_json(check.gain, "gain");
-    side["games"] = check.scores.count();
-    side["training_games"] = attack.games;
-  }
-  return json;
-}
-
-Json balance_json(const Setting& setting, const Balance& balance) {
-  constexpr std::array kProbeNames{"both-second", "one-second", "sit-still", "rush"};
-  const Census& census = balance.census;
-  Json json{{"games", census.games},
-            {"wins", census.wins[Side::blue]},
-            {"draws", census.draws},
-            {"losses", census.wins[Side::red]}};
-  json.update(estimate_json(balance.adjusted.score(), "score"));
-  json["raw"] = estimate_json(balance.raw.score(), "score");
-  json["luck_saving"] = balance.luck_saving();
-  json["mean_turns"] = census.turns.mean();
-  json["broken"] = census.endings[0] + census.endings[1] + census.endings[2];
-  json["seed"] = setting.seed;
-  json["verdict"] = verdict_on(balance, setting.battle->briefing());
-  json["trusted"] = balance.is_trusted();
-  json["checking"] = kCheckingNames[static_cast<int>(balance.checking)];
-  json["could_miss"] = balance.could_miss().value_or(1);
-  const auto [low, high] = balance.corrected_range();
-  json["corrected"] = {{"low", low}, {"high", high}};
-  json["checks"] = checks_json(balance.checks);
-  json["tuning"] = {{"games", setting.player.tune.value_or(0)}, {"rounds", balance.setting.round}};
-  json["exploitable"] = balance.attack ? attack_json(*balance.attack) : Json();
-  json["settled"] = census.settled;
-  for (std::size_t i = 0; i < kEndingNames.size(); ++i) {
-    json["endings"][kEndingNames[i]] = census.endings[i];
-  }
-  json["decided"] = Json::array();
-  for (const auto& [result, games] : census.decided) {
-    const auto& [winner, how] = result;
-    json["decided"].push_back(
-        {{"winner", winner ? Json(name_of(*winner)) : Json()}, {"how", how}, {"games", games}});
-  }
-  const std::optional<Estimate> worth = balance.worth_of_going_first();
-  json["going_first"] = worth ? estimate_json(*worth) : Json();
-  json["lead_changes"] = census.lead_changes.mean();
-  json["no_contact"] = census.no_contact;
-  json["units"] = units_json(*setting.battle, census);
-  json["probes"] = Json::array();
-  for (const Probe& probe : balance.probes) {
-    Json entry{{"kind", kProbeNames[static_cast<int>(probe.kind)]},
-               {"side", name_of(probe.side)},
-               {"games", probe.scores.count()}};
-    entry.update(estimate_json(probe.scores.score(), "score"));
-    json["probes"].push_back(entry);
-  }
-  json["warnings"] = Json::array();
-  for (const Warning& warning : warnings_of(balance, setting)) {
-    json["warnings"].push_back({{"kind", warning.kind}, {"text", warning.text}});
-  }
-  return json;
-}
 
 void add_suggestions(const std::vector<Suggestion>& suggestions, bool first_release, Json& json) {
   json["suggestions"] = Json::array();
@@ -223,16 +133,6 @@ absl::Status write_balance(const LongRun& run, const Balance& balance,
   return run.write("report.html", report::balance_page(run.setting(), balance, suggestions, files));
 }
 
-absl::StatusOr<std::optional<PlayerSpec>> second_player(const LongRun& run) {
-  if (run.extra("quick") == true) return std::optional<PlayerSpec>();
-  std::string name = run.extra("second");
-  if (name.empty()) name = second_player_for(run.setting().player);
-  absl::StatusOr<PlayerSpec> second = parse_player(name, {.nodes = kStudyNodes});
-  VEDETTE_TRY(second.status());
-  VEDETTE_TRY(equip(*second, *run.setting().battle));
-  return std::optional(*std::move(second));
-}
-
 struct BalanceCommand {
   StudyOptions study;
   std::string second;
@@ -283,8 +183,8 @@ struct BalanceCommand {
 
 absl::Status balance_study(LongRun& run) {
   const Setting& setting = run.setting();
-  const absl::StatusOr<std::optional<PlayerSpec>> second = second_player(run);
-  VEDETTE_TRY(second.status());
+  const BalanceTerms terms{run.extra("quick") == true, run.extra("second")};
+  VEDETTE_TRY(terms.second_player(setting).status());
   Brief brief;
   if (!run.extra("target").is_null()) brief = {run.extra("target"), run.extra("keep")};
   VEDETTE_TRY(brief.check(*setting.battle));
@@ -292,7 +192,7 @@ absl::Status balance_study(LongRun& run) {
   VEDETTE_TRY(lab.status());
   Ledger ledger(run, **lab, run.extra("record"));
   const absl::StatusOr<Balance> balance =
-      study_balance(**lab, setting, *second, [&](const StudiedGame& game) { ledger.add(game); });
+      run_balance(**lab, setting, terms, [&](const StudiedGame& game) { ledger.add(game); });
   VEDETTE_TRY(balance.status());
   // The search for changes turns on all of the games, so shards leave it to the merge.
   const bool suggests = run.extra("suggest") == true && (*lab)->shard().count == 1;
@@ -302,7 +202,7 @@ absl::Status balance_study(LongRun& run) {
   run.clear_progress();
   if (!run.reports()) return absl::OkStatus();
   if (run.wants_json()) {
-    Json json = balance_json(setting, *balance);
+    Json json = balance_json(*balance);
     if (suggests) add_suggestions(*suggestions, (*lab)->is_of_first_release(), json);
     print_json(json);
   } else {

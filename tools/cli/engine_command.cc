@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "tools/cli/commands.h"
+#include "tools/cli/console.h"
 #include "tools/engine/engine.h"
 
 namespace vedette::cli {
@@ -10,7 +11,7 @@ struct EngineCommand {
   static void declare(Options /*options*/) {}
 
   static absl::Status run() {
-    serve_engine(std::cin, std::cout);
+    serve_engine(std::cin, std::cout, thread_count(std::nullopt));
     return absl::OkStatus();
   }
 };

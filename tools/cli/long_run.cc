@@ -13,6 +13,7 @@
 #include "libai/book/fingerprint.h"
 #include "libai/service/json_lines.h"
 #include "libai/study/preparation.h"
+#include "libai/study/terms.h"
 #include "tools/common/output_file.h"
 #include "tools/common/signals.h"
 #include "tools/study/folder.h"
@@ -129,10 +130,6 @@ absl::Status remark_on_resuming(Store& store, const std::string& folder) {
   return kept.status();
 }
 
-Json estimate_json(const Estimate& estimate, const char* name) {
-  return {{name, estimate.mean}, {"low", estimate.low}, {"high", estimate.high}};
-}
-
 absl::StatusOr<Json> LongRun::request_of(std::string_view command, const StudyOptions& options,
                                          Defaults defaults, Json own, Json extras) {
   const bool sensible = options.precision >= 0.0001 && options.precision <= 0.5;
@@ -179,16 +176,14 @@ absl::Status LongRun::prepare(const absl::StatusOr<Json>& request) {
   shard_ = *shard;
   auto battle = read_battle(request_.at("scenario").get<std::string>(), "the study's scenario");
   VEDETTE_TRY(battle.status());
-  const std::string name = request_.at("player");
-  const auto nodes = request_.at("nodes").get<std::int64_t>();
-  absl::StatusOr<PlayerSpec> player = parse_player(name, {.nodes = nodes});
-  VEDETTE_TRY(player.status());
-  VEDETTE_TRY(equip(*player, **battle));
-  player->tune = request_.value("tune", std::int64_t{0});
-  // A report should say how hard its player thought.
-  if (name == kPlayerNames.back()) player->text = absl::StrFormat("%s:nodes=%d", name, nodes);
-  setting_ = {*std::move(battle), *std::move(player), request_.at("seed"),
-              Extent{request_.at("games"), request_.at("precision")}};
+  const absl::StatusOr<Setting> setting =
+      setting_for(*std::move(battle), request_.at("player").get<std::string>(),
+                  {.nodes = request_.at("nodes").get<std::int64_t>()});
+  VEDETTE_TRY(setting.status());
+  setting_ = *setting;
+  setting_.player.tune = request_.value("tune", std::int64_t{0});
+  setting_.seed = request_.at("seed");
+  setting_.extent = {request_.at("games"), request_.at("precision")};
   return absl::OkStatus();
 }
 

@@ -1,6 +1,7 @@
 // What `balance`, `compare`, `openings` and `merge` share: a directory, shards, ranks and progress.
 #pragma once
 
+#include "libai/service/balance_json.h"
 #include "tools/cli/command_line.h"
 #include "tools/cli/console.h"
 #include "tools/cli/study_progress.h"
@@ -112,8 +113,6 @@ class LongRun {
   std::optional<Lab> lab_;
   StudyProgress progress_;
 };
-
-Json estimate_json(const Estimate& estimate, const char* name = "mean");
 
 // Each is in the file of its command.
 absl::Status balance_study(LongRun& run);

@@ -67,9 +67,12 @@ class OutsidePlayer final : public Player {
         budget.deadline ? std::max(*budget.deadline - Clock::now(), Clock::duration())
                         : Clock::duration();
     ask({{"op", "load"}, {"toml", battle.write()}}, Clock::now() + timeout_);
+    const Position position(battle.clone());
     Json request{{"op", "best"}, {"seed", seed_}};
     if (budget.nodes != kUnlimitedNodes) request["nodes"] = budget.nodes;
     if (budget.deadline) request["milliseconds"] = thinking / std::chrono::milliseconds(1);
+    request["scene"] = scene_answer(position);
+    request["orders"] = orders_answer(position);
     const Json orders = ask(request, Clock::now() + thinking + timeout_)["orders"];
     const auto is_text = [](const Json& order) { return order.is_string(); };
     if (!orders.is_array() || orders.empty() ||

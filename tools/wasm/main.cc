@@ -2,8 +2,7 @@
 // that it may need, and its reply says what is to be written.
 #include "libai/service/json_forms.h"
 #include "libai/service/json_lines.h"
-#include "libai/service/page/api.h"
-#include "libai/service/page/tutor.h"
+#include "libai/service/requests/service.h"
 
 namespace vedette::page {
 namespace {
@@ -66,21 +65,21 @@ class LentSaves final : public Storage {
   Json written_;
 };
 
-/// Those that come with a letter, and then those that go with its reply.
-std::string weights;
+KeptWeights weights;
 
 std::string reply_to(const Json& letter) {
   static LentSaves saves;
-  static Api api(saves);
+  static service::Service service({saves});
   saves.borrow(letter);
-  api.tutor().lend(std::move(weights));
-  const absl::StatusOr<std::string> answer = api.answer(letter.at("verb"), letter.at("request"));
-  weights = letter.at("verb") == "homework" ? api.tutor().latest() : "";
+  weights.learnt.clear();
+  const service::Reply reply = service.reply(
+      letter.at("verb"), letter.at("request").get<std::string>(), {.weights = &weights});
+  const std::string& learnt = weights.learnt;
   return json_line(
       {{"weights",
-        {{"at", reinterpret_cast<std::uintptr_t>(weights.data())}, {"size", weights.size()}}},
-       {"status", answer.ok() ? 200 : code_of(answer.status())},
-       {"answer", answer.ok() ? *answer : error_json(message_of(answer.status()))},
+        {{"at", reinterpret_cast<std::uintptr_t>(learnt.data())}, {"size", learnt.size()}}},
+       {"status", reply.code},
+       {"answer", reply.body},
        {"written", saves.written()}});
 }
 
@@ -89,8 +88,8 @@ std::string reply_to(const Json& letter) {
 
 /// For the next letter's.
 extern "C" char* vedette_room_for_weights(std::size_t size) {
-  vedette::page::weights.assign(size, 0);
-  return vedette::page::weights.data();
+  vedette::page::weights.lent.assign(size, 0);
+  return vedette::page::weights.lent.data();
 }
 
 /// page/site.d.ts has the shapes of both. The reply lasts until the next call.

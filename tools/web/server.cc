@@ -4,7 +4,8 @@
 #include <httplib.h>
 
 #include "gamestate/core/status.h"
-#include "libai/service/page/api.h"
+#include "libai/service/json_lines.h"
+#include "libai/service/requests/service.h"
 #include "tools/web/key.h"
 
 namespace vedette::web {
@@ -31,7 +32,7 @@ void send(Response& response, std::string body, const char* type) {
 
 void refuse(Response& response, int code, const std::string& cause) {
   response.status = code;
-  response.set_content(page::error_json(cause), kJson);
+  response.set_content(json_line({{"error", cause}}), kJson);
 }
 
 bool is_own_host(const std::string& host, int port) {
@@ -74,7 +75,7 @@ std::optional<Rejection> rejection_of(const Request& request, int port, const st
   if (!request.get_header_value("Content-Type").starts_with("application/json")) {
     return Rejection{415, "a request must be application/json"};
   }
-  if (length > page::kLargestRequest)
+  if (length > service::kLargestRequest)
     return Rejection{413, "the request is larger than any file can be"};
   return std::nullopt;
 }
@@ -104,7 +105,7 @@ void configure(httplib::Server& server) {
   });
   // Otherwise the unread body of a refused request would be taken for the next request.
   server.set_keep_alive_max_count(1);
-  server.set_payload_max_length(page::kLargestRequest);
+  server.set_payload_max_length(service::kLargestRequest);
   server.set_tcp_nodelay(true);
   server.new_task_queue = [] { return new httplib::ThreadPool(kWorkers); };
   // httplib's own choice would let two servers share a port, and each get half of the requests.
@@ -127,7 +128,7 @@ int bind_first(httplib::Server& server, absl::Span<const int> ports) {
 
 absl::Status serve(page::Storage& storage, const std::string& key, absl::Span<const int> ports,
                    int threads, const std::function<void(int port)>& ready) {
-  page::Api api(storage, threads);
+  service::Service service({.storage = storage, .threads = threads, .opens_files = false});
   httplib::Server server;
   configure(server);
   const int port = bind_first(server, ports);
@@ -142,12 +143,10 @@ absl::Status serve(page::Storage& storage, const std::string& key, absl::Span<co
     return rejection ? Verdict::Handled : Verdict::Unhandled;
   });
   server.Get("/[a-z.-]{0,40}", send_page_file);
-  server.Post("/api/([a-z]{1,20})", [&api](const Request& request, Response& response) {
-    absl::StatusOr<std::string> answer = api.answer(request.matches[1].str(), request.body);
-    if (!answer.ok()) {
-      return refuse(response, page::code_of(answer.status()), message_of(answer.status()));
-    }
-    send(response, *std::move(answer), kJson);
+  server.Post("/api/([a-z]{1,20})", [&service](const Request& request, Response& response) {
+    service::Reply reply = service.reply(request.matches[1].str(), request.body);
+    response.status = reply.code;
+    send(response, std::move(reply.body), kJson);
   });
   ready(port);
   server.listen_after_bind();

@@ -100,7 +100,7 @@ absl::StatusOr<Json> check_draft(const Json& draft) {
     view["warnings"] =
         list_of(battle->briefing().remarks, [](const Remark& remark) { return remark.cause; });
   });
-  if (fault) view.update({{"error", fault->cause}, {"line", fault->line}});
+  if (fault) view.update({{"error", fault->cause}, {"field", "draft"}, {"line", fault->line}});
   return view;
 }
 

@@ -41,8 +41,6 @@ class Games {
 
   explicit Games(Storage& storage) : storage_(storage) {}
 
-  const Storage& storage() const { return storage_; }
-
   absl::StatusOr<Number> add(const session::Session& game) {
     const absl::StatusOr<std::string> save = session::checked_save(game);
     VEDETTE_TRY(save.status());

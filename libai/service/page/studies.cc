@@ -1,105 +1,20 @@
 #include "libai/service/page/studies.h"
 
-#include <map>
-
 #include "gamestate/core/status.h"
-#include "libai/core/in_order.h"
 #include "libai/learning/tuning_cache.h"
 #include "libai/report/balance_report.h"
 #include "libai/report/openings_report.h"
 #include "libai/service/page/views.h"
 #include "libai/study/findings.h"
+#include "libai/study/local_games.h"
+#include "libai/study/terms.h"
 
 namespace vedette::page {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// Plays for a short while at a time, and remembers every game.
-class Sittings final : public GameSource {
- public:
-  explicit Sittings(int threads) : threads_(threads) {}
-
-  /// A `patient` study is cancelled when the time is up. Any other makes do with the games so far.
-  void begin(bool patient) {
-    constexpr auto kSitting = 2500ms;
-    deadline_ = Clock::now() + kSitting;
-    patient_ = patient;
-    cut_short_ = false;
-    fresh_ = 0;
-  }
-
-  bool was_cut_short() const { return cut_short_; }
-  std::int64_t games() const {
-    return forgotten_ + std::ssize(games_) + (tuner_ ? tuner_->games() : 0);
-  }
-  void forget() { forgotten_ += std::ssize(std::exchange(games_, {})); }
-
-  absl::Status run(const Batch& batch, const Take& take) override {
-    const std::int64_t width = std::ssize(batch.series);
-    const auto find = [&](std::int64_t job) {
-      return trial_of(batch.series[job % width], batch.first + job / width);
-    };
-    std::vector<Trial> row;
-    std::int64_t game = batch.first;
-    bool lacking = false;
-    VEDETTE_TRY(map_in_order(
-        (batch.end - batch.first) * width, threads_, find, [&](const std::optional<Trial>& trial) {
-          lacking = !trial;
-          if (trial) row.push_back(*trial);
-          return trial && (std::ssize(row) < width || take(game++, std::exchange(row, {})) > 0);
-        }));
-    cut_short_ = cut_short_ || lacking;
-    return lacking && patient_ ? absl::CancelledError("the sitting is over") : absl::OkStatus();
-  }
-
-  absl::StatusOr<SharedWeights> learn(const std::string& name, const Tuning& tuning) override {
-    SharedWeights& weights = learnt_[name];
-    if (!weights && !tuner_) weights = TuningCache().find(tuning);
-    if (weights) return weights;
-    if (!tuner_) tuner_.emplace(tuning);
-    while (!tuner_->is_done()) {
-      cut_short_ = fresh_++ > 0 && Clock::now() > deadline_;
-      if (cut_short_) return absl::CancelledError("the sitting is over");
-      VEDETTE_TRY(tuner_->advance(threads_));
-    }
-    weights = tuner_->weights();
-    TuningCache().keep(tuning, *weights);
-    forgotten_ += tuning.games;
-    tuner_.reset();
-    return weights;
-  }
-
- private:
-  /// Each sitting plays at least one game, however long the rest of the work has taken.
-  std::optional<Trial> trial_of(const Series& series, std::int64_t game) {
-    {
-      const std::scoped_lock lock(mutex_);
-      if (const auto known = games_.find({series.name, game}); known != games_.end())
-        return known->second;
-      if (fresh_++ >= threads_ && Clock::now() > deadline_) return std::nullopt;
-    }
-    const Trial trial = series.play(game);
-    const std::scoped_lock lock(mutex_);
-    return games_[{series.name, game}] = trial;
-  }
-
-  int threads_;
-  Clock::time_point deadline_;
-  bool patient_ = false;
-  bool cut_short_ = false;
-  int fresh_ = 0;
-  std::int64_t forgotten_ = 0;
-  std::mutex mutex_;
-  std::map<std::pair<std::string, std::int64_t>, Trial> games_;
-  std::map<std::string, SharedWeights> learnt_;
-  /// For the first weights that it lacks.
-  std::optional<Tuner> tuner_;
-};
-
-Setting setting_of(const std::shared_ptr<const Battle>& battle, std::int64_t nodes) {
-  return {battle, parse_player(absl::StrFormat("best:nodes=%d", nodes)).value()};
-}
+constexpr auto kSitting = 2500ms;
 
 std::vector<std::size_t> choices_in(const Battle& start, const std::vector<Action>& actions) {
   const std::unique_ptr<Battle> battle = start.clone();
@@ -131,18 +46,43 @@ Json balance_view(const Balance& balance) {
 
 struct Studies::Study {
   Study(std::string mark, Setting terms, int threads)
-      : key(std::move(mark)), setting(std::move(terms)), games(threads) {}
+      : key(std::move(mark)),
+        setting(std::move(terms)),
+        games_of_tuning(*std::exchange(setting.player.tune, 0)),
+        games(threads) {}
 
   /// The games so far were by another player.
-  void begin_tuning(std::int64_t nodes) {
-    if (setting.player.tune) return;
-    setting.player.tune = games_to_tune(*setting.battle, setting.player, nodes);
-    games.forget();
+  void begin_tuning() {
+    if (std::exchange(setting.player.tune, games_of_tuning) == 0) games.forget_games();
+  }
+
+  void begin_sitting(bool patient, const KeptWeights* kept) {
+    games.begin_sitting(kSitting, patient);
+    if (kept == nullptr || kept->lent.empty() || games.learnt(kOwnTuning)) return;
+    const auto weights = weights_in(kept->lent, rule_set_of(*setting.battle), "");
+    if (weights.ok()) games.lend(kOwnTuning, *weights);
+  }
+
+  /// The last stage's, with how far it has got.
+  Json answer_so_far(bool done, KeptWeights* kept) {
+    Json json = answer;
+    json.update({{"done", done}, {"games", games.games()}});
+    if (kept == nullptr) return json;
+    if (tuning_name.empty())
+      tuning_name =
+          name_of(Tuning{{analysis ? analysis->start : setting.battle}, {}, games_of_tuning});
+    json["tuning"] = tuning_name;
+    if (const SharedWeights weights = games.learnt(kOwnTuning); weights && kept->lent.empty())
+      kept->learnt = network::encode(*weights, rule_set_of(*setting.battle).layout);
+    return json;
   }
 
   std::string key;
   Setting setting;
-  Sittings games;
+  std::int64_t games_of_tuning;
+  /// Under which a host may keep the weights that come of those.
+  std::string tuning_name;
+  LocalGames games;
   /// Each stage asks for more than the last.
   std::size_t stage = 0;
   std::optional<Analysis> analysis;
@@ -160,40 +100,37 @@ Studies::Study& Studies::study_of(const std::shared_ptr<const Battle>& battle,
   const auto known = std::ranges::find(kept_, key, &Study::key);
   if (known != kept_.end()) return *known;
   if (kept_.size() == kMostKept) kept_.pop_back();
-  return kept_.emplace_front(key, setting_of(battle, nodes), threads_);
+  return kept_.emplace_front(key, setting_for(battle, "best", {.nodes = nodes}).value(), threads_);
 }
 
 /// An early answer comes before the tuning, and the checks before the finest figures, which they
 /// may show to be wrong.
-absl::StatusOr<Json> Studies::balance(const std::shared_ptr<const Battle>& battle) {
+absl::StatusOr<Json> Studies::balance(const std::shared_ptr<const Battle>& battle,
+                                      KeptWeights* kept) {
   constexpr std::array kStages{Extent{40}, Extent{128}, Extent{128}, Extent{.precision = 0.02}};
   constexpr std::size_t kTuned = 1;
   constexpr std::size_t kChecked = 2;
   const std::scoped_lock lock(mutex_);
   Study& study = study_of(battle, "balance", kStudyNodes);
-  Setting& setting = study.setting;
-  setting.extent = kStages[study.stage];
-  if (study.stage >= kTuned) study.begin_tuning(kStudyNodes);
-  std::optional<PlayerSpec> second;
-  if (study.stage >= kChecked)
-    second = parse_player(second_player_for(setting.player), {.nodes = kStudyNodes}).value();
-  study.games.begin(/*patient=*/false);
-  const absl::StatusOr<Balance> balance = study_balance(study.games, setting, second);
+  study.setting.extent = kStages[study.stage];
+  if (study.stage >= kTuned) study.begin_tuning();
+  study.begin_sitting(/*patient=*/false, kept);
+  const absl::StatusOr<Balance> balance =
+      run_balance(study.games, study.setting, {.quick = study.stage < kChecked});
   const bool finished = !study.games.was_cut_short();
   if (!balance.ok() && (finished || study.answer.empty())) return balance.status();
   // A player that has just learnt more has few games to its name.
   if (balance.ok() && (study.stage == 0 || balance->census.games >= kStages[0].games))
     study.answer = balance_view(*balance);
-  Json answer = study.answer;
-  answer.update({{"done", finished && study.stage + 1 == kStages.size()},
-                 {"games", study.games.games()},
-                 {"checked", study.stage > kChecked || (study.stage == kChecked && finished)}});
+  Json answer = study.answer_so_far(finished && study.stage + 1 == kStages.size(), kept);
+  answer["checked"] = study.stage > kChecked || (study.stage == kChecked && finished);
   if (finished && study.stage + 1 < kStages.size()) ++study.stage;
   return answer;
 }
 
 /// It ranks the openings for the likeliest roll: at first on games that are cut short and judged.
-absl::StatusOr<Json> Studies::openings(const std::shared_ptr<const Battle>& battle, Side side) {
+absl::StatusOr<Json> Studies::openings(const std::shared_ptr<const Battle>& battle, Side side,
+                                       KeptWeights* kept) {
   constexpr std::int64_t kNodes = 120;
   constexpr std::array<std::pair<int, std::int64_t>, 5> kTurnsAndGames{
       {{1, 6}, {3, 24}, {0, 48}, {0, 144}, {0, 480}}};
@@ -215,11 +152,11 @@ absl::StatusOr<Json> Studies::openings(const std::shared_ptr<const Battle>& batt
   }
   if (study.stage < kTurnsAndGames.size()) {
     std::tie(question.turns, study.setting.extent.games) = kTurnsAndGames[study.stage];
-    if (question.turns == 0) study.begin_tuning(kNodes);
+    if (question.turns == 0) study.begin_tuning();
     // Games of another length must not be taken for the same ones.
     if (std::exchange(study.analysis->turns, question.turns) != question.turns)
-      study.games.forget();
-    study.games.begin(/*patient=*/true);
+      study.games.forget_games();
+    study.begin_sitting(/*patient=*/true, kept);
     const absl::Status status =
         fill_analysis(study.games, study.setting, question, *study.analysis);
     if (!status.ok() && !study.games.was_cut_short()) return status;
@@ -237,9 +174,7 @@ absl::StatusOr<Json> Studies::openings(const std::shared_ptr<const Battle>& batt
       ++study.stage;
     }
   }
-  Json answer = study.answer;
-  answer.update({{"done", study.stage == kTurnsAndGames.size()}, {"games", study.games.games()}});
-  return answer;
+  return study.answer_so_far(study.stage == kTurnsAndGames.size(), kept);
 }
 
 absl::StatusOr<Json> Studies::replay(const std::shared_ptr<const Battle>& battle,

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "libai/service/json_forms.h"
+#include "libai/service/page/kept_weights.h"
 
 namespace vedette::page {
 
@@ -17,8 +18,10 @@ class Studies {
   ~Studies();
 
   /// Each goes on from the games that it has played for that battle, and says when it is `done`.
-  absl::StatusOr<Json> balance(const std::shared_ptr<const Battle>& battle);
-  absl::StatusOr<Json> openings(const std::shared_ptr<const Battle>& battle, Side side);
+  /// `kept` may be null.
+  absl::StatusOr<Json> balance(const std::shared_ptr<const Battle>& battle, KeptWeights* kept);
+  absl::StatusOr<Json> openings(const std::shared_ptr<const Battle>& battle, Side side,
+                                KeptWeights* kept);
   /// One of a balance study's games, as a review has it. Each of the `choices` is a place among the
   /// decisions or outcomes that were open.
   static absl::StatusOr<Json> replay(const std::shared_ptr<const Battle>& battle,

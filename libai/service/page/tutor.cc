@@ -5,59 +5,44 @@
 
 namespace vedette::page {
 
-std::string Tutor::key_of(const Tuning& tuning) {
-  return std::to_string(tuning.games) + tuning.battles.front()->write();
-}
-
-std::shared_ptr<session::Homework> Tutor::take_up(const Tuning& tuning) {
+Tutor::Exercise Tutor::take_up(const Tuning& tuning) {
   // One that is under way takes about 100 MB.
   constexpr std::size_t kMostKept = 3;
-  const std::string key = key_of(tuning);
+  const std::string key = std::to_string(tuning.games) + tuning.battles.front()->write();
   const std::scoped_lock lock(mutex_);
   if (const auto known = std::ranges::find(exercises_, key, &Exercise::key);
       known != exercises_.end()) {
     exercises_.splice(exercises_.begin(), exercises_, known);
   } else {
-    exercises_.push_front({key, std::make_shared<session::Homework>(tuning)});
+    exercises_.push_front({key, name_of(tuning), std::make_shared<session::Homework>(tuning)});
   }
   if (exercises_.size() > kMostKept) exercises_.pop_back();
-  return exercises_.front().homework;
+  return exercises_.front();
 }
 
-absl::StatusOr<Json> Tutor::advance(const session::Session& game) {
+SharedWeights Tutor::borrow(const std::string& file, const RuleSet& rules) {
+  const std::scoped_lock lock(mutex_);
+  if (last_loan_.rules != &rules || last_loan_.file != file)
+    last_loan_ = {&rules, file, weights_in(file, rules, "").value_or(nullptr)};
+  return last_loan_.weights;
+}
+
+absl::StatusOr<Json> Tutor::advance(const session::Session& game, KeptWeights* kept) {
   const std::optional<Tuning> tuning = game.homework();
   if (!tuning) return Json{{"games", 0}, {"of", 0}, {"name", ""}};
-  const absl::StatusOr<session::Homework::Progress> progress = take_up(*tuning)->advance();
+  const Exercise exercise = take_up(*tuning);
+  const absl::StatusOr<session::Homework::Progress> progress = exercise.homework->advance();
   VEDETTE_TRY(progress.status());
-  return Json{{"games", progress->games}, {"of", progress->of}, {"name", name_of(*tuning)}};
+  if (const SharedWeights weights = exercise.homework->weights(); weights && kept != nullptr)
+    kept->learnt = network::encode(*weights, rule_set_of(game.start()).layout);
+  return Json{{"games", progress->games}, {"of", progress->of}, {"name", exercise.name}};
 }
 
-SharedWeights Tutor::weights_for(const session::Session& game) {
+SharedWeights Tutor::weights_for(const session::Session& game, const KeptWeights* kept) {
   const std::optional<Tuning> tuning = game.homework();
   if (!tuning) return nullptr;
-  const std::string key = key_of(*tuning);
-  const std::scoped_lock lock(mutex_);
-  if (!lent_.empty()) {
-    absl::StatusOr<network::Weights> weights =
-        network::decode(lent_, rule_set_of(game.start()).layout, "");
-    if (weights.ok()) return std::make_shared<const network::Weights>(*std::move(weights));
-  }
-  const auto known = std::ranges::find(exercises_, key, &Exercise::key);
-  return known != exercises_.end() ? known->homework->weights() : TuningCache().find(*tuning);
-}
-
-std::string Tutor::latest() const {
-  const std::scoped_lock lock(mutex_);
-  if (exercises_.empty()) return "";
-  const session::Homework& homework = *exercises_.front().homework;
-  const SharedWeights weights = homework.weights();
-  return weights ? network::encode(*weights, rule_set_of(*homework.tuning().battles.front()).layout)
-                 : "";
-}
-
-void Tutor::lend(std::string weights) {
-  const std::scoped_lock lock(mutex_);
-  lent_ = std::move(weights);
+  if (kept != nullptr && !kept->lent.empty()) return borrow(kept->lent, rule_set_of(game.start()));
+  return take_up(*tuning).homework->weights();
 }
 
 }  // namespace vedette::page

@@ -4,38 +4,42 @@
 #include <list>
 
 #include "libai/service/json_forms.h"
+#include "libai/service/page/kept_weights.h"
 #include "libai/service/session/homework.h"
 #include "libai/service/session/session.h"
 
 namespace vedette::page {
 
-/// Any number of threads may use it.
+/// Any number of threads may use it. `kept` is for a host that does the homework in one worker and
+/// plays in others, and is otherwise null.
 class Tutor {
  public:
   /// Does a little, and says how far it has got.
-  absl::StatusOr<Json> advance(const session::Session& game);
+  absl::StatusOr<Json> advance(const session::Session& game, KeptWeights* kept);
   /// Or null.
-  SharedWeights weights_for(const session::Session& game);
-
-  // For a host that does the homework in one worker, and plays in others.
-  /// The file of the weights that it worked on last. It is empty until there are any.
-  std::string latest() const;
-  /// These stand for every game's, until others are lent.
-  void lend(std::string weights);
+  SharedWeights weights_for(const session::Session& game, const KeptWeights* kept);
 
  private:
   struct Exercise {
     std::string key;
+    /// That of its tuning.
+    std::string name;
     std::shared_ptr<session::Homework> homework;
   };
+  struct Loan {
+    const RuleSet* rules = nullptr;
+    std::string file;
+    SharedWeights weights;
+  };
 
-  static std::string key_of(const Tuning& tuning);
-  std::shared_ptr<session::Homework> take_up(const Tuning& tuning);
+  Exercise take_up(const Tuning& tuning);
+  SharedWeights borrow(const std::string& file, const RuleSet& rules);
 
-  mutable std::mutex mutex_;
+  std::mutex mutex_;
   /// The last few, with the latest first.
   std::list<Exercise> exercises_;
-  std::string lent_;
+  /// The same weights are lent for move after move.
+  Loan last_loan_;
 };
 
 }  // namespace vedette::page

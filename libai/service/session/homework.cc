@@ -1,28 +1,16 @@
 #include "libai/service/session/homework.h"
 
 #include "gamestate/core/status.h"
-#include "libai/learning/tuning_cache.h"
 
 namespace vedette::session {
 
+Homework::Homework(Tuning tuning) : tuner_(std::move(tuning)) { publish(); }
+
 absl::StatusOr<Homework::Progress> Homework::advance() {
-  // Its first steps are more noise than knowledge.
-  constexpr std::int64_t kFewestToUse = 256;
   const std::scoped_lock lock(working_);
-  if (SharedWeights kept = games_ == 0 ? TuningCache().find(tuning_) : nullptr) {
-    publish(std::move(kept));
-    games_ = tuning_.games;
-  }
-  if (games_ == tuning_.games) return Progress{games_, tuning_.games};
-  if (!tuner_) tuner_.emplace(tuning_);
-  VEDETTE_TRY(tuner_->advance(1));
-  games_ = tuner_->games();
-  if (games_ >= kFewestToUse || tuner_->is_done()) publish(tuner_->weights());
-  if (tuner_->is_done()) {
-    TuningCache().keep(tuning_, *weights());
-    tuner_.reset();
-  }
-  return Progress{games_, tuning_.games};
+  VEDETTE_TRY(tuner_.advance(1));
+  publish();
+  return Progress{tuner_.games(), tuner_.tuning().games};
 }
 
 SharedWeights Homework::weights() const {
@@ -30,7 +18,11 @@ SharedWeights Homework::weights() const {
   return weights_;
 }
 
-void Homework::publish(SharedWeights weights) {
+void Homework::publish() {
+  // Its first steps are more noise than knowledge.
+  constexpr std::int64_t kFewestToUse = 256;
+  if (tuner_.games() < kFewestToUse && !tuner_.is_done()) return;
+  SharedWeights weights = tuner_.weights();
   const std::scoped_lock lock(publishing_);
   weights_ = std::move(weights);
 }

@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "libai/learning/tuner.h"
+#include "libai/learning/tuning.h"
 
 namespace vedette::session {
 
@@ -17,22 +17,20 @@ class Homework {
     bool is_done() const { return games == of; }
   };
 
-  explicit Homework(Tuning tuning) : tuning_(std::move(tuning)) {}
+  explicit Homework(Tuning tuning);
 
-  const Tuning& tuning() const { return tuning_; }
+  const Tuning& tuning() const { return tuner_.tuning(); }
   /// Plays a few games, unless it is done or the cache has the result.
   absl::StatusOr<Progress> advance();
   /// The best so far, without waiting for the games in hand. Null until it has learnt enough.
   SharedWeights weights() const;
 
  private:
-  void publish(SharedWeights weights);
+  void publish();
 
-  Tuning tuning_;
-  /// For the two members after it.
+  /// For the tuner.
   std::mutex working_;
-  std::optional<Tuner> tuner_;
-  std::int64_t games_ = 0;
+  CachedTuner tuner_;
   mutable std::mutex publishing_;
   SharedWeights weights_;
 };

@@ -101,7 +101,7 @@ absl::Status Session::set_arrangements(const Arrangements& arrangements) {
         parse_player(arrangements.players[side], {.time = 1s});
     VEDETTE_TRY(player.status());
     // A save may come from anyone, and must not make the program open other files.
-    if (!player->weights_file.empty() || !player->book_file.empty()) {
+    if (player->names_a_file()) {
       return bad_input(
           "a saved game may name no other file, so its player takes no weights= or book=");
     }

@@ -1,4 +1,4 @@
-// What the AI has learnt of each game's battle. One worker studies, and the others are lent its weights.
+// What the AI has learnt of each battle. One worker studies, and the others are lent its weights.
 
 import { resultOf } from "./store.js";
 
@@ -8,6 +8,9 @@ const MOST_KEPT = 10;
 /** @param {Uint8Array} bytes */
 const sumOf = async (bytes) =>
   new Uint32Array(await crypto.subtle.digest("SHA-256", bytes.slice())).join();
+
+/** @param {Asked} request */
+const subjectOf = ({ kind, toml }) => `${kind} ${toml}`;
 
 /** Format 1: "weights" holds `{name, bytes, sum, used}`. Losing it costs only time. */
 async function openShelf() {
@@ -24,10 +27,27 @@ export class Lessons {
   #shelf = null;
   /** @type {{game?: number, name: string, bytes?: Uint8Array}} For the game that was studied last. */
   #latest = { name: "" };
+  /** @type {{subject: string, name: string, bytes?: Uint8Array}} For the last balance study or openings. */
+  #study = { subject: "", name: "" };
 
-  /** @param {number} [game] */
-  weightsFor(game) {
-    return game === this.#latest.game ? this.#latest.bytes : undefined;
+  /** @param {Asked} request */
+  weightsFor(request) {
+    if (subjectOf(request) === this.#study.subject) return this.#study.bytes;
+    return request.game === this.#latest.game ? this.#latest.bytes : undefined;
+  }
+
+  /**
+   * Takes in what the worker answered of a study. It sends its weights once, when it has learnt them.
+   * @param {Asked} request
+   * @param {Study} study
+   * @param {Uint8Array} [bytes]
+   */
+  async noteStudy(request, { tuning: name }, bytes) {
+    const subject = subjectOf(request);
+    if (!name || (!bytes && subject === this.#study.subject)) return;
+    bytes ??= await this.#find(name).catch(() => undefined);
+    this.#study = { subject, name, bytes };
+    await this.#keep(this.#study).catch(() => {});
   }
 
   /**
@@ -43,7 +63,7 @@ export class Lessons {
     const isNew = game !== this.#latest.game || name !== this.#latest.name;
     const kept = isNew ? await this.#find(name).catch(() => undefined) : undefined;
     this.#latest = { game, name, bytes: kept ?? bytes };
-    if (kept || games === of) await this.#keep().catch(() => {});
+    if (kept || games === of) await this.#keep(this.#latest).catch(() => {});
     return kept ? { ...progress, games: of } : progress;
   }
 
@@ -61,9 +81,11 @@ export class Lessons {
     return kept && kept.sum === (await sumOf(kept.bytes)) ? kept.bytes : undefined;
   }
 
-  /** Those that were used longest ago make room. */
-  async #keep() {
-    const { name, bytes } = this.#latest;
+  /**
+   * Those that were used longest ago make room.
+   * @param {{name: string, bytes?: Uint8Array}} learnt
+   */
+  async #keep({ name, bytes }) {
     if (!bytes) return;
     const sum = await sumOf(bytes);
     const weights = await this.#weights();

@@ -33,7 +33,7 @@ const refusal = (status, error) => ({ status, answer: { error } });
 /**
  * @param {Clerk} clerk
  * @param {string} verb
- * @param {{game?: number}} request
+ * @param {Asked} request
  * @param {AbortSignal} [hurried]
  * @returns {Promise<Reply>}
  */
@@ -43,7 +43,7 @@ async function exchange(clerk, verb, request, hurried) {
   const saves = lends ? await store.read(request.game) : [];
   if (verb === "begin") persist();
   const freshNumber = verb === "begin" ? await store.freshNumber() : 0;
-  const weights = SLOW_VERBS.includes(verb) ? lessons.weightsFor(request.game) : undefined;
+  const weights = SLOW_VERBS.includes(verb) ? lessons.weightsFor(request) : undefined;
   const letter = { verb, request: JSON.stringify(request), saves, freshNumber, weights };
   const reply = await clerk.deliver(letter, hurried);
   if (!reply) return refusal(0, BROKEN);
@@ -53,6 +53,7 @@ async function exchange(clerk, verb, request, hurried) {
   let answer = JSON.parse(reply.answer);
   if (verb === "homework" && reply.status === 200)
     answer = await lessons.note(request.game, answer, reply.weights);
+  if (verb === "study") await lessons.noteStudy(request, answer, reply.weights);
   return { status: reply.status, answer, warning };
 }
 

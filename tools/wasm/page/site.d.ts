@@ -5,6 +5,9 @@ type Saves = { number: number; save: string; played: number }[];
 /** A game that is deleted has no text. */
 type Written = [number, string | null][];
 
+/** What the site reads of a request. */
+type Asked = { game?: number; kind?: string; toml?: string };
+
 interface Letter {
   verb: string;
   /** In JSON. */
@@ -12,7 +15,7 @@ interface Letter {
   saves: Saves;
   /** For a new game. */
   freshNumber: number;
-  /** A file of what the AI has learnt of the game's battle. */
+  /** A file of what the AI has learnt of the game's battle, or the study's. */
   weights?: Uint8Array;
 }
 interface WorkersReply {
@@ -20,7 +23,7 @@ interface WorkersReply {
   /** In JSON. */
   answer: string;
   written: Written;
-  /** The same, after homework. */
+  /** The same, after homework or a study's tuning. */
   weights?: Uint8Array;
 }
 

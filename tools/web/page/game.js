@@ -394,7 +394,7 @@ class GameScreen {
   }
 
   #undoButton() {
-    return button("Undo", () => this.#interrupt(() => this.#change("undo")), {
+    return button("Undo", () => this.#interrupt(() => this.#change("takeback")), {
       disabled: !this.game.canUndo,
       title: "Takes back what you last did, unless the program has rolled dice since",
       "aria-keyshortcuts": "u",

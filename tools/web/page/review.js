@@ -199,7 +199,7 @@ class ReviewScreen {
   }
 
   async #playOn() {
-    offerBattle(await ask("position", { game: this.number, steps: this.#taken }));
+    offerBattle(await ask("snapshot", { game: this.number, steps: this.#taken }));
   }
 
   #result() {

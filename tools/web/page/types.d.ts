@@ -290,6 +290,8 @@ interface Study {
   notable?: { title: string; choices: number[] }[];
   /** A whole page, in HTML. */
   report?: string;
+  /** On the site: the name under which its tuned weights are kept. */
+  tuning?: string;
 }
 
 interface Answers {
@@ -314,12 +316,12 @@ interface Answers {
   stored: { toml: string };
   review: Review;
   save: { toml: string };
-  position: { toml: string };
+  snapshot: { toml: string };
   decide: Game;
   throw: Game;
   correct: Game;
   advance: Game;
-  undo: Game;
+  takeback: Game;
   dice: Game;
 }
 /** `status` is as in HTTP, or 0 if nothing answered. An answer that is not 200 has an `error`. */
@@ -328,4 +330,4 @@ interface Reply {
   answer: any;
   warning?: string;
 }
-type Change = "decide" | "throw" | "correct" | "advance" | "undo" | "dice";
+type Change = "decide" | "throw" | "correct" | "advance" | "takeback" | "dice";
