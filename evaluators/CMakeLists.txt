@@ -10,6 +10,8 @@ vedette_embed(vedette_evaluators evaluators/network/shipped.h shipped_weights ${
 # The scalar path is the reference for the vector one, so the compiler must not vectorise it too.
 set_source_files_properties(network/scalar_kernels.cc PROPERTIES
   COMPILE_OPTIONS -fno-tree-vectorize SKIP_PRECOMPILE_HEADERS ON)
+# Only this needs Beast, and it seldom changes.
+set_source_files_properties(network/deflated.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(network/vector_kernels.cc PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

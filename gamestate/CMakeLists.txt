@@ -2,7 +2,7 @@ file(GLOB_RECURSE rules CONFIGURE_DEPENDS *.cc)
 
 # No search calls these, so they are compiled quickly.
 set(words ${rules})
-list(FILTER words INCLUDE REGEX "/gamestate/([a-z]+/text|[a-z]+/file|scenario|battle)/[^/]*$")
+list(FILTER words INCLUDE REGEX "/gamestate/([a-z]+/text|[a-z]+/file|scenario|battle|migrations)/[^/]*$")
 list(REMOVE_ITEM rules ${words})
 foreach(part rules words)
   add_library(vedette_${part} OBJECT ${${part}})

@@ -2,9 +2,8 @@
 
 #include <absl/strings/numbers.h>
 
-#include <bit>
-
-#include "evaluators/network/old_tables.h"
+#include "evaluators/migrations/old_weights.h"
+#include "evaluators/network/deflated.h"
 #include "evaluators/network/sealed.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
@@ -14,51 +13,17 @@ namespace vedette::network {
 
 namespace {
 
-constexpr int kPlainFormat = 1;
-constexpr int kPackedFormat = 2;
-constexpr int kPackedUnit = 4;
-constexpr char kEscape = '\x80';
-
-std::string packed(std::string_view plain) {
-  std::string body;
-  for (; !plain.empty(); plain.remove_prefix(2)) {
-    const auto word = std::bit_cast<std::int16_t>(std::array{plain[0], plain[1]});
-    if (word % kPackedUnit == 0 && std::abs(word / kPackedUnit) <= INT8_MAX) {
-      body += static_cast<char>(word / kPackedUnit);
-    } else {
-      body += {kEscape, plain[0], plain[1]};
-    }
-  }
-  return body;
-}
-
-std::string unpacked(std::string_view body) {
-  std::string plain;
-  plain.reserve(2 * body.size());
-  for (std::size_t i = 0; i < body.size(); ++i) {
-    if (body[i] == kEscape) {
-      plain += body.substr(i + 1, 2);
-      i += 2;
-    } else {
-      const auto word = static_cast<std::int16_t>(static_cast<std::int8_t>(body[i]) * kPackedUnit);
-      plain += {static_cast<char>(word & 0xff), static_cast<char>(word >> 8)};
-    }
-  }
-  return plain;
-}
-
-/// `words` are the heading's, from the version on.
-std::optional<Weights> take_weights(absl::Span<const std::string> words, std::string_view& body,
-                                    const Layout& layout) {
-  if (words[0] == "1" || words[0] == "2")
-    return take_old_tables<std::int16_t>(body, layout, words[0][0] - '0');
-  const std::optional<Shape> shape = shape_in(words.subspan(1), layout);
-  if (words[0] != std::to_string(kFeaturesVersion) || !shape) return std::nullopt;
+std::optional<Weights> weights_in(const Sealed& file, const Layout& layout) {
+  const std::optional<Shape> shape = shape_in(absl::MakeSpan(file.heading).subspan(2), layout);
+  if (file.heading[1] != std::to_string(kFeaturesVersion) || !shape) return std::nullopt;
   Weights weights(*shape);
-  if (!weights.take_from(body)) return std::nullopt;
-  const Shape whole = layout.shape(shape->width, shape->hidden);
-  if (whole == *shape) return weights;
-  return weights.reshaped(whole);
+  std::size_t size = 0;
+  for (const auto table : Weights::spans(weights)) size += table.size() * sizeof table[0];
+  const std::optional<std::string> plain = inflated(file.body, size);
+  if (!plain) return std::nullopt;
+  std::string_view body = *plain;
+  weights.take_from(body);
+  return weights;
 }
 
 }  // namespace
@@ -81,12 +46,12 @@ std::optional<Shape> shape_in(absl::Span<const std::string> words, const Layout&
   return Shape{sizes[0], sizes[1], {sizes[2], sizes[3]}, {sizes[4], sizes[5]}};
 }
 
-std::string encode(const Weights& weights, const Layout& layout, bool pack) {
+std::string encode(const Weights& weights, const Layout& layout) {
   std::string body;
   weights.append_to(body);
-  return seal("weights", pack ? kPackedFormat : kPlainFormat,
+  return seal("weights", kWeightsFormat,
               absl::StrFormat("%s %d %s", layout.rules, kFeaturesVersion, words_for(weights.shape)),
-              pack ? packed(body) : body);
+              deflated(body));
 }
 
 absl::StatusOr<Weights> decode(std::string_view bytes, const Layout& layout,
@@ -98,14 +63,16 @@ absl::StatusOr<Weights> decode(std::string_view bytes, const Layout& layout,
     return bad_input("%s: these weights are for the rules %s, not %s", printable(origin),
                      in_quotes(file->heading[0]), in_quotes(layout.rules));
   }
-  const std::string plain = file->format == kPackedFormat ? unpacked(file->body) : "";
-  if (file->format == kPackedFormat) file->body = plain;
-  std::optional<Weights> weights =
-      take_weights(absl::MakeSpan(file->heading).subspan(1), file->body, layout);
-  if (!weights || !file->body.empty()) {
+  std::optional<Weights> weights = file->format == kWeightsFormat
+                                       ? weights_in(*file, layout)
+                                       : migrations::old_weights_in(*file, layout);
+  if (!weights) {
     return bad_input("%s: these weights do not fit this Vedette's features (version %d)",
                      printable(origin), kFeaturesVersion);
   }
+  // A file with fewer rows is a network that knows less.
+  const Shape whole = layout.shape(weights->shape.width, weights->shape.hidden);
+  if (whole != weights->shape) return weights->reshaped(whole);
   return *std::move(weights);
 }
 

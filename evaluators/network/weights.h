@@ -9,8 +9,7 @@
 
 namespace vedette::network {
 
-inline constexpr int kWeightsFormat = 2;
-/// From this version on, a file states its own shape.
+inline constexpr int kWeightsFormat = 3;
 inline constexpr int kFeaturesVersion = 3;
 inline constexpr std::size_t kLargestFile = std::size_t{16} << 20;
 
@@ -21,8 +20,7 @@ std::string words_for(Shape shape);
 /// Nothing, unless it is a shape that the layout has room for.
 std::optional<Shape> shape_in(absl::Span<const std::string> words, const Layout& layout);
 
-/// To `pack` is worth while only for weights that have been rounded to multiples of 4.
-std::string encode(const Weights& weights, const Layout& layout, bool pack = false);
+std::string encode(const Weights& weights, const Layout& layout);
 
 /// Refuses bytes that are damaged, or that were trained on other features. `origin` names them.
 absl::StatusOr<Weights> decode(std::string_view bytes, const Layout& layout,

@@ -134,11 +134,6 @@ std::unique_ptr<Battle> set_up(Scenario scenario) {
                                         : set_up_large(std::move(scenario));
 }
 
-std::unique_ptr<Battle> set_up_as_first_released(Scenario scenario) {
-  return Field<Small>::holds(scenario) ? set_up(std::move(scenario))
-                                       : set_up_large(std::move(scenario));
-}
-
 std::unique_ptr<Battle> set_up_large(Scenario scenario) {
   return set_up_in<Large>(std::move(scenario));
 }

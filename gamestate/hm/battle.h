@@ -10,7 +10,5 @@ std::unique_ptr<Battle> set_up(Scenario scenario);
 
 /// Always in the large class, so that the two can be compared.
 std::unique_ptr<Battle> set_up_large(Scenario scenario);
-/// In the size class whose action codes a study of format 1 has.
-std::unique_ptr<Battle> set_up_as_first_released(Scenario scenario);
 
 }  // namespace vedette::hm

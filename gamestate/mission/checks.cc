@@ -148,11 +148,7 @@ bool is_out_of_reach(const Scenario& scenario, Side side, int objective) {
 
 /// In a game under way it is no fault that something can no longer be done.
 std::vector<Remark> remarks_on(const Scenario& scenario) {
-  std::vector<Remark> remarks;
-  if (scenario.ends_as_in_0_2) {
-    remarks.push_back(scenario.options_source.remark(
-        "this game keeps the rules for winning that it had in Vedette 0.2"));
-  }
+  std::vector<Remark> remarks = scenario.remarks;
   if (scenario.turn() > 1 || (scenario.position && scenario.turns == 1)) return remarks;
   for (const Side side : kSides) {
     const Army& army = scenario.armies[side];

@@ -59,7 +59,7 @@ std::vector<PieceId> Forces::pieces_named(Side side, const std::vector<std::stri
   std::vector<PieceId> found;
   for (const PieceId id : pieces_) {
     const bool named =
-        !piece(id).name.empty() && find_name(piece(id).name, KeyOrder(names.begin(), names.end()));
+        !piece(id).name.empty() && find_name(piece(id).name, NameList(names.begin(), names.end()));
     if (owner(id) == side && named) found.push_back(id);
   }
   return found;

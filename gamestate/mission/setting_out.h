@@ -179,16 +179,8 @@ class Snapshot {
   void record(int index, Objective& objective) const {
     using Holder = Objective::Holder;
     const std::optional<Side> holder = holder_of(view_, index);
-    const std::optional<Side> occupant = occupant_of(view_, objective);
-    const bool plain = !objective.control && objective.area.size() == 1;
-    const HolderKey key = plain ? scenario_.vocabulary->holder_key : HolderKey::held_by;
-    objective.owner = key == HolderKey::owner ? holder : std::nullopt;
+    objective.owner.reset();
     objective.holder = holder ? static_cast<Holder>(*holder) : Holder::nobody;
-    if (key == HolderKey::held &&
-        (!holder || (occupant == holder && objective.counts_for(*holder))))
-      objective.holder = holder ? Holder::occupant : Holder::unsaid;
-    if (key == HolderKey::owner && (!occupant || occupant == holder))
-      objective.holder = Holder::unsaid;
   }
 
   V view_;

@@ -12,11 +12,11 @@
 namespace vedette {
 namespace {
 
-void check_format(const Entry& top) {
+void check_format(const Entry& top, int newest) {
   const Entry* format = top.find("format");
-  if (format && format->integer(1, 1'000'000) > kScenarioFormat) {
-    format->fail(absl::StrFormat("this file needs a newer Vedette; this one reads format %d",
-                                 kScenarioFormat));
+  if (format && format->integer(1, 1'000'000) > newest) {
+    format->fail(
+        absl::StrFormat("this file needs a newer Vedette; this one reads format %d", newest));
   }
 }
 
@@ -85,13 +85,20 @@ std::string assignment(const Entry& entry) {
   return key_text(entry.key()) + " = " + value_text(entry);
 }
 
+bool is_section(const Entry& entry) { return entry.is_table() && entry.is_spread(); }
+
 /// A table of nothing but sections needs no heading, and their names are the designer's own.
 std::string section_text(const Entry& table, const std::string& path) {
   std::string keys;
+  std::string lists;
   std::vector<const Entry*> sections;
   for (const Entry& member : table.members()) {
-    if (member.is_table() && member.is_spread()) {
+    if (is_section(member)) {
       sections.push_back(&member);
+    } else if (path.empty() && !member.one_or_more().empty() &&
+               is_section(member.one_or_more()[0])) {
+      for (const Entry& item : member.list())
+        lists += "\n[[" + key_text(member.key()) + "]]\n" + section_text(item, "");
     } else {
       keys += assignment(member) + '\n';
     }
@@ -102,7 +109,7 @@ std::string section_text(const Entry& table, const std::string& path) {
     const std::string name = catalogue ? toml_string(section->key()) : key_text(section->key());
     text += section_text(*section, path.empty() ? name : absl::StrFormat("%s.%s", path, name));
   }
-  return text;
+  return text + lists;
 }
 
 bool is_map(const std::string& text) {
@@ -142,23 +149,23 @@ void check_limits(std::string_view text) {
   check_depth_and_count(text);
 }
 
-Entry parse_document(std::string_view text) {
+Entry parse_document(std::string_view text, int newest_format) {
   check_limits(text);
   try {
     Entry file = entry_of(toml::parse(text), "the file");
-    check_format(file);
+    check_format(file, newest_format);
     return file;
   } catch (const toml::parse_error& error) {
-    if (text.find('\n') == std::string_view::npos && std::ranges::count(text, '\r') > 0)
-      throw Refusal({1, "the lines end as on an old Macintosh; save it with Unix or Windows ones"});
-    const auto line = static_cast<int>(error.source().begin.line);
-    throw Refusal(slip_in(text, line).value_or(Remark{line, printable(error.description())}));
+    const auto [line, column] = error.source().begin;
+    throw Refusal(slip_in(text, line, column)
+                      .value_or(Remark{static_cast<int>(line), printable(error.description())}));
   }
 }
 
 absl::Status read_document(std::string_view text, std::string_view origin,
-                           const std::function<void(const Entry&)>& reader) {
-  const std::optional<Remark> refusal = refusal_in([&] { reader(parse_document(text)); });
+                           const std::function<void(const Entry&)>& reader, int newest_format) {
+  const std::optional<Remark> refusal =
+      refusal_in([&] { reader(parse_document(text, newest_format)); });
   return refusal ? absl::InvalidArgumentError(refusal->located(origin)) : absl::OkStatus();
 }
 

@@ -42,7 +42,7 @@ void check_objectives(Scenario& scenario) {
 
 void check_names(const Condition& condition, const std::vector<std::string>& names,
                  const Army& army, std::string_view key) {
-  KeyOrder known;
+  NameList known;
   for (const Piece& piece : army.units) known.emplace_back(piece.name);
   for (const Piece& piece : army.generals) known.emplace_back(piece.name);
   std::erase(known, "");
@@ -55,7 +55,7 @@ void check_names(const Condition& condition, const std::vector<std::string>& nam
 }
 
 void check_holds(const Scenario& scenario, Side side, const Condition& condition) {
-  KeyOrder known = names_of(scenario.objectives);
+  NameList known = names_of(scenario.objectives);
   std::erase(known, "");
   for (const std::string& word : condition.holds) {
     const std::optional<int> index = scenario.find_objective(word);

@@ -1,6 +1,7 @@
 #include "gamestate/scenario/proofreader.h"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_format.h>
 
@@ -9,213 +10,179 @@
 namespace vedette {
 namespace {
 
-struct Token {
-  enum class Kind : std::uint8_t { end, sign, word, text, unclosed_text };
+constexpr std::size_t kNoSuch = std::string::npos;
+constexpr const char* kSigns = "[]{},=\n\"";
 
-  Kind kind = Kind::end;
-  std::string_view letters;
-  int line = 0;
-
-  bool is(std::string_view signs) const {
-    return kind == Kind::sign && signs.find(letters[0]) != std::string_view::npos;
+/// Where the text in quotes that opens at `start` ends, if it does.
+std::size_t end_of_quotes(std::string_view text, std::size_t start) {
+  const char quote = text[start];
+  const std::string closing(text.substr(start, 3) == std::string(3, quote) ? 3 : 1, quote);
+  for (std::size_t at = start + closing.size(); at < text.size(); ++at) {
+    if (text.substr(at).starts_with(closing))
+      return std::min(text.find_first_not_of(quote, at), text.size());
+    if (text[at] == '\n' && closing.size() == 1) break;
+    if (text[at] == '\\' && quote == '"') ++at;
   }
-};
+  return kNoSuch;
+}
 
-/// Signs, text in quotes, and whatever runs between those. Comments are dropped.
-class Tokens {
- public:
-  explicit Tokens(std::string_view text) : rest_(text) {}
-
-  Token next() {
-    take(rest_.find_first_not_of(" \t\r"));
-    if (rest_.starts_with('#')) take(rest_.find('\n'));
-    if (rest_.empty()) return {Token::Kind::end, {}, line_};
-    const int line = line_;
-    if (rest_[0] == '"' || rest_[0] == '\'') return quoted();
-    const std::size_t length = rest_.find_first_of("[]{},=\n#\"'");
-    if (length == 0) return {Token::Kind::sign, take(1), line};
-    const std::string_view word = take(length);
-    return {Token::Kind::word, word.substr(0, word.find_last_not_of(" \t\r") + 1), line};
+/// With spaces for comments and `"` for all that is in quotes, so that every sign that is left is
+/// TOML's own. It stops short at quotes that are not closed, as the parser does.
+std::string skeleton_of(std::string_view text) {
+  std::string bones(text);
+  for (std::size_t at = 0; (at = text.find_first_of("#\"'", at)) != kNoSuch;) {
+    const bool is_comment = text[at] == '#';
+    const std::size_t end =
+        is_comment ? std::min(text.find('\n', at), text.size()) : end_of_quotes(text, at);
+    if (end == kNoSuch) return bones.substr(0, at);
+    for (; at < end; ++at) bones[at] = is_comment ? ' ' : '"';
   }
+  return bones;
+}
 
- private:
-  std::string_view take(std::size_t length) {
-    const std::string_view taken = rest_.substr(0, length);
-    rest_.remove_prefix(taken.size());
-    line_ += static_cast<int>(std::ranges::count(taken, '\n'));
-    return taken;
+int line_at(std::string_view text, std::size_t at) {
+  return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
+}
+
+/// The parser counts characters, and not bytes.
+std::size_t offset_of(std::string_view text, int line, int column) {
+  std::size_t at = text.starts_with("\ufeff") ? 3 : 0;
+  for (; at < text.size() && line > 1; ++at) line -= text[at] == '\n' ? 1 : 0;
+  for (; at < text.size() && text[at] != '\n'; ++at) {
+    if ((text[at] & 0xc0) != 0x80 && --column <= 0) break;
   }
+  return at;
+}
 
-  Token quoted() {
-    const int line = line_;
-    const char quote = rest_[0];
-    const bool is_long = rest_.starts_with(std::string(3, quote));
-    const std::string closing(is_long ? 3 : 1, quote);
-    std::size_t at = closing.size();
-    while (at < rest_.size() && !rest_.substr(at).starts_with(closing) &&
-           (is_long || rest_[at] != '\n')) {
-      at += quote == '"' && rest_[at] == '\\' ? 2 : 1;
-    }
-    if (at >= rest_.size() || rest_[at] == '\n')
-      return {Token::Kind::unclosed_text, take(at), line};
-    // Long text may itself end in quotes.
-    return {Token::Kind::text, take(is_long ? rest_.find_first_not_of(quote, at) : at + 1), line};
+/// The innermost that is still open at the end.
+std::size_t open_bracket_in(std::string_view bones) {
+  int depth = 0;
+  for (std::size_t at = bones.size(); at-- > 0;) {
+    depth += bones[at] == ']' || bones[at] == '}' ? 1 : 0;
+    if ((bones[at] == '[' || bones[at] == '{') && depth-- == 0) return at;
   }
-
-  std::string_view rest_;
-  int line_ = 1;
-};
-
-bool has_curly_quotes(std::string_view text) {
-  return std::ranges::any_of(std::array{"“", "”", "‘", "’"}, [&](const char* curly) {
-    return text.find(curly) != std::string_view::npos;
-  });
+  return kNoSuch;
 }
 
 bool is_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, absl::ascii_isdigit);
 }
 
-/// Follows the grammar as far as the line at which the parser gave up.
-class Proofreader {
- public:
-  explicit Proofreader(int line) : line_(line) {}
+/// Whatever runs between two signs.
+struct Stretch {
+  Stretch(const std::string& bones, std::size_t at)
+      : start(at == 0 ? 0 : bones.find_last_of(kSigns, at - 1) + 1),
+        end(std::min(bones.find_first_of(kSigns, at), bones.size())),
+        word(absl::StripAsciiWhitespace(bones.substr(start, end - start))),
+        before(start == 0 ? '\n' : bones[start - 1]),
+        after(end == bones.size() ? '\n' : bones[end]) {}
 
-  std::optional<Remark> read(std::string_view text) {
-    for (Tokens tokens(text);;) {
-      const Token token = tokens.next();
-      if (token.line > line_) return std::nullopt;
-      const Token ahead = Tokens(tokens).next();
-      std::optional<Remark> slip = slip_at(token, ahead);
-      const bool runs_on = token.kind == Token::Kind::unclosed_text;
-      // An unclosed list looks at first like one with an odd item.
-      if (is_inside("[") && ahead.is("=") && token.line == line_) slip = unclosed_list();
-      if (slip && (token.line == line_ || runs_on)) return slip;
-      if (token.kind == Token::Kind::end) return std::nullopt;
-      move_past(token);
-    }
-  }
-
- private:
-  enum class Due : std::uint8_t { key, equals, value, comma };
-
-  bool is_inside(std::string_view bracket) const {
-    return !open_.empty() && open_.back().is(bracket);
-  }
-
-  Remark unclosed_list() const {
-    return {open_.back().line, "the list that starts here is not closed; add a ] at its end"};
-  }
-
-  std::optional<Remark> slip_at(const Token& token, const Token& ahead) const {
-    using enum Token::Kind;
-    const auto here = [&](std::string cause) { return Remark{token.line, std::move(cause)}; };
-    const bool ends_line = token.is("\n") || token.kind == end;
-    if ((token.kind == word || token.kind == unclosed_text) &&
-        has_curly_quotes(token.letters.substr(0, token.letters.find('\n')))) {
-      return here(R"(this line has curly quotes; change them to straight "ones")");
-    }
-    if (token.kind == word && token.letters.find("\u00a0") != std::string_view::npos)
-      return here("this line has a no-break space, as in text from a web page; type a plain one");
-    if (token.kind == unclosed_text)
-      return here("the text that starts here has no closing quotes; add them at its end");
-    if (ends_line && is_inside("{")) {
-      return here(
-          "a unit, or anything else in { }, must be all on one line; join the next line to this "
-          "one, or add the missing }");
-    }
-    if (is_inside("[") && token.kind == end) return unclosed_list();
-    if (ends_line && due_ == Due::equals && !in_heading_) {
-      return here(absl::StrFormat(
-          "%s has no =; write a key and its value as in turns = 8, or put # before a remark",
-          in_quotes(last_.letters)));
-    }
-    if (ends_line && due_ == Due::value && open_.empty())
-      return here("the value is missing; it must start on the line of its =");
-    if (due_ == Due::comma && token.is(",") && !is_inside("[") && is_digits(last_.letters) &&
-        is_digits(ahead.letters)) {
-      return here(absl::StrFormat("a number takes a point, and no comma; write %s.%s",
-                                  last_.letters, ahead.letters));
-    }
-    if (due_ == Due::comma && !open_.empty() &&
-        (token.kind == text || token.kind == word || token.is("{["))) {
-      return Remark{last_.line, "a comma is missing; put one between any two items"};
-    }
-    return token.kind == word && due_ == Due::value ? slip_in_value(token) : std::nullopt;
-  }
-
-  static std::optional<Remark> slip_in_value(const Token& token) {
-    const std::string word(token.letters);
-    const std::string lower = absl::AsciiStrToLower(word);
-    if (word.starts_with('.') && is_digits(token.letters.substr(1)))
-      return Remark{token.line, "a number needs a digit before its point; write 0" + word};
-    if (double number = 0; word == "true" || word == "false" || absl::SimpleAtod(word, &number))
-      return std::nullopt;
-    if (find_name(lower, {"true", "false", "yes", "no"}))
-      return Remark{token.line, "write true or false, in small letters, in place of " + word};
-    if (word.find(' ') != std::string::npos && absl::ascii_isdigit(word[0]) && !share_in(word)) {
-      return Remark{
-          token.line,
-          absl::StrFormat(
-              "%s is no number; add the missing comma or, if it is text, put it in quotes",
-              in_quotes(word))};
-    }
-    return Remark{token.line, "text needs quotes; write " + in_quotes(word)};
-  }
-
-  void move_past(const Token& token) {
-    if (token.is("\n")) {
-      in_heading_ = false;
-      if (open_.empty()) due_ = Due::key;
-      return;
-    }
-    last_ = token;
-    in_heading_ = in_heading_ || (token.is("[") && due_ == Due::key);
-    if (in_heading_) return;
-    if (token.is("[{")) open_.push_back(token);
-    if (token.is("]}") && !open_.empty()) open_.pop_back();
-    if (token.is("[{,")) {
-      due_ = is_inside("[") ? Due::value : Due::key;
-    } else if (token.is("=")) {
-      due_ = Due::value;
-    } else {
-      due_ = due_ <= Due::equals && token.kind != Token::Kind::sign ? Due::equals : Due::comma;
-    }
-  }
-
-  int line_;
-  Due due_ = Due::key;
-  bool in_heading_ = false;
-  std::vector<Token> open_;
-  Token last_;
+  std::size_t start;
+  std::size_t end;
+  std::string word;
+  char before;
+  char after;
 };
+
+std::optional<std::string> slip_in_characters(const std::string& line) {
+  for (const char* curly : {"“", "”", "‘", "’"}) {
+    if (absl::StrContains(line, curly))
+      return R"(this line has curly quotes; change them to straight "ones")";
+  }
+  if (!absl::StrContains(line, "\u00a0")) return std::nullopt;
+  return "this line has a no-break space, as in text from a web page; type a plain one";
+}
+
+std::optional<std::string> slip_in_value(const std::string& word) {
+  if (word.starts_with('.') && is_digits(word.substr(1)))
+    return "a number needs a digit before its point; write 0" + word;
+  if (double number = 0; word.empty() || word == "true" || word == "false" ||
+                         absl::SimpleAtod(word, &number) || word != printable(word))
+    return std::nullopt;
+  if (find_name(word, {"true", "false", "yes", "no"}))
+    return "write true or false, in small letters, in place of " + word;
+  if (absl::StrContains(word, " ") && absl::ascii_isdigit(word[0]) && !share_in(word))
+    return in_quotes(word) +
+           " is no number; add the missing comma or, if it is text, put it in quotes";
+  return "text needs quotes; write " + in_quotes(word);
+}
+
+/// `within` is the bracket that is open there, or a space.
+std::optional<std::string> slip_on_a_line(const std::string& bones, const Stretch& at,
+                                          char within) {
+  if (within != '[' && (at.before == ',' || at.after == ',')) {
+    const std::size_t comma = at.before == ',' ? at.start - 1 : at.end;
+    const std::string whole = Stretch(bones, comma).word;
+    const std::string part = Stretch(bones, comma + 1).word;
+    if (is_digits(whole) && is_digits(part))
+      return absl::StrFormat("a number takes a point, and no comma; write %s.%s", whole, part);
+  }
+  if (at.before == '=' || within == '[') {
+    if (std::optional<std::string> slip = slip_in_value(at.word)) return slip;
+  }
+  if (at.after != '\n') return std::nullopt;
+  if (within == '{') {
+    return "a unit, or anything else in { }, must be all on one line; join the next line to this "
+           "one, or add the missing }";
+  }
+  if (at.before == '=' && at.word.empty())
+    return "the value is missing; it must start on the line of its =";
+  if (at.before != '\n' || within != ' ' || at.word.empty()) return std::nullopt;
+  return in_quotes(at.word) +
+         " has no =; write a key and its value as in turns = 8, or put # before a remark";
+}
 
 }  // namespace
 
 void check_depth_and_count(std::string_view text) {
-  constexpr std::int64_t kDeepest = 64;
-  constexpr std::int64_t kMostValues = 2'000'000;
-  std::vector<std::int64_t> depths_of_brackets{0};
-  std::int64_t depth = 0;
-  std::int64_t values = 0;
-  Tokens tokens(text);
-  for (Token token; (token = tokens.next()).kind != Token::Kind::end;) {
-    const std::int64_t dots =
-        token.kind == Token::Kind::word ? std::ranges::count(token.letters, '.') : 0;
-    depth += dots;
-    values += dots + (token.is(",=[") ? 1 : 0);
-    if (token.is("[{")) depths_of_brackets.push_back(++depth);
-    if (token.is("]}") && depths_of_brackets.size() > 1) depths_of_brackets.pop_back();
-    if (token.is(",\n")) depth = depths_of_brackets.back();
+  constexpr int kDeepest = 64;
+  constexpr int kMostValues = 2'000'000;
+  const std::string bones = skeleton_of(text);
+  std::vector<int> depths_of_brackets{0};
+  int depth = 0;
+  int values = 0;
+  for (std::size_t at = 0; at < bones.size(); ++at) {
+    const char sign = bones[at];
+    if (sign == '.') ++depth;
+    if (sign == '[' || sign == '{') depths_of_brackets.push_back(++depth);
+    if ((sign == ']' || sign == '}') && depths_of_brackets.size() > 1)
+      depths_of_brackets.pop_back();
+    if (sign == ',' || sign == '\n') depth = depths_of_brackets.back();
     if (depth > kDeepest)
-      throw Refusal({token.line,
+      throw Refusal({line_at(text, at),
                      absl::StrFormat("keys and brackets are nested more than %d deep", kDeepest)});
-    if (values > kMostValues) throw Refusal({token.line, "the file has too many values"});
+    if ((sign == '.' || sign == ',' || sign == '=' || sign == '[') && ++values > kMostValues)
+      throw Refusal({line_at(text, at), "the file has too many values"});
   }
 }
 
-std::optional<Remark> slip_in(std::string_view text, int line) {
-  return Proofreader(line).read(text);
+std::optional<Remark> slip_in(std::string_view text, int line, int column) {
+  const std::string bones = skeleton_of(text);
+  const std::size_t at = std::min(offset_of(text, line, column), bones.size());
+  line = line_at(text, at);
+  const std::size_t first = offset_of(text, line, 1);
+  const std::string whole = bones + std::string(text.substr(bones.size()));
+  if (auto slip = slip_in_characters(whole.substr(first, whole.find('\n', first) - first)))
+    return Remark{line, *std::move(slip)};
+  if (at == bones.size() && at < text.size())
+    return Remark{line, "the text that starts here has no closing quotes; add them at its end"};
+
+  const Stretch stretch(bones, at);
+  const std::size_t bracket = open_bracket_in(std::string_view(bones).substr(0, at));
+  const bool in_heading = bracket != kNoSuch && Stretch(bones, bracket).before == '\n' &&
+                          open_bracket_in(std::string_view(bones).substr(0, bracket)) == kNoSuch;
+  if (in_heading) return std::nullopt;
+  const char within = bracket == kNoSuch ? ' ' : bones[bracket];
+  if (within == '[' && (stretch.after == '=' || bones.find_first_not_of(" \t\r\n", at) == kNoSuch))
+    return Remark{line_at(text, bracket),
+                  "the list that starts here is not closed; add a ] at its end"};
+  const std::size_t last = at == 0 ? kNoSuch : bones.find_last_not_of(" \t\r\n", at - 1);
+  const bool follows_an_item =
+      last != kNoSuch && (bones[last] == '"' || bones[last] == ']' || bones[last] == '}');
+  if (within != ' ' && follows_an_item && !absl::ascii_isspace(bones[at]) && bones[at] != '\0')
+    return Remark{line_at(text, last), "a comma is missing; put one between any two items"};
+  if (auto slip = slip_on_a_line(bones, stretch, within)) return Remark{line, *std::move(slip)};
+  return std::nullopt;
 }
 
 }  // namespace vedette

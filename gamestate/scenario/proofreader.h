@@ -1,5 +1,5 @@
-// A look through TOML text beside the parser's: for what is too much to hand to it, and for the
-// slips that people make, which it describes only in its own terms.
+// What the TOML parser does not do: it has no limit to what it takes on, and it describes the slips
+// that people make only in its own terms.
 #pragma once
 
 #include "gamestate/scenario/entry.h"
@@ -10,7 +10,8 @@ namespace vedette {
 /// values that it would fill the memory.
 void check_depth_and_count(std::string_view text);
 
-/// For text that the parser refused at that line: the cause and the mend, if it is a usual one.
-std::optional<Remark> slip_in(std::string_view text, int line);
+/// For text that the parser refused at that line and column, each from 1: the cause and the mend,
+/// if it is a usual one.
+std::optional<Remark> slip_in(std::string_view text, int line, int column);
 
 }  // namespace vedette

@@ -19,7 +19,7 @@ Nightfall read_nightfall(const Entry& table, std::optional<Nightfall> was) {
 void amend_options(Scenario& scenario, const Entry& table) {
   const Vocabulary& vocabulary = *scenario.vocabulary;
   const std::vector<Key> simple = option_keys(vocabulary);
-  KeyOrder keys = names_of(simple);
+  NameList keys = names_of(simple);
   keys.emplace_back("ends");
   Entry none;
   sort_keys(table, keys, {}, none, scenario.options_source);
@@ -46,7 +46,7 @@ template <class Kind>
 Kind& kind_for(const Entry& table, std::vector<Kind>& kinds, const std::string& noun) {
   constexpr std::size_t kMostKinds = 100;
   const std::string name = canonical(table.key());
-  const KeyOrder known = names_of(kinds);
+  const NameList known = names_of(kinds);
   const Entry* like = table.find("like");
   if (like == nullptr) {
     if (const std::optional<int> existing = find_kind(name, known)) return kinds[*existing];
@@ -64,7 +64,7 @@ Kind& kind_for(const Entry& table, std::vector<Kind>& kinds, const std::string& 
 
 void amend_type(Scenario& scenario, const Entry& table) {
   const std::vector<Key>& figures = scenario.vocabulary->type_keys;
-  KeyOrder keys = names_of(figures);
+  NameList keys = names_of(figures);
   keys.emplace_back("like");
   table.allow(keys);
   read_figures(table, figures, kind_for(table, scenario.types, "type").figures);
@@ -85,7 +85,7 @@ char read_letter(const Entry& entry, absl::Span<const TerrainType> others) {
 
 void amend_terrain(Scenario& scenario, const Entry& table) {
   const std::vector<Key>& figures = scenario.vocabulary->terrain_keys;
-  KeyOrder keys = names_of(figures);
+  NameList keys = names_of(figures);
   keys.insert(keys.end(), {"letter", "like"});
   table.allow(keys);
   TerrainType& terrain = kind_for(table, scenario.terrains, "terrain");
@@ -112,7 +112,7 @@ void amend_position(Scenario& scenario, const Entry& table) {
   stage.turn = table.integer("turn", 1, scenario.turns, stage.turn);
   if (const Entry* side = table.find("side")) stage.side = kSides[side->choice(kSideNames)];
   if (const Entry* phase = table.find("phase")) {
-    KeyOrder names(kInterludeNames.rbegin(), kInterludeNames.rend());
+    NameList names(kInterludeNames.rbegin(), kInterludeNames.rend());
 
     const int interludes = std::ssize(names);
     names.insert(names.end(), vocabulary.phases.begin(), vocabulary.phases.end());
@@ -148,6 +148,25 @@ std::optional<std::string_view> home_of(const std::string& key, const Vocabulary
   return std::nullopt;
 }
 
+/// The keys that only a stored game has.
+void read_provenance(const Entry& file, Scenario& scenario) {
+  if (const Entry* kind = file.find("kind")) {
+    kind->choice({kSaveKind});
+    if (file.find(kSavedGameTable) == nullptr) {
+      scenario.remarks.push_back(
+          {kind->line(),
+           "this save has lost its [saved_game] table, and may be cut short; only the position "
+           "that is left is read, with no players and no steps"});
+    }
+  }
+  if (const Entry* endings = file.find("endings")) {
+    endings->choice({kOtherEndings});
+    scenario.ends_as_in_0_2 = true;
+    scenario.remarks.push_back(
+        {endings->line(), "this game keeps the rules for winning that it had in Vedette 0.2"});
+  }
+}
+
 }  // namespace
 
 std::vector<Key> option_keys(const Vocabulary& vocabulary) {
@@ -163,8 +182,9 @@ Scenario read_scenario(const Entry& file, const Vocabulary& vocabulary) {
   Scenario scenario(vocabulary);
   try {
     file.allow({"format", "name", "description", "rules", "turns", "options", "types", "terrain",
-                "map", "blue", "red", "position", kSavedGameTable});
+                "map", "blue", "red", "position", "kind", "endings", kSavedGameTable});
     file.at("map");
+    read_provenance(file, scenario);
     amend_tables(scenario, file);
   } catch (const UnknownKey& stray) {
     const std::optional<std::string_view> home = home_of(stray.key, vocabulary);

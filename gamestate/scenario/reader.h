@@ -17,8 +17,13 @@ inline constexpr std::string_view kDestroyedIsACount =
     R"("destroyed" takes a whole number of units, without quotes, or their names; )"
     R"(to win by destroying a share of them, give the enemy a "break_point")";
 
-/// A saved game is a scenario file with one more table, of this name.
+/// A saved game is a scenario file with one more table, of this name, at its end. Its `kind`, at
+/// the top, tells a save that has lost that table from a position.
 inline constexpr std::string_view kSavedGameTable = "saved_game";
+inline constexpr std::string_view kSaveKind = "vedette-save";
+
+/// The one value of `endings`, which only a migration sets.
+inline constexpr std::string_view kOtherEndings = "0.2";
 
 Scenario read_scenario(const Entry& file, const Vocabulary& vocabulary);
 

@@ -294,8 +294,10 @@ struct Scenario {
   /// is derived from it: a tether's post, the cells of a drawn-up army, a type that is like
   /// another.
   std::shared_ptr<const Entry> file;
-  /// Only for a stored game that does not replay without it. In 0.2, a break in the last turn was
-  /// also the end, a target of points only broke the enemy, and `survives` alone was met at once.
+  /// What was doubtful in that file.
+  std::vector<Remark> remarks;
+  /// For a stored game that was played so: a break in the last turn is also the end, a target of
+  /// points only breaks the enemy, and `survives` alone is met at once.
   bool ends_as_in_0_2 = false;
 };
 

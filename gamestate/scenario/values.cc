@@ -98,7 +98,7 @@ void read_figures(const Entry& table, const std::vector<Key>& keys, Figures& fig
     } else if (key.words.empty()) {
       figures[i] = table.integer(key.name, key.low, key.high, figures[i]);
     } else {
-      figures[i] = table.choice(key.name, KeyOrder(key.words.begin(), key.words.end()), figures[i]);
+      figures[i] = table.choice(key.name, NameList(key.words.begin(), key.words.end()), figures[i]);
     }
   }
 }
@@ -110,9 +110,9 @@ void write_figures(const std::vector<Key>& keys, const Figures& figures, Entry& 
   }
 }
 
-void sort_keys(const Entry& table, Names language, const KeyOrder& rule_set, Entry& own,
+void sort_keys(const Entry& table, Names language, const NameList& rule_set, Entry& own,
                Source& source) {
-  KeyOrder known(language.begin(), language.end());
+  NameList known(language.begin(), language.end());
   for (const std::string_view key : rule_set) {
     if (std::find(language.begin(), language.end(), key) == language.end()) known.push_back(key);
   }

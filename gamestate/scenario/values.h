@@ -28,15 +28,15 @@ void read_figures(const Entry& table, const std::vector<Key>& keys, Figures& fig
 void write_figures(const std::vector<Key>& keys, const Figures& figures, Entry& table);
 
 template <class Named>
-KeyOrder names_of(const std::vector<Named>& things) {
-  KeyOrder names;
+NameList names_of(const std::vector<Named>& things) {
+  NameList names;
   names.reserve(things.size());
   for (const Named& thing : things) names.emplace_back(thing.name);
   return names;
 }
 
 /// Fails on a key that is neither the language's nor the rule set's, and adds the latter to `own`.
-void sort_keys(const Entry& table, Names language, const KeyOrder& rule_set, Entry& own,
+void sort_keys(const Entry& table, Names language, const NameList& rule_set, Entry& own,
                Source& source);
 
 }  // namespace vedette

@@ -71,12 +71,7 @@ struct Profile {
   std::string quality;
 };
 
-/// The keys that format 1 writes in one kind of table, in its order. Those that the language does
-/// not know are the rule set's own, and are handed to it unread.
-using KeyOrder = std::vector<std::string_view>;
-
-/// The key by which format 1 gives the holder of an objective. All three are read.
-enum class HolderKey : std::uint8_t { held_by, held, owner };
+using NameList = std::vector<std::string_view>;
 
 /// Who holds an objective (S1). A file may name the first three.
 enum class Control : std::uint8_t {
@@ -148,14 +143,12 @@ struct Vocabulary {
   /// If the steps of a combat are phases, the one that play goes back to when it is called off.
   std::optional<int> phase_between_combats;
 
-  KeyOrder map_keys;
-  KeyOrder army_keys;
-  KeyOrder unit_keys;
-  KeyOrder general_keys;
-  KeyOrder position_keys;
-  HolderKey holder_key{};
-  /// Objectives get a line each, an empty list of generals is left out, and nobody is "none".
-  bool has_loose_layout = false;
+  // The rule set's own keys in each kind of table, which are handed to it unread.
+  NameList map_keys;
+  NameList army_keys;
+  NameList unit_keys;
+  NameList general_keys;
+  NameList position_keys;
 };
 
 }  // namespace vedette

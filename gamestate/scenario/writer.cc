@@ -1,22 +1,18 @@
 #include "gamestate/scenario/writer.h"
 
 #include "gamestate/scenario/document.h"
+#include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/values.h"
 
 namespace vedette {
 namespace {
 
-/// With the rule set's own keys added, and all in its order.
-Entry in_order(Entry keys, const Entry& own, const KeyOrder& order) {
-  for (const Entry& member : own.members()) keys.add(member);
-  Entry sorted;
-  for (const std::string_view key : order) {
-    if (const Entry* member = keys.find(key)) sorted.add(*member);
+/// With the rule set's own keys after the language's.
+Entry with_own(Entry keys, const Entry& own) {
+  for (const Entry& member : own.members()) {
+    if (keys.find(member.key()) == nullptr) keys.add(member);
   }
-  for (const Entry& member : keys.members()) {
-    if (sorted.find(member.key()) == nullptr) sorted.add(member);
-  }
-  return sorted;
+  return keys;
 }
 
 void write_cells(std::string_view key, const Area& area, Entry& table) {
@@ -47,9 +43,8 @@ Entry layer_for(const MapOf<Tile>& map, const std::function<char(const Tile&)>& 
   return Entry(text).spread();
 }
 
-Entry objective_for(const Objective& objective, const Vocabulary& vocabulary) {
+Entry objective_for(const Objective& objective) {
   using Holder = Objective::Holder;
-  const char* nobody = vocabulary.has_loose_layout ? "none" : "nobody";
   Entry keys;
   keys.set_unless("name", objective.name);
   write_area("at", objective.area, keys);
@@ -58,7 +53,7 @@ Entry objective_for(const Objective& objective, const Vocabulary& vocabulary) {
   if (objective.only_for) keys.set("only_for", name_of(*objective.only_for));
   if (objective.owner) keys.set("owner", name_of(*objective.owner));
   if (objective.holder == Holder::occupant) keys.set("held", true);
-  if (objective.holder == Holder::nobody) keys.set("held_by", nobody);
+  if (objective.holder == Holder::nobody) keys.set("held_by", "nobody");
   if (objective.holder < Holder::nobody) {
     keys.set("held_by", name_of(static_cast<Side>(objective.holder)));
   }
@@ -81,20 +76,18 @@ Entry map_for(const Scenario& scenario) {
   if (hilly)
     keys.set("height", layer_for(map, [](const Tile& tile) { return "0123"[tile.height]; }));
   write_cells("roads", roads, keys);
-  const Vocabulary& vocabulary = *scenario.vocabulary;
   Entry objectives(Entry::Kind::list);
-  for (const Objective& each : scenario.objectives) objectives.add(objective_for(each, vocabulary));
-  if (!scenario.objectives.empty()) {
-    keys.set("objectives", objectives.spread(vocabulary.has_loose_layout ||
-                                             !scenario.objectives[0].name.empty()));
-  }
-  return in_order(keys, scenario.own_map_keys, {}).spread();
+  for (const Objective& each : scenario.objectives) objectives.add(objective_for(each));
+  if (!scenario.objectives.empty()) keys.set("objectives", objectives.spread());
+  return with_own(keys, scenario.own_map_keys).spread();
 }
 
-Entry piece_for(const Piece& piece, std::string_view lost_key) {
-  Entry keys;
+void write_place(const Piece& piece, std::string_view lost_key, Entry& keys) {
   if (piece.gone) keys.set(piece.gone == Whereabouts::left ? "left" : lost_key, true);
   if (piece.at) keys.set("at", name_of(*piece.at));
+}
+
+void write_piece(const Piece& piece, Entry& keys) {
   keys.set_unless("name", piece.name);
   keys.set_unless("arrives", piece.arrives, 1);
   keys.set_unless("arrives_on", piece.arrives_on, 1);
@@ -102,13 +95,22 @@ Entry piece_for(const Piece& piece, std::string_view lost_key) {
   if (piece.enters_at_random) keys.set("entry", "random");
   keys.set_unless("in_sight", piece.in_sight);
   keys.set_unless("placed", piece.placed);
-  return keys;
+}
+
+Entry general_for(const Piece& general) {
+  Entry keys;
+  write_place(general, "lost", keys);
+  write_piece(general, keys);
+  keys = with_own(keys, general.own);
+  return keys.members().size() == 1 && general.at ? keys.at("at") : keys;
 }
 
 Entry unit_for(const Scenario& scenario, const Regiment& regiment) {
-  Entry keys = piece_for(regiment, "destroyed");
+  Entry keys;
   keys.set("type", scenario.types[regiment.type].name);
+  write_place(regiment, "destroyed", keys);
   if (!regiment.gone) keys.set("facing", facing_letters(scenario.tiling())[regiment.facing]);
+  write_piece(regiment, keys);
   keys.set_unless("hits", regiment.hits);
   keys.set_unless("exit_points", regiment.exit_points);
   keys.set_unless("waits_until", regiment.waits_until, 1);
@@ -118,7 +120,7 @@ Entry unit_for(const Scenario& scenario, const Regiment& regiment) {
     keys.set("tether", leash.set("within", tether->within));
   }
   keys.set_unless("expendable", regiment.expendable);
-  return in_order(keys, regiment.own, scenario.vocabulary->unit_keys);
+  return with_own(keys, regiment.own);
 }
 
 Entry condition_for(const Condition& condition) {
@@ -154,21 +156,17 @@ void write_mission(const Army& army, Entry& keys) {
 Entry army_for(const Scenario& scenario, const Army& army) {
   const Vocabulary& vocabulary = *scenario.vocabulary;
   Entry generals(Entry::Kind::list);
-  for (const Piece& general : army.generals) {
-    const Entry keys = in_order(piece_for(general, "lost"), general.own, vocabulary.general_keys);
-    generals.add(keys.members().size() == 1 && general.at ? keys.at("at") : keys);
-  }
+  for (const Piece& general : army.generals) generals.add(general_for(general));
   Entry units(Entry::Kind::list);
   for (const Regiment& regiment : army.units) units.add(unit_for(scenario, regiment));
   Entry keys;
-  keys.set("name", army.name).set("units", units.spread());
-  if (!army.generals.empty() || !vocabulary.has_loose_layout) {
-    keys.set("generals", generals);
-  }
+  keys.set("name", army.name);
+  if (!army.generals.empty()) keys.set("generals", generals);
+  keys.set("units", units.spread());
   if (army.break_point != vocabulary.break_point) keys.set("break_point", *army.break_point);
   keys.set_unless("lost", army.lost);
   write_mission(army, keys);
-  return in_order(keys, army.own, vocabulary.army_keys).spread();
+  return with_own(keys, army.own).spread();
 }
 
 /// The types of unit, or of terrain, that are not the rule set's own as it has them.
@@ -198,12 +196,10 @@ Entry position_for(const Vocabulary& vocabulary, const Stage& stage) {
   if (const std::optional<int> phase = stage.phase) {
     keys.set("phase", *phase < 0 ? kInterludeNames[-1 - *phase] : vocabulary.phases[*phase]);
   }
-  return in_order(keys, stage.own, {}).spread();
+  return with_own(keys, stage.own).spread();
 }
 
-}  // namespace
-
-Entry house_rules_for(const Scenario& scenario) {
+void write_house_rules(const Scenario& scenario, Entry& file) {
   const Vocabulary& vocabulary = *scenario.vocabulary;
   Entry options;
   write_figures(vocabulary.house_rule_keys, scenario.house_rules, options);
@@ -213,19 +209,20 @@ Entry house_rules_for(const Scenario& scenario) {
   if (scenario.ends)
     options.set("ends", Entry().set("from", scenario.ends->from).set("on", scenario.ends->on));
   if (scenario.otherwise) options.set("otherwise", name_of(*scenario.otherwise));
-  Entry tables;
-  tables.set("options", options.spread());
-  write_kinds("types", scenario.types, vocabulary.types, vocabulary.type_keys, tables);
-  write_kinds("terrain", scenario.terrains, vocabulary.terrains, vocabulary.terrain_keys, tables);
-  return tables;
+  file.set("options", options.spread());
+  write_kinds("types", scenario.types, vocabulary.types, vocabulary.type_keys, file);
+  write_kinds("terrain", scenario.terrains, vocabulary.terrains, vocabulary.terrain_keys, file);
 }
+
+}  // namespace
 
 Entry file_for(const Scenario& scenario) {
   Entry file;
   file.set("format", kScenarioFormat).set("name", scenario.name);
   file.set_unless("description", scenario.description);
   file.set("rules", scenario.vocabulary->rules).set("turns", scenario.turns);
-  file = in_order(file, house_rules_for(scenario), {});
+  if (scenario.ends_as_in_0_2) file.set("endings", kOtherEndings);
+  write_house_rules(scenario, file);
   file.set("map", map_for(scenario));
   for (const Side side : kSides) file.set(name_of(side), army_for(scenario, scenario.armies[side]));
   if (scenario.position)

@@ -2,6 +2,7 @@
 
 #include "gamestate/battle/look_ahead.h"
 #include "libai/advice/explanation.h"
+#include "libai/advice/likeliest_line.h"
 #include "libai/rules/equipment.h"
 
 namespace vedette {
@@ -18,22 +19,15 @@ double second_opinion(const Battle& battle) {
 /// Plays on until the enemy has given orders and this side is to give its next.
 std::vector<Action> expected_line(const Battle& start, std::vector<Action> line,
                                   const SharedWeights& weights) {
-  const PlayerSpec glance{.limits = {.nodes = kNodesOfAGlance}, .weights = weights};
-  BySide<Commander> sides{{commander_for(start, glance, Side::blue, Commander::Scope::whole_turn),
-                           commander_for(start, glance, Side::red, Commander::Scope::whole_turn)}};
-  const std::unique_ptr<Battle> battle = after(start, line);
   bool answered = false;
-  for (Actor actor{}; (actor = battle->actor()) != Actor::nobody;) {
-    const Moment moment = battle->moment();
-    if (moment.turn > start.moment().turn + 1 ||
-        (answered && moment.ordering && actor == start.actor()))
-      break;
-    answered = answered || (moment.ordering && actor != start.actor());
-    battle->apply(line.emplace_back(actor == Actor::dice
-                                        ? likeliest_roll(*battle)
-                                        : sides[side_of(actor)].decide(*battle).action));
-  }
-  return line;
+  const auto goes_on = [&](const Battle& battle) {
+    const Moment moment = battle.moment();
+    const bool is_ours = battle.actor() == start.actor();
+    answered = answered || (moment.ordering && !is_ours);
+    return moment.turn <= start.moment().turn + 1 && !(answered && moment.ordering && is_ours);
+  };
+  return likeliest_line(start, std::move(line),
+                        {.limits = {.nodes = kNodesOfAGlance}, .weights = weights}, goes_on);
 }
 
 }  // namespace

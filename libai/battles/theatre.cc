@@ -43,7 +43,7 @@ int Theatre::facing_for(Side side) const {
 }
 
 void Theatre::bar(int deep) const {
-  const KeyOrder names = names_of(scenario_.terrains);
+  const NameList names = names_of(scenario_.terrains);
   const int river = *find_name("river", names);
   const int barrier = random_.chance(0.4) ? find_name("impassable", names).value_or(river) : river;
   for (int across = 0; across < width; ++across) scenario_.map[at(across, deep)] = {barrier};

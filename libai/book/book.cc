@@ -1,11 +1,13 @@
 #include "libai/book/book.h"
 
-#include "gamestate/battle/mission_words.h"
+#include <cmath>
+
 #include "gamestate/core/status.h"
+#include "gamestate/migrations/old_identity.h"
+#include "gamestate/scenario/document.h"
 #include "gamestate/scenario/files.h"
-#include "gamestate/scenario/toml_text.h"
-#include "gamestate/scenario/writer.h"
-#include "libai/book/fingerprint.h"
+#include "gamestate/scenario/fingerprint.h"
+#include "gamestate/scenario/identity.h"
 
 namespace vedette {
 namespace {
@@ -15,21 +17,11 @@ constexpr std::string_view kBookKind = "vedette-book";
 std::string mark_of(std::string_view text) { return absl::StrFormat("%016x", fingerprint(text)); }
 
 std::string chart_mark(const Battle& battle) {
-  const Chart& chart = battle.chart();
-  std::string text = absl::StrFormat("%s %d %d", battle.briefing().rules, chart.files, chart.turns);
-  for (const Chart::Ground& ground : chart.ground) {
-    absl::StrAppendFormat(&text, " %s %d %d", ground.terrain, ground.height, ground.road);
-  }
-  for (const Chart::Unit& unit : chart.units) {
+  std::string text = std::to_string(identity_of_terms(battle.scenario()));
+  for (const Chart::Unit& unit : battle.chart().units) {
     absl::StrAppendFormat(&text, " %s %s %s", name_of(unit.side), unit.type, unit.quality);
   }
-  for (const Chart::Objective& objective : chart.objectives) {
-    absl::StrAppendFormat(&text, " %s %d", area_text(objective.places), objective.points);
-  }
-  for (const Army& army : battle.scenario().armies.values) {
-    for (const Condition& condition : army.wins_if) text += words_for(battle.scenario(), condition);
-  }
-  return mark_of(text + document_text(house_rules_for(battle.scenario())));
+  return mark_of(text);
 }
 
 std::string layout_text(const Battle& battle) {
@@ -108,22 +100,29 @@ absl::StatusOr<Book> Book::load_for(const Battle& battle, const std::string& pat
   const absl::StatusOr<std::string> text = read_file(path, kLargestDocument);
   VEDETTE_TRY(text.status());
   Book book;
-  VEDETTE_TRY(read_document(*text, path, [&](const Entry& file) {
-    if (file.text("kind", "") != kBookKind) file.fail("this is not a Vedette book");
-    book.scenario_ = file.at("scenario").text();
-    book.chart_ = file.at("chart").text();
-    book.start_ = file.at("start").text();
-    book.layout_ = file.at("layout").text();
-    for (const Entry& entry : file.list("pages")) {
-      Page& page = book.pages_.emplace_back(Page{entry.text("title", ""), entry.at("key").text()});
-      for (const Entry& item : entry.list("lines")) {
-        Line& line = page.lines.emplace_back(Line{{}, item.at("score").number()});
-        const bool is_score = line.score >= 0 && line.score <= 1;
-        if (!is_score) item.fail("a score must be from 0 to 1");
-        for (const Entry& order : item.list("orders")) line.orders.push_back(order.text());
-      }
-    }
-  }));
+  VEDETTE_TRY(read_document(
+      *text, path,
+      [&](const Entry& file) {
+        if (file.text("kind", "") != kBookKind) file.fail("this is not a Vedette book");
+        book.scenario_ = file.at("scenario").text();
+        book.chart_ = file.at("chart").text();
+        if (file.integer("format", 1, kBookFormat, 1) < kBookFormat &&
+            book.chart_ == mark_of(migrations::old_chart_of(battle)))
+          book.chart_ = chart_mark(battle);
+        book.start_ = file.at("start").text();
+        book.layout_ = file.at("layout").text();
+        for (const Entry& entry : file.list("pages")) {
+          Page& page =
+              book.pages_.emplace_back(Page{entry.text("title", ""), entry.at("key").text()});
+          for (const Entry& item : entry.list("lines")) {
+            Line& line = page.lines.emplace_back(Line{{}, item.at("score").number()});
+            const bool is_score = line.score >= 0 && line.score <= 1;
+            if (!is_score) item.fail("a score must be from 0 to 1");
+            for (const Entry& order : item.list("orders")) line.orders.push_back(order.text());
+          }
+        }
+      },
+      kBookFormat));
   if (book.suits(battle)) return book;
   return bad_input("%s is a book for another scenario, or another version of it (%s)",
                    printable(path), in_quotes(book.scenario_));
@@ -134,22 +133,19 @@ void Book::add(const Battle& position, std::string title, std::vector<Line> line
 }
 
 std::string Book::text() const {
-  using namespace toml_text;
-  std::string text = absl::StrJoin({number_key("format", kBookFormat), text_key("kind", kBookKind),
-                                    text_key("scenario", scenario_), text_key("chart", chart_),
-                                    text_key("start", start_), text_key("layout", layout_) + "\n"},
-                                   "\n");
-  for (const Page& page : pages_) text += text_of(page);
-  return text;
+  Entry file;
+  file.set("format", kBookFormat).set("kind", kBookKind).set("scenario", scenario_);
+  file.set("chart", chart_).set("start", start_).set("layout", layout_);
+  return text_of(file, pages_);
 }
 
 std::string Book::additions_to(const Book& other) const {
-  std::string text;
+  std::vector<Page> additions;
   for (Page page : pages_) {
     std::erase_if(page.lines, [&](const Line& line) { return other.has(page.key, line); });
-    if (!page.lines.empty()) text += text_of(page);
+    if (!page.lines.empty()) additions.push_back(std::move(page));
   }
-  return text;
+  return text_of({}, additions);
 }
 
 bool Book::has(const std::string& key, const Line& line) const {
@@ -160,17 +156,19 @@ bool Book::has(const std::string& key, const Line& line) const {
   });
 }
 
-std::string Book::text_of(const Page& page) {
-  using namespace toml_text;
-  Parts lines;
-  for (const Line& line : page.lines) {
-    Parts orders;
-    for (const std::string& order : line.orders) orders.push_back(toml_string(order));
-    lines.push_back(
-        inline_table({absl::StrFormat("score = %.4f", line.score), list_key("orders", orders)}));
+std::string Book::text_of(Entry file, const std::vector<Page>& pages) {
+  for (const Page& page : pages) {
+    Entry lines(Entry::Kind::list);
+    for (const Line& line : page.lines) {
+      Entry orders(Entry::Kind::list);
+      for (const std::string& order : line.orders) orders.add(Entry(order));
+      lines.add(Entry().set("score", std::round(line.score * 1e4) / 1e4).set("orders", orders));
+    }
+    Entry keys;
+    keys.set("title", page.title).set("key", page.key).set("lines", lines.spread());
+    file.open("pages", Entry::Kind::list).add(keys.spread());
   }
-  return table("[pages]", {text_key("title", page.title), text_key("key", page.key),
-                           long_list_key("lines", lines)});
+  return document_text(file);
 }
 
 bool Book::suits(const Battle& battle) const {

@@ -2,11 +2,12 @@
 // format.
 #pragma once
 
+#include "gamestate/scenario/entry.h"
 #include "libai/players/player.h"
 
 namespace vedette {
 
-inline constexpr int kBookFormat = 1;
+inline constexpr int kBookFormat = 2;
 
 class Book {
  public:
@@ -43,7 +44,7 @@ class Book {
 
   bool suits(const Battle& battle) const;
   bool has(const std::string& key, const Line& line) const;
-  static std::string text_of(const Page& page);
+  static std::string text_of(Entry file, const std::vector<Page>& pages);
 
   std::string scenario_;
   /// A mark of all that never changes.

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "evaluators/network/sealed.h"
+#include "gamestate/scenario/identity.h"
 
 namespace vedette {
 namespace {
@@ -27,7 +28,8 @@ fs::path folder_in(const char* variable, const char* below) {
 
 std::string name_of(const Tuning& tuning) {
   std::string all = absl::StrFormat("%d %d %d\n", Tuner::kEdition, tuning.games, tuning.seed);
-  for (const auto& battle : tuning.battles) all += battle->write();
+  for (const auto& battle : tuning.battles)
+    all += absl::StrFormat("%016x", identity_of(battle->snapshot()));
   tuning.starting_weights()->append_to(all);
   return std::string(kStem) + network::checksum(all);
 }

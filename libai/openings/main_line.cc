@@ -11,25 +11,6 @@
 namespace vedette {
 namespace {
 
-void play_on(const Battle& position, std::vector<Action>& line, const SharedWeights& weights,
-             Steering& steering) {
-  constexpr int kTurns = 3;
-  const PlayerSpec player{.limits = {.nodes = 2 * kStudyNodes}, .weights = weights};
-  BySide<Commander> sides{
-      {commander_for(position, player, Side::blue, Commander::Scope::whole_turn),
-       commander_for(position, player, Side::red, Commander::Scope::whole_turn)}};
-  const std::unique_ptr<Judge> judge = judge_for(position, weights);
-  const std::unique_ptr<Battle> battle = after(position, line);
-  for (Actor actor{}; (actor = battle->actor()) != Actor::nobody &&
-                      battle->moment().turn < position.moment().turn + kTurns;) {
-    std::optional<Action> action;
-    if (actor == Actor::dice) action = likeliest_roll(*battle);
-    if (steering && actor == position.actor()) action = steering(*battle, *judge);
-    battle->apply(
-        line.emplace_back(action ? *action : sides[side_of(actor)].decide(*battle).action));
-  }
-}
-
 std::string harm_between(const Battle& from, const Battle& to, bool was_fighting) {
   const Scene was = from.scene();
   const Scene now = to.scene();
@@ -52,8 +33,12 @@ std::string harm_between(const Battle& from, const Battle& to, bool was_fighting
 }  // namespace
 
 std::vector<Passage> main_line(const Battle& position, std::vector<Action> opening,
-                               const SharedWeights& weights, Steering steering) {
-  play_on(position, opening, weights, steering);
+                               const SharedWeights& weights, const Steering& steering) {
+  constexpr int kTurns = 3;
+  opening = likeliest_line(
+      position, std::move(opening), {.limits = {.nodes = 2 * kStudyNodes}, .weights = weights},
+      [&](const Battle& battle) { return battle.moment().turn < position.moment().turn + kTurns; },
+      steering);
   std::vector<Passage> passages;
   const std::unique_ptr<Battle> battle = position.clone();
   for (auto next = opening.begin(); next != opening.end();) {

@@ -16,6 +16,6 @@ struct Passage {
 /// From the `opening` on to the end of the third turn. Every roll gives its likeliest result, and
 /// the AI makes each decision that `steering` leaves to it.
 std::vector<Passage> main_line(const Battle& position, std::vector<Action> opening,
-                               const SharedWeights& weights, Steering steering = {});
+                               const SharedWeights& weights, const Steering& steering = {});
 
 }  // namespace vedette

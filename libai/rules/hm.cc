@@ -12,8 +12,7 @@ RuleSet rule_set() {
                                  3, 4, 5, 5, 6, 6, 6, 6, 7, 7, 8, 9, 9, 9, 10, 11, 12, 13},
                       .turns_a_cell = 1.2,
                       .turns_a_move = 1.4};
-  return {recipe, rows::kLayout,           {small_class(), medium_class(), large_class()}, set_up,
-          {},     set_up_as_first_released};
+  return {recipe, rows::kLayout, {small_class(), medium_class(), large_class()}, set_up, {}};
 }
 
 }  // namespace vedette::hm

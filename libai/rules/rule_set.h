@@ -36,8 +36,6 @@ struct RuleSet {
   /// Requires a scenario that has been mustered. Throws a `Refusal` for a fault in its own keys.
   std::unique_ptr<Battle> (*set_up)(Scenario scenario);
   std::vector<Resolver> resolvers;
-  /// Only if studies of format 1 have other action codes than `set_up` would give.
-  std::unique_ptr<Battle> (*set_up_as_first_released)(Scenario scenario);
 
   /// Requires a battle that came from `set_up`.
   const SizeClass& size_class_of(const Battle& battle) const {

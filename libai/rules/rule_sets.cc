@@ -3,6 +3,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/files.h"
+#include "gamestate/scenario/identity.h"
 #include "gamestate/scenario/muster.h"
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/writer.h"
@@ -63,11 +64,10 @@ std::unique_ptr<Battle> set_up(Scenario scenario) {
   return mustered(std::move(scenario));
 }
 
-std::unique_ptr<Battle> battle_in(Entry file, std::string_view origin, bool ends_as_in_0_2) {
-  file.erase(kSavedGameTable);
+std::unique_ptr<Battle> battle_in(Entry file, std::string_view origin) {
   Scenario scenario = scenario_in(file, origin);
+  for (const std::string_view key : {kSavedGameTable, std::string_view("kind")}) file.erase(key);
   scenario.file = std::make_shared<const Entry>(std::move(file));
-  scenario.ends_as_in_0_2 = ends_as_in_0_2;
   return mustered(std::move(scenario));
 }
 
@@ -77,20 +77,9 @@ std::unique_ptr<Battle> start_of(const Battle& battle) {
 
 Entry file_behind(const Battle& battle) {
   const Scenario& scenario = battle.scenario();
-  const bool untouched =
-      scenario.file &&
-      battle_in(*scenario.file, "", scenario.ends_as_in_0_2)->write() == battle.write();
+  const bool untouched = scenario.file && identity_of(battle_in(*scenario.file, "")->snapshot()) ==
+                                              identity_of(battle.snapshot());
   return untouched ? laid_out(*scenario.file) : file_for(battle.snapshot());
-}
-
-absl::StatusOr<std::unique_ptr<Battle>> ending_as_in_0_2(const Battle& start) {
-  const Scenario& scenario = start.scenario();
-  std::unique_ptr<Battle> battle;
-  const std::optional<Remark> refusal = refusal_in([&] {
-    battle = battle_in(scenario.file ? *scenario.file : file_for(scenario), scenario.origin, true);
-  });
-  if (refusal) return absl::InvalidArgumentError(refusal->cause);
-  return battle;
 }
 
 absl::StatusOr<std::unique_ptr<Battle>> edited(Scenario scenario,

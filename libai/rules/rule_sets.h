@@ -13,8 +13,8 @@ const RuleSet& rule_set_of(const Battle& battle);
 /// These throw a `Refusal`, for a caller that wants its line and its cause apart.
 Scenario scenario_in(const Entry& file, std::string_view origin);
 std::unique_ptr<Battle> set_up(Scenario scenario);
-/// The battle keeps the file, for what-ifs. See `Scenario::ends_as_in_0_2` for the last argument.
-std::unique_ptr<Battle> battle_in(Entry file, std::string_view origin, bool ends_as_in_0_2 = false);
+/// The battle keeps the file, for what-ifs.
+std::unique_ptr<Battle> battle_in(Entry file, std::string_view origin);
 
 /// Lets `edit` change the scenario, and sets it up. An error has the cause alone. Nothing that was
 /// derived from the old values is derived again, so this is for corrections and not for what-ifs.
@@ -27,9 +27,6 @@ std::unique_ptr<Battle> start_of(const Battle& battle);
 /// The file that a designer would edit: the one that the battle came from, or its snapshot if it
 /// has none or has moved on since.
 Entry file_behind(const Battle& battle);
-
-/// The same start under the rules for winning of 0.2, for a stored game that needs them.
-absl::StatusOr<std::unique_ptr<Battle>> ending_as_in_0_2(const Battle& start);
 
 /// `origin` names the text in messages.
 absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text, std::string_view origin);

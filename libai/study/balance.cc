@@ -4,6 +4,7 @@
 
 #include "gamestate/battle/places.h"
 #include "gamestate/core/status.h"
+#include "libai/study/method.h"
 #include "libai/study/stratagems.h"
 
 namespace vedette {
@@ -105,11 +106,11 @@ Series series_of(const Setting& setting, const PlayerSpec& second, const Probe& 
 
 /// A quarter of the main games, or as many as give about four times their margin. It must not
 /// depend on their results, which no shard knows.
-std::int64_t games_a_probe(const Extent& extent, bool first_release) {
+std::int64_t games_a_probe(const Extent& extent, double effort) {
   constexpr std::int64_t kMost = 400;
   const std::int64_t quarter = std::min(kMost, (extent.games + 3) / 4);
   if (extent.precision == 0) return quarter;
-  const double games = (first_release ? 0.08 : 0.016) / (extent.precision * extent.precision);
+  const double games = effort / (extent.precision * extent.precision);
   return std::min<std::int64_t>(quarter, std::llround(std::clamp<double>(games, 25, kMost)));
 }
 
@@ -121,7 +122,7 @@ absl::Status play_probes(GameSource& source, const Setting& setting, const Playe
     for (const Side side : kSides) probes.push_back({kind, side});
   }
   Batch batch{.title = "games played in other ways",
-              .end = games_a_probe(setting.extent, source.is_of_first_release())};
+              .end = games_a_probe(setting.extent, source.method().probe_effort)};
   for (const Probe& probe : probes) batch.series.push_back(series_of(setting, second, probe));
   std::vector<LuckFilter> filters(probes.size());
   std::vector<Sample> blue(probes.size());
@@ -142,14 +143,13 @@ absl::Status play_probes(GameSource& source, const Setting& setting, const Playe
   return absl::OkStatus();
 }
 
-/// A baseline has no network to train, and the studies of 0.1 and 0.2 had no attack.
+/// A baseline has no network to train.
 absl::Status prepare_player(GameSource& source, const Setting& setting, bool is_checked,
                             Balance& balance) {
   absl::StatusOr<Setting> tuned = tuned_to(source, setting, {setting.battle});
   VEDETTE_TRY(tuned.status());
   balance.setting = *std::move(tuned);
-  if (!is_checked || is_baseline(setting.player.kind) || source.is_of_first_release() ||
-      source.is_of_second_release())
+  if (!is_checked || is_baseline(setting.player.kind) || !source.method().attacks)
     return absl::OkStatus();
   const absl::StatusOr<Attack> attack = withstand_attacks(source, balance.setting);
   if (attack.ok()) balance.attack = *attack;
@@ -271,8 +271,8 @@ absl::StatusOr<Balance> study_balance(GameSource& source, const Setting& setting
   VEDETTE_TRY(play_main_games(source, balance, on_game));
   if (!second) return balance;
   balance.checking = Checking::unavailable;
-  if (!source.is_of_first_release()) {
-    auto checks = play_checks(source, balance.setting, balance.adjusted);
+  if (const auto play = source.method().check) {
+    auto checks = play(source, balance.setting, balance.adjusted);
     VEDETTE_TRY(checks.status());
     balance.checks = *std::move(checks);
     if (balance.attack) {

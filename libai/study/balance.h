@@ -79,7 +79,7 @@ struct NotableGame {
   StudiedGame game;
 };
 
-/// What came of a study's checks. Release 0.1 had none to run, and a quick study skips them.
+/// What came of a study's checks. A quick study skips them.
 enum class Checking : std::uint8_t { unavailable, skipped, unfinished, passed, refuted };
 inline constexpr std::array<std::string_view, 5> kCheckingNames{"unavailable", "skipped",
                                                                 "unfinished", "passed", "refuted"};

@@ -11,21 +11,6 @@ constexpr int kTimesTheThought = 4;
 constexpr double kAllowanceForThought = 0.15;
 constexpr std::int64_t kFirstLook = 16;
 
-struct Challenger {
-  Check check;
-  PlayerSpec player;
-  LuckFilter filter;
-
-  double allowance() const { return check.is_more_thought() ? kAllowanceForThought : 0; }
-
-  /// Returns its side's score.
-  double enter(const Trial& trial) {
-    const double score = score_for(check.side, filter.adjust(trial.score, trial.luck));
-    check.scores.add(score);
-    return score;
-  }
-};
-
 bool has_use_for(const Scenario& scenario, Side side, mission::Intent intent) {
   if (intent == mission::Intent::get_away) return !scenario.armies[side].exits.empty();
   return intent != mission::Intent::storm || !scenario.objectives.empty();
@@ -52,20 +37,6 @@ void add_challengers(const Setting& setting, Side side, std::vector<Challenger>&
     thinker.limits.nodes = std::max(kStudyNodes, *own.limits.nodes * kTimesTheThought);
   if (own.limits.time) *thinker.limits.time *= kTimesTheThought;
   field.push_back({{std::string(kMoreThought), side}, thinker});
-}
-
-/// With no challenger, the study's player has both sides. All have the same dice.
-Series series_for(const Setting& setting, const Challenger* challenger) {
-  TrialPlan plan{.players = {{&setting.player, &setting.player}}};
-  std::string name = "check: as the AI plays";
-  if (challenger != nullptr) {
-    const Check& check = challenger->check;
-    plan.players[check.side] = &challenger->player;
-    name = absl::StrFormat("check: %s, %s", name_of(check.side), check.way);
-  }
-  return {setting.named(name), [&setting, plan](std::int64_t game) {
-            return play_trial(*setting.battle, plan, seed_of_game(setting.seed, "checks", game));
-          }};
 }
 
 /// A short study does not wait on checks that are very much longer than itself.
@@ -115,43 +86,40 @@ absl::Status test_in_turn(GameSource& source, const Setting& setting,
   return absl::OkStatus();
 }
 
-/// A study by 0.2 has just these games, and keeps the findings that it drew from them. A way went
-/// on only while it led by 8 points more than it needed to.
-absl::Status look_as_in_0_2(GameSource& source, const Setting& setting, const Sample& main,
-                            std::vector<Challenger>& all) {
-  const std::int64_t most = std::clamp<std::int64_t>(setting.extent.games / 2, kFirstLook, 128);
-  for (Challenger& one : all) {
-    Check& check = one.check;
-    const double needed = std::max(0.05, one.allowance());
-    Batch batch{.series = {series_for(setting, &one)}};
-    while (batch.end == 0 || (batch.end < most && check.gain.mean >= needed + 0.08)) {
-      batch.first = std::exchange(batch.end, std::clamp(2 * batch.end, kFirstLook, most));
-      VEDETTE_TRY(source.run(batch, [&](std::int64_t /*game*/, absl::Span<const Trial> row) {
-        one.enter(row.front());
-        check.gain = difference(check.scores, check.side == Side::blue ? main : main.reversed());
-        return GameSource::kAll;
-      }));
-    }
-    check.could_miss = std::max(needed, check.gain.high);
-    if (check.gain.low > needed) {
-      check.finding = GainTest::Finding::misplay;
-    } else if (check.scores.count() == batch.end) {
-      check.finding = GainTest::Finding::no_misplay;
-    }
-  }
-  return absl::OkStatus();
-}
-
 }  // namespace
 
 bool Check::is_more_thought() const { return way == kMoreThought; }
 
-absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting& setting,
-                                               const Sample& main) {
+double Challenger::allowance() const { return check.is_more_thought() ? kAllowanceForThought : 0; }
+
+double Challenger::enter(const Trial& trial) {
+  const double score = score_for(check.side, filter.adjust(trial.score, trial.luck));
+  check.scores.add(score);
+  return score;
+}
+
+std::vector<Challenger> challengers_of(const Setting& setting) {
   std::vector<Challenger> all;
   for (const Side side : kSides) add_challengers(setting, side, all);
-  VEDETTE_TRY(source.is_of_second_release() ? look_as_in_0_2(source, setting, main, all)
-                                            : test_in_turn(source, setting, all));
+  return all;
+}
+
+Series series_for(const Setting& setting, const Challenger* challenger) {
+  TrialPlan plan{.players = {{&setting.player, &setting.player}}};
+  std::string name = "check: as the AI plays";
+  if (challenger != nullptr) {
+    const Check& check = challenger->check;
+    plan.players[check.side] = &challenger->player;
+    name = absl::StrFormat("check: %s, %s", name_of(check.side), check.way);
+  }
+  return {setting.named(name), [&setting, plan](std::int64_t game) {
+            return play_trial(*setting.battle, plan, seed_of_game(setting.seed, "checks", game));
+          }};
+}
+
+absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting& setting) {
+  std::vector<Challenger> all = challengers_of(setting);
+  VEDETTE_TRY(test_in_turn(source, setting, all));
   std::vector<Check> checks;
   for (const Challenger& challenger : all) {
     if (challenger.check.scores.count() > 0) checks.push_back(challenger.check);

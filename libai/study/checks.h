@@ -27,10 +27,24 @@ struct Check {
   bool is_more_thought() const;
 };
 
-/// Each way plays until its test has a finding, or the study's extent allows no more. `main` has
-/// blue's scores in the main games.
-absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting& setting,
-                                               const Sample& main);
+/// A check that is under way.
+struct Challenger {
+  Check check;
+  PlayerSpec player;
+  LuckFilter filter;
+
+  /// The part of a gain that does not count.
+  double allowance() const;
+  /// Returns its side's score.
+  double enter(const Trial& trial);
+};
+
+std::vector<Challenger> challengers_of(const Setting& setting);
+/// With no challenger, the study's player has both sides. All have the same dice.
+Series series_for(const Setting& setting, const Challenger* challenger);
+
+/// Each way plays until its test has a finding, or the study's extent allows no more.
+absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting& setting);
 
 /// The best of those for that side that refute the study, if any does.
 const Check* refutation_for(const std::vector<Check>& checks, Side side);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "gamestate/core/status.h"
+#include "libai/study/label.h"
 #include "libai/study/preparation.h"
 #include "libai/study/story.h"
 
@@ -72,7 +73,7 @@ class Gauge {
 /// Variants that come to the same scenario share one of these.
 struct Contender {
   std::shared_ptr<const Battle> battle;
-  std::string text;
+  std::uint64_t identity = 0;
   LuckFilter filter;
   std::array<Gauge, kMeasures.size()> gauges;
 
@@ -97,11 +98,11 @@ struct Contender {
 };
 
 std::size_t enter(std::vector<Contender>& field, const std::shared_ptr<const Battle>& battle) {
-  const std::string text = battle->write();
+  const std::uint64_t identity = identity_of(*battle);
   for (std::size_t i = 0; i < field.size(); ++i) {
-    if (field[i].text == text) return i;
+    if (field[i].identity == identity) return i;
   }
-  field.push_back({battle, text});
+  field.push_back({battle, identity});
   return field.size() - 1;
 }
 

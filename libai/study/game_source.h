@@ -36,6 +36,8 @@ inline absl::Status no_games() {
   return absl::FailedPreconditionError("the study has too few games to report");
 }
 
+struct Method;
+
 class GameSource {
  public:
   /// Is given one game of each series, and returns how many more it expects to want. 0 stops.
@@ -57,10 +59,8 @@ class GameSource {
   virtual void announce(const std::string& /*work*/) const {}
   /// How many runs have wanted a game that a closed study lacks.
   virtual int shortfalls() const { return 0; }
-  /// Its games were played by Vedette 0.1, so the study must ask for those that it did then.
-  virtual bool is_of_first_release() const { return false; }
-  /// Likewise, by 0.2.
-  virtual bool is_of_second_release() const { return false; }
+  /// The one by which a study must ask for its games.
+  virtual const Method& method() const;
 };
 
 }  // namespace vedette

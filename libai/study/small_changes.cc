@@ -9,6 +9,7 @@
 #include "gamestate/scenario/edits.h"
 #include "gamestate/scenario/values.h"
 #include "libai/study/findings.h"
+#include "libai/study/label.h"
 
 namespace vedette {
 namespace {
@@ -29,10 +30,22 @@ class Tinkerer {
         what_if_(base),
         scenario_(what_if_.scenario()),
         favourite_(favourite) {
-    seen_.insert(base.write());
+    seen_.insert(identity_of(base));
   }
 
-  std::vector<SmallChange> changes(bool as_first_released) && {
+  std::vector<SmallChange> all() && {
+    alter_plainly();
+    alter_terms();
+    return std::move(changes_);
+  }
+
+  std::vector<SmallChange> plain() && {
+    alter_plainly();
+    return std::move(changes_);
+  }
+
+ private:
+  void alter_plainly() {
     for (const int more : {-1, 1, -2, 2, -4, 4}) lengthen(more);
     for (std::size_t i = 0; i < chart_.objectives.size(); ++i) reprice(i, {-1, 1});
     std::set<std::tuple<Side, std::string, std::string>> kinds;
@@ -41,11 +54,8 @@ class Tinkerer {
       if (base_.scene().units[i].whereabouts > Scene::Whereabouts::to_come) continue;
       if (kinds.emplace(unit.side, unit.type, unit.quality).second) alter(i);
     }
-    if (!as_first_released) alter_terms();
-    return std::move(changes_);
   }
 
- private:
   void offer(std::string name, const KeyPath& key, int size, const auto& value, Reach reach) {
     offer_all(std::move(name), key, size, {{key, Entry(value)}}, reach);
   }
@@ -53,7 +63,7 @@ class Tinkerer {
   void offer_all(std::string name, KeyPath key, int size, const std::vector<FileEdit>& edits,
                  Reach reach) {
     absl::StatusOr<std::unique_ptr<Battle>> battle = what_if_.after(edits);
-    if (!battle.ok() || !seen_.insert((*battle)->write()).second) return;
+    if (!battle.ok() || !seen_.insert(identity_of(**battle)).second) return;
     changes_.push_back({std::move(name), *std::move(battle), std::move(key), size, reach});
   }
 
@@ -225,14 +235,18 @@ class Tinkerer {
   WhatIf what_if_;
   const Scenario& scenario_;
   Side favourite_;
-  std::set<std::string> seen_;
+  std::set<std::uint64_t> seen_;
   std::vector<SmallChange> changes_;
 };
 
 }  // namespace
 
-std::vector<SmallChange> small_changes(const Battle& base, Side favourite, bool as_first_released) {
-  return Tinkerer(base, favourite).changes(as_first_released);
+std::vector<SmallChange> small_changes(const Battle& base, Side favourite) {
+  return Tinkerer(base, favourite).all();
+}
+
+std::vector<SmallChange> plain_changes(const Battle& base, Side favourite) {
+  return Tinkerer(base, favourite).plain();
 }
 
 }  // namespace vedette

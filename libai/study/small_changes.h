@@ -25,8 +25,9 @@ struct SmallChange {
 };
 
 /// Those that might cut `favourite` down to size, or raise its enemy. Of like units, only one is
-/// touched. Vedette 0.1 knew fewer, and its studies have games for just those.
-std::vector<SmallChange> small_changes(const Battle& base, Side favourite,
-                                       bool as_first_released = false);
+/// touched.
+std::vector<SmallChange> small_changes(const Battle& base, Side favourite);
+/// The first of them: a few turns or a point more or less, and changes to single units.
+std::vector<SmallChange> plain_changes(const Battle& base, Side favourite);
 
 }  // namespace vedette

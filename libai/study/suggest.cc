@@ -6,10 +6,10 @@
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/values.h"
-#include "libai/book/fingerprint.h"
 #include "libai/study/findings.h"
+#include "libai/study/method.h"
 #include "libai/study/preparation.h"
-#include "libai/study/small_changes.h"
+#include "libai/study/race.h"
 
 namespace vedette {
 namespace {
@@ -18,24 +18,6 @@ using Reach = SmallChange::Reach;
 
 constexpr int kMostSteps = 6;
 constexpr int kMostStepsOnTerms = 3;
-constexpr std::size_t kMostSuggestions = 3;
-constexpr double kTolerance = kFairHigh - 0.5;
-
-struct Remedy {
-  SmallChange change;
-  double target = 0.5;
-  LuckFilter filter;
-  Sample scores;
-
-  double miss() const { return std::abs(scores.mean() - target); }
-  /// A small change is preferred to a large one that does about as well; but while the battle
-  /// stays one-sided the scores tell little apart, and only a large change helps.
-  double demerit() const {
-    const bool one_sided = std::abs(scores.mean() - 0.5) > 0.4 && miss() > 2 * kTolerance;
-    return miss() + 0.01 * (one_sided ? 7 - change.size : change.size);
-  }
-  bool may_reach_target() const { return miss() <= kTolerance + scores.margin() / 2; }
-};
 
 /// Whether one path lies within the other.
 bool overlap(const KeyPath& a, const KeyPath& b) {
@@ -50,7 +32,7 @@ bool overlap(const KeyPath& a, const KeyPath& b) {
 KeyPath kept_path(const WhatIf& what_if, const std::string& key) {
   KeyPath path = what_if.in_full(absl::StrSplit(key, '.'));
   const Vocabulary& vocabulary = *what_if.scenario().vocabulary;
-  KeyOrder of_army(kArmyKeys.begin(), kArmyKeys.end());
+  NameList of_army(kArmyKeys.begin(), kArmyKeys.end());
   of_army.insert(of_army.end(), vocabulary.army_keys.begin(), vocabulary.army_keys.end());
   if (path[0] == "options" && path.size() == 2 && find_name(path[1], of_army))
     path.erase(path.begin());
@@ -70,31 +52,31 @@ class Search {
   Search(GameSource& source, const Setting& setting, const Brief& brief, double score)
       : source_(source),
         setting_(setting),
-        player_(setting.player),
         brief_(brief),
+        race_{source, setting, brief},
         battle_(setting.battle),
         score_(score),
-        reach_(is_of_0_2() ? Reach::far_terms : Reach::terms) {
+        reach_(source.method().first_reach) {
     const WhatIf what_if(*battle_);
     for (const std::string& key : brief.keep) settled_.push_back(kept_path(what_if, key));
   }
 
   absl::StatusOr<std::vector<Suggestion>> run() {
-    for (step_ = 1; step_ <= kMostSteps; ++step_) {
+    for (race_.step = 1; race_.step <= kMostSteps; ++race_.step) {
       std::vector<Remedy> remedies = candidates();
       while (remedies.empty() && reach_further()) remedies = candidates();
       if (remedies.empty()) break;
       VEDETTE_TRY(learn(remedies));
       const int shortfalls = source_.shortfalls();
-      VEDETTE_TRY(race(remedies));
-      if (remedies.front().may_reach_target() || (is_old() && step_ == kMostSteps)) {
+      VEDETTE_TRY(race_.narrow(remedies));
+      if (remedies.front().may_reach_target()) {
         VEDETTE_TRY(confirm(remedies));
         if (source_.shortfalls() > shortfalls) return std::vector<Suggestion>();
-        if (found_.front().reaches_target || (is_old() && step_ == kMostSteps)) return found();
+        if (found_.front().reaches_target) return found();
       }
       build_on(remedies.front());
     }
-    if (is_old() || !nearest_) return found();
+    if (!nearest_) return found();
     // It is scored afresh, since it was picked for doing well.
     std::vector<Remedy> last{nearest_->first};
     changes_ = nearest_->second;
@@ -103,11 +85,6 @@ class Search {
   }
 
  private:
-  /// Vedette 0.1 tried everything at once, and never gave up a step.
-  bool is_old() const { return source_.is_of_first_release(); }
-  /// That took all changes to the terms alike, and did not look at the warnings.
-  bool is_of_0_2() const { return source_.is_of_second_release(); }
-
   bool reach_further() {
     if (reach_ == Reach::troops) return false;
     reach_ = reach_ == Reach::terms ? Reach::far_terms : Reach::troops;
@@ -127,19 +104,19 @@ class Search {
     Setting refresher = setting_;
     refresher.player.tune = setting_.player.tune.value_or(0) / 2;
     std::vector<std::shared_ptr<const Battle>> battles;
-    std::string all;
+    std::uint64_t all = 0;
     for (const Remedy& remedy : remedies)
-      all += battles.emplace_back(remedy.change.battle)->write();
-    name_ = refresher.player.tune > 0
-                ? setting_.named(absl::StrFormat(", tuned to %016x", fingerprint(all)))
-                : "";
-    const absl::StatusOr<Setting> tuned = tuned_to(source_, refresher, battles, "changes" + name_);
-    if (tuned.ok()) player_ = tuned->player;
+      all = substream(all, identity_of(*battles.emplace_back(remedy.change.battle)));
+    race_.name =
+        refresher.player.tune > 0 ? setting_.named(absl::StrFormat(", tuned to %016x", all)) : "";
+    const absl::StatusOr<Setting> tuned =
+        tuned_to(source_, refresher, battles, "changes" + race_.name);
+    if (tuned.ok()) race_.player = tuned->player;
     return tuned.status();
   }
 
   std::vector<Suggestion> found() {
-    if (is_old() || found_.empty()) return found_;
+    if (found_.empty()) return found_;
     if (!found_.front().reaches_target) return {found_.front()};
     std::erase_if(found_, [](const Suggestion& one) { return !one.reaches_target; });
     return found_;
@@ -148,12 +125,12 @@ class Search {
   std::vector<Remedy> candidates() const {
     std::vector<Remedy> remedies;
     for (SmallChange& change :
-         small_changes(*battle_, score_ > brief_.target ? Side::blue : Side::red, is_old())) {
+         small_changes(*battle_, score_ > brief_.target ? Side::blue : Side::red)) {
       const bool is_open =
           std::ranges::none_of(settled_, std::bind_front(overlap, std::cref(change.key)));
       const bool is_due =
           change.reach == reach_ || (change.reach < reach_ && reach_ != Reach::troops);
-      if (is_old() || (is_open && is_due && (is_of_0_2() || !is_warned_of(*change.battle))))
+      if (is_open && is_due && !(source_.method().heeds_warnings && is_warned_of(*change.battle)))
         remedies.push_back({std::move(change), brief_.target});
     }
     return remedies;
@@ -164,15 +141,15 @@ class Search {
     constexpr double kWorthMaking = 0.02;
     const bool helps = best.miss() < std::abs(score_ - brief_.target) - kWorthMaking;
     if (!nearest_ || best.miss() < nearest_->first.miss()) nearest_.emplace(best, changes_);
-    if (helps || is_old()) {
+    if (helps) {
       battle_ = best.change.battle;
       score_ = best.scores.mean();
       changes_.push_back(best.change.name);
       settle(best.change.key);
     } else if (reach_ == Reach::troops) {
-      step_ = kMostSteps;
+      race_.step = kMostSteps;
     }
-    if (!helps || step_ >= kMostStepsOnTerms) reach_further();
+    if (!helps || race_.step >= kMostStepsOnTerms) reach_further();
   }
 
   /// No key is changed twice. When a unit is left out, those after it move up in the chart.
@@ -188,70 +165,20 @@ class Search {
     }
   }
 
-  /// Brings each remedy up to the extent.
-  absl::Status try_out(std::string_view stage, const Extent& extent,
-                       std::vector<Remedy>& remedies) {
-    const std::string dice = absl::StrFormat("%s %d", stage, step_);
-    Batch batch{"games with changes, " + dice, {}, remedies.front().scores.count(), extent.games};
-    const TrialPlan plan{.players = {{&player_, &player_}}};
-    for (const Remedy& remedy : remedies) {
-      const Battle& battle = *remedy.change.battle;
-      batch.series.push_back({absl::StrFormat("%s: %s (%016x)%s", dice, remedy.change.name,
-                                              fingerprint(battle.write()), name_),
-                              [&](std::int64_t game) {
-                                return play_trial(battle, plan,
-                                                  seed_of_game(setting_.seed, dice, game));
-                              }});
-    }
-    return source_.run(batch, [&](std::int64_t /*game*/, absl::Span<const Trial> row) {
-      std::int64_t to_go = 0;
-      for (std::size_t i = 0; i < row.size(); ++i) {
-        remedies[i].scores.add(remedies[i].filter.adjust(row[i].score, row[i].luck));
-        to_go = std::max(to_go, extent.games_to_go(remedies[i].scores, 1));
-      }
-      return to_go;
-    });
-  }
-
-  /// Halves the field each time that it doubles the games. The best come first.
-  absl::Status race(std::vector<Remedy>& remedies) {
-    for (const int games : {16, 32, 64, 128}) {
-      VEDETTE_TRY(try_out("search", {games}, remedies));
-      std::ranges::stable_sort(remedies, {}, &Remedy::demerit);
-      remedies.resize(std::min(remedies.size(), std::max(kMostSuggestions, remedies.size() / 2)));
-    }
-    remedies.resize(std::min(remedies.size(), kMostSuggestions));
-    return absl::OkStatus();
-  }
-
   absl::Status confirm(std::vector<Remedy>& remedies) {
-    if (!is_old()) {
-      remedies.erase(std::remove_if(remedies.begin() + 1, remedies.end(),
-                                    std::not_fn(&Remedy::may_reach_target)),
-                     remedies.end());
-    }
-    for (Remedy& remedy : remedies) remedy = {remedy.change, remedy.target};
-    VEDETTE_TRY(try_out("check", setting_.extent, remedies));
-    std::ranges::stable_sort(remedies, {}, [&](const Remedy& remedy) {
-      return std::pair(!brief_.is_met_by(remedy.scores.mean()), remedy.demerit());
-    });
-    found_.clear();
-    for (const Remedy& remedy : remedies) {
-      const Estimate score = remedy.scores.score();
-      found_.push_back({changes_, remedy.change.battle, score, remedy.scores.count(),
-                        brief_.is_met_by(score.mean),
-                        brief_.is_met_by(score.low) && brief_.is_met_by(score.high)});
-      found_.back().changes.push_back(remedy.change.name);
-    }
+    remedies.erase(std::remove_if(remedies.begin() + 1, remedies.end(),
+                                  std::not_fn(&Remedy::may_reach_target)),
+                   remedies.end());
+    absl::StatusOr<std::vector<Suggestion>> found = race_.confirm(remedies, changes_);
+    VEDETTE_TRY(found.status());
+    found_ = *std::move(found);
     return absl::OkStatus();
   }
 
   GameSource& source_;
   const Setting& setting_;
-  /// As it was tuned for this step, and what tells its games from those of any other.
-  PlayerSpec player_;
-  std::string name_;
   const Brief& brief_;
+  Race race_;
   /// With the changes that have been made so far.
   std::shared_ptr<const Battle> battle_;
   double score_;
@@ -260,7 +187,6 @@ class Search {
   std::vector<std::string> changes_;
   /// What is to be kept, or has been changed already.
   std::vector<KeyPath> settled_;
-  int step_ = 0;
   /// With the changes that came before it.
   std::optional<std::pair<Remedy, std::vector<std::string>>> nearest_;
   std::vector<Suggestion> found_;
@@ -268,7 +194,9 @@ class Search {
 
 }  // namespace
 
-bool Brief::is_met_by(double score) const { return std::abs(score - target) <= kTolerance; }
+double Brief::tolerance() { return kFairHigh - 0.5; }
+
+bool Brief::is_met_by(double score) const { return std::abs(score - target) <= tolerance(); }
 
 absl::Status Brief::check(const Battle& battle) const {
   const bool possible = target > 0 && target < 1;
@@ -286,6 +214,12 @@ absl::StatusOr<std::vector<Suggestion>> suggest(GameSource& source, const Settin
                                                 double score, const Brief& brief) {
   VEDETTE_TRY(brief.check(*setting.battle));
   if (brief.is_met_by(score)) return std::vector<Suggestion>();
+  return source.method().search(source, setting, score, brief);
+}
+
+absl::StatusOr<std::vector<Suggestion>> search_for_changes(GameSource& source,
+                                                           const Setting& setting, double score,
+                                                           const Brief& brief) {
   return Search(source, setting, brief, score).run();
 }
 

@@ -12,7 +12,9 @@ struct Brief {
   /// What must not be changed: each a path of `--vary`, a unit, or "units".
   std::vector<std::string> keep;
 
-  /// To within 5 points.
+  /// 5 points.
+  static double tolerance();
+  /// To within that.
   bool is_met_by(double score) const;
   absl::Status check(const Battle& battle) const;
 };
@@ -35,6 +37,11 @@ struct Suggestion {
 /// nearest; and nothing if `score`, blue's, does already.
 absl::StatusOr<std::vector<Suggestion>> suggest(GameSource& source, const Setting& setting,
                                                 double score, const Brief& brief = {});
+
+/// The search itself, for a brief that has been checked and is not met.
+absl::StatusOr<std::vector<Suggestion>> search_for_changes(GameSource& source,
+                                                           const Setting& setting, double score,
+                                                           const Brief& brief);
 
 /// "play 10 turns; leave out 49th Foot (c2)".
 std::string describe(const Suggestion& suggestion);

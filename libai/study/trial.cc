@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "gamestate/core/text.h"
-#include "libai/book/fingerprint.h"
+#include "gamestate/scenario/fingerprint.h"
 
 namespace vedette {
 namespace {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "libai/advice/likeliest_line.h"
 #include "libai/rules/equipment.h"
 #include "libai/rules/rule_sets.h"
 #include "libai/study/estimate.h"
@@ -39,9 +40,6 @@ struct Trial {
   /// Every decision and roll, if they were asked for.
   std::vector<Action> actions;
 };
-
-/// May make a decision in the player's place.
-using Steering = std::function<std::optional<Action>(const Battle&, Judge&)>;
 
 struct TrialPlan {
   BySide<const PlayerSpec*> players;

@@ -7,6 +7,7 @@
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/values.h"
 #include "libai/rules/rule_sets.h"
+#include "libai/study/label.h"
 
 namespace vedette {
 namespace {
@@ -37,13 +38,14 @@ WhatIf::WhatIf(const Battle& base) : base_(base), file_(file_behind(base)) {
   Entry fresh = file_;
   fresh.erase("position");
   std::unique_ptr<Battle> opening;
-  if (refusal_in([&] { opening = battle_of(fresh); }) || opening->write() != base.write()) return;
+  if (refusal_in([&] { opening = battle_of(fresh); }) || identity_of(*opening) != identity_of(base))
+    return;
   file_ = std::move(fresh);
   unedited_ = std::move(opening);
 }
 
 std::unique_ptr<Battle> WhatIf::battle_of(Entry file) const {
-  return battle_in(std::move(file), base_.scenario().origin, base_.scenario().ends_as_in_0_2);
+  return battle_in(std::move(file), base_.scenario().origin);
 }
 
 absl::StatusOr<std::unique_ptr<Battle>> WhatIf::after(const std::vector<FileEdit>& edits) const {

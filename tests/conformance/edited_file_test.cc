@@ -154,7 +154,7 @@ TEST_P(EditedFile, IsWhatAChangeToAnyKeyGives) {
     const std::vector<std::string> keys = valid_instead_of({spots[0], "zzz", 1}, tree_);
     EXPECT_FALSE(keys.empty()) << kind;
     for (const std::string& key : keys) {
-      if (find_name(key, {"format", "rules", "saved_game"})) continue;
+      if (find_name(key, {"format", "rules", "kind", "endings", "saved_game"})) continue;
       int tries = 0;
       int accepted = 0;
       for (const Alteration& edit : alterations_of(key, spots, tree_, random)) {

@@ -1,11 +1,13 @@
-// Studies, books and checkpoints know a scenario by the text that is written for it, and a study
-// keeps its games as the codes of their actions. So neither may change for a battle of format 1.
+// Old studies and checkpoints know a scenario by the text that their release wrote for it, and a
+// study keeps its games as the codes of their actions. The migrations must always give those.
 #include <gtest/gtest.h>
 
-#include "libai/book/fingerprint.h"
+#include "gamestate/migrations/old_identity.h"
+#include "gamestate/scenario/fingerprint.h"
 #include "libai/rules/equipment.h"
 #include "libai/rules/rule_sets.h"
 #include "tests/support/golden.h"
+#include "tools/migrations/studies.h"
 
 namespace vedette::testing {
 namespace {
@@ -17,7 +19,7 @@ std::uint64_t mark_of_a_game(const Battle& start) {
       commander_for(start, must(parse_player("script")), Side::blue, Commander::Scope::whole_turn);
   std::uint64_t mark = 0;
   for (Random random(1);;) {
-    mark = substream(mark, fingerprint(battle->write()));
+    mark = substream(mark, fingerprint(migrations::old_text_of(*battle)));
     if (battle->actor() == Actor::nobody) return mark;
     Action action{};
     if (battle->actor() == Actor::dice) {
@@ -34,9 +36,7 @@ TEST(FormatOne, KeepsItsTextAndTheCodesOfItsActions) {
   std::string marks;
   for (const char* name : {"convoy", "rearguard", "open-field", "hooks-farm", "cryslers-farm",
                            "montgomery", "palo-alto", "lindenfeld", "lindenfeld-tangled"}) {
-    std::unique_ptr<Battle> battle = must(load_battle(name));
-    if (const auto set_up = rule_set_of(*battle).set_up_as_first_released)
-      battle = set_up(battle->scenario());
+    const auto battle = migrations::as_played_in(1, must(load_battle(name)));
     marks += absl::StrFormat("%s %016x\n", name, mark_of_a_game(*battle));
   }
   expect_golden("format-1.txt", marks);

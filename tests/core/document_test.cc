@@ -38,7 +38,7 @@ TEST(Document, GivesTheCauseAndTheMendOfASlip) {
            {"turns = 3\nname = The ford\n", ":2: text needs quotes; write \"The ford\""},
            {"roads = [c2, c3]\n", "write \"c2\""},
            {"turns =\u00a0 3\n", ":1: this line has a no-break space"},
-           {"turns = 3\r[map]\r", "old Macintosh"},
+           {"turns = 3\r[map]\r", R"(expected '\n' after '\r')"},
            {"expendable = Yes\n", "write true or false"},
            {"units = [\n  { at = 'c1' }\n  { at = 'c2' },\n]\n", ":2: a comma is missing"},
            {"name = \"The ford\nturns = 3\n",
@@ -46,6 +46,11 @@ TEST(Document, GivesTheCauseAndTheMendOfASlip) {
            {"turns = 3\nterrain = \"\"\"\n....\n....\n",
             ":2: the text that starts here has no closing quotes"},
            {"roads = ['c2',\nturns = 3\n", ":1: the list that starts here is not closed"},
+           {"roads = ['c2',\n", ":1: the list that starts here is not closed"},
+           {"roads = ['c2' 'c3']\n", ":1: a comma is missing"},
+           {"a = { name = 'Ω', at = c2 }\n", ":1: text needs quotes; write \"c2\""},
+           {"a = { hits = 1 at = 'c2' }\n", "add the missing comma"},
+           {"turns =\n8\n", ":1: the value is missing"},
            {"[map]\nturns: 8\n", ":2: \"turns: 8\" has no ="}}) {
     EXPECT_THAT(refusal_of(text), HasSubstr(cause)) << text;
   }

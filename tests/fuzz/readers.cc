@@ -1,5 +1,6 @@
 #include "tests/fuzz/readers.h"
 
+#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 #include <unistd.h>
 
@@ -181,7 +182,10 @@ Texts weights_samples() {
   Texts samples;
   for (const RuleSet& rules : rule_sets()) {
     const std::string file = network::encode(*must(weights_for(rules, "")), rules.layout);
-    samples.push_back(file.substr(0, file.find('\n') + 1) + file.substr(file.size() / 2, 200));
+    // Under the heading of a body that is not deflated, any bytes are weights.
+    const std::string heading =
+        absl::StrReplaceAll(file.substr(0, file.find('\n') + 1), {{"weights 3", "weights 1"}});
+    samples.push_back(heading + file.substr(file.size() / 2, 200));
   }
   return samples;
 }

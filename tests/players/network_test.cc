@@ -2,6 +2,7 @@
 #include <hwy/targets.h>
 
 #include "evaluators/hm/features.h"
+#include "evaluators/network/deflated.h"
 #include "evaluators/network/sealed.h"
 #include "evaluators/network/shipped.h"
 #include "evaluators/network_evaluator.h"
@@ -115,11 +116,13 @@ TEST(Deployment, EveryPlayerPlacesOnlyItsOwnArmy) {
 
 TEST(Weights, AreUnderTwoMegabytesPackedAndSurviveWriting) {
   for (const RuleSet& rules : rule_sets()) {
-    const std::string bytes = network::encode(*must(weights_for(rules, "")), rules.layout);
-    const std::string packed = network::encode(*must(weights_for(rules, "")), rules.layout, true);
+    std::string bytes;
+    must(weights_for(rules, ""))->append_to(bytes);
+    const std::string packed = network::encode(*must(weights_for(rules, "")), rules.layout);
     EXPECT_LT(packed.size(), std::min<std::size_t>(2U << 20, bytes.size() * 3 / 5));
-    EXPECT_TRUE(network::encode(must(network::decode(packed, rules.layout, "")), rules.layout) ==
-                bytes);
+    std::string again;
+    must(network::decode(packed, rules.layout, "")).append_to(again);
+    EXPECT_TRUE(again == bytes);
     const auto is_same = [&](const EmbeddedFile& file) { return file.bytes == packed; };
     EXPECT_TRUE(std::any_of(shipped_weights().begin(), shipped_weights().end(), is_same));
   }
@@ -158,7 +161,9 @@ TEST(Weights, AreRefusedByNameIfDamagedOrMismatched) {
         {good.substr(0, 1000), "cut short"},
         {"", "not a Vedette weights file"},
         {network::seal("checkpoint", 1, "hm 1", ""), "not a Vedette weights file"},
-        {network::seal("weights", 3, "hm 1", ""), "needs a newer Vedette"},
+        {network::seal("weights", 4, "hm 1", ""), "needs a newer Vedette"},
+        {network::seal("weights", 3, "hm 3 32 1 1 1 1 1", "no deflated stream"), "do not fit"},
+        {network::seal("weights", 3, "hm 3 32 1 1 1 1 1", network::deflated("few ")), "do not fit"},
         {network::seal("weights", 1, "ecw 1", ""), "for the rules \"ecw\""},
         {network::seal("weights", 2, "hm 2", "cut\x80"), "do not fit"},
         {network::seal("weights", 1, "hm 3 33 1 1 1 1 1", ""), "do not fit"},

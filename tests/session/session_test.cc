@@ -262,7 +262,7 @@ TEST(SavedGame, DamageIsRefusedWithItsCause) {
   const auto after = [](const char* from, const char* to) {
     return refusal(open_text(absl::StrReplaceAll(sample_save(), {{from, to}}), "save").status());
   };
-  EXPECT_THAT(after("[saved_game]\nformat = 1", "[saved_game]\nformat = 2"), HasSubstr("newer"));
+  EXPECT_THAT(after("[saved_game]\nformat = 1", "[saved_game]\nformat = 3"), HasSubstr("newer"));
   EXPECT_THAT(after("hits = 1", "hits = 0"), HasSubstr("steps do not lead to its position"));
   EXPECT_THAT(after("\nname = \"", "\nname = \"Ω "), HasSubstr("which has `name = \"Ω "));
   EXPECT_THAT(after("dice = [6, 2]", "dice = [2, 6]"), HasSubstr("its dice do not give"));
@@ -275,6 +275,25 @@ TEST(SavedGame, DamageIsRefusedWithItsCause) {
   for (std::size_t cut = save.find("[saved_game]") + 1; cut + 1 < save.size(); cut += 37) {
     EXPECT_THAT(refusal(open_text(save.substr(0, cut), "save").status()), HasSubstr("save:"));
   }
+}
+
+TEST(SavedGame, ItsFormatSettlesTheRulesForWinningForGood) {
+  const Session old = reopened(sample_save());
+  EXPECT_TRUE(old.start().scenario().ends_as_in_0_2);
+  EXPECT_THAT(write_save(old), HasSubstr("[saved_game]\nformat = 2"));
+  EXPECT_TRUE(reopened(write_save(old)).start().scenario().ends_as_in_0_2);
+  const std::string save = absl::StrReplaceAll(
+      sample_save(), {{"[saved_game]\nformat = 1", "[saved_game]\nformat = 2"}});
+  EXPECT_FALSE(reopened(save).start().scenario().ends_as_in_0_2);
+}
+
+TEST(SavedGame, ThatIsCutOffBeforeItsTableOpensWithAWarning) {
+  const auto warned = ::testing::Contains(HasSubstr("may be cut short"));
+  const std::string save = write_save(reopened(sample_save()));
+  EXPECT_THAT(must(open_text(save, "save")).battle->briefing().warnings, Not(warned));
+  const Opened cut = must(open_text(save.substr(0, save.find("[saved_game]")), "save"));
+  EXPECT_FALSE(cut.saved);
+  EXPECT_THAT(cut.battle->briefing().warnings, warned);
 }
 
 /// `vedette play`, through a pipe.

@@ -67,7 +67,7 @@ Shares shares_in(const World& world, const std::string& way, double gain,
   Shares shares;
   for (int seed = 0; seed < kStudies; ++seed) {
     MadeUpGames source(world, way, gain, seed);
-    const std::vector<Check> checks = must(play_checks(source, setting, {}));
+    const std::vector<Check> checks = must(play_checks(source, setting));
     const auto found = [&](GainTest::Finding finding) {
       return std::ranges::count(checks, finding, &Check::finding);
     };

@@ -182,7 +182,7 @@ TEST_F(StudiesOfFormatOne, ReportTheGamesThatTheyHaveAndSayWhyThereCanBeNoMore) 
 TEST_F(LongRuns, OpenAStoreOfFormatOne) {
   std::filesystem::copy_file(data_path("study-1.sqlite"), folder + "old.sqlite");
   const std::unique_ptr<Store> store = must(Store::open_existing(folder + "old.sqlite"));
-  EXPECT_THAT(store->heading().identity, HasSubstr("scenario: Skirmish at the mill"));
+  EXPECT_THAT(store->heading().value().label.text(), HasSubstr("scenario: Skirmish at the mill"));
   EXPECT_EQ(must(store->count()), 2);
   const Trial trial = must(store->find("main", 1)).value_or(Trial());
   EXPECT_GT(trial.actions.size(), 10U);

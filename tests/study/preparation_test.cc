@@ -93,7 +93,7 @@ units = [{ type = "infantry-rifles", at = "b5" }, { type = "foot-artillery", at 
 TEST(Attack, FindsABlindSpotThatEveryScriptMisses) {
   Setting setting = with_a_blind_spot();
   Lab lab({.threads = 2});
-  EXPECT_THAT(must(play_checks(lab, setting, {})),
+  EXPECT_THAT(must(play_checks(lab, setting)),
               ::testing::Each(::testing::Property(&Check::refutes, false)));
   EXPECT_TRUE(
       std::ranges::any_of(must(withstand_attacks(lab, setting)).checks.values, &Check::refutes));

@@ -116,7 +116,7 @@ TEST(Record, NamesTheLineThatIsDamaged) {
        {std::pair{good.substr(0, good.size() - 9), ":3: this line is cut short"},
         {changed("\"end\"", "\"a1xa2\""), ":2: \"a1xa2\" is not legal"},
         {changed("\"actions\"", "\"acts\""), ":2: this line is damaged"},
-        {changed("\"format\":1", "\"format\":2"), ":1: this record needs a newer"},
+        {changed("\"format\":1", "\"format\":3"), ":1: this record needs a newer"},
         {"hello\n", ":1: this is not a Vedette record"}}) {
     must(write_file(path, text));
     const std::string message(

@@ -66,7 +66,7 @@ class Ledger {
   std::optional<OutputFile> csv_;
 };
 
-void add_suggestions(const std::vector<Suggestion>& suggestions, bool first_release, Json& json) {
+void add_suggestions(const std::vector<Suggestion>& suggestions, Json& json) {
   json["suggestions"] = Json::array();
   for (const Suggestion& suggestion : suggestions) {
     Json entry{{"changes", suggestion.changes},
@@ -74,8 +74,8 @@ void add_suggestions(const std::vector<Suggestion>& suggestions, bool first_rele
                {"games", suggestion.games}};
     entry.update(estimate_json(suggestion.score, "score"));
     entry["scenario"] = suggestion.battle->write();
-    (suggestion.reaches_target || first_release ? json["suggestions"].emplace_back()
-                                                : json["nearest"]) = entry;
+    (suggestion.reaches_target || suggestions.size() > 1 ? json["suggestions"].emplace_back()
+                                                         : json["nearest"]) = entry;
   }
 }
 
@@ -203,7 +203,7 @@ absl::Status balance_study(LongRun& run) {
   if (!run.reports()) return absl::OkStatus();
   if (run.wants_json()) {
     Json json = balance_json(*balance);
-    if (suggests) add_suggestions(*suggestions, (*lab)->is_of_first_release(), json);
+    if (suggests) add_suggestions(*suggestions, json);
     print_json(json);
   } else {
     print_balance(setting, *balance);

@@ -48,7 +48,8 @@ class BookFile {
     const absl::StatusOr<std::string> text = read_file(path_, kLargestDocument);
     VEDETTE_TRY(text.status());
     text_ = *text;
-    if (!refusal_in([&] { parse_document(text_ + "\n[[pages]]\n"); })) return absl::OkStatus();
+    if (!refusal_in([&] { parse_document(text_ + "\n[[pages]]\n", kBookFormat); }))
+      return absl::OkStatus();
     return bad_input("%s cannot be added to unless each page has a heading, [[pages]]",
                      printable(path_));
   }

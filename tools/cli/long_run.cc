@@ -8,14 +8,12 @@
 #include <filesystem>
 
 #include "gamestate/core/status.h"
-#include "gamestate/scenario/files.h"
-#include "libai/book/book.h"
-#include "libai/book/fingerprint.h"
 #include "libai/service/json_lines.h"
 #include "libai/study/preparation.h"
 #include "libai/study/terms.h"
 #include "tools/common/output_file.h"
 #include "tools/common/signals.h"
+#include "tools/migrations/studies.h"
 #include "tools/study/folder.h"
 
 namespace vedette::cli {
@@ -43,23 +41,6 @@ absl::StatusOr<double> seconds_to_tune(const StudyOptions& options) {
   if (!absl::ParseDuration(time, &limit) || limit < absl::Seconds(1) || limit > absl::Hours(24))
     return bad_input("--tune-time %s: give from 1s to 24h, like 90s or 10m", in_quotes(time));
   return absl::ToDoubleSeconds(limit);
-}
-
-/// The rest of the line that starts so, in the label of the folder's study.
-std::string labelled(const std::string& folder, const std::string& start) {
-  const std::string label = folder.empty() ? "" : label_of(folder).value_or("");
-  const std::size_t found = label.find('\n' + start);
-  if (found == std::string::npos) return "";
-  const std::size_t first = found + 1 + start.size();
-  return label.substr(first, label.find('\n', first) - first);
-}
-
-/// With `--tune`, 0.2 wrote the weights into the folder, and named them in the study's player.
-std::string as_0_2_tuned(const std::string& player, const std::string& folder) {
-  const std::string held = labelled(folder, "player: ");
-  const bool is_tuned = held.starts_with(player) && held.find("/tuned-") != std::string::npos &&
-                        labelled(folder, "tuning: ").empty();
-  return is_tuned ? held : player;
 }
 
 }  // namespace
@@ -111,17 +92,6 @@ int threads_for(const Cluster& cluster, std::optional<int> asked) {
   return cluster.ranks() > 1 ? asked.value_or(1) : thread_count(asked);
 }
 
-std::string marks_of_files(const PlayerSpec& player) {
-  std::string lines;
-  if (!player.weights_file.empty()) {
-    const std::string bytes = read_file(player.weights_file, network::kLargestFile).value_or("");
-    absl::StrAppendFormat(&lines, "player's weights: %016x\n", fingerprint(bytes));
-  }
-  if (player.book)
-    absl::StrAppendFormat(&lines, "player's book: %016x\n", fingerprint(player.book->text()));
-  return lines;
-}
-
 absl::Status remark_on_resuming(Store& store, const std::string& folder) {
   const absl::StatusOr<std::int64_t> kept = store.count();
   if (kept.value_or(0) > 0)
@@ -152,10 +122,12 @@ absl::StatusOr<Json> LongRun::request_of(std::string_view command, const StudyOp
                      options.no_tune ? "no-tune" : "tune", *player->tune);
   const std::int64_t usual =
       options.no_tune ? 0 : games_to_tune(position->battle(), *player, defaults.nodes);
+  const Label held =
+      options.run.out.empty() ? Label() : label_in(options.run.out, {}).value_or(Label());
   return Json{
       {"command", command},
       {"scenario", position->to_toml()},
-      {"player", *seconds > 0 ? as_0_2_tuned(options.player, options.run.out) : options.player},
+      {"player", *seconds > 0 ? migrations::tuned_player(held, options.player) : options.player},
       {"tune", player->tune.value_or(usual)},
       {"seconds_to_tune", *seconds},
       {"nodes", defaults.nodes},
@@ -187,18 +159,17 @@ absl::Status LongRun::prepare(const absl::StatusOr<Json>& request) {
   return absl::OkStatus();
 }
 
-std::string LongRun::identity() const {
-  const Battle& battle = *setting_.battle;
-  std::string lines = absl::StrFormat(
-      "Vedette study, format %d\ncommand: %s\nscenario: %s, %016x\nplayer: %s\nseed: %d\n",
-      kStoreFormat, request_.at("command").get<std::string>(), battle.briefing().name,
-      fingerprint(battle.write()), printable(setting_.player.text), setting_.seed);
-  for (const auto& item : request_.at("own").items()) {
-    lines += item.key() + ": " + json_line(item.value()) + '\n';
-  }
-  return lines + marks_of_files(setting_.player) +
-         absl::StrFormat("tuning: %d\nengine: %016x\n", *setting_.player.tune,
-                         engine_mark(battle, setting_.player));
+Label LongRun::label() const {
+  Label label{.tuning = setting_.player.tune,
+              .engine = engine_mark(*setting_.battle, setting_.player)};
+  label.add("command", request_.at("command"));
+  label.add(setting_.battle);
+  label.add("player", printable(setting_.player.text));
+  label.add("seed", std::to_string(setting_.seed));
+  for (const auto& item : request_.at("own").items())
+    label.add(item.key(), json_line(item.value()));
+  label.add_files_of(setting_.player);
+  return label;
 }
 
 /// Time only settles the number of games, and a study that has begun keeps its own. The weights
@@ -208,15 +179,13 @@ absl::Status LongRun::time_the_tuning(const std::vector<std::shared_ptr<const Ba
   if (time.count() == 0) return absl::OkStatus();
   request_.erase("seconds_to_tune");
   std::int64_t& games = *setting_.player.tune;
-  const bool has_games = absl::SimpleAtoi(labelled(options_.out, "tuning: "), &games) && games > 0;
   if (!options_.out.empty()) {
-    const absl::StatusOr<std::string> held = label_of(options_.out);
-    if (held.ok() &&
-        ((has_games && *held == identity()) || is_of_another_release(*held, identity())))
-      return absl::OkStatus();
-    if (held.ok() && options_.force == Force::no) {
-      games = std::max<std::int64_t>(games, 1);
-      return check_same_study(options_.out, *held, identity());
+    Label wanted = label();
+    if (const absl::StatusOr<Label> held = label_in(options_.out, wanted); held.ok()) {
+      if (held->is_by_another_release(wanted)) return absl::OkStatus();
+      wanted.tuning = games = std::max<std::int64_t>(held->tuning.value_or(0), 1);
+      absl::Status same = check_same_study(options_.out, *held, wanted);
+      if (same.ok() || options_.force == Force::no) return same;
     }
   }
   if (shard_.count > 1)
@@ -232,20 +201,19 @@ absl::Status LongRun::time_the_tuning(const std::vector<std::shared_ptr<const Ba
   return tuned.status();
 }
 
-absl::Status LongRun::open_closed_store() {
+absl::Status LongRun::open_closed_store(const Label& held) {
   closed_ = true;
+  format_ = held.format;
   auto store = open_closed_study(options_.out, cluster_.ranks() * shard_.count);
   VEDETTE_TRY(store.status());
   store_ = *std::move(store);
   setting_.battle = as_recorded(setting_.battle);
-  setting_.player.tune = std::atoll(labelled(options_.out, "tuning: ").c_str());
+  setting_.player.tune = held.tuning.value_or(0);
   return check_reports(options_.out, options_.force);
 }
 
 std::shared_ptr<const Battle> LongRun::as_recorded(std::shared_ptr<const Battle> battle) const {
-  const auto set_up = rule_set_of(*battle).set_up_as_first_released;
-  if (!closed_ || format_of(store_->heading().identity) != 1 || set_up == nullptr) return battle;
-  return set_up(battle->scenario());
+  return migrations::as_played_in(format_, std::move(battle));
 }
 
 absl::Status LongRun::list_games() {
@@ -267,9 +235,10 @@ absl::Status LongRun::open_store(const std::vector<std::shared_ptr<const Battle>
   VEDETTE_TRY(time_the_tuning(battles));
   request_["tune"] = *setting_.player.tune;
   if (options_.out.empty()) return absl::OkStatus();
-  const std::string wanted = identity();
+  const Label wanted = label();
   clear_progress();
-  if (holds_closed_study(options_.out, wanted)) return open_closed_store();
+  if (const std::optional<Label> held = closed_study_in(options_.out, wanted))
+    return open_closed_store(*held);
   auto store = open_folder(options_.out, {wanted, json_line(request_)}, shard_, options_.force);
   VEDETTE_TRY(store.status());
   store_ = *std::move(store);
@@ -284,12 +253,12 @@ absl::StatusOr<Lab*> LongRun::open(const std::vector<std::shared_ptr<const Battl
   setting_.player.tune =
       std::stoll(cluster_.exchange(std::to_string(*setting_.player.tune)).front());
   const int threads = threads_for(cluster_, options_.threads) / setting_.player.limits.threads;
-  return &lab_.emplace(
-      Lab::Equipment{std::max(1, threads), shard_, store_.get(), &cluster_, &interruption(),
-                     [this](const std::string& title, auto done, auto of) {
-                       progress_.note(title, done, of, lab_->games_played());
-                     },
-                     closed_, closed_ ? format_of(store_->heading().identity) : kStoreFormat});
+  return &lab_.emplace(Lab::Equipment{std::max(1, threads), shard_, store_.get(), &cluster_,
+                                      &interruption(),
+                                      [this](const std::string& title, auto done, auto of) {
+                                        progress_.note(title, done, of, lab_->games_played());
+                                      },
+                                      closed_, format_});
 }
 
 std::string LongRun::path_of(std::string_view name) const {

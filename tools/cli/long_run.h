@@ -41,9 +41,6 @@ absl::Status on_every_rank(const RunOptions& options,
 /// Under mpirun each rank has one thread, unless the user said otherwise.
 int threads_for(const Cluster& cluster, std::optional<int> asked);
 
-/// Lines for a study's identity, which change with the files that the player reads.
-std::string marks_of_files(const PlayerSpec& player);
-
 absl::Status remark_on_resuming(Store& store, const std::string& folder);
 
 /// One study, from its request to its files. The request is all that decides the figures, and is
@@ -78,7 +75,7 @@ class LongRun {
   absl::StatusOr<Lab*> open(const std::vector<std::shared_ptr<const Battle>>& battles);
   /// Once it is open: its games were played by another release, so none can be added.
   bool is_closed() const { return closed_; }
-  /// The same battle, with the action codes that the study's games have.
+  /// The same battle, as the study's games were played.
   std::shared_ptr<const Battle> as_recorded(std::shared_ptr<const Battle> battle) const;
   /// For a closed study that cannot be worked out again.
   absl::Status list_games();
@@ -95,10 +92,10 @@ class LongRun {
       : cluster_(cluster), options_(options) {}
 
   absl::Status prepare(const absl::StatusOr<Json>& request);
-  std::string identity() const;
+  Label label() const;
   absl::Status time_the_tuning(const std::vector<std::shared_ptr<const Battle>>& battles);
   absl::Status open_store(const std::vector<std::shared_ptr<const Battle>>& battles);
-  absl::Status open_closed_store();
+  absl::Status open_closed_store(const Label& held);
   absl::Status sign_off(const absl::Status& status, double seconds);
 
   const Cluster& cluster_;
@@ -108,6 +105,7 @@ class LongRun {
   Shard shard_;
   bool opened_ = false;
   bool closed_ = false;
+  int format_ = kStudyFormat;
   bool is_unfinished_ = false;
   std::unique_ptr<Store> store_;
   std::optional<Lab> lab_;

@@ -46,9 +46,8 @@ std::string with_interval(const Estimate& score) {
                          100 * score.low, 100 * score.high);
 }
 
-absl::StatusOr<Summary> play(const Cluster& cluster, const MatchPlan& plan,
-                             const MatchOptions& options, const std::string& out,
-                             const std::optional<Sprt>& sprt) {
+absl::StatusOr<Summary> play(const Cluster& cluster, MatchPlan plan, const MatchOptions& options,
+                             const std::string& out, const std::optional<Sprt>& sprt) {
   MatchRun run(cluster, plan);
   VEDETTE_TRY(cluster.agree(run.keep_in(out, options.force)));
   auto record = cluster.leads() ? options.open_record(plan) : std::optional<RecordWriter>();

@@ -1,34 +1,36 @@
 #include "tools/cli/match_run.h"
 
 #include "gamestate/core/status.h"
-#include "libai/book/fingerprint.h"
 #include "libai/core/in_order.h"
 #include "tools/cli/long_run.h"
 #include "tools/common/signals.h"
+#include "tools/migrations/studies.h"
 #include "tools/study/folder.h"
 
 namespace vedette::cli {
 
-std::string MatchRun::identity() const {
-  std::string lines = absl::StrFormat("Vedette study, format %d\ncommand: match\nseed: %d\n",
-                                      kStoreFormat, plan_.seed);
+Label MatchRun::label() const {
+  Label label;
+  label.add("command", "match");
+  label.add("seed", std::to_string(plan_.seed));
   for (const auto& battle : plan_.scenarios) {
-    absl::StrAppendFormat(&lines, "scenario: %s, %016x\n", battle->briefing().name,
-                          fingerprint(battle->write()));
+    label.add(battle);
+    label.engine = substream(label.engine, engine_mark(*battle, {}));
   }
   for (const PlayerSpec* player : {&plan_.a, &plan_.b}) {
-    absl::StrAppendFormat(&lines, "player: %s\n%s", printable(player->text),
-                          marks_of_files(*player));
+    label.add("player", printable(player->text));
+    label.add_files_of(*player);
   }
-  std::uint64_t mark = 0;
-  for (const auto& battle : plan_.scenarios) mark = substream(mark, engine_mark(*battle, {}));
-  return lines + absl::StrFormat("engine: %016x\n", mark);
+  return label;
 }
 
 absl::Status MatchRun::keep_in(const std::string& folder, Force force) {
   if (folder.empty() || !cluster_.leads()) return absl::OkStatus();
-  const StudyHeading heading{identity(), R"({"command":"match"})"};
-  if (holds_closed_study(folder, heading.identity)) closed_ = folder;
+  const StudyHeading heading{label(), R"({"command":"match"})"};
+  if (const std::optional<Label> held = closed_study_in(folder, heading.label)) {
+    closed_ = folder;
+    for (auto& battle : plan_.scenarios) battle = migrations::as_played_in(held->format, battle);
+  }
   auto store = closed_ ? open_closed_study(folder, cluster_.ranks())
                        : open_folder(folder, heading, {}, force);
   VEDETTE_TRY(store.status());

@@ -12,21 +12,22 @@ class MatchRun {
   /// Says whether to go on.
   using Receive = std::function<absl::StatusOr<bool>(const GameResult&)>;
 
-  MatchRun(const Cluster& cluster, const MatchPlan& plan) : cluster_(cluster), plan_(plan) {}
+  MatchRun(const Cluster& cluster, MatchPlan& plan) : cluster_(cluster), plan_(plan) {}
 
-  /// An empty name keeps nothing.
+  /// An empty name keeps nothing. If another release played the folder's games, the plan's
+  /// scenarios become those that it played.
   absl::Status keep_in(const std::string& folder, Force force);
   /// Hands over the games in order. Ctrl-C abandons those in hand, and cancels it.
   absl::Status play(const Receive& receive);
 
  private:
-  std::string identity() const;
+  Label label() const;
   GameResult play_one(std::int64_t index) const;
   absl::Status play_here(const Receive& receive) const;
   absl::Status play_in_lab(const Receive& receive);
 
   const Cluster& cluster_;
-  const MatchPlan& plan_;
+  MatchPlan& plan_;
   std::unique_ptr<Store> store_;
   /// The folder, if another release played its games.
   std::optional<std::string> closed_;

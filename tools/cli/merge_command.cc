@@ -56,9 +56,9 @@ struct MergeCommand {
       for (const std::string& path : *found) {
         const auto store = Store::open_existing(path);
         VEDETTE_TRY(store.status());
-        if ((*store)->heading().identity.empty()) continue;
+        if (!(*store)->heading()) continue;
         if (!heading) heading = (*store)->heading();
-        VEDETTE_TRY(check_same_study(path, (*store)->heading().identity, heading->identity));
+        VEDETTE_TRY(check_same_study(path, (*store)->heading()->label, heading->label));
         paths.push_back(path);
       }
     }
@@ -83,8 +83,8 @@ struct MergeCommand {
     }
     // Force must not clear away the very games that are to be merged.
     if (std::ranges::any_of(folders, [&](const std::string& one) { return is_same(one, out); }))
-      VEDETTE_TRY(
-          check_same_study(out, label_of(out).value_or(heading->identity), heading->identity));
+      VEDETTE_TRY(check_same_study(out, label_in(out, heading->label).value_or(heading->label),
+                                   heading->label));
     const auto whole = open_folder(out, *heading, {}, options.force);
     VEDETTE_TRY(whole.status());
     for (const std::string& path : paths) {

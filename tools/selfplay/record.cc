@@ -6,6 +6,8 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
+#include "gamestate/migrations/endings.h"
+#include "gamestate/scenario/identity.h"
 #include "libai/service/json_lines.h"
 #include "tools/common/errors.h"
 
@@ -23,20 +25,24 @@ absl::Status read_heading(const Json& heading, Scenarios& scenarios) {
   if (!heading.is_object() || heading.value("kind", "") != kKind) {
     return bad_input("this is not a Vedette record");
   }
-  if (heading.at("format").get<int>() > kRecordFormat) {
+  const int format = heading.at("format").get<int>();
+  if (format > kRecordFormat) {
     return bad_input("this record needs a newer Vedette; this one reads format %d", kRecordFormat);
   }
   for (const Json& text : heading.at("scenarios")) {
-    auto battle = read_battle(text.get<std::string>(), "its scenario");
+    auto battle = read_battle(
+        migrations::current_recorded_scenario(text.get<std::string>(), format), "its scenario");
     VEDETTE_TRY(battle.status());
     scenarios.push_back(*std::move(battle));
   }
   return absl::OkStatus();
 }
 
-absl::StatusOr<RecordedGame> replay_from(std::shared_ptr<const Battle> start, const Json& line) {
+absl::StatusOr<RecordedGame> replay(const Json& line, const Scenarios& scenarios) {
+  const auto scenario = line.at("scenario").get<std::size_t>();
+  if (scenario >= scenarios.size()) return bad_input("the heading has no scenario %d", scenario);
   RecordedGame game{.number = line.at("game").get<std::int64_t>(),
-                    .start = std::move(start),
+                    .start = scenarios[scenario],
                     .blue_score = line.at("score").get<double>()};
   for (const Side side : kSides) game.players[side] = line.at(name_of(side)).get<std::string>();
   const std::unique_ptr<Battle> battle = game.start->clone();
@@ -54,18 +60,6 @@ absl::StatusOr<RecordedGame> replay_from(std::shared_ptr<const Battle> start, co
     return bad_input("the game does not end as recorded (%s)", battle->headline());
   }
   return game;
-}
-
-absl::StatusOr<RecordedGame> replay(const Json& line, const Scenarios& scenarios) {
-  const auto scenario = line.at("scenario").get<std::size_t>();
-  if (scenario >= scenarios.size()) return bad_input("the heading has no scenario %d", scenario);
-  absl::StatusOr<RecordedGame> game = replay_from(scenarios[scenario], line);
-  if (game.ok()) return game;
-  // A game of 0.2 may have ended at another time than it now would, or with another winner.
-  absl::StatusOr<std::unique_ptr<Battle>> old_start = ending_as_in_0_2(*scenarios[scenario]);
-  if (!old_start.ok()) return game;
-  absl::StatusOr<RecordedGame> old_game = replay_from(*std::move(old_start), line);
-  return old_game.ok() ? old_game : game;
 }
 
 absl::Status read_line(const std::string& text, std::optional<std::int64_t> wanted,
@@ -88,6 +82,16 @@ absl::Status read_line(const std::string& text, std::optional<std::int64_t> want
     const std::string_view cause = error.what();
     return bad_input("this line is damaged:%s", printable(cause.substr(cause.find(']') + 1)));
   }
+}
+
+/// In whatever format it was written.
+bool is_heading_of(const MatchPlan& plan, const std::string& text) {
+  Scenarios scenarios;
+  std::vector<std::int64_t> none;
+  const auto identity = [](const auto& battle) { return identity_of(battle->snapshot()); };
+  return read_line(text, std::nullopt, scenarios, none, {}).ok() &&
+         parse_json_line(text, kLongestRecordLine)->value("seed", Json()) == plan.seed &&
+         std::ranges::equal(scenarios, plan.scenarios, {}, identity, identity);
 }
 
 std::string numbers_of(std::vector<std::int64_t> games) {
@@ -135,7 +139,13 @@ absl::StatusOr<RecordWriter> RecordWriter::replace(const std::string& path, cons
 absl::Status RecordWriter::begin() {
   Json heading{{"kind", kKind}, {"format", kRecordFormat}, {"seed", plan_->seed}};
   for (const auto& scenario : plan_->scenarios) heading["scenarios"].push_back(scenario->write());
-  VEDETTE_TRY(write(json_line(heading) + '\n'));
+  std::string line = json_line(heading);
+  if (old_.is_open()) {
+    if (std::string held; std::getline(old_, held) && is_heading_of(*plan_, held)) line = held;
+    old_.clear();
+    old_.seekg(0);
+  }
+  VEDETTE_TRY(write(line + '\n'));
   if (!old_.is_open()) return absl::OkStatus();
   // Other players are found out now, and not after the first game.
   const std::streampos games = old_.tellg();

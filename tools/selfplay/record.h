@@ -12,7 +12,7 @@
 
 namespace vedette {
 
-inline constexpr int kRecordFormat = 1;
+inline constexpr int kRecordFormat = 2;
 
 class RecordWriter {
  public:

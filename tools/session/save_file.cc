@@ -3,6 +3,7 @@
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/files.h"
+#include "gamestate/scenario/identity.h"
 #include "tools/common/output_file.h"
 
 namespace vedette::session {
@@ -19,7 +20,7 @@ absl::Status SaveFile::check_replaceable(const Session& game) const {
       open_text(read_file(path_, kLargestDocument).value_or(""), path_);
   const Session* const kept = opened.ok() && opened->saved ? &*opened->saved : nullptr;
   if (kept == nullptr || kept->arrangements().seed != game.arrangements().seed ||
-      kept->start().write() != game.start().write()) {
+      identity_of(kept->start().snapshot()) != identity_of(game.start().snapshot())) {
     return bad_input(
         "%s is there already; choose another name, or start with --save and --force to replace it",
         printable(path_));

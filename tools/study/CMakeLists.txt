@@ -3,7 +3,7 @@ find_package(SQLite3 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_library(vedette_study ${sources})
 add_library(vedette::study ALIAS vedette_study)
-target_link_libraries(vedette_study PUBLIC vedette::selfplay PRIVATE SQLite::SQLite3 ${CMAKE_DL_LIBS})
+target_link_libraries(vedette_study PUBLIC vedette::selfplay vedette_migrations PRIVATE SQLite::SQLite3 ${CMAKE_DL_LIBS})
 vedette_cold(vedette_study)
 
 # Only this module links MPI, and the program loads it only under mpirun.

@@ -7,6 +7,7 @@
 #include "gamestate/scenario/files.h"
 #include "tools/common/output_file.h"
 #include "tools/common/report_kinds.h"
+#include "tools/migrations/studies.h"
 
 namespace vedette {
 namespace {
@@ -31,14 +32,14 @@ absl::Status remove_study(const std::string& folder) {
   return remove_files(folder, names);
 }
 
-absl::Status put_label(const std::string& folder, const std::string& identity, Force force) {
+absl::Status put_label(const std::string& folder, const Label& wanted, Force force) {
   const std::string label = fs::path(folder) / "study.txt";
   // Shards may start at the same moment.
   const absl::StatusOr<Claim> claim = Claim::on(label, std::chrono::seconds(30));
   VEDETTE_TRY(claim.status());
   if (has_contents(label)) {
-    const absl::StatusOr<std::string> held = label_of(folder);
-    absl::Status same = held.ok() ? check_same_study(folder, *held, identity) : held.status();
+    const absl::StatusOr<Label> held = label_in(folder, wanted);
+    absl::Status same = held.ok() ? check_same_study(folder, *held, wanted) : held.status();
     if (same.ok()) return same;
     if (force == Force::no)
       return bad_input("%s; choose another directory, or give --force to replace it",
@@ -51,15 +52,17 @@ absl::Status put_label(const std::string& folder, const std::string& identity, F
         "%s has a %s that is no study's; choose another directory, or give --force to replace it",
         printable(folder), name);
   }
-  return write_file(label, identity);
+  return write_file(label, wanted.text());
 }
 
 }  // namespace
 
 std::string main_store_in(const std::string& folder) { return fs::path(folder) / "study.sqlite"; }
 
-absl::StatusOr<std::string> label_of(const std::string& folder) {
-  return read_file(fs::path(folder) / "study.txt", 1 << 20);
+absl::StatusOr<Label> label_in(const std::string& folder, const Label& wanted) {
+  const absl::StatusOr<std::string> text = read_file(fs::path(folder) / "study.txt", 1 << 20);
+  VEDETTE_TRY(text.status());
+  return migrations::current_label(Label::of(*text), wanted);
 }
 
 absl::Status check_reports(const std::string& folder, Force force) {
@@ -68,9 +71,9 @@ absl::Status check_reports(const std::string& folder, Force force) {
   return absl::OkStatus();
 }
 
-bool holds_closed_study(const std::string& folder, const std::string& identity) {
-  const absl::StatusOr<std::string> held = label_of(folder);
-  return held.ok() && is_of_another_release(*held, identity);
+std::optional<Label> closed_study_in(const std::string& folder, const Label& wanted) {
+  const absl::StatusOr<Label> held = label_in(folder, wanted);
+  return held.ok() && held->is_by_another_release(wanted) ? std::optional(*held) : std::nullopt;
 }
 
 absl::StatusOr<std::unique_ptr<Store>> open_closed_study(const std::string& folder, int processes) {
@@ -92,7 +95,7 @@ absl::StatusOr<std::unique_ptr<Store>> open_folder(const std::string& folder,
                                                    const StudyHeading& heading, Shard shard,
                                                    Force force) {
   VEDETTE_TRY(make_folder(folder));
-  VEDETTE_TRY(put_label(folder, heading.identity, force));
+  VEDETTE_TRY(put_label(folder, heading.label, force));
   VEDETTE_TRY(check_reports(folder, force));
   if (shard.count == 1) return Store::open(main_store_in(folder), heading);
   const std::string name = absl::StrFormat("shard-%d-of-%d.sqlite", shard.index + 1, shard.count);

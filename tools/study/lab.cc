@@ -4,6 +4,7 @@
 
 #include "gamestate/core/status.h"
 #include "libai/core/in_order.h"
+#include "tools/migrations/studies.h"
 
 namespace vedette {
 namespace {
@@ -28,6 +29,14 @@ Haul open_parcels(const std::vector<std::string>& parcels) {
     }
   }
   return haul;
+}
+
+const network::Layout& layout_for(const Tuning& tuning) {
+  return rule_set_of(*tuning.battles.front()).layout;
+}
+
+absl::StatusOr<SharedWeights> weights_from(const std::string& bytes, const Tuning& tuning) {
+  return weights_in(bytes, rule_set_of(*tuning.battles.front()), "the study's weights");
 }
 
 }  // namespace
@@ -183,13 +192,14 @@ absl::Status Lab::run(const Batch& batch, const Take& take) {
   return cluster != nullptr && cluster->ranks() > 1 ? run.together(*cluster) : run.alone();
 }
 
-absl::StatusOr<std::string> Lab::find_or_learn(const std::string& name,
-                                               const Tuning& tuning) const {
+absl::StatusOr<SharedWeights> Lab::find_or_learn(const std::string& name,
+                                                 const Tuning& tuning) const {
   const Equipment& kit = equipment_;
   if (kit.store != nullptr) {
     const absl::StatusOr<std::optional<std::string>> kept = kit.store->find_weights(name);
     VEDETTE_TRY(kept.status());
-    if (*kept || kit.closed) return kept->value_or("");
+    if (*kept) return weights_from(**kept, tuning);
+    if (kit.closed) return tuning.starting_weights();
   }
   const auto goes_on = [&](std::int64_t games) {
     if (kit.progress) kit.progress("games of learning", games, tuning.games);
@@ -198,23 +208,27 @@ absl::StatusOr<std::string> Lab::find_or_learn(const std::string& name,
   const absl::StatusOr<Tuned> tuned = tune(tuning, Effort{kit.threads, goes_on});
   VEDETTE_TRY(tuned.status());
   if (tuned->games < tuning.games) return absl::CancelledError("interrupted");
-  std::string bytes = network::encode(*tuned->weights, rule_set_of(*tuning.battles.front()).layout);
-  if (kit.store != nullptr) VEDETTE_TRY(kit.store->keep_weights(name, bytes));
-  return bytes;
+  if (kit.store != nullptr)
+    VEDETTE_TRY(
+        kit.store->keep_weights(name, network::encode(*tuned->weights, layout_for(tuning))));
+  return tuned->weights;
 }
 
 absl::StatusOr<SharedWeights> Lab::learn(const std::string& name, const Tuning& tuning) {
-  const Cluster alone;
-  const Cluster& cluster = equipment_.cluster != nullptr ? *equipment_.cluster : alone;
-  const absl::StatusOr<std::string> own =
-      cluster.leads() ? find_or_learn(name, tuning) : std::string();
-  VEDETTE_TRY(cluster.agree(own.status()));
-  const std::string bytes = cluster.exchange(*own).front();
-  if (bytes.empty()) return tuning.starting_weights();
-  absl::StatusOr<network::Weights> weights =
-      network::decode(bytes, rule_set_of(*tuning.battles.front()).layout, "the study's weights");
-  VEDETTE_TRY(weights.status());
-  return std::make_shared<const network::Weights>(*std::move(weights));
+  const Cluster* const cluster = equipment_.cluster;
+  if (cluster == nullptr || cluster->ranks() == 1) return find_or_learn(name, tuning);
+  absl::StatusOr<SharedWeights> own =
+      cluster->leads() ? find_or_learn(name, tuning) : SharedWeights();
+  VEDETTE_TRY(cluster->agree(own.status()));
+  const std::string bytes =
+      cluster->exchange(*own ? network::encode(**own, layout_for(tuning)) : "").front();
+  if (*own) return own;
+  return weights_from(bytes, tuning);
+}
+
+const Method& Lab::method() const {
+  const Method* const old = migrations::method_of(equipment_.format);
+  return old != nullptr ? *old : GameSource::method();
 }
 
 void Lab::check(const absl::Status& status) {

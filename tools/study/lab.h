@@ -23,7 +23,7 @@ class Lab final : public GameSource {
     std::function<void(const std::string& title, std::int64_t done, std::int64_t of)> progress;
     /// No game is played, and a row that the store lacks is passed over.
     bool closed = false;
-    int format = kStoreFormat;
+    int format = kStudyFormat;
   };
 
   explicit Lab(Equipment equipment) : equipment_(std::move(equipment)) {}
@@ -42,16 +42,13 @@ class Lab final : public GameSource {
   /// Those that were not found in the store.
   std::int64_t games_played() const { return played_; }
 
-  bool is_closed() const { return equipment_.closed; }
-  bool is_of_first_release() const override { return equipment_.format == 1; }
-  bool is_of_second_release() const override { return equipment_.format == 2; }
+  const Method& method() const override;
   int shortfalls() const override { return shortfalls_; }
 
  private:
   class Run;
 
-  /// The bytes of their file. A closed study that has none gives none.
-  absl::StatusOr<std::string> find_or_learn(const std::string& name, const Tuning& tuning) const;
+  absl::StatusOr<SharedWeights> find_or_learn(const std::string& name, const Tuning& tuning) const;
 
   Equipment equipment_;
   /// For the store and the members below.

@@ -1,6 +1,5 @@
 #include "tools/study/store.h"
 
-#include <absl/strings/str_split.h>
 #include <fcntl.h>
 #include <sqlite3.h>
 
@@ -9,7 +8,7 @@
 
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
-#include "libai/book/fingerprint.h"
+#include "gamestate/scenario/fingerprint.h"
 #include "tools/common/errors.h"
 
 namespace vedette {
@@ -79,44 +78,6 @@ std::optional<Trial> unpacked(std::string_view bytes) {
   }
   while (!bytes.empty()) trial.actions.push_back(Action{take_word<std::uint32_t>(bytes)});
   return trial;
-}
-
-int format_of(const std::string& identity) {
-  for (int format = 1; format < kStoreFormat; ++format) {
-    if (identity.starts_with(absl::StrFormat("Vedette study, format %d\n", format))) return format;
-  }
-  return kStoreFormat;
-}
-
-bool is_of_another_release(const std::string& held, const std::string& wanted) {
-  // The release shows in the format and the engine. It also chooses how long to tune, and the older
-  // ones marked the player's files in another way.
-  const auto split = [&](const std::string& identity) {
-    std::pair<std::string, std::string> release_and_subject;
-    for (const absl::string_view part : absl::StrSplit(identity, '\n')) {
-      const std::string line(part);
-      if (line.starts_with("tuning: ") || (format_of(held) < 3 && line.starts_with("player's ")))
-        continue;
-      const bool is_of_release = release_and_subject.first.empty() || line.starts_with("engine: ");
-      (is_of_release ? release_and_subject.first : release_and_subject.second) += line + '\n';
-    }
-    return release_and_subject;
-  };
-  return split(held).first != split(wanted).first && split(held).second == split(wanted).second;
-}
-
-absl::Status check_same_study(const std::string& place, const std::string& held,
-                              const std::string& wanted) {
-  if (held == wanted) return absl::OkStatus();
-  const std::vector<std::string> old_lines = absl::StrSplit(held, '\n');
-  const std::vector<std::string> new_lines = absl::StrSplit(wanted, '\n');
-  // The format is named only if it is all that differs, since the user cannot choose it.
-  const int first = is_of_another_release(held, wanted) ? 0 : 1;
-  const auto [was, is] = std::mismatch(old_lines.begin() + first, old_lines.end(),
-                                       new_lines.begin() + first, new_lines.end());
-  return bad_input("%s holds a different study (it has \"%s\", and this has \"%s\")",
-                   printable(place), was == old_lines.end() ? "" : printable(*was),
-                   is == new_lines.end() ? "" : printable(*is));
 }
 
 /// One use of a prepared statement. The SQL must be a literal, and the values must outlive this.
@@ -230,17 +191,21 @@ absl::Status Store::connect(int flags) {
   VEDETTE_TRY(execute("PRAGMA locking_mode = EXCLUSIVE"));
   Statement version(*this, "PRAGMA user_version");
   if (!version.next()) return failure();
-  if (version.number(0) > kStoreFormat) {
+  if (version.number(0) > kStudyFormat) {
     return bad_input("%s needs a newer Vedette; this one reads format %d", printable(path_),
-                     kStoreFormat);
+                     kStudyFormat);
   }
   return absl::OkStatus();
+}
+
+bool Store::has_table(const std::string& name) {
+  return Statement(*this, "SELECT 1 FROM sqlite_master WHERE name = ?", name).next();
 }
 
 absl::Status Store::read_heading() {
   Statement row(*this, "SELECT identity, request FROM study");
   if (!row.next()) return row.status();
-  heading_ = {row.bytes(0), row.bytes(1)};
+  heading_ = {Label::of(row.bytes(0)), row.bytes(1)};
   return absl::OkStatus();
 }
 
@@ -268,15 +233,12 @@ absl::StatusOr<std::unique_ptr<Store>> Store::open(const std::string& path,
   VEDETTE_TRY(store->execute(absl::StrFormat(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; %s", kTables)));
   VEDETTE_TRY(store->read_heading());
-  if (!store->heading_.identity.empty()) {
-    VEDETTE_TRY(check_same_study(path, store->heading_.identity, heading.identity));
-  }
+  if (store->heading_) VEDETTE_TRY(check_same_study(path, store->heading_->label, heading.label));
+  const std::string label = heading.label.text();
   VEDETTE_TRY(store->execute("DELETE FROM study"));
+  VEDETTE_TRY(Statement(*store, "INSERT INTO study VALUES (?, ?)", label, heading.request).run());
   VEDETTE_TRY(
-      Statement(*store, "INSERT INTO study VALUES (?, ?)", heading.identity, heading.request)
-          .run());
-  VEDETTE_TRY(store->execute(
-      absl::StrFormat("PRAGMA user_version = %d; COMMIT", format_of(heading.identity))));
+      store->execute(absl::StrFormat("PRAGMA user_version = %d; COMMIT", heading.label.format)));
   store->heading_ = heading;
   store->writes_ = true;
   return store;
@@ -328,7 +290,7 @@ absl::Status Store::keep(const std::string& series, std::int64_t game, const Tri
 }
 
 absl::StatusOr<std::optional<std::string>> Store::find_weights(const std::string& name) {
-  if (format_of(heading_.identity) < 3) return std::optional<std::string>();
+  if (!has_table("networks")) return std::optional<std::string>();
   Statement row(*this, "SELECT weights FROM networks WHERE name = ?", name);
   if (row.next()) return std::optional(row.bytes(0));
   VEDETTE_TRY(row.status());
@@ -342,7 +304,7 @@ absl::Status Store::keep_weights(const std::string& name, const std::string& byt
 }
 
 absl::Status Store::absorb_weights(Store& other) {
-  if (format_of(heading_.identity) < 3) return absl::OkStatus();
+  if (!other.has_table("networks")) return absl::OkStatus();
   Statement row(other, "SELECT name, weights FROM networks");
   while (row.next()) VEDETTE_TRY(keep_weights(row.bytes(0), row.bytes(1)));
   return row.status();
@@ -350,7 +312,7 @@ absl::Status Store::absorb_weights(Store& other) {
 
 absl::Status Store::absorb(Store& other) {
   constexpr int kGamesACommit = 1000;
-  VEDETTE_TRY(check_same_study(other.path_, other.heading_.identity, heading_.identity));
+  VEDETTE_TRY(check_same_study(other.path_, other.heading_.value().label, heading_.value().label));
   VEDETTE_TRY(absorb_weights(other));
   VEDETTE_TRY(execute("BEGIN"));
   Statement row(other, "SELECT name, game, trial FROM games JOIN series ON series = id");

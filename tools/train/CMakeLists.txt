@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_library(vedette_train ${sources})
-target_link_libraries(vedette_train PUBLIC vedette::selfplay)
+target_link_libraries(vedette_train PUBLIC vedette::selfplay vedette_migrations)
 vedette_cold(vedette_train)
 
 add_executable(compact_weights compact/main.cc)

@@ -1,11 +1,9 @@
 #include "tools/train/checkpoint.h"
 
 #include <absl/strings/numbers.h>
-#include <absl/strings/str_replace.h>
 
 #include <filesystem>
 
-#include "evaluators/network/old_tables.h"
 #include "evaluators/network/sealed.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
@@ -15,23 +13,7 @@
 namespace vedette {
 namespace {
 
-/// Its optimiser was of another kind, and starts afresh.
-bool take_format_1(Checkpoint& checkpoint, std::string_view body, const network::Layout& layout,
-                   int version) {
-  auto model = network::take_old_tables<float>(body, layout, version);
-  const bool has_moments = network::take_old_tables<float>(body, layout, version) &&
-                           network::take_old_tables<float>(body, layout, version);
-  auto champion = network::take_old_tables<std::int16_t>(body, layout, version);
-  if (!model || !has_moments || !champion) return false;
-  checkpoint.learner = network::Learner(layout, *std::move(model));
-  checkpoint.champion = *std::move(champion);
-  checkpoint.curve = absl::StrCat(
-      std::string(kCurveHeading),
-      absl::StrReplaceAll(std::string(body.substr(body.find('\n') + 1)), {{"\n", ",\n"}}));
-  return true;
-}
-
-bool take_format_2(Checkpoint& checkpoint, network::Sealed file, const network::Layout& layout) {
+bool take_current(Checkpoint& checkpoint, network::Sealed file, const network::Layout& layout) {
   const auto shape = network::shape_in(absl::MakeSpan(file.heading).subspan(2), layout);
   if (!shape || *shape != layout.shape(shape->width, shape->hidden)) return false;
   checkpoint.learner = network::Learner(layout, network::Tables<float>(*shape));
@@ -42,12 +24,15 @@ bool take_format_2(Checkpoint& checkpoint, network::Sealed file, const network::
   return true;
 }
 
-bool take(Checkpoint& checkpoint, const network::Sealed& file, const RunDigest& digest,
-          const network::Layout& layout) {
-  const std::string& run = file.heading[0];
-  if (file.format == 2) return run == checkpoint.run && take_format_2(checkpoint, file, layout);
-  const int version = run == digest(1) ? 1 : 2;
-  return run == digest(version) && take_format_1(checkpoint, file.body, layout, version);
+bool take(Checkpoint& checkpoint, const network::Sealed& file, const migrations::OldRun& run) {
+  if (file.format == kCheckpointFormat)
+    return file.heading[0] == checkpoint.run && take_current(checkpoint, file, run.rules.layout);
+  std::optional<migrations::OldCheckpoint> old = migrations::old_checkpoint_in(file, run);
+  if (!old) return false;
+  checkpoint.learner = network::Learner(run.rules.layout, std::move(old->model));
+  checkpoint.champion = std::move(old->champion);
+  checkpoint.curve = std::string(kCurveHeading) + old->curve_lines;
+  return true;
 }
 
 }  // namespace
@@ -67,7 +52,7 @@ absl::Status save(const Checkpoint& checkpoint, const network::Layout& layout,
   return write_file(folder + "/curve.csv", checkpoint.curve);
 }
 
-absl::Status resume(Checkpoint& checkpoint, const RunDigest& digest, const network::Layout& layout,
+absl::Status resume(Checkpoint& checkpoint, const migrations::OldRun& run,
                     const std::string& folder) {
   const std::string path = folder + "/checkpoint.bin";
   std::error_code ignored;
@@ -85,8 +70,8 @@ absl::Status resume(Checkpoint& checkpoint, const RunDigest& digest, const netwo
       network::unseal(*bytes, "checkpoint", kCheckpointFormat, path);
   VEDETTE_TRY(file.status());
   file->heading.resize(std::max<std::size_t>(file->heading.size(), 2));
-  if (!take(checkpoint, *file, digest, layout) ||
-      !absl::SimpleAtoi(file->heading[1], &checkpoint.games) || checkpoint.games < 0) {
+  if (!take(checkpoint, *file, run) || !absl::SimpleAtoi(file->heading[1], &checkpoint.games) ||
+      checkpoint.games < 0) {
     return bad_input(
         "%s is from a run with other scenarios, seed or starting weights; repeat that "
         "run's command, or train into another folder",

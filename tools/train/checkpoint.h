@@ -2,6 +2,7 @@
 #pragma once
 
 #include "libai/learning/learner.h"
+#include "tools/migrations/checkpoints.h"
 
 namespace vedette {
 
@@ -19,15 +20,12 @@ struct Checkpoint {
   std::string curve{kCurveHeading};
 };
 
-/// The digest that the run would have had under that version of the features.
-using RunDigest = std::function<std::string(int version)>;
-
 /// Writes checkpoint.bin, and then the two files that are made from it.
 absl::Status save(const Checkpoint& checkpoint, const network::Layout& layout,
                   const std::string& folder);
 
 /// Replaces `checkpoint` with the folder's, if it has one. That must be of the same run.
-absl::Status resume(Checkpoint& checkpoint, const RunDigest& digest, const network::Layout& layout,
+absl::Status resume(Checkpoint& checkpoint, const migrations::OldRun& run,
                     const std::string& folder);
 
 }  // namespace vedette

@@ -2,10 +2,9 @@
 
 #include <cmath>
 
-#include "evaluators/network/old_tables.h"
 #include "evaluators/network/sealed.h"
 #include "gamestate/core/status.h"
-#include "gamestate/scenario/files.h"
+#include "gamestate/scenario/identity.h"
 #include "libai/battles/generator.h"
 #include "libai/learning/course.h"
 #include "libai/learning/log_loss.h"
@@ -34,8 +33,10 @@ class Trainer {
       : plan_(plan), news_(news), layout_(plan.rules->layout), now_(first_checkpoint()) {}
 
   absl::Status run() {
-    VEDETTE_TRY(resume(
-        now_, [&](int version) { return digest(version); }, layout_, plan_.folder));
+    VEDETTE_TRY(resume(now_,
+                       {*plan_.rules, plan_.seed, plan_.generated, plan_.missions, plan_.scenarios,
+                        plan_.start, plan_.start_file},
+                       plan_.folder));
     if (now_.games > 0) news_.resumed(now_.games);
     if (plan_.keeps_last) now_.champion = now_.learner.weights();
     // A folder that cannot be written should be found out now, not after the first round.
@@ -56,33 +57,21 @@ class Trainer {
     return substream(substream(plan_.seed, static_cast<std::uint64_t>(stream)), index);
   }
 
-  std::string digest(int version) const {
-    std::string settings =
-        absl::StrFormat("%s %d %d %d", layout_.rules, version, plan_.seed, plan_.generated);
-    for (const auto& scenario : plan_.scenarios) settings += scenario->write();
+  std::string digest() const {
+    std::string settings = absl::StrFormat("%s %d %d %d", layout_.rules, network::kFeaturesVersion,
+                                           plan_.seed, plan_.generated);
+    for (const auto& scenario : plan_.scenarios)
+      absl::StrAppend(&settings, " ", identity_of(scenario->snapshot()));
     if (plan_.missions) settings += "missions";
     // The shipped weights go by name, so that a run can go on after a release that has new ones.
     // A new rule set has none yet.
     if (plan_.start && plan_.start == weights_for(*plan_.rules, "").value_or(nullptr)) {
       settings += "shipped";
     } else if (plan_.start) {
-      settings += start_in(version);
+      plan_.start->append_to(settings);
     }
     if (plan_.width) absl::StrAppend(&settings, "width ", *plan_.width);
     return network::checksum(settings);
-  }
-
-  /// The starting weights, as that version of the features had them in memory.
-  std::string start_in(int version) const {
-    if (version == 1) {
-      const std::string file = read_file(plan_.start_file, network::kLargestFile).value_or("");
-      const auto sealed = network::unseal(file, "weights", network::kWeightsFormat, "");
-      return sealed.ok() ? std::string(sealed->body) : "";
-    }
-    std::string bytes;
-    const auto shape = version == 2 ? network::old_shape(layout_.rules, 2) : std::nullopt;
-    plan_.start->reshaped(shape.value_or(plan_.start->shape)).append_to(bytes);
-    return bytes;
   }
 
   Checkpoint first_checkpoint() const {
@@ -93,7 +82,7 @@ class Trainer {
     const int hidden = std::max(start.shape.hidden, width / 2);
     Learner learner(layout_, Learner::grown(start, width, hidden, seed_of(Stream::model, 0)));
     Weights champion = learner.weights();
-    return {digest(network::kFeaturesVersion), 0, std::move(learner), std::move(champion)};
+    return {digest(), 0, std::move(learner), std::move(champion)};
   }
 
   /// There is least to learn from a made-up battle that is a foregone conclusion, but the network

@@ -77,8 +77,7 @@ Vocabulary make_vocabulary() {
       .unit_keys = {"type", "destroyed", "at", "facing", "formation", "class", "bases", "name",
                     "arrives", "hits", "duty", "fired"},
       .general_keys = {"at", "lost", "name", "ordered", "moved"},
-      .position_keys = {"points", "combat"},
-      .holder_key = HolderKey::held};
+      .position_keys = {"points", "combat"}};
   add_terrains(words);
   add_types(words);
   return words;

@@ -144,7 +144,7 @@ Named<MarkId> marks_with(const Named<MarkId>& own) {
   return marks;
 }
 
-Vocabulary completed(Vocabulary words, const Dialect& dialect, const KeyOrder& traits) {
+Vocabulary completed(Vocabulary words, const Dialect& dialect, const NameList& traits) {
   words.tiling = Tiling::hexes;
   words.most_units = kMaxUnits;
   words.most_turns = kMostTurns;
@@ -152,8 +152,7 @@ Vocabulary completed(Vocabulary words, const Dialect& dialect, const KeyOrder& t
                    .draw = "a draw, with {number} each",
                    .win_on_points = "victory for {army}, on points, {ours} to {theirs}",
                    .win_by_breaking = "victory for {army}, whose enemy has broken"};
-  words.enters_from_the_south = words.has_loose_layout = true;
-  words.holder_key = HolderKey::owner;
+  words.enters_from_the_south = true;
   words.trait_keys.insert(words.trait_keys.begin(), {"formation", words_of(dialect.formations)});
   words.state_keys.insert(words.state_keys.begin(), words.trait_keys.front());
   words.army_keys.insert(words.army_keys.end(), {"break_point", "lost", "generals", "units"});

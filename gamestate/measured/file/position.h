@@ -32,7 +32,7 @@ Named<MarkId> marks_with(const Named<MarkId>& own);
 
 /// Adds the dialect's keys, and whatever else the games share, to a game's own vocabulary.
 /// `traits` are the keys that come between a unit's name and its place.
-Vocabulary completed(Vocabulary words, const Dialect& dialect, const KeyOrder& traits);
+Vocabulary completed(Vocabulary words, const Dialect& dialect, const NameList& traits);
 
 /// As the file has it. The game adds what is its own, and then calls `take_up`.
 State read_state(const Field& field, const Dialect& dialect, std::vector<Remark>& remarks);

@@ -6,6 +6,7 @@
 #include "libai/report/openings_report.h"
 #include "libai/service/page/views.h"
 #include "libai/study/findings.h"
+#include "libai/study/label.h"
 #include "libai/study/local_games.h"
 #include "libai/study/terms.h"
 
@@ -96,7 +97,7 @@ Studies::~Studies() = default;
 Studies::Study& Studies::study_of(const std::shared_ptr<const Battle>& battle,
                                   const std::string& kind, std::int64_t nodes) {
   constexpr std::size_t kMostKept = 4;
-  const std::string key = kind + battle->write();
+  const std::string key = kind + std::to_string(identity_of(*battle));
   const auto known = std::ranges::find(kept_, key, &Study::key);
   if (known != kept_.end()) return *known;
   if (kept_.size() == kMostKept) kept_.pop_back();

@@ -2,13 +2,15 @@
 
 #include "gamestate/core/status.h"
 #include "libai/learning/tuning_cache.h"
+#include "libai/study/label.h"
 
 namespace vedette::page {
 
 Tutor::Exercise Tutor::take_up(const Tuning& tuning) {
   // One that is under way takes about 100 MB.
   constexpr std::size_t kMostKept = 3;
-  const std::string key = std::to_string(tuning.games) + tuning.battles.front()->write();
+  const std::string key =
+      absl::StrFormat("%d %d", tuning.games, identity_of(*tuning.battles.front()));
   const std::scoped_lock lock(mutex_);
   if (const auto known = std::ranges::find(exercises_, key, &Exercise::key);
       known != exercises_.end()) {

@@ -7,15 +7,15 @@
 #include <algorithm>
 
 #include "gamestate/core/status.h"
+#include "gamestate/migrations/endings.h"
 #include "gamestate/scenario/document.h"
+#include "gamestate/scenario/identity.h"
 #include "gamestate/scenario/reader.h"
-#include "gamestate/scenario/toml_text.h"
+#include "gamestate/scenario/writer.h"
 #include "libai/rules/rule_sets.h"
 
 namespace vedette::session {
 namespace {
-
-using namespace toml_text;
 
 constexpr std::array<std::string_view, 3> kStepKeys{"order", "roll", "correction"};
 constexpr std::array<std::string_view, 2> kDiceNames{"auto", "manual"};
@@ -24,11 +24,10 @@ constexpr std::string_view kWayOut =
     "; to play on from the position alone, delete the [saved_game] table in a copy of the file";
 
 /// Faces count from 1 in the file, so that an ordinary die reads as it fell.
-std::string faces_key(std::string_view key, const std::vector<int>& faces) {
-  Parts numbers;
-  numbers.reserve(faces.size());
-  for (const int face : faces) numbers.push_back(std::to_string(face + 1));
-  return list_key(key, numbers);
+Entry list_of_faces(const std::vector<int>& faces) {
+  Entry numbers(Entry::Kind::list);
+  for (const int face : faces) numbers.add(Entry(face + 1));
+  return numbers;
 }
 
 std::vector<int> faces_in(const Entry& table, std::string_view key) {
@@ -37,13 +36,14 @@ std::vector<int> faces_in(const Entry& table, std::string_view key) {
   return faces;
 }
 
-std::string write_step(const Step& step) {
-  Parts keys{text_key(kStepKeys[static_cast<int>(step.kind)], step.text)};
-  if (step.kind == Step::Kind::correction) return inline_table(keys);
-  if (!step.faces.empty()) keys.push_back(faces_key("dice", step.faces));
-  if (step.by_hand) keys.push_back(flag_key("by_hand", true));
-  if (!step.note.empty()) keys.push_back(text_key("reason", step.note));
-  return inline_table(keys);
+Entry entry_for(const Step& step) {
+  Entry keys;
+  keys.set(kStepKeys[static_cast<int>(step.kind)], step.text);
+  if (step.kind == Step::Kind::correction) return keys;
+  if (!step.faces.empty()) keys.set("dice", list_of_faces(step.faces));
+  keys.set_unless("by_hand", step.by_hand);
+  keys.set_unless("reason", step.note);
+  return keys;
 }
 
 Step read_step(const Entry& entry) {
@@ -60,10 +60,11 @@ Step read_step(const Entry& entry) {
 }
 
 /// A line to an item, which needs no escapes but those of any other text.
-std::string lines_key(std::string_view key, const std::string& text) {
-  Parts lines = absl::StrSplit(text, '\n', absl::SkipEmpty());
-  for (std::string& line : lines) line = toml_string(line);
-  return long_list_key(key, lines);
+Entry list_of_lines(const std::string& text) {
+  Entry lines(Entry::Kind::list);
+  for (const auto line : absl::StrSplit(text, '\n', absl::SkipEmpty()))
+    lines.add(Entry(std::string(line)));
+  return lines.spread();
 }
 
 void require(const Entry& entry, const absl::Status& status) {
@@ -82,10 +83,10 @@ Arrangements read_arrangements(const Entry& table) {
 }
 
 absl::Status compare(const Battle& reached, const Battle& shown) {
-  const Parts ours = absl::StrSplit(reached.write(), '\n');
-  const Parts theirs = absl::StrSplit(shown.write(), '\n');
+  if (identity_of(reached.snapshot()) == identity_of(shown.snapshot())) return absl::OkStatus();
+  const std::vector<std::string> ours = absl::StrSplit(reached.write(), '\n');
+  const std::vector<std::string> theirs = absl::StrSplit(shown.write(), '\n');
   const auto [our, their] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
-  if (our == ours.end() && their == theirs.end()) return absl::OkStatus();
   return bad_input(
       "its start and steps do not lead to its position, which has `%s` where they give `%s`",
       their == theirs.end() ? "" : absl::StripAsciiWhitespace(*their),
@@ -102,7 +103,6 @@ Session read_session(const Entry& table, const Battle& shown) {
   std::string text;
   for (const Entry& line : table.at("start").list()) text += line.raw_text() + '\n';
   absl::StatusOr<std::unique_ptr<Battle>> start = read_battle(text, "its start");
-  if (start.ok() && shown.scenario().ends_as_in_0_2) start = ending_as_in_0_2(**start);
   require(table.at("start"), start.status());
   absl::StatusOr<Session> session = Session::begin(*std::move(start), read_arrangements(table));
   require(table, session.status());
@@ -114,29 +114,23 @@ Session read_session(const Entry& table, const Battle& shown) {
   return *std::move(session);
 }
 
-Opened open_file(const Entry& file, std::string_view origin, bool ends_as_in_0_2) {
-  Opened opened{battle_in(file, origin, ends_as_in_0_2)};
-  if (const Entry* table = file.find(kSavedGameTable))
-    opened.saved = read_session(*table, *opened.battle);
-  return opened;
-}
-
 }  // namespace
 
 std::string write_save(const Session& session) {
   const Arrangements& arrangements = session.arrangements();
-  Parts keys{number_key("format", kSaveFormat)};
-  for (const Side side : kSides)
-    keys.push_back(text_key(name_of(side), arrangements.players[side]));
-  keys.push_back(text_key("dice", kDiceNames[arrangements.manual_dice ? 1 : 0]));
+  Entry table;
+  table.set("format", kSaveFormat);
+  for (const Side side : kSides) table.set(name_of(side), arrangements.players[side]);
+  table.set("dice", kDiceNames[arrangements.manual_dice ? 1 : 0]);
   // TOML's numbers are too small for a seed.
-  keys.push_back(text_key("seed", std::to_string(arrangements.seed)));
-  if (!session.thrown().empty()) keys.push_back(faces_key("thrown", session.thrown()));
-  keys.push_back(lines_key("start", session.start().write()));
-  Parts steps;
-  for (const Step& step : session.steps()) steps.push_back(write_step(step));
-  keys.push_back(long_list_key("steps", steps));
-  return session.battle().write() + table(kSavedGameTable, keys);
+  table.set("seed", std::to_string(arrangements.seed));
+  if (!session.thrown().empty()) table.set("thrown", list_of_faces(session.thrown()));
+  table.set("start", list_of_lines(session.start().write()));
+  Entry& steps = table.open("steps", Entry::Kind::list).spread();
+  for (const Step& step : session.steps()) steps.add(entry_for(step));
+  Entry file = file_for(session.battle().snapshot());
+  file.set("kind", kSaveKind).open(kSavedGameTable).spread().parts() = std::move(table.parts());
+  return document_text(file);
 }
 
 absl::StatusOr<std::string> checked_save(const Session& session) {
@@ -156,12 +150,11 @@ bool save_can_wait(const Session& session, std::size_t steps_saved) {
 
 absl::StatusOr<Opened> open_text(std::string_view text, std::string_view origin) {
   Opened opened;
-  VEDETTE_TRY(read_document(text, origin, [&](const Entry& file) {
-    const auto fault = refusal_in([&] { opened = open_file(file, origin, false); });
-    if (!fault) return;
-    // A game of 0.2 may have stopped sooner than it now would, or gone on for longer.
-    if (!file.find(kSavedGameTable) || refusal_in([&] { opened = open_file(file, origin, true); }))
-      throw Refusal(*fault);
+  VEDETTE_TRY(read_document(text, origin, [&](const Entry& stored) {
+    const Entry file = migrations::current_save(stored);
+    opened.battle = battle_in(file, origin);
+    if (const Entry* table = file.find(kSavedGameTable))
+      opened.saved = read_session(*table, *opened.battle);
   }));
   return opened;
 }

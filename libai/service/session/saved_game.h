@@ -9,7 +9,7 @@
 
 namespace vedette::session {
 
-inline constexpr int kSaveFormat = 1;
+inline constexpr int kSaveFormat = 2;
 
 std::string write_save(const Session& session);
 /// The same, but it refuses to give what could not be opened again.

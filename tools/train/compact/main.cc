@@ -1,4 +1,4 @@
-// Makes a file of weights compress to under half its size, which the site needs, for
+// Rounds a file of weights off, so that it deflates to half the size, which the site needs, for
 // tools/train-shipped. Usage: compact_weights RULES FILE
 #include <cmath>
 #include <iostream>
@@ -25,7 +25,7 @@ absl::Status compact_file(std::string_view name, const std::string& path) {
   VEDETTE_TRY(weights.status());
   round_off(weights->pieces.flat(), 4);
   round_off(weights->orders.flat(), 16);
-  return write_file(path, network::encode(*weights, layout, /*pack=*/true));
+  return write_file(path, network::encode(*weights, layout));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 import { ask } from "./api.js";
 import { keysFrom, persist, recall, remember } from "./memory.js";
+import { migrateDrafts } from "./migrations.js";
 
 /** @type {Record<string, {label: string, rules: string, options?: Keys}>} */
 export const GAMES = {
@@ -55,10 +56,7 @@ export function workOn(draft) {
 
 /** The last to be changed comes first. */
 export function allDrafts() {
-  // Vedette 0.1 kept one, under a key of its own.
-  const only = recall("draft", /** @type {{draft: Draft} | null} */ (null));
-  if (only && !draftCalled("first") && keep({ ...workOn(only.draft), id: "first" }))
-    remember("draft", null);
+  migrateDrafts((id, draft) => !draftCalled(id) && keep({ ...workOn(draft), id }));
   return keysFrom(keyOf(""))
     .flatMap((key) => recall(key, /** @type {Work | null} */ (null)) ?? [])
     .sort((a, b) => b.changed - a.changed);

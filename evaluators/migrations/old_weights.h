@@ -1,14 +1,17 @@
-// The tables of versions 1 and 2 of the features, whose files did not state their shapes.
+// Weights of formats 1 and 2, whose bodies are not deflated; and the tables of versions 1 and 2 of
+// the features, whose files did not state their shapes.
 #pragma once
 
 #include <optional>
 
-#include "evaluators/network/tables.h"
+#include "evaluators/network/sealed.h"
+#include "evaluators/network/weights.h"
 
-namespace vedette::network {
+namespace vedette::migrations {
 
 /// Requires version 1 or 2. Nothing, for rules that did not exist then.
-inline std::optional<Shape> old_shape(std::string_view rules, int version) {
+inline std::optional<network::Shape> old_shape(std::string_view rules, int version) {
+  using network::Shape;
   const auto shape = [&](std::array<int, 2> pieces, std::array<int, 2> orders) {
     return version == 1 ? Shape{64, 32, {1, pieces[0]}, {1, orders[0]}}
                         : Shape{64, 32, {4606, pieces[1]}, {687, orders[1]}};
@@ -22,15 +25,19 @@ inline std::optional<Shape> old_shape(std::string_view rules, int version) {
 
 /// Off the front of `bytes`, and with the rows of today's layout.
 template <class Number>
-std::optional<Tables<Number>> take_old_tables(std::string_view& bytes, const Layout& layout,
-                                              int version) {
-  const std::optional<Shape> shape = old_shape(layout.rules, version);
+std::optional<network::Tables<Number>> take_old_tables(std::string_view& bytes,
+                                                       const network::Layout& layout, int version) {
+  const std::optional<network::Shape> shape = old_shape(layout.rules, version);
   if (!shape) return std::nullopt;
-  Tables<Number> tables(*shape);
+  network::Tables<Number> tables(*shape);
   if (version == 1) tables.margin.clear();
   if (!tables.take_from(bytes)) return std::nullopt;
   tables.margin.resize(shape->hidden);
   return tables.reshaped(layout.shape(shape->width, shape->hidden));
 }
 
-}  // namespace vedette::network
+/// Requires a heading of at least two words. Nothing, if they do not fit the layout.
+std::optional<network::Weights> old_weights_in(const network::Sealed& file,
+                                               const network::Layout& layout);
+
+}  // namespace vedette::migrations
