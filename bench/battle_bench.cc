@@ -3,8 +3,9 @@
 #include <benchmark/benchmark.h>
 
 #include "gamestate/ecw/rules/rules.h"
+#include "gamestate/featherstone/rules/game.h"
 #include "gamestate/hm/rules/rules.h"
-#include "gamestate/measured/rules/game.h"
+#include "gamestate/mexican/rules/game.h"
 #include "libai/rules/equipment.h"
 #include "libai/rules/rule_sets.h"
 
@@ -49,7 +50,8 @@ void play_whichever_at_random(benchmark::State& bench, const Battle& battle) {
 
 void random_decisions(benchmark::State& bench, const char* scenario) {
   play_whichever_at_random<hm::Rules<hm::Small>, hm::Rules<hm::Medium>, hm::Rules<hm::Large>,
-                           ecw::Rules, measured::Game>(bench, *load_battle(scenario).value());
+                           ecw::Rules, mexican::Game, featherstone::Game>(
+      bench, *load_battle(scenario).value());
 }
 
 Commander commander(const Battle& battle, std::string_view player) {

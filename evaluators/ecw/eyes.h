@@ -25,8 +25,8 @@ class Eyes {
         static_cast<mission::Spot>(unit.at),
         static_cast<std::uint8_t>(unit.facing),
         static_cast<std::uint8_t>(unit.formation),
-        static_cast<std::uint8_t>(std::max(1, 3 * (troops.bases - unit.losses) + 1 - troops.grade)),
-        static_cast<std::uint8_t>(8 * unit.losses / troops.bases),
+        static_cast<std::uint8_t>(std::max(1, 3 * (troops.bases - unit.hits) + 1 - troops.grade)),
+        static_cast<std::uint8_t>(8 * unit.hits / troops.bases),
         whereabouts,
         spent && !is_interlude(state.step)};
   }

@@ -37,7 +37,7 @@ std::array<Row, 8> own_rows(const Field& field, const Fighter& fighter, Side sid
   return {
       rows::Kind::at(troops.type > Type::cuirassiers ? Type::shot : troops.type, unit.formation,
                      fighter.bases_left()),
-      rows::Spirit::at(troops.grade, unit.losses, led, troops.is_horse()),
+      rows::Spirit::at(troops.grade, unit.hits, led, troops.is_horse()),
       rows::Footing::at(array_of(fighter), ground.terrain, ground.road, ground.height),
       rows::Outlook::at(troops.is_horse(),
                         ahead.is_passable() ? static_cast<int>(ahead.terrain) : 7,

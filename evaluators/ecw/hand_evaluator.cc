@@ -97,7 +97,7 @@ void add_unit(View view, const Threats::Standing& standing, UnitId id, Factors& 
   const Fighter fighter = view.fighter(id);
   const Side side = view.field.owner(id);
   const bool moves_next = (side == view.state.side) == (view.state.step == Step::activation);
-  factors.losses -= real(fighter.unit.losses) * worth_of_a_base(fighter.troops);
+  factors.losses -= real(fighter.unit.hits) * worth_of_a_base(fighter.troops);
   factors.attacks += std::max(0.0F, standing.pending.worth);
   factors.attacks += std::max(0.0F, standing.possible.worth) * (moves_next ? 0.33F : 0.12F);
   factors.march += progress_of(view.field, fighter, side, standing.enemy);

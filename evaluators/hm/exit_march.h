@@ -52,7 +52,7 @@ class ExitMarch {
  private:
   bool moves_this_turn() const {
     const State<Size>& state = view_.state;
-    if (state.unit(id_).has(Mark::ordered | Mark::fired)) return false;
+    if (state[id_].has(Mark::ordered | Mark::fired)) return false;
     if (state.step < Step::activation) return true;
     if (State<Size>::owner_of(id_) != state.side) return state.side == state.first;
     return state.step == Step::activation || state.points > 0;

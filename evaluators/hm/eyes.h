@@ -14,7 +14,7 @@ class Eyes {
   explicit Eyes(const Rules<Size>& rules) : field_(&rules.field()) {}
 
   mission::Figure figure_of(const State<Size>& state, UnitId id) const {
-    const Unit unit = state.unit(id);
+    const Unit unit = state[id];
     const Whereabouts whereabouts = mission::whereabouts_of(unit.at);
     if (whereabouts > Whereabouts::to_come) return {.whereabouts = whereabouts};
     const Troops& troops = field_->troops(id);

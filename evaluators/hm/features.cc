@@ -48,12 +48,12 @@ Differences<Size> Features<Size>::differences(const State<Size>& state) {
     std::uint64_t altered = 0;
     for (int i = 0; i < pieces_[side]; ++i) {
       const UnitId id = State<Size>::id_of(side, i);
-      altered |= static_cast<std::uint64_t>(!(last_.unit(id) == state.unit(id))) << i;
+      altered |= static_cast<std::uint64_t>(!(last_[id] == state[id])) << i;
     }
     for (; altered != 0; altered &= altered - 1) {
       const UnitId id = State<Size>::id_of(side, std::countr_zero(altered));
-      const Unit before = last_.unit(id);
-      const Unit now = state.unit(id);
+      const Unit before = last_[id];
+      const Unit now = state[id];
       mark(changed.touched, before.at);
       mark(changed.touched, now.at);
       if (pose_of(before) == pose_of(now)) continue;

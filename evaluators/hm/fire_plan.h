@@ -64,7 +64,7 @@ class FirePlan {
   void retarget(View<Size> view, const State<Size>& last, UnitId id, const Set& disturbed,
                 Set& stale) {
     Post& post = posts_[index_of(id)];
-    const Unit unit = view.state.unit(id);
+    const Unit unit = view.state[id];
     const bool present = on_map(unit.at);
     const Set targets = present ? Shooting<Size>(view).targets(unit.at) : Set{};
     if (present && !disturbed.has(unit.at)) {
@@ -89,7 +89,7 @@ class FirePlan {
   /// Adds the unit's fire to its targets' totals, or takes it off. Returns its best shot.
   int aim(View<Size> view, UnitId id, const Set& targets, int sign) {
     const State<Size>& state = view.state;
-    const Unit firer = state.unit(id);
+    const Unit firer = state[id];
     const Side side = State<Size>::owner_of(id);
     const bool gun = view.field.troops(id).is(Arm::artillery);
     const bool firing_now = gun ? in_artillery_phase(state.step) && !firer.has(Mark::fired) &&

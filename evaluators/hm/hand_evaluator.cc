@@ -107,7 +107,7 @@ class Appraisal {
   /// A unit that has left is saved, not lost. One that has not has most of its points in prospect,
   /// and all of them while it has other work and time for it.
   float leaver(UnitId id) const {
-    const Cell at = state_.unit(id).at;
+    const Cell at = state_[id].at;
     const Troops& troops = view_.field.troops(id);
     const int points = view_.field.regiment(id).exit_points;
     if (at == kDeparted) return worth(troops, troops.strength) + kWorthOfAnExitPoint * points;

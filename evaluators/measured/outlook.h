@@ -2,42 +2,18 @@
 // it.
 #pragma once
 
-#include "gamestate/measured/rules/game.h"
+#include "evaluators/measured/tactics.h"
+#include "evaluators/mission/interludes.h"
+#include "gamestate/core/portable_math.h"
 
 namespace vedette::measured {
 
-/// Gains and losses are in whole units.
-struct Prospect {
-  /// What is left of it. It is 0 for a unit that is lost, and then nothing else is filled in.
-  float worth = 0;
-  /// It has yet to fire in this turn.
-  bool loaded = false;
-  bool engaged = false;
-  /// What its best shot would do, and what the enemy's would do to it in this turn and the next.
-  float gives = 0;
-  float takes = 0;
-  /// What it stands to gain from the charge or melee that it is in...
-  float melee = 0;
-  /// ...and from one that it could make as it now faces. The enemy's best against it is its peril.
-  float opening = 0;
-  float peril = 0;
-  /// The nearest.
-  UnitId enemy = UnitId::none;
-  int to_enemy = 0;
-  /// The objective that it should make for or, if there are none, that enemy.
-  Cell goal{};
-  int to_goal = 0;
-  /// All of this together, for its side.
-  float merit = 0;
-
-  bool operator==(const Prospect&) const = default;
-};
-
 class Outlook {
  public:
-  explicit Outlook(const Game& game);
+  explicit Outlook(const Field& field) : field_(&field) {}
 
-  void look_at(const State& state);
+  template <Tactics T>
+  void look_at(const T& tactics);
 
   // These are all about the state last looked at.
   const Prospect& operator[](UnitId id) const { return prospects_[index_of(id)]; }
@@ -46,48 +22,139 @@ class Outlook {
   /// Blue's, in units or points.
   float lead() const { return lead_; }
   /// A rule of thumb for any decision. Doing nothing is 0.
-  float merit(const State& state, Order order) const;
+  template <Tactics T>
+  float merit(const T& tactics, Order order) const;
 
  private:
+  /// Farther than this is all one.
+  static constexpr int kFar = 12;
+
   /// Each objective's nearest cell, and the hexes to it. They are kept until the unit moves.
   struct Bearings {
     Cell from = kNowhere;
     std::array<std::pair<Cell, std::uint8_t>, kMaxObjectives> to;
   };
 
-  template <class Tactics>
-  void assess(const Tactics& tactics);
-  template <class Tactics>
-  void face_enemies(const Tactics& tactics, UnitId id, UnitSet enemies);
-  template <class Tactics>
-  float merit_under(const Tactics& tactics, Order order) const;
+  template <Tactics T>
+  void face_enemies(const T& tactics, UnitId id, UnitSet enemies);
+  void sum_up(const State& state, BySide<UnitSet> fighting);
   UnitSet find_enemies(const State& state, UnitId id, UnitSet enemies, int within);
   const Bearings& bearings_of(UnitId id, Cell at);
   void find_goal(const State& state, UnitId id);
-  float merit_of_move(const State& state, Order order) const;
+  float merit_of_move(const State& state, Order order, bool loses_fire) const;
   float lead_in_ground(const State& state) const;
 
-  const Game* game_;
-  bool mexican_;
-  std::array<Prospect, 2 * kMaxUnits> prospects_;
+  const Field* field_;
+  Prospects prospects_;
   std::array<Bearings, 2 * kMaxUnits> bearings_;
   std::array<BySide<int>, kMaxObjectives> approaches_;
   float lead_ = 0;
 };
 
-/// How far the unit can shoot, in hexes.
-int range_of(const Game& game, UnitId id);
+template <Tactics T>
+void Outlook::look_at(const T& tactics) {
+  const Field& field = tactics.field;
+  const State& state = tactics.state;
+  const UnitSet engaged = tactics.engaged();
+  BySide<UnitSet> fighting;
+  for (const UnitId id : field.units()) {
+    Prospect& prospect = prospects_[index_of(id)];
+    prospect = {.worth = tactics.worth(id), .engaged = engaged.has(id)};
+    fighting[field.owner(id)].add(id, prospect.worth > 0 && state[id].on_field());
+  }
+  approaches_.fill({{kFar, kFar}});
+  for (const Side side : kSides) {
+    for (const UnitId id : fighting[side]) {
+      face_enemies(tactics, id, fighting[enemy_of(side)]);
+      find_goal(state, id);
+    }
+  }
+  sum_up(state, fighting);
+}
+
+template <Tactics T>
+void Outlook::face_enemies(const T& tactics, UnitId id, UnitSet enemies) {
+  const Unit& unit = tactics.state[id];
+  Prospect& own = prospects_[index_of(id)];
+  const bool armed = tactics.is_armed(id);
+  const int reach = own.engaged || unit.foe != UnitId::none ? 0 : tactics.charge_reach(id);
+  own.loaded = armed && tactics.is_loaded(id);
+  const int range = armed ? (own.engaged ? 1 : tactics.range(id)) : 0;
+  UnitId mark = UnitId::none;
+  for (const UnitId enemy : find_enemies(tactics.state, id, enemies, std::max(range, reach))) {
+    const Cell at = tactics.state[enemy].at;
+    const int hexes = hex::distance(unit.at, at);
+    const float damage = hexes <= range ? tactics.damage(id, enemy, hexes) : 0;
+    if (damage > own.gives && tactics.sees(unit.at, at)) {
+      own.gives = damage;
+      mark = enemy;
+    }
+    if (hexes > reach || hex::bearing(unit.at, unit.facing, at) != hex::Offset{0, hexes}) continue;
+    if (!tactics.trace(id, {hexes}).open) continue;
+    own.opening = std::max(0.0F, tactics.gain(id, enemy));
+    float& peril = prospects_[index_of(enemy)].peril;
+    peril = std::max(peril, own.opening);
+  }
+  const float shots = tactics.next_fire(tactics.field.owner(id)) + (own.loaded ? 1 : 0);
+  if (mark != UnitId::none) prospects_[index_of(mark)].takes += shots * own.gives;
+  if (unit.foe == UnitId::none) return;
+  const float gain = tactics.gain(id, unit.foe);
+  own.melee += gain;
+  prospects_[index_of(unit.foe)].melee -= gain;
+}
+
+template <Tactics T>
+float Outlook::merit(const T& tactics, Order order) const {
+  const State& state = tactics.state;
+  const UnitId id = order.unit;
+  switch (order.verb) {
+    case Verb::move:
+      return merit_of_move(state, order, T::loses_fire_by_moving(field_->arm_of(id)));
+    case Verb::charge: {
+      const UnitId target = tactics.unit_at(tactics.trace(id, order.path()).end);
+      return 20 * tactics.gain(id, target) - 0.2F;
+    }
+    case Verb::shoot: {
+      const auto target = order.as<UnitId>();
+      const float damage = tactics.damage(id, target, tactics.distance(id, target));
+      const float worth = (*this)[target].worth;
+      const float stops_charge = state[target].foe == id ? 1 : 0;
+      return 0.1F + stops_charge + (worth > 0 ? 10 * damage * (2 - worth) : 0);
+    }
+    case Verb::form:
+      if (order.as<Formation>() == Formation::square) return (*this)[id].engaged ? 1 : -2;
+      return order.as<Formation>() == Formation::line ? 1.5F : -2;
+    case Verb::leave: return 1;
+    default: return T::merit_of(order, prospects_);
+  }
+}
 
 /// The evaluator of the baselines.
+template <Tactics T>
 class HandEvaluator {
  public:
-  explicit HandEvaluator(const Game& game) : game_(&game), outlook_(game) {}
+  explicit HandEvaluator(const typename T::Game& game) : game_(&game), outlook_(game.field()) {}
 
-  float value(const State& state);
-  void prior(const State& state, absl::Span<const Action> actions, absl::Span<float> merits);
+  /// A lead is the surer the less time there is to lose it.
+  float value(const State& state) {
+    outlook_.look_at(T(*game_, state));
+    const float elapsed =
+        static_cast<float>(state.clock.turn) / static_cast<float>(game_->field().scenario.turns);
+    return logistic((0.4F + 0.6F * elapsed) * outlook_.lead());
+  }
+
+  void prior(const State& state, absl::Span<const Action> actions, absl::Span<float> merits) {
+    if (is_interlude(state.clock.step))
+      return mission::rate_between_turns(game_->view(state), actions, merits);
+    const T tactics(*game_, state);
+    outlook_.look_at(tactics);
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+      merits[i] = outlook_.merit(tactics, Order::of(actions[i]));
+    }
+  }
 
  private:
-  const Game* game_;
+  const typename T::Game* game_;
   Outlook outlook_;
 };
 

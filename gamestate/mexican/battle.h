@@ -4,7 +4,7 @@
 
 namespace vedette::mexican {
 
-/// A `BattleOf<measured::Game>`.
+/// A `BattleOf<Game>`.
 std::unique_ptr<Battle> set_up(Scenario scenario);
 
 }  // namespace vedette::mexican

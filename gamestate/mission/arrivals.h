@@ -135,7 +135,9 @@ class Arrivals {
     set_flag(board_, id, kInSight, false);
     if (!on_map(cell)) return;
     board_.report(kArrives, id, cell);
-    board_.enter(id, cell);
+    board_.put(id, cell, is_general(id) ? 0 : view_.facing_of(id));
+    if (!is_general(id)) board_.claim(id);
+    board_.after_arrival();
   }
 
  private:

@@ -30,14 +30,15 @@ concept View = requires(const V& view, PieceId piece, Side side, Cell cell) {
   { view.has_room(piece, cell) } -> std::same_as<bool>;
 };
 
-/// Each rule set's board derives from this, and adds:
+/// `kit::Board` derives from this, and adds:
 ///   clock()                   as the view's, to be changed
 ///   keep(ledger)
 ///   set_flags(piece, flags)
-///   enter(piece, cell)        brings a latecomer on, with all that follows
+///   after_arrival()           whatever follows from a latecomer's coming on
 template <class ViewType>
 class Board {
  public:
+  using View = ViewType;
   using Grid = typename ViewType::Grid;
   using Field = std::remove_cvref_t<decltype(ViewType::field)>;
   using State = std::remove_cvref_t<decltype(ViewType::state)>;

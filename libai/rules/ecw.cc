@@ -19,19 +19,19 @@ bool is_occupied(const Scenario& scenario, const Objective& objective) {
   });
 }
 
-void season(Scenario& scenario, Random& random) {
+void vary_own_keys(Scenario& scenario, Random& random) {
   scenario.first = random.pick(kSides);
   const auto fewer =
       std::min(scenario.armies[Side::blue].units.size(), scenario.armies[Side::red].units.size());
-  scenario.house_rules[0] = std::max<int>(2, fewer * random.between(55, 85) / 100);
+  banners_to_win(scenario) = std::max<int>(2, fewer * random.between(55, 85) / 100);
   // What a side holds at the start must not win it the battle.
   for (const Objective& objective : scenario.objectives) {
     if (is_occupied(scenario, objective) || objective.owner || random.chance(0.5))
-      scenario.house_rules[0] += objective.points;
+      banners_to_win(scenario) += objective.points;
   }
   for (Army& army : scenario.armies.values) {
     if (random.chance(0.15))
-      army.own.set("banners", scenario.house_rules[0] + random.between(1, 3));
+      army.own.set("banners", banners_to_win(scenario) + random.between(1, 3));
     const bool marching = random.chance(0.25);
     for (Regiment& unit : army.units) {
       const UnitType& type = scenario.types[unit.type];
@@ -46,7 +46,8 @@ void season(Scenario& scenario, Random& random) {
 }  // namespace
 
 RuleSet rule_set() {
-  const Recipe recipe{&vocabulary(), {0, 0, 0, 0, 0, 1, 2, 2, 3, 3, 4, 5, 6}, 2, 12, 2.5, season};
+  const Recipe recipe{&vocabulary(), {0, 0, 0, 0, 0, 1, 2, 2, 3, 3, 4, 5, 6}, 2, 12, 2.5,
+                      vary_own_keys};
   return {recipe, Features::kLayout, {assemble<HandEvaluator, Features>()}, set_up, resolvers()};
 }
 

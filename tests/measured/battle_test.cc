@@ -1,7 +1,9 @@
 // What the measured games share: files, victory, rolled events, perft and the golden playthroughs.
 #include <absl/strings/str_replace.h>
 
+#include "evaluators/featherstone/tactics.h"
 #include "evaluators/measured/features.h"
+#include "evaluators/mexican/tactics.h"
 #include "gamestate/core/status.h"
 #include "libai/match/harness.h"
 #include "libai/rules/equipment.h"
@@ -99,7 +101,7 @@ TEST(MeasuredBattles, GoOnWhenAUnitIsStruckOutOfAWrittenPosition) {
     for (int seed = 0; seed < 12; ++seed) {
       Random random(seed);
       play_out(*made_up(rules, seed), seed, [&](const Battle& battle) {
-        const auto& state = dynamic_cast<const BattleOf<measured::Game>&>(battle).state();
+        const auto& state = state_of(battle);
         const auto victim = random.chance(0.5) ? state.clock.unit : state.clock.target;
         if (victim == UnitId::none || !random.chance(0.1)) return;
         const std::string at =
@@ -130,27 +132,32 @@ TEST(MeasuredBattles, OrdersAreAsThePlannerAssumes) {
   }
 }
 
-TEST(MeasuredFeatures, DoNotDependOnWhatWasSeenBefore) {
+template <measured::Tactics T>
+void expect_features_afresh(const Battle& start) {
   using Counts = std::map<std::pair<int, int>, int>;
   const auto add = [](absl::Span<const network::Change> changes, Counts& counts) {
     for (const network::Change change : changes) {
-      EXPECT_LT(change.row, measured::Features::kLayout.pieces.all());
+      EXPECT_LT(change.row, measured::Features<T>::kLayout.pieces.all());
       counts[{change.piece, change.row}] += change.sign;
     }
     std::erase_if(counts, [](const auto& entry) { return entry.second == 0; });
   };
+  const auto& game = dynamic_cast<const typename T::Game&>(game_of(start));
+  measured::Features<T> running(game);
+  Counts kept;
+  play_out(start, 2, [&](const Battle& battle) {
+    add(running.look_at(state_of(battle)), kept);
+    Counts fresh;
+    add(measured::Features<T>(game).look_at(state_of(battle)), fresh);
+    ASSERT_EQ(kept, fresh);
+  });
+}
+
+TEST(MeasuredFeatures, DoNotDependOnWhatWasSeenBefore) {
   for (const char* name : kBattles) {
     const std::unique_ptr<Battle> start = must(load_battle(name));
-    const auto& game = dynamic_cast<const BattleOf<measured::Game>&>(*start).game();
-    measured::Features running(game);
-    Counts kept;
-    play_out(*start, 2, [&](const Battle& battle) {
-      const auto& state = dynamic_cast<const BattleOf<measured::Game>&>(battle).state();
-      add(running.look_at(state), kept);
-      Counts fresh;
-      add(measured::Features(game).look_at(state), fresh);
-      ASSERT_EQ(kept, fresh);
-    });
+    start->briefing().rules == "1846" ? expect_features_afresh<mexican::Tactics>(*start)
+                                      : expect_features_afresh<featherstone::Tactics>(*start);
   }
 }
 

@@ -3,6 +3,8 @@
 #include <absl/strings/str_split.h>
 
 #include "gamestate/core/status.h"
+#include "gamestate/featherstone/rules/game.h"
+#include "gamestate/mexican/rules/game.h"
 #include "libai/rules/rule_sets.h"
 #include "tests/support/check.h"
 
@@ -40,6 +42,16 @@ std::string file_for(std::string_view rules, const Layout& layout) {
                          layer_of(layout.heights, '0'), layout.map) +
          army("blue", layout.blue_keys, layout.blue, "l1") +
          army("red", layout.red_keys, layout.red, "l16") + "[position]\nphase = 'orders'\n";
+}
+
+const measured::Game& game_of(const Battle& battle) {
+  if (const auto* war = dynamic_cast<const BattleOf<mexican::Game>*>(&battle)) return war->game();
+  return dynamic_cast<const BattleOf<featherstone::Game>&>(battle).game();
+}
+
+const measured::State& state_of(const Battle& battle) {
+  if (const auto* war = dynamic_cast<const BattleOf<mexican::Game>*>(&battle)) return war->state();
+  return dynamic_cast<const BattleOf<featherstone::Game>&>(battle).state();
 }
 
 Tabletop::Tabletop(std::string_view rules, const Layout& layout)

@@ -29,6 +29,10 @@ struct Layout {
 
 std::string file_for(std::string_view rules, const Layout& layout);
 
+// For a battle under either game.
+const measured::Game& game_of(const Battle& battle);
+const measured::State& state_of(const Battle& battle);
+
 /// It starts with blue's orders, which in 1846 are for the western half.
 class Tabletop {
  public:
@@ -47,8 +51,8 @@ class Tabletop {
   double chance(std::string_view text) const;
 
   const Battle& battle() const { return *battle_; }
-  const measured::State& state() const { return sized().state(); }
-  const measured::Game& game() const { return sized().game(); }
+  const measured::State& state() const { return state_of(*battle_); }
+  const measured::Game& game() const { return game_of(*battle_); }
   measured::StepId step() const { return state().clock.step; }
   /// `none` if the hex is empty.
   UnitId id(std::string_view place) const;
@@ -56,9 +60,6 @@ class Tabletop {
   const measured::Unit& operator[](std::string_view place) const;
 
  private:
-  const BattleOf<measured::Game>& sized() const {
-    return dynamic_cast<const BattleOf<measured::Game>&>(*battle_);
-  }
   void take_first();
 
   std::unique_ptr<Battle> battle_;

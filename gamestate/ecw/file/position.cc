@@ -1,5 +1,6 @@
 #include "gamestate/ecw/file/position.h"
 
+#include "gamestate/ecw/file/vocabulary.h"
 #include "gamestate/ecw/rules/invariants.h"
 #include "gamestate/ecw/rules/sequence.h"
 #include "gamestate/mission/setting_out.h"
@@ -44,9 +45,6 @@ Entry combat_for(const State& state) {
 }
 
 void read_stage(const Stage& stage, const Field& field, State& state) {
-  state.turn = stage.turn;
-  state.side = stage.side.value_or(state.side);
-  state.step = stage.phase ? static_cast<Step>(*stage.phase) : Step::orders;
   if (const Entry* points = stage.own.find("points")) {
     if (state.step != Step::orders) {
       points->fail(R"("points" belongs to the orders phase; a side's saved ones are "counters")");
@@ -59,71 +57,39 @@ void read_stage(const Stage& stage, const Field& field, State& state) {
     state.combat = read_combat(stage.own.at("combat"), field.scenario);
 }
 
-/// With nothing said, it follows the ground if someone moves the unit in the file.
-Formation usual_formation(const Field& field, UnitId id, const Regiment& regiment) {
-  return usual_formation(field.troops(id).type,
-                         regiment.at ? field.ground(hex::cell(*regiment.at)) : Ground());
-}
-
 void read_unit(const Board& board, UnitId id) {
   const Regiment& regiment = board.field.regiment(id);
-  const auto [at, flags] = mission::start_of(board.view(), id);
-  Unit& unit = board.state[id] = Unit{at};
-  if (at == kNowhere && !regiment.expendable) ++board.state.lost[board.field.owner(id)];
+  board.state[id] = dialect().read_unit(board.view(), id);
+  if (board.view().is_lost(id) && !regiment.expendable) ++board.state.lost[board.field.owner(id)];
   if (regiment.gone) return;
-  const Troops troops = board.field.troops(id);
-  if (regiment.hits == troops.bases)
+  if (regiment.hits == board.field.troops(id).bases)
     regiment.source.fail("with so many hits it would have no base left");
-
-  unit.facing = kHexsides[regiment.facing];
-  unit.formation =
-      regiment.own.choice("formation", kFormationNames, usual_formation(board.field, id, regiment));
-  unit.fired = regiment.own.flag("fired");
-  unit.losses = regiment.hits;
-  unit.flags = flags;
-  unit.duty = regiment.own.choice("duty", kDutyNames, Duty::idle);
   if (const Fault fault = unit_fault(board.view(), id)) regiment.source.fail(*fault);
 }
 
 void read_general(const Board& board, PieceId id) {
   const Piece& piece = board.field.piece(id);
   const Side side = board.field.owner(id);
-  const auto [at, flags] = mission::start_of(board.view(), id);
+  const General general = dialect().read_general(board.view(), id);
+  const Cell at = general.at;
   if (at == kNowhere) ++board.state.lost[side];
   if (on_map(at) && !board.view().has_room(id, at)) {
     const bool enemy = board.view().unit_on(at, enemy_of(side)).has_value();
     piece.source.fail(enemy ? "an enemy unit holds " + hex::name_of(at)
                             : "two generals are on " + hex::name_of(at) + " (E19)");
   }
-  general_in(board.state, id) =
-      General{at, flags, (piece.own.flag("ordered") || piece.own.flag("moved")) && on_map(at)};
-}
-
-void record_unit(View view, UnitId id, Regiment& regiment) {
-  const Unit unit = view.state[id];
-  const Troops troops = view.field.troops(id);
-  Entry& keys = regiment.own;
-  if (!regiment.gone && unit.formation != usual_formation(view.field, id, regiment)) {
-    keys.set("formation", name_of(unit.formation));
-  }
-  keys.set_unless("class", troops.grade, Troops().grade);
-  keys.set_unless<int>("bases", troops.bases,
-                       troops_of(view.field.scenario.types[regiment.type]).bases);
-  keys.set_unless("fired", unit.fired);
-  if (unit.duty != Duty::idle) keys.set("duty", kDutyNames[static_cast<int>(unit.duty)]);
+  general_in(board.state, id) = general;
 }
 
 }  // namespace
 
-State read_state(const Field& field) {
+State read_position(const Rules& rules, std::vector<Remark>& /*remarks*/) {
+  const Field& field = rules.field();
   const Scenario& scenario = field.scenario;
   State state;
   const Board board(field, state, nullptr);
   state.side = *scenario.first;
-  if (const std::optional<Interlude> interlude = mission::interlude_of(scenario)) {
-    state.step = static_cast<Step>(*interlude);
-    state.side = scenario.deploys_first;
-  }
+  dialect().read_clock(scenario, state);
   for (const Side side : kSides) {
     state.counters[side] = scenario.armies[side].own.integer("counters", 0, kMostSavedCounters, 0);
     state.lost[side] = scenario.armies[side].lost;
@@ -133,12 +99,10 @@ State read_state(const Field& field) {
     is_general(id) ? read_general(board, id) : read_unit(board, id);
   mission::set_out(board);
   if (!is_interlude(state.step) && mission::Interludes(board).ends_battle())
-    go_on(board, mission::Next::end_battle);
-  if (const Fault fault = first_fault(board.view())) {
-    (scenario.position ? scenario.position->source : scenario.map_source).fail(*fault);
-  }
+    Rules::go_on(board, mission::Next::end_battle);
+  kit::refuse_for(first_fault(board.view()), scenario);
   if (!scenario.position && state.step != Step::over) {
-    go_on(board, mission::Interludes(board).open());
+    Rules::go_on(board, mission::Interludes(board).open());
   } else if (state.step == Step::activation) {
     begin_turn(board);
   }
@@ -146,14 +110,10 @@ State read_state(const Field& field) {
   return state;
 }
 
-void record_state(View view, Scenario& snapshot) {
+void record_position(View view, Scenario& snapshot) {
   const State& state = view.state;
-  for (const UnitId id : view.field.ids())
-    record_unit(view, id, view.field.regiment_in(snapshot, id));
+  dialect().record(view, snapshot);
   for (const Side side : kSides) {
-    for (const PieceId id : view.field.generals(side)) {
-      view.field.piece_in(snapshot, id).own.set_unless("ordered", general_in(state, id).ordered);
-    }
     const bool in_hand = state.step == Step::orders && side == state.side;
     snapshot.armies[side].own.erase("counters");
     if (!in_hand) snapshot.armies[side].own.set_unless("counters", state.counters[side]);

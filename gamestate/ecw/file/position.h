@@ -2,13 +2,13 @@
 // back equal.
 #pragma once
 
-#include "gamestate/ecw/rules/view.h"
+#include "gamestate/ecw/rules/rules.h"
 
 namespace vedette::ecw {
 
 /// The set-up, or the game in progress.
-State read_state(const Field& field);
+State read_position(const Rules& rules, std::vector<Remark>& remarks);
 
-void record_state(View view, Scenario& snapshot);
+void record_position(View view, Scenario& snapshot);
 
 }  // namespace vedette::ecw

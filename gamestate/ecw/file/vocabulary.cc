@@ -1,9 +1,31 @@
 #include "gamestate/ecw/file/vocabulary.h"
 
-#include "gamestate/ecw/rules/state.h"
-
 namespace vedette::ecw {
 namespace {
+
+/// With nothing said, it follows the ground if someone moves the unit in the file.
+int formation_unless_said(const Scenario& scenario, const Regiment& regiment) {
+  return static_cast<int>(
+      usual_formation(static_cast<Type>(scenario.types[regiment.type].row),
+                      regiment.at ? ground_at(scenario, *regiment.at) : Ground()));
+}
+
+Dialect make_dialect() {
+  Dialect words{
+      .traits = {kClass, kBases},
+      .units = {{.key = {"formation", words_of(kFormationNames)},
+                 .slot = VEDETTE_MEMBER(formation),
+                 .offer = kit::Offer::designer,
+                 .usual = formation_unless_said},
+                {Key::flag("fired"), VEDETTE_MEMBER(fired), "emplaced", kit::Offer::player},
+                {{"duty", words_of(kDutyNames)}, VEDETTE_MEMBER(duty), "ordered"}},
+      .generals = {
+          {Key::flag("ordered"), VEDETTE_MEMBER(ordered)},
+          {.key = Key::flag("moved"), .slot = VEDETTE_MEMBER(ordered), .is_synonym = true}}};
+  for (int step = 0; step < std::ssize(kStepNames); ++step)
+    words.phases.push_back({kStepNames[step], static_cast<Step>(step)});
+  return words;
+}
 
 Profile profile_of(const Scenario& scenario, const Regiment& regiment) {
   const Troops troops = troops_of(scenario, regiment);
@@ -12,7 +34,7 @@ Profile profile_of(const Scenario& scenario, const Regiment& regiment) {
 
 /// E4, E7, E16 and E23.
 Stride stride_of(const Scenario& scenario, const Regiment& regiment, Square from, Square to) {
-  const Troops troops = troops_of(scenario.types[regiment.type]);
+  const Troops troops = usual_troops(scenario.types[regiment.type]);
   const Ground start = ground_at(scenario, from);
   const Ground end = ground_at(scenario, to);
   const bool guns = troops.type == Type::guns;
@@ -63,27 +85,26 @@ Vocabulary make_vocabulary() {
       .has_activation_dice = true,
       .stride = stride_of,
       .house_rule_keys = {{"banners", {}, 1, kMaxBanners}},
-      .trait_keys = {{"formation", words_of(kFormationNames)},
-                     {"class", {}, 1, 4},
-                     {"bases", {}, 2, 4},
-                     {"hits", {}, 0, 3}},
-      .grade_key = "class",
+      .trait_keys = {{"hits", {}, 0, 3}},
       .army_trait_keys = {{"banners", {}, 1, kMaxBanners}},
-      .state_keys = {{"formation", words_of(kFormationNames)}, Key::flag("fired")},
       .profile = profile_of,
-      .phases = {kStepNames.begin(), kStepNames.end()},
       .phase_between_combats = static_cast<int>(Step::attacks),
       .army_keys = {"name", "generals", "units", "lost", "counters", "banners"},
       .unit_keys = {"type", "destroyed", "at", "facing", "formation", "class", "bases", "name",
                     "arrives", "hits", "duty", "fired"},
-      .general_keys = {"at", "lost", "name", "ordered", "moved"},
+      .general_keys = {"at", "lost", "name"},
       .position_keys = {"points", "combat"}};
   add_terrains(words);
   add_types(words);
-  return words;
+  return dialect().completed(std::move(words));
 }
 
 }  // namespace
+
+const Dialect& dialect() {
+  static const Dialect words = make_dialect();
+  return words;
+}
 
 const Vocabulary& vocabulary() {
   static const Vocabulary words = make_vocabulary();

@@ -1,19 +1,18 @@
 // Moving the figures and taking them off, with all that follows for generals and objectives.
 #pragma once
 
-#include "gamestate/ecw/rules/events.h"
 #include "gamestate/ecw/rules/view.h"
-#include "gamestate/mission/objectives.h"
+#include "gamestate/kit/rules/board.h"
 
 namespace vedette::ecw {
 
-class Board : public mission::Board<View> {
- public:
-  using mission::Board<View>::Board;
+inline constexpr Saying kLosesBases{Saying::Kind::hits, "{unit} on {place} loses {number}", "base"};
+inline constexpr Saying kUnformed{Saying::Kind::other, "{unit} on {place} is now unformed"};
+inline constexpr Saying kGeneralRetires{Saying::Kind::other, "{unit} retires to {place}"};
 
-  void tell(const Saying& saying, UnitId id, int number = 0) const {
-    report(saying, id, state[id].at, number);
-  }
+class Board : public kit::Board<View> {
+ public:
+  using kit::Board<View>::Board;
 
   /// Without its general.
   void place(UnitId id, Cell to) const {
@@ -26,9 +25,7 @@ class Board : public mission::Board<View> {
 
   /// A retreat or an advance, on which a general always goes along.
   void displace(UnitId id, Cell to) const {
-    const Side side = field.owner(id);
-    if (const auto general = view().general_on(state[id].at, side))
-      state.generals[side][*general].at = to;
+    escort(field.owner(id), state[id].at, to);
     place(id, to);
   }
 
@@ -42,47 +39,29 @@ class Board : public mission::Board<View> {
     const int left = view().fighter(id).bases_left();
     tell(kLosesBases, id, std::min(bases, left));
     if (bases < left) {
-      state[id].losses += bases;
+      state[id].hits += bases;
       return;
     }
-    tell(kDestroyed, id);
+    tell(kit::kDestroyed, id);
     place(id, kNowhere);
     state[id] = Unit{};
     if (!field.regiment(id).expendable) ++state.lost[field.owner(id)];
   }
 
   void lose_general(Cell cell, Side side, const Saying& how) const {
-    const int number = *view().general_on(cell, side);
-    report(how, general_id(side, number), cell);
-    state.generals[side][number] = General{};
+    remove_general(general_id(side, *view().general_on(cell, side)), how);
     ++state.lost[side];
   }
 
-  // For the mission.
-  Situation& clock() const { return state; }
-  void keep(Ledger ledger) const { state.ledger = ledger; }
-  void claim(UnitId /*id*/) const {}
-  void set_flags(PieceId id, Flags flags) const {
-    if (is_general(id)) {
-      general_in(state, id).flags = flags;
-    } else {
-      state[id].flags = flags;
-    }
-  }
+  /// For the mission. Foot that was unformed only by where it stood is so no longer.
   void put(PieceId id, Cell cell, int facing) const {
-    if (is_general(id)) {
-      general_in(state, id).at = cell;
-      return;
-    }
-    // Foot that was unformed only by where it stood is so no longer.
-    if (on_map(state[id].at) && field.ground(state[id].at).is_close() && field.troops(id).is_foot())
-      state[id].formation = Formation::line;
-    state[id].at = cell;
-    state[id].facing = kHexsides[facing];
-    if (on_map(cell) && field.ground(cell).is_close()) lose_formation(id);
-  }
-  void enter(PieceId id, Cell cell) const {
-    put(id, cell, is_general(id) ? 0 : view().facing_of(id));
+    const auto unforms = [&](Cell at) {
+      return !is_general(id) && on_map(at) && field.ground(at).is_close() &&
+             field.troops(id).is_foot();
+    };
+    if (unforms(view().place_of(id))) state[id].formation = Formation::line;
+    kit::Board<View>::put(id, cell, facing);
+    if (unforms(cell)) lose_formation(id);
   }
 };
 

@@ -14,7 +14,7 @@ struct Fighter {
   Unit unit;
   Ground ground;
 
-  constexpr int bases_left() const { return troops.bases - unit.losses; }
+  constexpr int bases_left() const { return troops.bases - unit.hits; }
   constexpr bool is(Formation formation) const { return unit.formation == formation; }
   /// E2 and E4. `way` leads to a neighbour.
   constexpr bool has_in_front(Hexside way) const {
@@ -103,7 +103,7 @@ constexpr int own_fire_dice(const Fighter& firer, int range) {
   if (range > troops.range || firer.is(Formation::column) || firer.is(Formation::pikes)) return 0;
   if (!firer.is(Formation::line)) return 1;
   if (troops.type == Type::guns) return gunnery(firer.bases_left(), range) + troops.extra_fire;
-  return (troops.type != Type::foot ? firer.bases_left() : (firer.unit.losses == 0 ? 2 : 1)) +
+  return (troops.type != Type::foot ? firer.bases_left() : (firer.unit.hits == 0 ? 2 : 1)) +
          troops.extra_fire;
 }
 

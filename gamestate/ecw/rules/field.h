@@ -1,33 +1,37 @@
 #pragma once
 
-#include <absl/types/span.h>
-
 #include "gamestate/ecw/rules/order.h"
 #include "gamestate/ecw/rules/state.h"
-#include "gamestate/mission/field.h"
+#include "gamestate/kit/rules/activation.h"
+#include "gamestate/kit/rules/field.h"
 
 namespace vedette::ecw {
 
-/// A scenario, with its map and armies laid out as the tables that the rules look things up in.
-class Field : public mission::Field<hex::Grid> {
- public:
-  explicit Field(Scenario described);
+/// E17: the one house rule. A side may have a number of its own.
+auto& banners_to_win(auto& scenario) { return scenario.house_rules.front(); }
 
-  /// Off the map it is an unbridged river.
-  const Ground& ground(Cell cell) const { return ground_[index_of(cell)]; }
-  const Troops& troops(UnitId id) const { return troops_[index_of(id)]; }
-  /// E5.
-  const OutcomeList& activation_roll(Side side, int dice) const {
-    return activation_rolls_[side][dice - 1];
+/// Off the map the ground is an unbridged river.
+class Field : public kit::Field<hex::Grid, Ground, Troops, 2 * kMaxUnits> {
+ public:
+  explicit Field(Scenario described)
+      : kit::Field<Grid, Ground, Troops, 2 * kMaxUnits>(std::move(described), ground_at, troops_of,
+                                                        {Terrain::river}),
+        activation(scenario, kD3, kMaxGenerals,
+                   [](int total) -> Action { return Order::counting(Verb::counters, total); }) {
+    for (const Side side : kSides)
+      target[side] =
+          scenario.armies[side].own.integer("banners", 1, kMaxBanners, banners_to_win(scenario));
   }
+
   int most_counters(Side side) const {
     return kMaxCounters + std::max(0, scenario.armies[side].extra_points);
   }
 
+  /// E5.
+  kit::Activation activation;
+
  private:
-  std::vector<Troops> troops_;
-  BySide<std::vector<OutcomeList>> activation_rolls_;
-  std::array<Ground, hex::kCells> ground_{};
+  static constexpr Die kD3{1, 1, 2, 2, 3, 3};
 };
 
 }  // namespace vedette::ecw

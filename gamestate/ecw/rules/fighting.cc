@@ -131,7 +131,7 @@ int Fighting::battle_dice() const {
 
 int Fighting::reaction_score() const {
   const Fighter defender = view_.fighter_on(combat_.at);
-  return ecw::reaction_score(defender.troops.grade, defender.unit.losses,
+  return ecw::reaction_score(defender.troops.grade, defender.unit.hits,
                              view_.general_on(combat_.at, enemy_of(view_.state.side)).has_value());
 }
 

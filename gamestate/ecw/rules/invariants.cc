@@ -144,7 +144,7 @@ Fault unit_fault(View view, UnitId id) {
     return R"(only Foot has "marched", and only Horse is "charging")";
   }
   if (unit.fired && troops.type != Type::guns) return R"(only guns have "fired" (E22))";
-  if (unit.losses >= troops.bases) return "the unit has lost all of its bases";
+  if (unit.hits >= troops.bases) return "the unit has lost all of its bases";
   if (!on_map(unit.at)) return formation_fault(troops.type, unit.formation, {});
   if (!view.field.passable.has(unit.at) || view.unit_on(unit.at) != id)
     return "a unit is misplaced";

@@ -3,6 +3,7 @@
 #include "gamestate/core/game.h"
 #include "gamestate/ecw/rules/troops.h"
 #include "gamestate/grid/hex.h"
+#include "gamestate/kit/rules/code.h"
 
 namespace vedette::ecw {
 
@@ -45,12 +46,8 @@ struct Order {
   Hexside facing{};
   Formation formation{};
 
-  static constexpr Order of(Action action) {
-    const auto code = static_cast<std::uint32_t>(action);
-    return {static_cast<Verb>(code >> 26), static_cast<Cell>(code >> 16 & 1023),
-            static_cast<Cell>(code >> 6 & 1023), static_cast<Hexside>(code >> 3 & 7),
-            static_cast<Formation>(code & 7)};
-  }
+  using Code = kit::Code<26, 16, 6, 3, 0>;
+  static constexpr Order of(Action action) { return Code::unpack<Order>(action); }
 
   static constexpr Order counting(Verb verb, int number, int flags = 0) {
     return {verb, static_cast<Cell>(flags), static_cast<Cell>(number)};
@@ -59,11 +56,7 @@ struct Order {
   constexpr int flags() const { return index_of(from); }
 
   // NOLINTNEXTLINE(google-explicit-constructor): an order is an action, only spelt out.
-  constexpr operator Action() const {
-    return static_cast<Action>(static_cast<int>(verb) << 26 | index_of(from) << 16 |
-                               index_of(to) << 6 | index_of(facing) << 3 |
-                               static_cast<int>(formation));
-  }
+  constexpr operator Action() const { return Code::pack(verb, from, to, facing, formation); }
 };
 
 }  // namespace vedette::ecw

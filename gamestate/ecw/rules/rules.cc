@@ -3,63 +3,30 @@
 #include "gamestate/ecw/rules/decisions.h"
 #include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/rules/movement.h"
-#include "gamestate/ecw/rules/sequence.h"
 
 namespace vedette::ecw {
 
-void Rules::actions(const State& state, ActionList& list) const {
-  list.clear();
-  is_interlude(state.step) ? mission::list_decisions(view(state), list)
-                           : ecw::list_decisions(view(state), list);
+void Rules::list_choices(View view, ActionList& list) { ecw::list_decisions(view, list); }
+
+void Rules::list_rolls(View view, OutcomeList& list) {
+  if (view.state.step != Step::activation) return Fighting(view).list_outcomes(list);
+  list = view.field.activation.roll(view.state.side, view.activation_dice());
 }
 
-void Rules::outcomes(const State& state, OutcomeList& list) const {
-  list.clear();
-  if (is_interlude(state.step)) {
-    mission::list_outcomes(view(state), list);
-  } else if (state.step == Step::activation) {
-    list = field_.activation_roll(state.side, view(state).activation_dice());
-  } else {
-    Fighting(view(state)).list_outcomes(list);
-  }
+std::optional<Action> Rules::draw_order(View view, Random& random) {
+  const Side side = view.state.side;
+  if (view.state.step != Step::orders || !view.field.leavers[side].empty()) return std::nullopt;
+  return view.state.counters[side] == 0 ? Order{Verb::end}
+                                        : Movement(view, side).pick_order(random);
 }
 
-void Rules::apply(State& state, Action action, EventLog* log) const {
-  play({field_, state, log}, action);
-}
-
-std::uint64_t Rules::hash(const State& state) const {
-  using Words = std::array<std::uint64_t, sizeof(Situation) / 8>;
-  std::uint64_t hash = 0;
-  std::uint64_t salt = 0;
-  const auto add = [&](std::uint64_t word) {
-    hash ^= scramble(word + (salt += 0x9e3779b97f4a7c15));
-  };
-  for (const std::uint64_t word : std::bit_cast<Words>(static_cast<const Situation&>(state)))
-    add(word);
-  for (std::size_t i = 0; i < field_.ids().size(); i += 2) {
-    add(std::bit_cast<std::uint64_t>(std::array{state.units[i], state.units[i + 1]}));
-  }
-  return hash ^ state.ledger.hash();
-}
-
-Action Rules::random_action(const State& state, Random& random) const {
-  if (state.step == Step::orders && field_.leavers[state.side].empty()) {
-    if (state.counters[state.side] == 0) return Order{Verb::end};
-    return Movement(view(state), state.side).pick_order(random);
-  }
-  ActionList list;
-  actions(state, list);
-  return random.pick(list);
-}
-
-Moment Rules::moment(const State& state) const {
-  if (is_interlude(state.step)) return mission::moment_in(view(state), 2);
-  const Scenario& scenario = field_.scenario;
+Moment Rules::moment_in_turn(View view) {
+  const State& state = view.state;
+  const Scenario& scenario = view.field.scenario;
   const bool ordering = state.step == Step::orders;
   int unordered = 0;
   if (ordering) {
-    for (const UnitId id : field_.ids(state.side)) {
+    for (const UnitId id : view.field.ids(state.side)) {
       unordered += on_map(state[id].at) && state[id].duty == Duty::idle ? 1 : 0;
     }
     for (const General general : state.generals[state.side]) {
@@ -73,3 +40,5 @@ Moment Rules::moment(const State& state) const {
 static_assert(Game<Rules>);
 
 }  // namespace vedette::ecw
+
+template class vedette::kit::Rules<vedette::ecw::Rules, vedette::ecw::Board>;

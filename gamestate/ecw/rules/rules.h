@@ -2,21 +2,18 @@
 // rulings.
 #pragma once
 
-#include "gamestate/ecw/rules/events.h"
-#include "gamestate/ecw/rules/view.h"
-#include "gamestate/mission/interludes.h"
+#include "gamestate/ecw/rules/board.h"
+#include "gamestate/kit/rules/rules.h"
 
 namespace vedette::ecw {
 
 /// Meets the `Game` concept.
-class Rules {
+class Rules : public kit::Rules<Rules, Board> {
  public:
-  using State = ecw::State;
+  using Order = ecw::Order;
+  using Base = kit::Rules<Rules, Board>;
 
-  explicit Rules(Scenario scenario) : field_(std::move(scenario)) {}
-
-  const Field& field() const { return field_; }
-  View view(const State& state) const { return {field_, state}; }
+  explicit Rules(Scenario scenario) : Base(std::move(scenario)) {}
 
   static Actor actor(const State& state) {
     if (is_interlude(state.step)) return mission::actor_in(state.step, state.side);
@@ -35,18 +32,23 @@ class Rules {
     }
   }
 
-  void actions(const State& state, ActionList& list) const;
-  void outcomes(const State& state, OutcomeList& list) const;
-  /// Adds what happens to `log`, if there is one.
-  void apply(State& state, Action action, EventLog* log = nullptr) const;
-  double score(const State& state) const { return mission::result_of(view(state)).score(); }
-  std::uint64_t hash(const State& state) const;
-  Action random_action(const State& state, Random& random) const;
-  /// Each side's turn is a segment.
-  Moment moment(const State& state) const;
+  std::uint64_t hash(const State& state) const { return state.hash(field().ids().size()); }
+
+  static void go_on(const Board& board, mission::Next next);
 
  private:
-  Field field_;
+  friend Base;
+
+  static void list_choices(View view, ActionList& list);
+  static void list_rolls(View view, OutcomeList& list);
+  static void play(const Board& board, Action action);
+  static void after_action(const Board& board);
+  static std::optional<Action> draw_order(View view, Random& random);
+  /// Each side's turn.
+  static int segments_a_turn() { return 2; }
+  static Moment moment_in_turn(View view);
 };
 
 }  // namespace vedette::ecw
+
+extern template class vedette::kit::Rules<vedette::ecw::Rules, vedette::ecw::Board>;

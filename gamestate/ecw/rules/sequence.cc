@@ -3,6 +3,7 @@
 #include "gamestate/ecw/rules/decisions.h"
 #include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/rules/movement.h"
+#include "gamestate/ecw/rules/rules.h"
 
 namespace vedette::ecw {
 namespace {
@@ -13,7 +14,7 @@ void save_counters(State& state) {
 }
 
 void end_battle(const Board& board) {
-  board.announce(kCombatEnds);
+  board.announce(kit::kCombatEnds);
   board.state.step = Step::over;
   save_counters(board.state);
   board.state.combat = {};
@@ -27,14 +28,8 @@ bool end_if_won(const Board& board) {
 }
 
 [[gnu::cold]] void leave(const Board& board, Cell exit) {
-  const Side side = board.state.side;
-  const UnitId id = *board.view().unit_on(exit, side);
-  mission::report_leaving(board, id);
-  const std::optional<int> number = board.view().general_on(exit, side);
-  if (number && !board.state.generals[side][*number].ordered) {
-    mission::report_leaving(board, general_id(side, *number));
-    board.state.generals[side][*number] = General{kDeparted};
-  }
+  const UnitId id = *board.view().unit_on(exit);
+  board.see_off(id, [](General general) { return !general.ordered; });
   board.place(id, kDeparted);
   board.state[id] = Unit{kDeparted};
   end_if_won(board);
@@ -64,7 +59,7 @@ void end_turn(const Board& board) {
   for (const UnitId id : board.field.ids(state.side)) state[id].duty = Duty::idle;
   for (General& general : state.generals[state.side]) general.ordered = false;
   if (state.side != board.field.scenario.first)
-    return go_on(board, mission::Interludes(board).end_turn());
+    return Rules::go_on(board, mission::Interludes(board).end_turn());
   state.side = enemy_of(state.side);
   begin_turn(board);
 }
@@ -163,7 +158,7 @@ class Engagement {
 
   void settle_fate(bool falls) const {
     if (state_.step == Step::battle_roll) combat_.victim = combat_.at;
-    if (falls) board_.lose_general(combat_.victim, view_.victim_side(), kGeneralFalls);
+    if (falls) board_.lose_general(combat_.victim, view_.victim_side(), kit::kGeneralFalls);
     if (!end_if_won(board_)) after_check();
   }
 
@@ -174,7 +169,7 @@ class Engagement {
     }
     if (view_.general_on(combat_.victim, view_.victim_side())) {
       if (ask(Step::retire)) return;
-      board_.lose_general(combat_.victim, view_.victim_side(), kGeneralCaptured);
+      board_.lose_general(combat_.victim, view_.victim_side(), kit::kGeneralCaptured);
       if (end_if_won(board_)) return;
     }
     after_stroke();
@@ -197,13 +192,13 @@ class Engagement {
   void give_ground() const {
     if (combat_.hexes == 0) return after_stroke();
     if (ask(Step::retreat)) return;
-    board_.tell(kCannotRetreat, *view_.unit_on(combat_.victim), combat_.hexes);
+    board_.tell(kit::kCannotRetreat, *view_.unit_on(combat_.victim), combat_.hexes);
     suffer(combat_.victim, std::exchange(combat_.hexes, 0), 0);
   }
 
   void retreat(Order order) const {
     const UnitId id = *view_.unit_on(order.from);
-    board_.report(kRetreats, id, order.to);
+    board_.report(kit::kRetreats, id, order.to);
     board_.displace(id, order.to);
     combat_.victim = order.to;
     --combat_.hexes;
@@ -217,7 +212,7 @@ class Engagement {
     if (both_stand && combat_.stroke == Stroke::attack && !defender_strikes_first()) {
       return strike(Stroke::battle_back);
     }
-    board_.announce(kCombatEnds);
+    board_.announce(kit::kCombatEnds);
     if (combat_.stroke != Stroke::attack) return finish();
     ask(Step::advance);
   }
@@ -252,7 +247,7 @@ class Engagement {
 
 }  // namespace
 
-void go_on(const Board& board, mission::Next next) {
+void Rules::go_on(const Board& board, mission::Next next) {
   if (next == mission::Next::end_battle) end_battle(board);
   if (next != mission::Next::begin_turn) return;
   board.state.side = *board.field.scenario.first;
@@ -276,12 +271,10 @@ void begin_attacks(const Board& board) {
   if (attacks.size() == 1) end_turn(board);
 }
 
-void play(const Board& board, Action action) {
+void Rules::play(const Board& board, Action action) {
   State& state = board.state;
   const Order order = Order::of(action);
-  if (is_interlude(state.step)) {
-    go_on(board, mission::Interludes(board).play(mission::Order::of(action)));
-  } else if (state.step == Step::activation) {
+  if (state.step == Step::activation) {
     state.counters[state.side] += order.number();
     state.step = Step::orders;
   } else if (state.step == Step::orders) {
@@ -291,8 +284,11 @@ void play(const Board& board, Action action) {
   } else {
     Engagement(board).apply(order);
   }
-  // An objective that goes by who stands in it may have brought the last banner.
-  if (board.field.is_watched && !is_interlude(state.step) && state.step != Step::over)
+}
+
+/// An objective that goes by who stands in it may have brought the last banner.
+void Rules::after_action(const Board& board) {
+  if (board.field.is_watched && !is_interlude(board.state.step) && board.state.step != Step::over)
     end_if_won(board);
 }
 

@@ -6,7 +6,7 @@
 
 #include "gamestate/ecw/rules/troops.h"
 #include "gamestate/grid/hex.h"
-#include "gamestate/mission/piece.h"
+#include "gamestate/kit/rules/state.h"
 
 namespace vedette::ecw {
 
@@ -40,7 +40,8 @@ struct Unit {
   Flags flags : 3 = 0;
   Hexside facing : 4 = Hexside::n;
   Formation formation : 4 = Formation::line;
-  std::uint8_t losses : 4 = 0;
+  /// The bases that it has lost.
+  std::uint8_t hits : 4 = 0;
   Duty duty : 3 = Duty::idle;
   /// E22: guns that have.
   bool fired : 1 = false;
@@ -122,15 +123,8 @@ struct Situation {
   Side side = Side::blue;
 };
 
-struct State : Situation {
-  std::array<Unit, 2 * kMaxUnits> units{};
-  Ledger ledger;
-
-  Unit& operator[](UnitId id) { return units[index_of(id)]; }
-  Unit operator[](UnitId id) const { return units[index_of(id)]; }
-};
+using State = kit::State<Situation, Unit, 2 * kMaxUnits>;
 
 static_assert(sizeof(State) <= 512 && std::is_trivially_copyable_v<State>);
-static_assert(std::has_unique_object_representations_v<Situation>);
 
 }  // namespace vedette::ecw

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "gamestate/scenario/scenario.h"
+#include "gamestate/kit/rules/trait.h"
 
 namespace vedette::ecw {
 
@@ -76,7 +76,7 @@ struct Troops {
 inline Figures figures_of(Troops troops) {
   return {troops.bases, troops.movement, troops.range, troops.extra_melee, troops.extra_fire};
 }
-inline Troops troops_of(const UnitType& type) {
+inline Troops usual_troops(const UnitType& type) {
   Troops troops{static_cast<Type>(type.row)};
   troops.bases = type.figures[0];
   troops.movement = type.figures[1];
@@ -86,13 +86,16 @@ inline Troops troops_of(const UnitType& type) {
   return troops;
 }
 
+inline constexpr kit::Trait kClass{.name = "class", .low = 1, .high = 4, .usual = Troops().grade};
+inline constexpr kit::Trait kBases{.name = "bases", .low = 2, .high = 4, .figure = 0};
+
 /// Throws a `Refusal` if its keys make no sense.
 inline Troops troops_of(const Scenario& scenario, const Regiment& regiment) {
   const UnitType& type = scenario.types[regiment.type];
-  Troops troops = troops_of(type);
+  Troops troops = usual_troops(type);
   const int usual = troops.bases;
-  troops.grade = regiment.own.integer("class", 1, 4, troops.grade);
-  troops.bases = regiment.own.integer("bases", std::min(2, usual), 4, usual);
+  troops.grade = kClass.of(scenario, regiment);
+  troops.bases = kBases.of(scenario, regiment);
   if (troops.is_horse() && troops.range > 0)
     regiment.source.fail(R"(Horse does not fire, so its type can have no "range" (E3))");
   if (troops.is_horse() || troops.bases == usual) return troops;

@@ -2,6 +2,7 @@
 
 #include "gamestate/ecw/rules/dice.h"
 #include "gamestate/ecw/rules/field.h"
+#include "gamestate/kit/rules/view.h"
 #include "gamestate/mission/victory.h"
 
 namespace vedette::ecw {
@@ -15,30 +16,8 @@ struct Sighting {
   Cell at = kNowhere;
 };
 
-/// A state on its field: the plain questions that every rule asks.
-struct View {
-  using Grid = hex::Grid;
-
-  const Field& field;
-  const State& state;
-
-  std::optional<UnitId> unit_on(Cell cell, Side side) const {
-    for (const UnitId id : field.ids(side)) {
-      if (state[id].at == cell) return id;
-    }
-    return std::nullopt;
-  }
-  std::optional<UnitId> unit_on(Cell cell) const {
-    const std::optional<UnitId> blue = unit_on(cell, Side::blue);
-    return blue ? blue : unit_on(cell, Side::red);
-  }
-  /// His number among his side's.
-  std::optional<int> general_on(Cell cell, Side side) const {
-    for (int number = 0; number < kMaxGenerals; ++number) {
-      if (state.generals[side][number].at == cell) return number;
-    }
-    return std::nullopt;
-  }
+struct View : kit::View<Field, State, Step::over> {
+  using kit::View<Field, State, Step::over>::View;
 
   Fighter fighter(UnitId id) const {
     return {field.troops(id), state[id], field.ground(state[id].at)};
@@ -65,11 +44,6 @@ struct View {
     return nearest;
   }
 
-  int generals_left(Side side) const {
-    int count = 0;
-    for (const General general : state.generals[side]) count += on_map(general.at) ? 1 : 0;
-    return count;
-  }
   /// E5.
   int activation_dice() const { return std::max(1, generals_left(state.side)); }
 
@@ -82,23 +56,7 @@ struct View {
   int banners(Side side) const;
 
   // For the mission.
-  const Situation& clock() const { return state; }
-  Cell place_of(PieceId id) const {
-    return is_general(id) ? general_in(state, id).at : state[id].at;
-  }
-  Flags flags_of(PieceId id) const {
-    return is_general(id) ? general_in(state, id).flags : state[id].flags;
-  }
-  int facing_of(UnitId id) const { return index_of(state[id].facing); }
-  bool is_lost(PieceId id) const { return place_of(id) == kNowhere; }
   int units_lost(Side side) const;
-  int units_standing(Side side) const {
-    const absl::Span<const UnitId> ids = field.ids(side);
-    return std::count_if(ids.begin(), ids.end(), [&](UnitId id) { return on_map(state[id].at); });
-  }
-  bool is_over() const { return state.step == Step::over; }
-  Ledger ledger() const { return state.ledger; }
-  Side first_to_deploy() const { return field.scenario.deploys_first; }
   /// E19.
   bool has_room(PieceId id, Cell cell) const {
     const Side side = field.owner(id);

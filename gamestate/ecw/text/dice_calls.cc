@@ -52,7 +52,7 @@ Order battle_roll(View view, Dice& dice) {
 
 }  // namespace
 
-Action throw_for(View view, Dice& dice) {
+Action roll_for(View view, Dice& dice) {
   const Narrator narrator(view);
   if (view.state.step == Step::activation) {
     const std::vector<int> faces =

@@ -7,6 +7,6 @@
 namespace vedette::ecw {
 
 /// Requires a roll.
-Action throw_for(View view, Dice& dice);
+Action roll_for(View view, Dice& dice);
 
 }  // namespace vedette::ecw

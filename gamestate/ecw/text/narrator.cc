@@ -3,17 +3,19 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
+#include "gamestate/battle/wording.h"
 #include "gamestate/core/dice.h"
 #include "gamestate/core/text.h"
 #include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/rules/movement.h"
+#include "gamestate/kit/text/words.h"
 
 namespace vedette::ecw {
 namespace {
 
 using absl::StrFormat;
 
-std::string face(Hexside facing) { return StrFormat("face %s", kHexsideNames[index_of(facing)]); }
+std::string face(Hexside facing) { return face_words(Tiling::hexes, index_of(facing)); }
 
 std::string form(Formation formation) {
   if (formation == Formation::unformed) return "break ranks";
@@ -25,20 +27,48 @@ std::string form(Formation formation) {
 
 std::string Narrator::general_on(Cell cell) const {
   const Side side = view_.general_on(cell, Side::blue) ? Side::blue : Side::red;
-  return view_.field.name(general_id(side, view_.general_on(cell, side).value())) + " on " +
-         hex::name_of(cell);
+  return kit::name_and_place(view_, general_id(side, view_.general_on(cell, side).value()));
 }
 
 std::string Narrator::piece_on(Cell cell) const {
   const std::optional<UnitId> id = view_.unit_on(cell);
-  return id ? view_.field.name(*id) + " on " + hex::name_of(cell) : general_on(cell);
+  return id ? kit::name_and_place(view_, *id) : general_on(cell);
+}
+
+std::string Narrator::notation(Order order) {
+  const std::string from = hex::name_of(order.from);
+  const std::string path = path_text(hex::square(order.from), hex::square(order.to));
+  const std::string facing = facing_text(Tiling::hexes, index_of(order.facing));
+  const std::string array = StrFormat("%s %s", order.formation == Formation::pikes ? "" : facing,
+                                      name_of(order.formation));
+  switch (order.verb) {
+    case Verb::hold: return "hold " + from;
+    case Verb::move: return path + facing;
+    case Verb::reform: return path + array;
+    case Verb::ride: return "G" + path;
+    case Verb::attack: return from + "x" + hex::name_of(order.to);
+    case Verb::leave: return "exit " + from;
+    case Verb::stand: return "stand " + from;
+    case Verb::react: return "react " + from + array;
+    case Verb::ignore: return StrFormat("ignore %d", order.number());
+    case Verb::retreat: return "retreat " + path;
+    case Verb::advance: return "advance " + path + facing;
+    case Verb::counters: return StrFormat("counters %d", order.number());
+    case Verb::pass: return "pass";
+    case Verb::fail: return "fail";
+    case Verb::hits: return StrFormat("hits %d flags %d", order.number(), order.flags());
+    case Verb::falls: return "falls";
+    case Verb::escapes: return "escapes";
+    case Verb::end: break;
+  }
+  return "end";
 }
 
 std::string Narrator::sentence(Order order) const {
   if (is_roll(order.verb)) return rolled(order);
   switch (order.verb) {
     case Verb::end:
-      if (state_.step == Step::orders) return "No more orders";
+      if (state_.step == Step::orders) return kit::kNoMoreOrders;
       if (state_.step == Step::attacks) return "No more attacks";
       return piece_on(combat_.from) +
              (state_.step == Step::second_melee ? ": do not melee again" : ": stay there");
@@ -59,7 +89,7 @@ std::string Narrator::instruction(Order order) const {
     case Verb::attack:
       return (hex::distance(order.from, order.to) > 1 ? "fire at " : "attack ") +
              piece_on(order.to);
-    case Verb::leave: return "leave the field";
+    case Verb::leave: return kit::kLeaveTheField;
     case Verb::stand: return "stand as it is";
     case Verb::react: return "try to " + march(order);
     case Verb::retreat: return "retreat to " + to;

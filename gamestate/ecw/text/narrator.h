@@ -21,6 +21,8 @@ class Narrator {
   /// The unit in the hex or, failing that, the general: "Booth's Foot on c2".
   std::string piece_on(Cell cell) const;
 
+  /// The short text of any decision or roll. docs/rules-ecw.md lists them.
+  static std::string notation(Order order);
   /// Requires an order or roll that is open in this state.
   std::string sentence(Order order) const;
   std::string task() const;

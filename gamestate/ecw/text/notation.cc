@@ -1,15 +1,12 @@
 #include "gamestate/ecw/text/notation.h"
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/str_format.h>
 
 #include "gamestate/core/text.h"
 #include "gamestate/grid/tiling.h"
 
 namespace vedette::ecw {
 namespace {
-
-using absl::StrFormat;
 
 bool take_word(std::string_view& text, std::string_view word) {
   if (!text.starts_with(word)) return false;
@@ -26,35 +23,6 @@ std::optional<Square> take_hex(std::string_view& text) {
 }
 
 }  // namespace
-
-std::string notation(Order order) {
-  const std::string from = hex::name_of(order.from);
-  const std::string path = order.from == order.to ? from : from + "-" + hex::name_of(order.to);
-  const std::string facing = StrFormat("/%s", kHexsideLetters[index_of(order.facing)]);
-  const std::string array = StrFormat("%s %s", order.formation == Formation::pikes ? "" : facing,
-                                      name_of(order.formation));
-  switch (order.verb) {
-    case Verb::hold: return "hold " + from;
-    case Verb::move: return path + facing;
-    case Verb::reform: return path + array;
-    case Verb::ride: return "G" + path;
-    case Verb::attack: return from + "x" + hex::name_of(order.to);
-    case Verb::leave: return "exit " + from;
-    case Verb::stand: return "stand " + from;
-    case Verb::react: return "react " + from + array;
-    case Verb::ignore: return StrFormat("ignore %d", order.number());
-    case Verb::retreat: return "retreat " + path;
-    case Verb::advance: return "advance " + path + facing;
-    case Verb::counters: return StrFormat("counters %d", order.number());
-    case Verb::pass: return "pass";
-    case Verb::fail: return "fail";
-    case Verb::hits: return StrFormat("hits %d flags %d", order.number(), order.flags());
-    case Verb::falls: return "falls";
-    case Verb::escapes: return "escapes";
-    case Verb::end: break;
-  }
-  return "end";
-}
 
 std::optional<TypedOrder> read_notation(std::string_view original) {
   const std::string letters = squeezed(original);

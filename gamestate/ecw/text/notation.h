@@ -1,15 +1,12 @@
-// The short text of every decision and roll. docs/rules-ecw.md lists them.
+// Reading a decision that was typed, in order to say what is wrong with it.
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "gamestate/ecw/rules/order.h"
 
 namespace vedette::ecw {
-
-std::string notation(Order order);
 
 /// A decision as it was typed, which need not make sense on this map.
 struct TypedOrder {

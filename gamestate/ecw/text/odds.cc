@@ -5,15 +5,15 @@
 
 #include "gamestate/battle/battle.h"
 #include "gamestate/battle/notation.h"
-#include "gamestate/battle/odds_walker.h"
 #include "gamestate/battle/wording.h"
 #include "gamestate/core/status.h"
 #include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/text/dice_calls.h"
 #include "gamestate/ecw/text/narrator.h"
-#include "gamestate/ecw/text/notation.h"
 #include "gamestate/ecw/text/objections.h"
 #include "gamestate/grid/tiling.h"
+#include "gamestate/kit/text/odds.h"
+#include "gamestate/kit/text/words.h"
 
 namespace vedette::ecw {
 namespace {
@@ -148,7 +148,7 @@ absl::StatusOr<State> attack_named(const Rules& rules, const State& state, std::
   VEDETTE_TRY(ends.status());
   const Cell from = hex::cell(ends->from);
   const Cell to = hex::cell(ends->to);
-  if (!view.unit_on(from)) return bad_input("there is no unit on %s", hex::name_of(from));
+  VEDETTE_TRY(kit::unit_named(view, ends->from).status());
   Fault cause = why_no_attack(view, from, to);
   if (!cause && fire != (hex::distance(from, to) > 1)) {
     cause = fire ? "they are adjacent, so it is a melee (E10)" : "they are not adjacent (E8)";
@@ -168,7 +168,7 @@ absl::StatusOr<std::string> only_attack_on(View view, std::string_view defender)
   for (const Hexside way : kHexsides) {
     const Cell from = hex::next(at, way);
     if (view.unit_on(from) && !why_no_attack(view, from, at))
-      attacks.push_back(notation({Verb::attack, from, at}));
+      attacks.push_back(Narrator::notation({Verb::attack, from, at}));
   }
   if (attacks.size() == 1) return attacks.front();
   if (attacks.empty())
@@ -223,20 +223,13 @@ State declared(const Rules& rules, State state, Cell from, Cell to) {
 
 Odds odds_of(const Rules& rules, const State& attacked, Order reaction) {
   Odds odds{working(rules.view(attacked), reaction)};
-  const auto choose = [&](const State& state) { return usual_choice(rules, state); };
-  const auto follow = [&](Action first, double share) {
-    walk_combat(
-        rules, attacked, first, choose,
-        [&](const EventLog& log, double probability) {
-          Course(rules.view(attacked), log).add_to(odds, probability);
-          for (const Event& event : log) take_toll(event, attacked.side, probability, odds);
-        },
-        {}, share);
+  const auto choose = [&](const State& state) -> Action {
+    return state.step == Step::reaction ? Action(reaction) : usual_choice(rules, state);
   };
-  OutcomeList first{{reaction, 1}};
-  if (attacked.step != Step::reaction) rules.outcomes(attacked, first);
-  for (const Outcome& outcome : first)
-    follow(outcome.action, probability_of(outcome, total_weight(first)));
+  kit::walk_combat(rules, attacked, choose, [&](const EventLog& log, double probability) {
+    Course(rules.view(attacked), log).add_to(odds, probability);
+    for (const Event& event : log) kit::take_toll(event, attacked.side, probability, odds);
+  });
   Odds::put_likeliest_first(odds.summary);
   Odds::put_likeliest_first(odds.outcomes);
   return odds;
@@ -252,12 +245,14 @@ void throw_dice(const Rules& rules, const State& attacked, Order reaction, Rando
     Action action = reaction;
     if (state.step != Step::reaction) {
       action =
-          Rules::actor(state) == Actor::dice ? throw_for(view, dice) : usual_choice(rules, state);
+          Rules::actor(state) == Actor::dice ? roll_for(view, dice) : usual_choice(rules, state);
     }
     if (state.step == Step::flags || state.step == Step::reaction_roll)
       dice.say(Narrator(view).sentence(Order::of(action)));
     std::size_t told = log.size();
-    over = fight_on(rules, state, action, log);
+    rules.apply(state, action, &log);
+    over = kit::has_ended(log);
+    if (over) log = kit::to_end_of_combat(log);
     for (; told + (over ? 1 : 0) < log.size(); ++told)
       dice.say(sentence_of(rules.field(), log[told]));
   }
@@ -265,14 +260,14 @@ void throw_dice(const Rules& rules, const State& attacked, Order reaction, Rando
   resolution.result = Course(rules.view(attacked), log).result();
 }
 
-absl::StatusOr<Odds> shot_odds(const Rules& rules, const State& state, std::string_view shot) {
+absl::StatusOr<Odds> odds_of_shot(const Rules& rules, const State& state, std::string_view shot) {
   const absl::StatusOr<State> attacked = attack_named(rules, state, canonical(shot), true);
   VEDETTE_TRY(attacked.status());
   return odds_of(rules, *attacked);
 }
 
-absl::StatusOr<Odds> melee_odds(const Rules& rules, const State& state, std::string_view melee,
-                                std::string_view reaction) {
+absl::StatusOr<Odds> odds_of_melee(const Rules& rules, const State& state, std::string_view melee,
+                                   std::string_view reaction) {
   absl::StatusOr<std::string> attack = canonical(melee);
   if (attack->find('x', 1) == std::string::npos) attack = only_attack_on(rules.view(state), melee);
   VEDETTE_TRY(attack.status());
@@ -316,7 +311,7 @@ absl::StatusOr<Order> parse_reaction(View attacked, std::string_view text) {
   return reaction;
 }
 
-std::optional<Odds> forecast(const Rules& rules, const State& state, Order order) {
+std::optional<Odds> forecast_of(const Rules& rules, const State& state, Order order) {
   if (state.step == Step::reaction) {
     return odds_of(rules, declared(rules, state, state.combat.from, state.combat.at), order);
   }
@@ -327,7 +322,7 @@ std::optional<Odds> forecast(const Rules& rules, const State& state, Order order
   return against_best_reaction(rules, declared(rules, after, attack->from, attack->to));
 }
 
-std::optional<Cell> quarry(const Rules& rules, State state, Order order) {
+std::optional<Cell> quarry_of(const Rules& rules, State state, Order order) {
   const std::optional<Order> attack = attack_after(rules, state, order);
   return attack ? std::optional(attack->to) : std::nullopt;
 }

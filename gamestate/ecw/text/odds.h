@@ -19,16 +19,16 @@ void throw_dice(const Rules& rules, const State& attacked, Order reaction, Rando
                 Resolution& resolution);
 
 /// `shot` is like "c2xc4".
-absl::StatusOr<Odds> shot_odds(const Rules& rules, const State& state, std::string_view shot);
+absl::StatusOr<Odds> odds_of_shot(const Rules& rules, const State& state, std::string_view shot);
 /// `melee` is "d5", or "d4xd5". `reaction` is "none", or "face=NE" or a formation, or both.
-absl::StatusOr<Odds> melee_odds(const Rules& rules, const State& state, std::string_view melee,
-                                std::string_view reaction);
+absl::StatusOr<Odds> odds_of_melee(const Rules& rules, const State& state, std::string_view melee,
+                                   std::string_view reaction);
 /// Those same words, for a melee that has just been declared.
 absl::StatusOr<Order> parse_reaction(View attacked, std::string_view text);
 
 /// The odds of the attack or reaction, or of the strongest attack that an order leaves open.
-std::optional<Odds> forecast(const Rules& rules, const State& state, Order order);
+std::optional<Odds> forecast_of(const Rules& rules, const State& state, Order order);
 /// The target of that strongest attack.
-std::optional<Cell> quarry(const Rules& rules, State state, Order order);
+std::optional<Cell> quarry_of(const Rules& rules, State state, Order order);
 
 }  // namespace vedette::ecw

@@ -72,7 +72,7 @@ Primer primer_for(const Scenario& scenario) {
   return primer;
 }
 
-std::string stakes_in(View view) {
+std::string stakes_at(View view) {
   switch (view.state.step) {
     case Step::orders:
       return "Only a unit that has an order can attack, so tell it to hold if it is to fight where "

@@ -7,6 +7,6 @@
 namespace vedette::ecw {
 
 Primer primer_for(const Scenario& scenario);
-std::string stakes_in(View view);
+std::string stakes_at(View view);
 
 }  // namespace vedette::ecw

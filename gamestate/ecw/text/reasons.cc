@@ -6,6 +6,7 @@
 #include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/text/narrator.h"
 #include "gamestate/ecw/text/odds.h"
+#include "gamestate/kit/text/words.h"
 
 namespace vedette::ecw {
 namespace {
@@ -68,7 +69,7 @@ std::string order_reason(const Rules& rules, const State& done, Order order) {
     return view.unit_on(order.to) ? "joins " + Narrator(view).piece_on(order.to) + ", to steady it"
                                   : distance_reason(view, order.to, done.side);
   }
-  if (order.verb == Verb::leave) return "gets clear, and can no longer be lost";
+  if (order.verb == Verb::leave) return kit::kGetsClear;
   const UnitId id = *view.unit_on(order.to);
   if (const std::optional<Order> attack = Fighting(view).strongest_attack(id))
     return attack_reason(rules, done, *attack);
@@ -88,7 +89,7 @@ std::string other_reason(const Rules& rules, const State& state, Order order) {
     case Verb::attack: return attack_reason(rules, state, order);
     case Verb::stand:
     case Verb::react:
-      return percent(1 - chance_to_clear(*forecast(rules, state, order))) + " to keep its hex";
+      return percent(1 - chance_to_clear(*forecast_of(rules, state, order))) + " to keep its hex";
     case Verb::ignore:
       return order.number() == state.combat.flags ? "keeps its ground" : "gives ground";
     case Verb::ride:

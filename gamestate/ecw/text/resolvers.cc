@@ -31,11 +31,11 @@ class SandTable {
     }
     keys.emplace_back("slope");
     query.allow(std::vector<std::string_view>(keys.begin(), keys.end()));
-    scenario_.house_rules = {kMaxBanners};
+    banners_to_win(scenario_) = kMaxBanners;
     scenario_.map = {kFiles, kRanks};
     const int slope = query.choice<int>("slope", {"level", "uphill", "downhill"}, 0);
     if (slope > 0) scenario_.map[hexes_[slope == 1 ? Side::red : Side::blue]].height = 1;
-    for (const Side side : kSides) muster(side);
+    for (const Side side : kSides) draw_up(side);
     if (query.flag("flank")) state_.units[defender_].facing = Hexside::ne;
   }
 
@@ -72,7 +72,7 @@ class SandTable {
                                   Terrain::clear);
   }
 
-  void muster(Side side) {
+  void draw_up(Side side) {
     const std::string& role = roles_[side];
     Troops troops{query_.choice<Type>(role, kTypeNames)};
     troops.grade = query_.integer(role + "-class", 1, 4, troops.grade);
@@ -86,7 +86,7 @@ class SandTable {
                                               usual_formation(troops.type, ground));
     if (const Fault fault = formation_fault(troops.type, unit.formation, ground))
       Query::fail(*fault);
-    unit.losses = query_.integer(role + "-losses", 0, troops.bases - 1, 0);
+    unit.hits = query_.integer(role + "-losses", 0, troops.bases - 1, 0);
     unit.fired = query_.flag(role + "-fired");
     if (unit.fired && troops.type != Type::guns)
       Query::fail("only guns are fixed by having fired (E22)");

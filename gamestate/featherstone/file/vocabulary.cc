@@ -1,38 +1,33 @@
 #include "gamestate/featherstone/file/vocabulary.h"
 
-#include "gamestate/measured/file/position.h"
-
 namespace vedette::featherstone {
 namespace {
 
-const Dialect& dialect() {
-  static const Dialect words{
-      .formations = Names(kFormationNames).first(2),
-      .steps = {{"orders", Step::orders},
-                {"interval", Step::interval},
-                {"recovery", Step::recovery},
-                {"fire", Step::fire},
-                {"face-roll", Step::face_roll},
-                {"range-roll", Step::range_roll},
-                {"fire-roll", Step::fire_roll},
-                {"follow-up", Step::follow_up},
-                {"charge-roll", Step::charge_roll},
-                {"melee-roll", Step::melee_roll},
-                {"melees", Step::melees},
-                {"over", Step::over}},
-      .marks = marks_with({{"abandoned", Mark::abandoned},
-                           {"fled", Mark::fled},
-                           {"must_deploy", Mark::must_deploy},
-                           {"compelled", Mark::compelled},
-                           {"reforming", Mark::reforming},
-                           {"declared", Mark::declared}}),
-      .facts = {{"long_range", Fact::long_range}},
-      .counts = {{"carry", &Unit::carry, 7}, {"run", &Unit::run, 6}, {"volley", &Unit::volley, 4}}};
-  return words;
+kit::Attributes<Unit> unit_keys() {
+  return {formation(Names(kFormationNames).first(2)),
+          status({"steady", "routed"}),
+          {{"carry", {}, 0, 7}, VEDETTE_MEMBER(carry)},
+          {{"run", {}, 0, 6}, VEDETTE_MEMBER(run)},
+          {{"volley", {}, 0, 4}, VEDETTE_MEMBER(volley)},
+          mark("ordered", Mark::ordered, "ordered"),
+          mark("moved", Mark::moved),
+          mark("faced", Mark::faced),
+          mark("fired", Mark::fired, "smoke"),
+          mark("has_fired", Mark::has_fired, "", kit::Offer::player),
+          mark("charging", Mark::charging, "charging"),
+          mark("fought", Mark::fought),
+          mark("beaten", Mark::beaten),
+          mark("unready", Mark::unready),
+          mark("abandoned", Mark::abandoned, "abandoned", kit::Offer::player),
+          mark("fled", Mark::fled),
+          mark("must_deploy", Mark::must_deploy),
+          mark("compelled", Mark::compelled),
+          mark("reforming", Mark::reforming, "reforming"),
+          mark("declared", Mark::declared, "declared")};
 }
 
-Profile profile_of(const Scenario& /*scenario*/, const Regiment& regiment) {
-  const auto grade = static_cast<int>(class_of(regiment));
+Profile profile_of(const Scenario& scenario, const Regiment& regiment) {
+  const int grade = kClass.of(scenario, regiment);
   return {1, grade, std::string(kClassNames[grade])};
 }
 
@@ -45,6 +40,26 @@ Stride stride_of(const Scenario& scenario, const Regiment& regiment, Square /*fr
 Figures figures_of(Arm arm) { return {move_of(arm), short_range_of(arm), long_range_of(arm)}; }
 
 }  // namespace
+
+const Dialect& dialect() {
+  static const Dialect words{.traits = {kClass},
+                             .units = unit_keys(),
+                             .generals = general_keys(),
+                             .clock = {fact("long_range", Fact::long_range)},
+                             .phases = {{"orders", Step::orders},
+                                        {"interval", Step::interval},
+                                        {"recovery", Step::recovery},
+                                        {"fire", Step::fire},
+                                        {"face-roll", Step::face_roll},
+                                        {"range-roll", Step::range_roll},
+                                        {"fire-roll", Step::fire_roll},
+                                        {"follow-up", Step::follow_up},
+                                        {"charge-roll", Step::charge_roll},
+                                        {"melee-roll", Step::melee_roll},
+                                        {"melees", Step::melees},
+                                        {"over", Step::over}}};
+  return words;
+}
 
 const Vocabulary& vocabulary() {
   using enum Footing;
@@ -68,20 +83,15 @@ const Vocabulary& vocabulary() {
                            {"cavalry", 1, figures_of(Arm::horse), Branch::horse},
                            {"artillery", 2, figures_of(Arm::guns), Branch::guns},
                            {"light-infantry", 3, figures_of(Arm::foot), Branch::light_foot}},
-                 .trait_keys = {{"class", words_of(kClassNames)}},
-                 .grade_key = "class",
-                 .state_keys = {{"status", {"steady", "routed"}},
-                                Key::flag("has_fired"),
-                                Key::flag("abandoned")},
                  .profile = profile_of,
                  .army_keys = {"name"}},
-                dialect(), {"class"});
+                dialect());
   return words;
 }
 
 /// Refuses what these rules have no meaning for, and remarks on what the options leave idle.
 State read_position(const Game& game, std::vector<Remark>& remarks) {
-  State state = read_state(game.field(), dialect(), remarks);
+  State state = read_shared(game.field(), dialect(), remarks);
   const View view = game.view(state);
   for (const UnitId id : view.field.ids()) {
     const Regiment& unit = view.field.regiment(id);
@@ -98,13 +108,6 @@ State read_position(const Game& game, std::vector<Remark>& remarks) {
   return state;
 }
 
-void record_position(View view, Scenario& snapshot) {
-  record_state(view, dialect(), snapshot);
-  for (const UnitId id : view.field.ids()) {
-    const Class grade = view.troops(id).grade;
-    if (grade != Class::c)
-      view.field.regiment_in(snapshot, id).own.set("class", kClassNames[static_cast<int>(grade)]);
-  }
-}
+void record_position(View view, Scenario& snapshot) { record_shared(view, dialect(), snapshot); }
 
 }  // namespace vedette::featherstone

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "gamestate/featherstone/rules/game.h"
+#include "gamestate/measured/file/position.h"
 
 namespace vedette::featherstone {
 
+const Dialect& dialect();
 const Vocabulary& vocabulary();
 
 /// The set-up, or the game in progress. Adds to `remarks`.

@@ -44,10 +44,10 @@ std::vector<Order> drill_for(const Field& field, UnitId id, int inches, Formatio
 
 }  // namespace
 
-Game::Game(Scenario scenario) : measured::Game({std::move(scenario), kInchesAHex, ground_of}) {
+Game::Game(Scenario scenario) : measured::Game(std::move(scenario), kInchesAHex, ground_of) {
   for (const UnitId id : field().units()) {
     const int inches =
-        muster_.emplace_back(troops_of(field().scenario, field().regiment(id))).movement;
+        order_of_battle_.emplace_back(troops_of(field().scenario, field().regiment(id))).movement;
     drills_.push_back({drill_for(field(), id, inches, Formation::line),
                        drill_for(field(), id, inches, Formation::column)});
   }
@@ -84,7 +84,8 @@ void Game::choices(const State& state, ActionList& list) const {
   }
 }
 
-void Game::rolls(const State& state, OutcomeList& list) const {
+void Game::list_rolls(measured::View now, OutcomeList& list) const {
+  const State& state = now.state;
   const UnitId unit = state.clock.unit;
   const UnitId target = state.clock.target;
   switch (state.clock.step) {
@@ -97,7 +98,8 @@ void Game::rolls(const State& state, OutcomeList& list) const {
   }
 }
 
-Moment Game::moment_in_turn(const State& state) const {
+Moment Game::moment_in_turn(measured::View now) const {
+  const State& state = now.state;
   const Clock& clock = state.clock;
   return {.turn = clock.turn,
           .segment = 2 * clock.turn + (clock.side == first_side(field().scenario) ? 0 : 1),
@@ -106,22 +108,22 @@ Moment Game::moment_in_turn(const State& state) const {
           .last_turn = clock.turn >= field().scenario.turns};
 }
 
-void Game::play(State& state, Order order, EventLog* log) const {
-  Sequence(*this, state, log).play(order);
+void Game::play(const Board& board, Action action) const {
+  Sequence(*this, board).play(Order::of(action));
 }
 
-void Game::go_on(State& state, mission::Next next, EventLog* log) const {
-  Sequence(*this, state, log).go_on(next);
+void Game::go_on(const Board& board, mission::Next next) const {
+  Sequence(*this, board).go_on(next);
 }
 
-void Game::resume(State& state) const { Sequence(*this, state, nullptr).resume(); }
+void Game::resume(State& state) const { Sequence(*this, {field(), state, nullptr}).resume(); }
 
 bool Game::precedes_orders(StepId step) const {
   return step == Step::orders || step == Step::recovery;
 }
 
 void Game::begin_orders(State& state, Side side) const {
-  Sequence(*this, state, nullptr).skip_to_orders(side);
+  Sequence(*this, {field(), state, nullptr}).skip_to_orders(side);
 }
 
 }  // namespace vedette::featherstone

@@ -7,9 +7,11 @@ namespace vedette::featherstone {
 
 class Game final : public measured::Game {
  public:
+  using View = featherstone::View;
+
   explicit Game(Scenario scenario);
 
-  View view(const State& state) const { return {measured::Game::view(state), muster_}; }
+  View view(const State& state) const { return {measured::Game::view(state), order_of_battle_}; }
 
   void resume(State& state) const override;
   bool precedes_orders(StepId step) const override;
@@ -21,17 +23,17 @@ class Game final : public measured::Game {
 
  private:
   void choices(const State& state, ActionList& list) const override;
-  void rolls(const State& state, OutcomeList& list) const override;
-  void play(State& state, Order order, EventLog* log) const override;
-  void go_on(State& state, mission::Next next, EventLog* log) const override;
-  Moment moment_in_turn(const State& state) const override;
+  void list_rolls(measured::View now, OutcomeList& list) const override;
+  void play(const Board& board, Action action) const override;
+  void go_on(const Board& board, mission::Next next) const override;
+  Moment moment_in_turn(measured::View now) const override;
   int segments_a_turn() const override { return 2; }
   Objection rule_against(const State& state, Order order) const override {
     return view(state).objection(order);
   }
   Objection objection_to_leaving(const State& state, UnitId id) const override;
 
-  std::vector<Troops> muster_;
+  std::vector<Troops> order_of_battle_;
   /// Each unit's orders in line, and in column.
   std::vector<std::array<std::vector<Order>, 2>> drills_;
 };

@@ -3,7 +3,7 @@
 namespace vedette::featherstone {
 
 void Sequence::go_on(mission::Next next) {
-  if (next == mission::Next::end_battle) wait_for(Step::over);
+  if (next == mission::Next::end_battle) clock_.wait_for(Step::over);
   if (next != mission::Next::begin_turn) return;
   clock_.side = first_side(field.scenario);
   begin_turn();
@@ -11,7 +11,7 @@ void Sequence::go_on(mission::Next next) {
 
 void Sequence::skip_to_orders(Side side) {
   if (std::exchange(clock_.side, side) != side) begin_turn();
-  wait_for(Step::orders);
+  clock_.wait_for(Step::orders);
 }
 
 /// Whether the shot, charge or melee that the clock names can go on as the units now stand.
@@ -59,8 +59,8 @@ void Sequence::play(Order order) {
       state_[order.unit].volley = 0;
       if (order.verb == Verb::decline) return next_firer();
       mission::rouse(board_, order.as<UnitId>());
-      return wait_for(state[order.unit].has(Mark::faced) ? Step::face_roll : Step::fire_roll,
-                      order.unit, order.as<UnitId>());
+      return clock_.wait_for(state[order.unit].has(Mark::faced) ? Step::face_roll : Step::fire_roll,
+                             order.unit, order.as<UnitId>());
     case Step::face_roll: return order.as<bool>() ? take_aim() : next_firer();
     case Step::range_roll:
       clock_.facts.set(Fact::long_range, !order.as<bool>());
@@ -116,10 +116,10 @@ void Sequence::refresh(UnitId id, bool in_melee) {
 void Sequence::next_recovery() {
   for (const UnitId id : on_field(clock_.side)) {
     if (state[id].has(Mark::fled) && !state[id].has(Mark::ordered)) {
-      return wait_for(Step::recovery, id);
+      return clock_.wait_for(Step::recovery, id);
     }
   }
-  wait_for(Step::orders);
+  clock_.wait_for(Step::orders);
 }
 
 void Sequence::recover(bool passed) {
@@ -132,7 +132,7 @@ void Sequence::recover(bool passed) {
 // Movement.
 
 void Sequence::obey(Order order) {
-  if (order.verb == Verb::end) return wait_for(Step::interval);
+  if (order.verb == Verb::end) return clock_.wait_for(Step::interval);
   const UnitId id = order.unit;
   Unit& unit = state_[id];
   unit.marks.add(Mark::ordered);
@@ -198,7 +198,7 @@ void Sequence::next_firer() {
   clock_.facts.remove(Fact::long_range);
   for (const UnitId id : field.units_of(clock_.side)) {
     if (state[id].volley == 0) continue;
-    if (state[id].on_field() && targets_of(id).any()) return wait_for(Step::fire, id);
+    if (state[id].on_field() && targets_of(id).any()) return clock_.wait_for(Step::fire, id);
     state_[id].volley = 0;
   }
   next_melee();
@@ -219,7 +219,7 @@ void Sequence::suffer_fire(Reaction reaction) {
   state_[firer].marks.add(Mark::fired, Mark::has_fired);
   react(target, firer, reaction);
   if (fire_fight && reaction != Reaction::stands && may_follow_up(firer, target))
-    return wait_for(Step::follow_up, firer, target);
+    return clock_.wait_for(Step::follow_up, firer, target);
   next_firer();
 }
 
@@ -286,7 +286,7 @@ void Sequence::next_melee() {
   }
   for (const UnitId id : field.units()) {
     if (state[id].in_contact() && !state[id].has(Mark::fought)) {
-      return wait_for(Step::melee_roll, id, state[id].foe);
+      return clock_.wait_for(Step::melee_roll, id, state[id].foe);
     }
   }
   end_turn();
@@ -306,7 +306,7 @@ bool Sequence::close_in(UnitId id) {
   unit.run += hex::distance(unit.at, *closing);
   board_.put(id, *closing, unit.facing);
   if (arm(target) != Arm::guns && !engaged().has(target)) {
-    wait_for(Step::charge_roll, id, target);
+    clock_.wait_for(Step::charge_roll, id, target);
     return true;
   }
   board_.advance(id, unit.at, unit.facing);
@@ -378,7 +378,7 @@ bool Sequence::receive(UnitId charger, UnitId target) {
     board_.tell("{unit} turns to face {other}", target, charger);
   }
   if (!fires) return false;
-  wait_for(Step::face_roll, target, charger);
+  clock_.wait_for(Step::face_roll, target, charger);
   if (!turns) take_aim();
   return true;
 }
@@ -398,13 +398,13 @@ void Sequence::settle_melee(MeleeResult result) {
 }
 
 void Sequence::end_turn() {
-  wait_for(Step::melees);
+  clock_.wait_for(Step::melees);
   for (const UnitId id : field.units()) {
     if (state[id].status == Status::routed) board_.remove(id);
   }
   const mission::Interludes interludes(board_);
   if (clock_.side != first_side(field.scenario)) return go_on(interludes.end_turn());
-  if (interludes.ends_battle()) return wait_for(Step::over);
+  if (interludes.ends_battle()) return clock_.wait_for(Step::over);
   clock_.side = enemy_of(clock_.side);
   begin_turn();
 }

@@ -7,11 +7,11 @@ namespace vedette::featherstone {
 
 class Sequence : private View {
  public:
-  Sequence(const Game& game, State& changed, EventLog* log)
-      : View(game.view(changed)),
-        state_(changed),
-        clock_(changed.clock),
-        board_(field, changed, log) {}
+  Sequence(const Game& game, const Board& board)
+      : View(game.view(board.state)),
+        state_(board.state),
+        clock_(board.state.clock),
+        board_(board) {}
 
   void go_on(mission::Next next);
   void resume();
@@ -50,11 +50,6 @@ class Sequence : private View {
   void end_turn();
 
   bool is_still_pending() const;
-  void wait_for(StepId step, UnitId unit = UnitId::none, UnitId target = UnitId::none) {
-    clock_.step = step;
-    clock_.unit = unit;
-    clock_.target = target;
-  }
 
   State& state_;
   Clock& clock_;

@@ -6,8 +6,8 @@ Troops troops_of(const Scenario& scenario, const Regiment& regiment) {
   const UnitType& type = scenario.types[regiment.type];
   if (type.branch == Branch::horse && type.figures[2] > 0)
     regiment.source.fail("cavalry does not fire, so its type can have no range");
-  return {static_cast<Type>(type.row), class_of(regiment), type.figures[0], type.figures[1],
-          type.figures[2]};
+  return {static_cast<Type>(type.row), kClass.of<Class>(scenario, regiment), type.figures[0],
+          type.figures[1], type.figures[2]};
 }
 
 // Movement.

@@ -3,14 +3,17 @@
 
 #include "gamestate/featherstone/rules/tangled_mass.h"
 #include "gamestate/featherstone/rules/words.h"
+#include "gamestate/kit/rules/trait.h"
 
 namespace vedette::featherstone {
 
-inline bool is_tangled(const Scenario& scenario) { return scenario.house_rules[0] != 0; }
+/// The one house rule: Featherstone's own charges, or for 1 those of A Tangled Mass.
+auto& rule_for_charges(auto& scenario) { return scenario.house_rules.front(); }
+inline bool is_tangled(const Scenario& scenario) { return rule_for_charges(scenario) != 0; }
 inline Side first_side(const Scenario& scenario) { return *scenario.first; }
-inline Class class_of(const Regiment& regiment) {
-  return regiment.own.choice("class", kClassNames, Class::c);
-}
+
+inline constexpr kit::Trait kClass{
+    .name = "class", .words = kClassNames, .usual = static_cast<int>(Class::c)};
 
 /// What a unit is, in the terms of the tables.
 struct Troops {
@@ -31,9 +34,9 @@ struct Troops {
 Troops troops_of(const Scenario& scenario, const Regiment& regiment);
 
 struct View : measured::View {
-  const std::vector<Troops>& muster;
+  const std::vector<Troops>& order_of_battle;
 
-  const Troops& troops(UnitId id) const { return muster[index_of(id)]; }
+  const Troops& troops(UnitId id) const { return order_of_battle[index_of(id)]; }
   bool tangled() const { return is_tangled(field.scenario); }
   Arm arm(UnitId id) const { return field.arm_of(id); }
 

@@ -6,6 +6,7 @@
 namespace vedette::featherstone {
 
 using namespace measured;
+using measured::Clock;
 
 struct Mark : measured::Mark {
   /// Guns with no gunners beside them; and gunners who must recover before they come back.

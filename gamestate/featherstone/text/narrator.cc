@@ -13,7 +13,7 @@ using absl::StrFormat;
 
 class FeatherstoneNarrator final : public Narrator {
  public:
-  using Narrator::Narrator;
+  FeatherstoneNarrator(const Game& rules, const State& now) : Narrator(rules, now), rules_(rules) {}
 
   std::string notation(Order order) const override {
     if (order.verb != Verb::follow_up) return Narrator::notation(order);
@@ -62,7 +62,7 @@ class FeatherstoneNarrator final : public Narrator {
   std::string_view why_idle() const override { return "its gunners are away"; }
 
  private:
-  View view(const State& at) const { return static_cast<const Game&>(game_).view(at); }
+  View view(const State& at) const { return rules_.view(at); }
 
   Wording result(Order roll) const override {
     const auto named = [&](Names names, Names words) {
@@ -123,6 +123,8 @@ class FeatherstoneNarrator final : public Narrator {
   absl::Status react(State& /*at*/, UnitId /*defender*/, std::string_view reaction) const override {
     return bad_input("%s", unknown_name("reaction", reaction, {"none"}));
   }
+
+  const Game& rules_;
 };
 
 }  // namespace

@@ -30,7 +30,8 @@ std::vector<std::string> terrain_facts(const Scenario& /*scenario*/, const Terra
 
 }  // namespace
 
-Primer primer_for(const Scenario& scenario) {
+Primer primer_for(const View& view) {
+  const Scenario& scenario = view.field.scenario;
   const bool tangled = is_tangled(scenario);
   Primer primer{
       .credit =
@@ -61,7 +62,7 @@ Primer primer_for(const Scenario& scenario) {
   return primer;
 }
 
-std::string_view stakes_in(const View& view) {
+std::string_view stakes_at(const View& view) {
   const Clock& clock = view.state.clock;
   if (clock.step == Step::orders) {
     return view.tangled() ? "Declare charges before any other move. Infantry that moves does not "

@@ -5,6 +5,7 @@
 #include "gamestate/hm/file/vocabulary.h"
 #include "gamestate/hm/rules/invariants.h"
 #include "gamestate/hm/rules/sequence.h"
+#include "gamestate/kit/text/words.h"
 #include "gamestate/mission/setting_out.h"
 #include "gamestate/scenario/values.h"
 
@@ -48,10 +49,8 @@ class StateReader {
 
   State<Size> read() {
     const std::optional<Stage>& stage = scenario_.position;
-    if (const auto interlude = mission::interlude_of(scenario_)) {
-      state_.step = static_cast<Step>(*interlude);
-      state_.side = state_.first = scenario_.deploys_first;
-    }
+    dialect().read_clock(scenario_, state_);
+    state_.first = state_.side;
     if (stage) read_stage(*stage);
     for (const PieceId id : field_.pieces()) is_general(id) ? read_general(id) : read_unit(id);
     mission::set_out(board_);
@@ -74,11 +73,8 @@ class StateReader {
 
   void read_stage(const Stage& stage) {
     const Entry& keys = stage.own;
-    state_.turn = stage.turn;
     state_.side = stage.side.value_or(Side::blue);
     state_.first = keys.flag("moved_first", true) ? state_.side : enemy_of(state_.side);
-    if (!is_interlude(state_.step))
-      state_.step = stage.phase ? kPhaseSteps[*stage.phase] : Step::orders;
     const int points = keys.integer("points", 0, field_.most_points(state_.side), 0);
     if (state_.step == Step::orders) {
       state_.points = points;
@@ -125,14 +121,10 @@ class StateReader {
 
   void read_unit(UnitId id) {
     const Regiment& regiment = field_.regiment(id);
-    const auto [at, flags] = mission::start_of(board_.view(), id);
+    Unit unit = dialect().read_unit(board_.view(), id);
+    const Cell at = unit.at;
     if (at == kNowhere && !regiment.expendable) ++state_.lost[field_.owner(id)];
-    if (regiment.gone) return state_.put(id, Unit{at});
-    Unit unit{at, kFacings[regiment.facing], static_cast<std::uint8_t>(regiment.hits), flags};
-    for (const MarkKey& marker : kMarkKeys) {
-      if (regiment.own.flag(marker.key)) unit.set(marker.mark);
-    }
-    if (regiment.own.choice("formation", {"line", "square"}, false)) unit.set(Mark::square);
+    if (regiment.gone) return state_.put(id, unit);
     if (unit.has(Mark::smoke)) unit.set(Mark::ordered);
     if (has_finished_turn(id)) unit.marks &= static_cast<int>(Mark::square | Mark::defensive_fire);
     state_.put(id, unit);
@@ -157,11 +149,9 @@ class StateReader {
   void read_general(PieceId id) {
     const Piece& piece = field_.piece(id);
     const View<Size> view = board_.view();
-    const auto [at, flags] = mission::start_of(view, id);
-    const bool marked = on_map(at) && !has_finished_turn(id);
-    general_in(state_, id) =
-        General{at, flags, (piece.own.flag("moved") || piece.own.flag("ordered")) && marked,
-                piece.own.flag("rallied") && marked};
+    General& general = general_in(state_, id) = dialect().read_general(view, id);
+    if (has_finished_turn(id)) general.moved = general.rallied = false;
+    const Cell at = general.at;
     if (!on_map(at) || state_.units_of(field_.owner(id)).has(at)) return;
     if (!view.has_room(id, at)) piece.source.fail("an enemy unit holds this square");
     if (!view.contacts(at, field_.owner(id)).any()) return;
@@ -200,7 +190,7 @@ Entry combat_for(const State<Size>& state) {
   Entry keys;
   keys.set("step",
            kCombatStepNames[static_cast<int>(state.step) - static_cast<int>(Step::reaction)]);
-  if (on_map(combat.at)) keys.set("at", name_of(Size::Grid::square(combat.at)));
+  if (on_map(combat.at)) keys.set("at", kit::place<typename Size::Grid>(combat.at));
   keys.set_unless("follow_up", state.follow_up);
   write_ways("attackers", combat.attackers, keys);
   write_ways("to_roll", combat.to_roll, keys);
@@ -216,11 +206,7 @@ Entry combat_for(const State<Size>& state) {
 
 template <class Size>
 void record_stage(const State<Size>& state, Stage& stage) {
-  const auto name = [](Cell cell) { return name_of(Size::Grid::square(cell)); };
-  if (!is_interlude(state.step)) {
-    stage.phase = std::upper_bound(kPhaseSteps.begin(), kPhaseSteps.end(), state.step) -
-                  kPhaseSteps.begin() - 1;
-  }
+  constexpr auto name = kit::place<typename Size::Grid>;
   stage.own.set_unless("moved_first", state.side == state.first, true);
   if (state.step == Step::orders) stage.own.set("points", state.points);
   if (on_map(state.shot.from)) {
@@ -233,33 +219,21 @@ void record_stage(const State<Size>& state, Stage& stage) {
 }  // namespace
 
 template <class Size>
-State<Size> read_state(const Field<Size>& field, std::vector<Remark>& remarks) {
-  return StateReader<Size>(field, remarks).read();
+State<Size> read_position(const Rules<Size>& rules, std::vector<Remark>& remarks) {
+  return StateReader<Size>(rules.field(), remarks).read();
 }
 
 template <class Size>
-void record_state(View<Size> view, Scenario& snapshot) {
-  for (const PieceId id : view.field.pieces()) {
-    Entry& keys = view.field.piece_in(snapshot, id).own;
-    if (is_general(id)) {
-      const General general = general_in(view.state, id);
-      if (general.moved || general.rallied)
-        keys.set("moved", general.moved).set("rallied", general.rallied);
-      continue;
-    }
-    const Quality quality = view.field.troops(id).quality;
-    if (quality != Quality::regular) keys.set("quality", kQualityNames[static_cast<int>(quality)]);
-    for (const MarkKey& marker : kMarkKeys)
-      keys.set_unless(marker.key, view.state.unit(id).has(marker.mark));
-  }
+void record_position(View<Size> view, Scenario& snapshot) {
+  dialect().record(view, snapshot);
   record_stage(view.state, *snapshot.position);
 }
 
-template State<Small> read_state(const Field<Small>&, std::vector<Remark>&);
-template State<Medium> read_state(const Field<Medium>&, std::vector<Remark>&);
-template State<Large> read_state(const Field<Large>&, std::vector<Remark>&);
-template void record_state(View<Small>, Scenario&);
-template void record_state(View<Medium>, Scenario&);
-template void record_state(View<Large>, Scenario&);
+template State<Small> read_position(const Rules<Small>&, std::vector<Remark>&);
+template State<Medium> read_position(const Rules<Medium>&, std::vector<Remark>&);
+template State<Large> read_position(const Rules<Large>&, std::vector<Remark>&);
+template void record_position(View<Small>, Scenario&);
+template void record_position(View<Medium>, Scenario&);
+template void record_position(View<Large>, Scenario&);
 
 }  // namespace vedette::hm

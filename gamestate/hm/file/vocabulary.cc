@@ -3,9 +3,47 @@
 namespace vedette::hm {
 namespace {
 
-Profile profile_of(const Scenario& /*scenario*/, const Regiment& regiment) {
-  const auto grade = static_cast<int>(quality_of(regiment));
-  return {strength_of(quality_of(regiment)), grade, std::string(kQualityNames[grade])};
+kit::Attribute<Unit>::Slot slot_of(Mark which) {
+  return {[which](const Unit& unit) { return unit.has(which) ? 1 : 0; },
+          [which](Unit& unit, int value) { value != 0 ? unit.set(which) : unit.clear(which); }};
+}
+
+kit::Attribute<Unit> mark(std::string_view key, Mark which, std::string_view marker = "") {
+  return {Key::flag(key), slot_of(which), marker};
+}
+
+Dialect make_dialect() {
+  return {.traits = {kQuality},
+          .units = {mark("square", Mark::square),
+                    {.key = {"formation", {"line", "square"}},
+                     .slot = slot_of(Mark::square),
+                     .offer = kit::Offer::player,
+                     .is_synonym = true},
+                    mark("fired", Mark::fired, "smoke"),
+                    mark("ordered", Mark::ordered, "ordered"),
+                    mark("smoke", Mark::smoke, "smoke"),
+                    mark("entered_woods", Mark::entered_woods),
+                    mark("fought", Mark::fought),
+                    mark("exploited", Mark::exploited),
+                    mark("defensive_fire", Mark::defensive_fire, "smoke")},
+          .generals = {{Key::flag("moved"), VEDETTE_MEMBER(moved)},
+                       {Key::flag("rallied"), VEDETTE_MEMBER(rallied)},
+                       {.key = Key::flag("ordered"),
+                        .slot = VEDETTE_MEMBER(moved),
+                        .is_synonym = true}},
+          .phases = {{"roll-off", Step::roll_off},
+                     {"artillery", Step::artillery},
+                     {"initiative", Step::initiative},
+                     {"activation", Step::activation},
+                     {"orders", Step::orders},
+                     {"fire", Step::fire},
+                     {"close-combat", Step::reaction},
+                     {"over", Step::over}}};
+}
+
+Profile profile_of(const Scenario& scenario, const Regiment& regiment) {
+  const int grade = kQuality.of(scenario, regiment);
+  return {strength_of(static_cast<Quality>(grade)), grade, std::string(kQualityNames[grade])};
 }
 
 /// H8 to H10.
@@ -48,27 +86,27 @@ Vocabulary make_vocabulary() {
                     {"range", {}, 0, Large::Grid::kMaxRadius},
                     Key::flag("double_move"),
                     Key::flag("evades")},
-      .trait_keys = {{"quality", words_of(kQualityNames)}, {"hits", {}, 0, 2}},
-      .grade_key = "quality",
-      .state_keys = {{"formation", {"line", "square"}}},
+      .trait_keys = {{"hits", {}, 0, 2}},
       .profile = profile_of,
-      .phases = {"roll-off", "artillery", "initiative", "activation", "orders", "fire",
-                 "close-combat", "over"},
       .army_keys = {"name", "generals", "units"},
       .unit_keys = {"type", "destroyed", "left", "at", "facing", "quality", "name", "arrives",
                     "arrives_on", "exit_points", "placed", "hits", "formation"},
-      .general_keys = {"at", "moved", "rallied", "ordered"},
+      .general_keys = {"at"},
       .position_keys = {"moved_first", "points", "shot", "combat"}};
-  for (const MarkKey& marker : kMarkKeys) words.unit_keys.push_back(marker.key);
   // A branch is an arm by another name.
   for (const auto& [name, symbol, drill] : kStandardTypes) {
     words.types.push_back({std::string(name), static_cast<int>(words.types.size()),
                            figures_of(drill), static_cast<Branch>(drill.arm), symbol});
   }
-  return words;
+  return dialect().completed(std::move(words));
 }
 
 }  // namespace
+
+const Dialect& dialect() {
+  static const Dialect words = make_dialect();
+  return words;
+}
 
 const Vocabulary& vocabulary() {
   static const Vocabulary words = make_vocabulary();

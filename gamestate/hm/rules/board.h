@@ -3,14 +3,14 @@
 
 #include "gamestate/hm/rules/events.h"
 #include "gamestate/hm/rules/view.h"
-#include "gamestate/mission/objectives.h"
+#include "gamestate/kit/rules/board.h"
 
 namespace vedette::hm {
 
 template <class Size>
-class Board : public mission::Board<View<Size>> {
+class Board : public kit::Board<View<Size>> {
  public:
-  using Base = mission::Board<View<Size>>;
+  using Base = kit::Board<View<Size>>;
   using Base::Base;
   using Base::field;
   using Base::report;
@@ -23,11 +23,7 @@ class Board : public mission::Board<View<Size>> {
   }
 
   /// Calls `edit` on the unit on `cell`, which may move it.
-  void change(Cell cell, auto&& edit) const {
-    Unit unit = state.unit_at(cell);
-    edit(unit);
-    state.put(state.id_at(cell), unit);
-  }
+  void change(Cell cell, auto&& edit) const { this->amend(state.id_at(cell), edit); }
   void mark(Cell cell, Mark mark) const {
     change(cell, [&](Unit& unit) { unit.set(mark); });
   }
@@ -50,7 +46,7 @@ class Board : public mission::Board<View<Size>> {
   /// Returns whether the unit was destroyed.
   bool remove_if_destroyed(Cell cell) const {
     if (view().hits_left(cell) > 0) return false;
-    remove(cell, kDestroyed);
+    remove(cell, kit::kDestroyed);
     return true;
   }
 
@@ -65,17 +61,13 @@ class Board : public mission::Board<View<Size>> {
 
   void lose_generals(Cell cell, Side side) const {
     for (const PieceId id : field.generals(side)) {
-      if (general_in(state, id).at != cell) continue;
-      report(kGeneralFalls, id, cell);
-      general_in(state, id) = General{};
+      if (general_in(state, id).at == cell) this->remove_general(id, kit::kGeneralFalls);
     }
   }
 
   /// A retreat, evasion or exploitation, on which the generals always go along (H15).
   void displace(Cell from, Cell to, Facing facing) const {
-    for (General& general : state.generals[state.side_at(from)]) {
-      if (general.at == from) general.at = to;
-    }
+    this->escort(state.side_at(from), from, to);
     change(from, [&](Unit& unit) {
       unit.at = to;
       unit.facing = facing;
@@ -88,11 +80,10 @@ class Board : public mission::Board<View<Size>> {
   void capture_lone_generals() const {
     for (const Side side : kSides) {
       for (const PieceId id : field.generals(side)) {
-        General& general = general_in(state, id);
-        if (!on_map(general.at) || state.units_of(side).has(general.at)) continue;
-        if (!(field.within(general.at, 1) & view().enemies_of(side)).any()) continue;
-        report(kGeneralCaptured, id, general.at);
-        general = General{};
+        const Cell at = general_in(state, id).at;
+        if (!on_map(at) || state.units_of(side).has(at)) continue;
+        if ((field.within(at, 1) & view().enemies_of(side)).any())
+          this->remove_general(id, kit::kGeneralCaptured);
       }
     }
   }
@@ -101,40 +92,8 @@ class Board : public mission::Board<View<Size>> {
     mission::Objectives(*this).take(state.id_at(cell), cell);
   }
 
-  // For the mission.
-  Situation& clock() const { return state; }
-  void keep(Ledger ledger) const {
-    if constexpr (!std::is_same_v<Size, Small>) state.ledger = ledger;
-  }
-  void claim(UnitId id) const { claim_objective(state.unit(id).at); }
-
-  void set_flags(PieceId id, Flags flags) const {
-    if (is_general(id)) {
-      general_in(state, id).flags = flags;
-      return;
-    }
-    Unit unit = state.unit(id);
-    unit.flags = flags;
-    state.put(id, unit);
-  }
-
-  void put(PieceId id, Cell cell, int facing) const {
-    if (is_general(id)) {
-      general_in(state, id).at = cell;
-      return;
-    }
-    Unit unit = state.unit(id);
-    unit.at = cell;
-    unit.facing = kFacings[facing];
-    state.put(id, unit);
-  }
-
   /// H48.
-  void enter(PieceId id, Cell cell) const {
-    put(id, cell, is_general(id) ? 0 : view().facing_of(id));
-    if (!is_general(id)) claim(id);
-    capture_lone_generals();
-  }
+  void after_arrival() const { capture_lone_generals(); }
 };
 
 }  // namespace vedette::hm

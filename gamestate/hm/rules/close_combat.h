@@ -124,7 +124,7 @@ class CloseCombat {
     take_casualties();
     if (board_.view().hits_left(combat_.at) == 0) {
       conclude(combat_.attackers.any() ? Result::defender_destroyed : Result::all_destroyed);
-      board_.remove(combat_.at, kDestroyed);
+      board_.remove(combat_.at, kit::kDestroyed);
       return offer_exploitation();
     }
     if (!combat_.attackers.any()) {
@@ -147,7 +147,7 @@ class CloseCombat {
   }
 
   void conclude(Result result) const {
-    board_.tell(kCombatEnds, combat_.at, static_cast<int>(result));
+    board_.tell(kit::kCombatEnds, combat_.at, static_cast<int>(result));
   }
 
   void drive_back_defender() const {
@@ -165,7 +165,7 @@ class CloseCombat {
   void throw_back_attackers() const {
     if (ask(Step::attacker_retreat)) return;
     for (const Facing way : combat_.attackers) {
-      board_.tell(kCannotRetreat, attacker(way));
+      board_.tell(kit::kCannotRetreat, attacker(way));
       board_.add_hits(attacker(way), 1);
       board_.remove_if_destroyed(attacker(way));
     }
@@ -181,7 +181,7 @@ class CloseCombat {
 
   void retreat(Order order, int hits_taken) const {
     const Side side = state_.side_at(order.from);
-    board_.report(kRetreats, state_.id_at(order.from), order.to);
+    board_.report(kit::kRetreats, state_.id_at(order.from), order.to);
     if (hits_taken > 0) board_.lose_generals(order.from, side);
     board_.displace(order.from, order.to, order.facing);
   }

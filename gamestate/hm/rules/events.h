@@ -1,12 +1,11 @@
-// What the rules report as they work.
+// What these rules report as they work, besides what most do.
 #pragma once
 
-#include <vector>
-
-#include "gamestate/mission/event.h"
+#include "gamestate/kit/rules/events.h"
 
 namespace vedette::hm {
 
+/// The number of a `kit::kCombatEnds`.
 enum class Result : std::uint8_t {
   defender_destroyed,
   attackers_destroyed,
@@ -21,17 +20,8 @@ inline constexpr std::array<std::string_view, 7> kResultNames{
     "defender-surrenders", "attackers-retreat",   "evaded"};
 
 inline constexpr Saying kTakesHits{Saying::Kind::hits, "{unit} on {place} takes {number}", "hit"};
-inline constexpr Saying kDestroyed{Saying::Kind::destroyed, "{unit} on {place} is destroyed"};
 inline constexpr Saying kSurrenders{Saying::Kind::other,
                                     "{unit} on {place} cannot retreat, and surrenders"};
-inline constexpr Saying kRetreats{Saying::Kind::retreats, "{unit} is driven back to {place}"};
-inline constexpr Saying kCannotRetreat{Saying::Kind::cannot_retreat,
-                                       "{unit} on {place} cannot retreat"};
-inline constexpr Saying kGeneralFalls{Saying::Kind::general_lost, "{unit} on {place} falls"};
-inline constexpr Saying kGeneralCaptured{Saying::Kind::general_lost,
-                                         "{unit} on {place} is captured"};
 inline constexpr Saying kCombatBegins{Saying::Kind::other, "{unit} on {place} is attacked"};
-/// Its number is the `Result`.
-inline constexpr Saying kCombatEnds{Saying::Kind::combat_ends};
 
 }  // namespace vedette::hm

@@ -7,18 +7,22 @@
 #include "gamestate/core/game.h"
 #include "gamestate/hm/rules/order.h"
 #include "gamestate/hm/rules/state.h"
-#include "gamestate/mission/field.h"
+#include "gamestate/kit/rules/activation.h"
+#include "gamestate/kit/rules/field.h"
 #include "gamestate/mission/routes.h"
 
 namespace vedette::hm {
 
 /// A scenario, with its map and armies laid out as the tables that the rules look things up in.
 template <class Size>
-class Field : public mission::Field<typename Size::Grid> {
+class Field : public kit::Field<typename Size::Grid, Ground, Troops, 2 * Size::kUnits> {
  public:
   using Grid = typename Size::Grid;
   using Set = typename Grid::Set;
-  using mission::Forces::scenario;
+  using Base = kit::Field<Grid, Ground, Troops, 2 * Size::kUnits>;
+  using Base::ground;
+  using Base::scenario;
+  using Base::troops;
 
   static bool holds(const Scenario& scenario) {
     const auto fits = [&](Side side) { return scenario.armies[side].units.size() <= Size::kUnits; };
@@ -29,18 +33,16 @@ class Field : public mission::Field<typename Size::Grid> {
 
   /// Requires `holds(described)`.
   explicit Field(Scenario described)
-      : mission::Field<Grid>(std::move(described), Size::kUnits),
-        house_rules{static_cast<CombatRule>(scenario.house_rules[0]),
-                    static_cast<ActivationDice>(scenario.house_rules[1])} {
+      : Base(std::move(described), ground_at, troops_of, {}, Size::kUnits),
+        house_rules(scenario.house_rules),
+        activation(scenario, activation_die(), activation_dice(Size::kUnits, kMaxGenerals),
+                   [](int total) -> Action { return Order::rolled(Verb::points, total); }) {
     lay_out_ground();
     lay_out_slopes();
-    muster();
-    for (const Side side : kSides) tabulate_activation(side);
+    list_guns_and_marches();
   }
 
-  const Ground& ground(Cell cell) const { return ground_[index_of(cell)]; }
   int height(Cell cell) const { return ground(cell).height; }
-  const Troops& troops(UnitId id) const { return troops_[index_of(id)]; }
   const Set& arc(Cell from, Facing facing) const {
     return surroundings_[index_of(from)].arc[index_of(facing)];
   }
@@ -60,14 +62,12 @@ class Field : public mission::Field<typename Size::Grid> {
   Die activation_die() const {
     return house_rules.activation == ActivationDice::d6 ? kD6 : Die{0, 1, 1, 2, 2, 3};
   }
-  const OutcomeList& activation_roll(Side side, int dice) const {
-    return activation_rolls_[side][dice];
-  }
   int most_points(Side side) const {
     return kMaxPoints + std::max(0, scenario.armies[side].extra_points);
   }
 
   HouseRules house_rules;
+  kit::Activation activation;
   Set woods;
   Set rivers;
   Set roads;
@@ -88,13 +88,10 @@ class Field : public mission::Field<typename Size::Grid> {
  private:
   void lay_out_ground() {
     for (int i = 0; i < std::ssize(scenario.map.ground); ++i) {
-      const Tile& tile = scenario.map.ground[i];
-      const Cell cell = Grid::cell(scenario.map.square(i));
-      const TerrainType& kind = scenario.terrains[tile.terrain];
-      const TerrainFigures figures(kind.figures);
-      const Ground here = ground_[index_of(cell)] = {
-          static_cast<Terrain>(kind.row), static_cast<std::uint8_t>(tile.height), tile.road,
-          static_cast<std::uint8_t>(figures.defence), figures.cover};
+      const Square at = scenario.map.square(i);
+      const Cell cell = Grid::cell(at);
+      const TerrainFigures figures(scenario.terrain_at(at).figures);
+      const Ground here = ground(cell);
       if (here.terrain == Terrain::woods) woods.add(cell);
       if (here.going() == Terrain::river) rivers.add(cell);
       if (here.road) roads.add(cell);
@@ -116,12 +113,8 @@ class Field : public mission::Field<typename Size::Grid> {
     }
   }
 
-  void muster() {
+  void list_guns_and_marches() {
     for (const UnitId id : this->ids()) {
-      const Regiment& regiment = this->regiment(id);
-      const Quality quality = quality_of(regiment);
-      troops_[index_of(id)] = {drill_of(scenario.types[regiment.type]), quality,
-                               static_cast<std::uint8_t>(strength_of(quality))};
       if (troops(id).is(Arm::artillery)) guns[this->owner(id)].push_back(id);
       if (!this->may_leave(id)) continue;
       march_times_[index_of(id)] = mission::march_times(
@@ -143,22 +136,7 @@ class Field : public mission::Field<typename Size::Grid> {
     return mission::kMove / (movement + (from.road && to.road ? 1 : 0));
   }
 
-  void tabulate_activation(Side side) {
-    for (int dice = 0; dice <= activation_dice(Size::kUnits, kMaxGenerals); ++dice) {
-      OutcomeList& outcomes = activation_rolls_[side].emplace_back();
-      int total = 0;
-      for (const std::uint64_t ways :
-           ways_to_total(activation_die(), dice, scenario.armies[side].extra_points)) {
-        if (ways > 0) outcomes.push_back({Order::rolled(Verb::points, total), ways});
-        ++total;
-      }
-    }
-  }
-
   const typename Grid::Surroundings* surroundings_ = Grid::surroundings();
-  std::array<Ground, Grid::kCells> ground_{};
-  std::array<Troops, State<Size>::kIds> troops_{};
-  BySide<std::vector<OutcomeList>> activation_rolls_;
   std::array<MapOf<int>, State<Size>::kIds> march_times_;
 };
 

@@ -44,6 +44,13 @@ struct TerrainFigures {
   int defence;
 };
 
+inline Ground ground_at(const Scenario& scenario, Square at) {
+  const TerrainType& kind = scenario.terrain_at(at);
+  const TerrainFigures figures(kind.figures);
+  return {static_cast<Terrain>(kind.row), static_cast<std::uint8_t>(scenario.map[at].height),
+          scenario.map[at].road, static_cast<std::uint8_t>(figures.defence), figures.cover};
+}
+
 /// H24.
 enum class CombatRule : std::uint8_t { flank, hits, defender_holds, hits_or_flank };
 /// H7.
@@ -51,8 +58,12 @@ enum class ActivationDice : std::uint8_t { special, d6 };
 
 /// In the order of a scenario's figures for them.
 struct HouseRules {
-  CombatRule close_combat_result{};
-  ActivationDice activation{};
+  explicit HouseRules(const Figures& figures)
+      : close_combat_result(static_cast<CombatRule>(figures[0])),
+        activation(static_cast<ActivationDice>(figures[1])) {}
+
+  CombatRule close_combat_result;
+  ActivationDice activation;
 };
 
 /// The way to the enemy's baseline.

@@ -51,7 +51,7 @@ class Invariants {
   Fault map_fault() const {
     int units = 0;
     for (const UnitId id : view_.field.ids()) {
-      const Cell at = state_.unit(id).at;
+      const Cell at = state_[id].at;
       if (!on_map(at)) continue;
       ++units;
       if (!state_.units_of(State<Size>::owner_of(id)).has(at) || state_.id_at(at) != id) {
@@ -122,5 +122,10 @@ class Invariants {
   View<Size> view_;
   const State<Size>& state_;
 };
+
+template <class Size>
+Fault first_fault(View<Size> view) {
+  return Invariants(view).first_fault();
+}
 
 }  // namespace vedette::hm

@@ -57,13 +57,7 @@ class Obey {
 
   [[gnu::cold]] void leave(Cell exit) const {
     const UnitId id = state_.id_at(exit);
-    mission::report_leaving(board_, id);
-    for (const PieceId rider : board_.field.generals(side_)) {
-      General& general = general_in(state_, rider);
-      if (general.at != exit || general.moved) continue;
-      mission::report_leaving(board_, rider);
-      general = General{kDeparted};
-    }
+    board_.see_off(id, [](General general) { return !general.moved; });
     state_.put(id, Unit{kDeparted});
     board_.capture_lone_generals();
   }
@@ -71,8 +65,8 @@ class Obey {
   void swap(Cell a, Cell b) const {
     const UnitId first = state_.id_at(a);
     const UnitId second = state_.id_at(b);
-    const Unit to_b = swapped(state_.unit(first), b);
-    const Unit to_a = swapped(state_.unit(second), a);
+    const Unit to_b = swapped(state_[first], b);
+    const Unit to_a = swapped(state_[second], a);
     state_.put(first, Unit{});
     state_.put(second, to_a);
     state_.put(first, to_b);

@@ -3,6 +3,7 @@
 #include "gamestate/core/game.h"
 #include "gamestate/grid/cell_set.h"
 #include "gamestate/grid/square.h"
+#include "gamestate/kit/rules/code.h"
 
 namespace vedette::hm {
 
@@ -38,7 +39,6 @@ enum class Verb : std::uint8_t {
   miss,
   hit,
   hits,
-
 };
 
 /// An action, unpacked.
@@ -48,11 +48,8 @@ struct Order {
   Cell to{};
   Facing facing{};
 
-  static constexpr Order of(Action action) {
-    const auto code = static_cast<std::uint32_t>(action);
-    return {static_cast<Verb>(code >> 22), static_cast<Cell>(code >> 12 & 1023),
-            static_cast<Cell>(code >> 2 & 1023), static_cast<Facing>(code & 3)};
-  }
+  using Code = kit::Code<22, 12, 2, 0>;
+  static constexpr Order of(Action action) { return Code::unpack<Order>(action); }
 
   /// An outcome that is a number: a side, points or hits.
   static constexpr Order rolled(Verb verb, int number) {
@@ -61,10 +58,7 @@ struct Order {
   constexpr int number() const { return index_of(to); }
 
   // NOLINTNEXTLINE(google-explicit-constructor): an order is an action, only spelt out.
-  constexpr operator Action() const {
-    return static_cast<Action>(static_cast<int>(verb) << 22 | index_of(from) << 12 |
-                               index_of(to) << 2 | index_of(facing));
-  }
+  constexpr operator Action() const { return Code::pack(verb, from, to, facing); }
 
   /// In activation points, when it is given as an order.
   constexpr int cost() const {

@@ -19,24 +19,22 @@ void list_shots(View<Size> view, ActionList& list) {
 }  // namespace
 
 template <class Size>
-void Rules<Size>::actions(const State& state, ActionList& list) const {
-  list.clear();
-  if (is_interlude(state.step)) return mission::list_decisions(view(state), list);
+void Rules<Size>::list_choices(View<Size> view, ActionList& list) {
+  const State& state = view.state;
   switch (state.step) {
     case Step::orders:
       list.push_back(Order{Verb::end});
-      if (state.points > 0) Orders<Size>(view(state)).list(list);
+      if (state.points > 0) Orders<Size>(view).list(list);
       return;
     case Step::artillery:
-    case Step::fire: return list_shots(view(state), list);
-    default: return CombatChoices<Size>(view(state)).actions(list);
+    case Step::fire: return list_shots(view, list);
+    default: return CombatChoices<Size>(view).actions(list);
   }
 }
 
 template <class Size>
-void Rules<Size>::outcomes(const State& state, OutcomeList& list) const {
-  list.clear();
-  if (is_interlude(state.step)) return mission::list_outcomes(view(state), list);
+void Rules<Size>::list_rolls(View<Size> view, OutcomeList& list) {
+  const State& state = view.state;
   switch (state.step) {
     case Step::roll_off:
     case Step::initiative:
@@ -46,47 +44,43 @@ void Rules<Size>::outcomes(const State& state, OutcomeList& list) const {
       }
       return;
     case Step::activation:
-      list = field_.activation_roll(state.side,
-                                    field_.activation_dice(state.units_of(state.side).size(),
-                                                           view(state).generals_left(state.side)));
+      list = view.field.activation.roll(
+          state.side, view.field.activation_dice(state.units_of(state.side).size(),
+                                                 view.generals_left(state.side)));
       return;
     case Step::artillery_roll:
-    case Step::fire_roll: return Shooting<Size>(view(state)).outcomes(state.shot, list);
-    default: return CombatChoices<Size>(view(state)).outcomes(list);
+    case Step::fire_roll: return Shooting<Size>(view).outcomes(state.shot, list);
+    default: return CombatChoices<Size>(view).outcomes(list);
   }
 }
 
 template <class Size>
-void Rules<Size>::apply(State& state, Action action, EventLog* log) const {
-  const Board<Size> board(field_, state, log);
-  if (is_interlude(state.step)) {
-    Sequence(board).go_on(mission::Interludes(board).play(mission::Order::of(action)));
-  } else {
-    Sequence(board).apply(Order::of(action));
-  }
-  mission::Interludes(board).review();
+void Rules<Size>::play(const Board<Size>& board, Action action) {
+  Sequence(board).apply(Order::of(action));
 }
 
 template <class Size>
-double Rules<Size>::score(const State& state) const {
-  return mission::result_of(view(state)).score();
+void Rules<Size>::go_on(const Board<Size>& board, mission::Next next) {
+  Sequence(board).go_on(next);
 }
 
 template <class Size>
-Action Rules<Size>::random_action(const State& state, Random& random) const {
-  if (state.step == Step::orders &&
-      !(state.units_of(state.side) & field_.exits[state.side]).any()) {
-    return state.points == 0 ? Order{Verb::end} : Orders<Size>(view(state)).pick(random);
-  }
-  ActionList list;
-  actions(state, list);
-  return random.pick(list);
+std::optional<Action> Rules<Size>::draw_order(View<Size> view, Random& random) {
+  const State& state = view.state;
+  if (state.step != Step::orders ||
+      (state.units_of(state.side) & view.field.exits[state.side]).any())
+    return std::nullopt;
+  return state.points == 0 ? Order{Verb::end} : Orders<Size>(view).pick(random);
 }
-
-template class Rules<Small>;
-template class Rules<Medium>;
-template class Rules<Large>;
 
 static_assert(Game<Rules<Small>> && Game<Rules<Large>>);
 
 }  // namespace vedette::hm
+
+namespace vedette {
+
+template class kit::Rules<hm::Rules<hm::Small>, hm::Board<hm::Small>>;
+template class kit::Rules<hm::Rules<hm::Medium>, hm::Board<hm::Medium>>;
+template class kit::Rules<hm::Rules<hm::Large>, hm::Board<hm::Large>>;
+
+}  // namespace vedette

@@ -1,23 +1,21 @@
 // H&M squared, by Ross Macfarlane, as a Game. docs/rules-hm.md has the rulings.
 #pragma once
 
-#include "gamestate/hm/rules/events.h"
-#include "gamestate/hm/rules/view.h"
-#include "gamestate/mission/interludes.h"
+#include "gamestate/hm/rules/board.h"
+#include "gamestate/kit/rules/rules.h"
 
 namespace vedette::hm {
 
 /// Meets the `Game` concept. `SizeClass` is `Small`, `Medium` or `Large`.
 template <class SizeClass>
-class Rules {
+class Rules : public kit::Rules<Rules<SizeClass>, Board<SizeClass>> {
  public:
   using Size = SizeClass;
   using State = hm::State<Size>;
+  using Order = hm::Order;
+  using Base = kit::Rules<Rules, Board<Size>>;
 
-  explicit Rules(Scenario scenario) : field_(std::move(scenario)) {}
-
-  const Field<Size>& field() const { return field_; }
-  View<Size> view(const State& state) const { return {field_, state}; }
+  explicit Rules(Scenario scenario) : Base(std::move(scenario)) {}
 
   static Actor actor(const State& state) {
     if (is_interlude(state.step)) return mission::actor_in(state.step, state.side);
@@ -36,29 +34,34 @@ class Rules {
     }
   }
 
-  void actions(const State& state, ActionList& list) const;
-  void outcomes(const State& state, OutcomeList& list) const;
-  /// Adds what happens to `log`, if there is one.
-  void apply(State& state, Action action, EventLog* log = nullptr) const;
-  double score(const State& state) const;
   static std::uint64_t hash(const State& state) { return state.hash(); }
-  Action random_action(const State& state, Random& random) const;
 
-  /// A turn has three segments: the artillery phase, and each side's part.
-  Moment moment(const State& state) const {
-    if (is_interlude(state.step)) return mission::moment_in(view(state), 3);
+ private:
+  friend Base;
+
+  static void list_choices(View<Size> view, ActionList& list);
+  static void list_rolls(View<Size> view, OutcomeList& list);
+  static void play(const Board<Size>& board, Action action);
+  static void go_on(const Board<Size>& board, mission::Next next);
+  static std::optional<Action> draw_order(View<Size> view, Random& random);
+
+  /// The artillery phase, and each side's part.
+  static int segments_a_turn() { return 3; }
+  static Moment moment_in_turn(View<Size> view) {
+    const State& state = view.state;
     int part = state.side == state.first ? 1 : 2;
     if (in_artillery_phase(state.step)) part = 0;
     return {state.turn, 3 * state.turn + part, state.step == Step::orders, state.points,
-            state.turn == field_.scenario.turns};
+            state.turn == view.field.scenario.turns};
   }
-
- private:
-  Field<Size> field_;
 };
 
-extern template class Rules<Small>;
-extern template class Rules<Medium>;
-extern template class Rules<Large>;
-
 }  // namespace vedette::hm
+
+namespace vedette {
+
+extern template class kit::Rules<hm::Rules<hm::Small>, hm::Board<hm::Small>>;
+extern template class kit::Rules<hm::Rules<hm::Medium>, hm::Board<hm::Medium>>;
+extern template class kit::Rules<hm::Rules<hm::Large>, hm::Board<hm::Large>>;
+
+}  // namespace vedette

@@ -102,7 +102,7 @@ template <class Size>
 void for_each_firer(View<Size> view, Side side, auto&& visit) {
   if (in_artillery_phase(view.state.step)) {
     for (const UnitId id : view.field.guns[side]) {
-      const Unit gun = view.state.unit(id);
+      const Unit gun = view.state[id];
       if (on_map(gun.at) && !gun.has(Mark::fired) && (gun.flags & kWaiting) == 0) visit(gun.at);
     }
     return;

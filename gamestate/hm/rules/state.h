@@ -3,12 +3,10 @@
 
 #include <array>
 #include <bit>
-#include <cstring>
 
-#include "gamestate/core/random.h"
 #include "gamestate/grid/square_grid.h"
 #include "gamestate/hm/rules/ground.h"
-#include "gamestate/mission/piece.h"
+#include "gamestate/kit/rules/state.h"
 
 namespace vedette::hm {
 
@@ -16,22 +14,17 @@ namespace vedette::hm {
 struct Small {
   using Grid = SquareGrid<8, 8>;
   static constexpr int kUnits = 16;
-  /// It has no room for a ledger.
-  struct Extras {
-    static constexpr Ledger ledger{};
-  };
+  using Extras = kit::NoLedger;
 };
 struct Medium {
   using Grid = SquareGrid<16, 16>;
   static constexpr int kUnits = 16;
-  struct Extras {
-    Ledger ledger;
-  };
+  using Extras = kit::WithLedger;
 };
 struct Large {
   using Grid = SquareGrid<32, kMaxBoardSide>;
   static constexpr int kUnits = kMaxUnits;
-  using Extras = Medium::Extras;
+  using Extras = kit::WithLedger;
 };
 
 /// The markers that a player would put beside a unit.
@@ -144,82 +137,8 @@ struct Situation {
   bool follow_up = false;
 };
 
-/// Units change only through `put`, which keeps the map and the hash in step with them. Every
-/// field that is not in use holds its default, so equal positions are equal bytes.
 template <class Size>
-class State : public Situation, public Size::Extras {
- public:
-  using Set = typename Size::Grid::Set;
-  static constexpr int kIds = 2 * Size::kUnits;
-
-  static constexpr UnitId id_of(Side owner, int number) {
-    return static_cast<UnitId>(static_cast<int>(owner) * Size::kUnits + number);
-  }
-  static constexpr Side owner_of(UnitId id) {
-    return index_of(id) < Size::kUnits ? Side::blue : Side::red;
-  }
-
-  const Set& units_of(Side owner) const { return occupied_[owner]; }
-  Set occupied() const { return occupied_[Side::blue] | occupied_[Side::red]; }
-  Unit unit(UnitId id) const { return units_[index_of(id)]; }
-
-  // These require a unit on the square.
-  UnitId id_at(Cell cell) const { return id_at_[index_of(cell)]; }
-  Unit unit_at(Cell cell) const { return unit(id_at(cell)); }
-  Side side_at(Cell cell) const { return owner_of(id_at(cell)); }
-
-  /// Requires that no other unit stands where this one is going.
-  void put(UnitId id, Unit changed) {
-    Unit& slot = units_[index_of(id)];
-    if (slot.at != changed.at) {
-      if (on_map(slot.at)) {
-        occupied_[owner_of(id)].remove(slot.at);
-        id_at_[index_of(slot.at)] = {};
-      }
-      if (on_map(changed.at)) {
-        occupied_[owner_of(id)].add(changed.at);
-        id_at_[index_of(changed.at)] = id;
-      }
-    }
-    units_hash_ ^= key(id, slot) ^ key(id, changed);
-    slot = changed;
-  }
-
-  std::uint64_t hash() const { return with_situation(units_hash_); }
-
-  /// What `hash` must equal, worked out from nothing.
-  std::uint64_t fresh_hash() const {
-    std::uint64_t units = 0;
-    for (int i = 0; i < kIds; ++i) {
-      units ^= key(static_cast<UnitId>(i), Unit{}) ^ key(static_cast<UnitId>(i), units_[i]);
-    }
-    return with_situation(units);
-  }
-
-  bool operator==(const State& other) const {
-    static_assert(std::has_unique_object_representations_v<State>);
-    return std::memcmp(this, &other, sizeof other) == 0;
-  }
-
- private:
-  static std::uint64_t key(UnitId id, Unit unit) {
-    return scramble(static_cast<std::uint64_t>(id) << 32 | std::bit_cast<std::uint32_t>(unit));
-  }
-
-  std::uint64_t with_situation(std::uint64_t hash) const {
-    using Words = std::array<std::uint64_t, sizeof(Situation) / 8>;
-    std::uint64_t salt = 0;
-    for (const std::uint64_t word : std::bit_cast<Words>(static_cast<const Situation&>(*this))) {
-      hash ^= scramble(word + (salt += 0x9e3779b97f4a7c15));
-    }
-    return hash ^ this->ledger.hash();
-  }
-
-  std::uint64_t units_hash_ = 0;
-  BySide<Set> occupied_;
-  std::array<Unit, kIds> units_{};
-  std::array<UnitId, Size::Grid::kCells> id_at_{};
-};
+struct State : kit::MappedState<Situation, Unit, Size> {};
 
 static_assert(sizeof(State<Small>) <= 256 && std::is_trivially_copyable_v<State<Small>>);
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "gamestate/scenario/scenario.h"
+#include "gamestate/kit/rules/trait.h"
 
 namespace vedette::hm {
 
@@ -16,6 +16,9 @@ inline constexpr int kArms = 5;
 enum class Quality : std::uint8_t { militia, irregular, regular, elite };
 inline constexpr std::array<std::string_view, 4> kQualityNames{"militia", "irregular", "regular",
                                                                "elite"};
+
+inline constexpr kit::Trait kQuality{
+    .name = "quality", .words = kQualityNames, .usual = static_cast<int>(Quality::regular)};
 
 /// The hits that destroy a unit.
 constexpr int strength_of(Quality quality) {
@@ -94,8 +97,10 @@ inline Drill drill_of(const UnitType& type) {
   return drill;
 }
 
-inline Quality quality_of(const Regiment& regiment) {
-  return regiment.own.choice("quality", kQualityNames, Quality::regular);
+inline Troops troops_of(const Scenario& scenario, const Regiment& regiment) {
+  const auto quality = kQuality.of<Quality>(scenario, regiment);
+  return {drill_of(scenario.types[regiment.type]), quality,
+          static_cast<std::uint8_t>(strength_of(quality))};
 }
 
 }  // namespace vedette::hm

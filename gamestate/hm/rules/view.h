@@ -1,17 +1,18 @@
 #pragma once
 
 #include "gamestate/hm/rules/field.h"
+#include "gamestate/kit/rules/view.h"
 
 namespace vedette::hm {
 
-/// A state on its field: the plain questions that every rule asks.
 template <class Size>
-struct View {
+struct View : kit::View<Field<Size>, State<Size>, Step::over> {
+  using Base = kit::View<Field<Size>, State<Size>, Step::over>;
   using Grid = typename Size::Grid;
   using Set = typename Grid::Set;
-
-  const Field<Size>& field;
-  const State<Size>& state;
+  using Base::Base;
+  using Base::field;
+  using Base::state;
 
   const Troops& troops_at(Cell cell) const { return field.troops(state.id_at(cell)); }
   const Set& enemies_of(Side side) const { return state.units_of(enemy_of(side)); }
@@ -37,18 +38,6 @@ struct View {
     return found;
   }
 
-  bool has_general(Cell cell, Side side) const {
-    bool found = false;
-    for (const General general : state.generals[side]) found |= general.at == cell;
-    return found;
-  }
-
-  int generals_left(Side side) const {
-    int count = 0;
-    for (const General general : state.generals[side]) count += on_map(general.at) ? 1 : 0;
-    return count;
-  }
-
   bool holds(Side side, Cell objective) const {
     return (state.held[side] & field.objective_bit(objective)) != 0;
   }
@@ -62,20 +51,9 @@ struct View {
   }
 
   // For the mission.
-  const Situation& clock() const { return state; }
-  Cell place_of(PieceId id) const {
-    return is_general(id) ? general_in(state, id).at : state.unit(id).at;
-  }
-  Flags flags_of(PieceId id) const {
-    return is_general(id) ? general_in(state, id).flags : state.unit(id).flags;
-  }
-  int facing_of(UnitId id) const { return index_of(state.unit(id).facing); }
-  bool is_lost(PieceId id) const { return place_of(id) == kNowhere; }
   int units_lost(Side side) const { return state.lost[side]; }
   int units_standing(Side side) const { return state.units_of(side).size(); }
   Side first_to_deploy() const { return state.first; }
-  bool is_over() const { return state.step == Step::over; }
-  Ledger ledger() const { return state.ledger; }
   bool has_room(PieceId id, Cell cell) const {
     return field.passable.has(cell) &&
            !(is_general(id) ? enemies_of(field.owner(id)) : state.occupied()).has(cell);

@@ -79,7 +79,7 @@ Order melee(View<Size> view, Dice& dice) {
 }  // namespace
 
 template <class Size>
-Action throw_for(View<Size> view, Dice& dice) {
+Action roll_for(View<Size> view, Dice& dice) {
   switch (view.state.step) {
     case Step::roll_off:
     case Step::initiative: return roll_off(view.field.scenario, dice);
@@ -90,8 +90,8 @@ Action throw_for(View<Size> view, Dice& dice) {
   }
 }
 
-template Action throw_for(View<Small>, Dice&);
-template Action throw_for(View<Medium>, Dice&);
-template Action throw_for(View<Large>, Dice&);
+template Action roll_for(View<Small>, Dice&);
+template Action roll_for(View<Medium>, Dice&);
+template Action roll_for(View<Large>, Dice&);
 
 }  // namespace vedette::hm

@@ -8,6 +8,6 @@ namespace vedette::hm {
 
 /// Requires a roll.
 template <class Size>
-Action throw_for(View<Size> view, Dice& dice);
+Action roll_for(View<Size> view, Dice& dice);
 
 }  // namespace vedette::hm

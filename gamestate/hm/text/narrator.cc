@@ -11,18 +11,47 @@ namespace {
 
 using absl::StrFormat;
 
-template <class Size>
-std::string place(Cell cell) {
-  return name_of(Size::Grid::square(cell));
-}
-
-std::string face(Facing facing) { return StrFormat("face %s", kFacingNames[index_of(facing)]); }
+std::string face(Facing facing) { return face_words(Tiling::squares, index_of(facing)); }
 
 }  // namespace
 
 template <class Size>
 std::string Narrator<Size>::unit_on(Cell cell) const {
-  return view_.field.name(state_.id_at(cell)) + " on " + place<Size>(cell);
+  return kit::name_and_place(view_, state_.id_at(cell));
+}
+
+template <class Size>
+std::string Narrator<Size>::notation(Order order) {
+  const std::string from = place(order.from);
+  const std::string to = place(order.to);
+  const std::string facing = facing_text(Tiling::squares, index_of(order.facing));
+  const std::string path = path_text(Size::Grid::square(order.from), Size::Grid::square(order.to));
+  switch (order.verb) {
+    case Verb::move:
+    case Verb::double_move: return path + facing;
+    case Verb::swap: return "swap " + from + " " + to;
+    case Verb::fire: return "fire " + from;
+    case Verb::rally: return "rally " + from;
+    case Verb::square: return "square " + from;
+    case Verb::ride: return "G" + path;
+    case Verb::shoot: return from + "x" + to;
+    case Verb::stand: return "stand " + from;
+    case Verb::defensive_fire: return "defensive-fire " + from;
+    case Verb::face: return "face " + from + facing;
+    case Verb::evade: return "evade " + path + facing;
+    case Verb::fight: return "fight " + from;
+    case Verb::allot: return "allot " + from + " " + to;
+    case Verb::retreat: return "retreat " + path;
+    case Verb::exploit: return "exploit " + path + facing;
+    case Verb::leave: return "exit " + from;
+    case Verb::goes_first: return "first " + std::string(kSideNames[order.number()]);
+    case Verb::points: return "points " + std::to_string(order.number());
+    case Verb::miss: return "miss";
+    case Verb::hit: return "hit " + to;
+    case Verb::hits: return "hits " + std::to_string(order.number());
+    default: break;
+  }
+  return "end";
 }
 
 template <class Size>
@@ -41,11 +70,10 @@ std::string Narrator<Size>::sentence(Order order) const {
   switch (order.verb) {
     case Verb::end:
       if (state_.step == Step::exploit) return "Do not exploit";
-
-      return state_.step == Step::orders ? "No more orders" : "No more shots";
+      return state_.step == Step::orders ? kit::kNoMoreOrders : "No more shots";
     case Verb::ride:
-      return StrFormat("%s on %s: ride to %s", rider_on(order.from), place<Size>(order.from),
-                       place<Size>(order.to));
+      return StrFormat("%s on %s: ride to %s", rider_on(order.from), place(order.from),
+                       place(order.to));
     case Verb::fight: return "Fight the combat against " + unit_on(order.from);
     case Verb::allot:
       if (order.from == order.to) return "Roll both dice against " + unit_on(order.from);
@@ -57,7 +85,7 @@ std::string Narrator<Size>::sentence(Order order) const {
 
 template <class Size>
 std::string Narrator<Size>::instruction(Order order) const {
-  const std::string to = place<Size>(order.to);
+  const std::string to = place(order.to);
   switch (order.verb) {
     case Verb::swap: return "change places with " + unit_on(order.to);
     case Verb::fire: return "make ready to fire";
@@ -70,8 +98,7 @@ std::string Narrator<Size>::instruction(Order order) const {
     case Verb::evade: return StrFormat("evade to %s, %s", to, face(order.facing));
     case Verb::retreat: return "retreat to " + to;
     case Verb::exploit: return StrFormat("exploit into %s, %s", to, face(order.facing));
-    case Verb::leave: return "leave the field";
-
+    case Verb::leave: return kit::kLeaveTheField;
     default: return march(order);
   }
 }
@@ -87,7 +114,7 @@ std::string Narrator<Size>::march(Order order) const {
                         .ahead;
   std::string_view verb = "move";
   if (ahead != 0) verb = ahead > 0 ? "advance" : "fall back";
-  return StrFormat("%s to %s%s, %s", verb, place<Size>(order.to),
+  return StrFormat("%s to %s%s, %s", verb, place(order.to),
                    order.verb == Verb::double_move ? " at the double" : "", face(order.facing));
 }
 
@@ -107,7 +134,7 @@ std::string Narrator<Size>::rolled(Order roll) const {
   const CombatChoices<Size> combat(view_);
   return StrFormat(
       "%s rolls 2 dice, hitting on %d or less: %s", unit_on(combat.roller()), combat.power(),
-      roll.verb == Verb::hit ? "1 hit, on " + place<Size>(roll.to) : counted(roll.number(), "hit"));
+      roll.verb == Verb::hit ? "1 hit, on " + place(roll.to) : counted(roll.number(), "hit"));
 }
 
 template <class Size>
@@ -117,16 +144,16 @@ std::string Narrator<Size>::task() const {
     case Step::initiative: return "roll for initiative";
     case Step::activation: return "roll the activation dice for " + army(state_.side);
     case Step::artillery_roll:
-    case Step::fire_roll: return "roll for the shot at " + place<Size>(state_.shot.to);
+    case Step::fire_roll: return "roll for the shot at " + place(state_.shot.to);
     case Step::defender_roll:
-    case Step::attacker_roll: return "roll for the combat on " + place<Size>(state_.combat.at);
+    case Step::attacker_roll: return "roll for the combat on " + place(state_.combat.at);
     case Step::artillery: return "fire artillery";
     case Step::orders: return "give orders, with " + counted(state_.points, "point");
     case Step::fire: return "fire small arms";
-    case Step::reaction: return "react to the attack on " + place<Size>(state_.combat.at);
+    case Step::reaction: return "react to the attack on " + place(state_.combat.at);
     case Step::choose_combat: return "choose the next combat";
-    case Step::allot_dice: return "allot the dice of " + place<Size>(state_.combat.at);
-    case Step::exploit: return "exploit into " + place<Size>(state_.combat.at);
+    case Step::allot_dice: return "allot the dice of " + place(state_.combat.at);
+    case Step::exploit: return "exploit into " + place(state_.combat.at);
     default: return "retreat";
   }
 }

@@ -5,6 +5,7 @@
 
 #include "gamestate/battle/scene.h"
 #include "gamestate/hm/rules/view.h"
+#include "gamestate/kit/text/words.h"
 
 namespace vedette::hm {
 
@@ -15,6 +16,8 @@ class Narrator {
 
   /// "49th Foot on c2", or "blue cavalry on a1" for a unit with no name.
   std::string unit_on(Cell cell) const;
+  /// The short text of any decision or roll. docs/rules-hm.md lists them.
+  static std::string notation(Order order);
   /// Requires an order or roll that is open in this state.
   std::string sentence(Order order) const;
   std::string task() const;
@@ -23,6 +26,8 @@ class Narrator {
   std::string instruction(Order order) const;
 
  private:
+  static constexpr auto place = kit::place<typename Size::Grid>;
+
   /// The general there who has yet to move.
   std::string rider_on(Cell cell) const;
   std::string army(Side side) const { return view_.field.scenario.armies[side].name; }

@@ -9,7 +9,7 @@
 #include "gamestate/hm/rules/rules.h"
 #include "gamestate/hm/rules/shooting.h"
 #include "gamestate/hm/text/narrator.h"
-#include "gamestate/hm/text/notation.h"
+#include "gamestate/kit/text/words.h"
 
 namespace vedette::hm {
 namespace {
@@ -119,7 +119,7 @@ class Objections {
   }
 
  private:
-  static std::string place(Cell cell) { return name_of(Grid::square(cell)); }
+  static constexpr auto place = kit::place<Grid>;
   static Cause no_unit(Cell cell) { return "there is no unit on " + place(cell); }
   std::string name(Cell cell) const { return Narrator<Size>(view_).unit_on(cell); }
   Unit unit() const { return state_.unit_at(from_); }
@@ -415,7 +415,7 @@ std::optional<std::string> misspelling(Order order, const Typed& typed) {
     return std::nullopt;
   }
   std::swap(order.from, order.to);
-  return "the rules allow it, but it is written " + in_quotes(notation<Size>(order));
+  return "the rules allow it, but it is written " + in_quotes(Narrator<Size>::notation(order));
 }
 
 }  // namespace

@@ -4,26 +4,19 @@
 
 #include "gamestate/battle/battle.h"
 #include "gamestate/battle/notation.h"
-#include "gamestate/battle/odds_walker.h"
 #include "gamestate/core/status.h"
 #include "gamestate/core/text.h"
 #include "gamestate/hm/rules/combat_choices.h"
 #include "gamestate/hm/rules/shooting.h"
 #include "gamestate/hm/text/narrator.h"
-#include "gamestate/hm/text/notation.h"
 #include "gamestate/hm/text/objections.h"
+#include "gamestate/kit/text/odds.h"
+#include "gamestate/kit/text/words.h"
 
 namespace vedette::hm {
 namespace {
 
 using absl::StrFormat;
-
-template <class Size>
-absl::StatusOr<Cell> unit_on(View<Size> view, Square at) {
-  const Cell cell = Size::Grid::cell(at);
-  if (!view.state.occupied().has(cell)) return bad_input("there is no unit on %s", name_of(at));
-  return cell;
-}
 
 /// The words by which `odds --reaction` knows it.
 template <class Size>
@@ -71,29 +64,25 @@ State<Size> facing_attack(const Rules<Size>& rules, State<Size> state, Cell defe
 
 /// Goes on past the result to the retreats, in which a general may yet be lost.
 template <class Size>
-void take_tolls(const Rules<Size>& rules, State<Size> state, Action action, double probability,
-                Odds& odds, bool decided = false) {
-  const Side attacker = state.side;
-  EventLog log;
-  rules.apply(state, action, &log);
-  for (Event& event : log) {
-    decided |= event.kind == Saying::Kind::combat_ends;
-    if (event.pattern == kSurrenders.pattern) event.kind = Saying::Kind::destroyed;
-    take_toll(event, attacker, probability, odds);
-  }
-  if (decided && state.step != Step::defender_retreat && state.step != Step::attacker_retreat)
-    return;
-  if (decided) {
+void take_tolls(const Rules<Size>& rules, const State<Size>& start, Action action, Odds& odds) {
+  const auto is_retreat = [](Step step) {
+    return step == Step::defender_retreat || step == Step::attacker_retreat;
+  };
+  const auto is_done = [&](const State<Size>& state, const EventLog& log) {
+    return kit::has_ended(log) && !is_retreat(state.step);
+  };
+  const auto choose = [&](const State<Size>& state) {
+    if (!is_retreat(state.step)) return action;
     ActionList retreats;
     rules.actions(state, retreats);
-    return take_tolls(rules, state, retreats.front(), probability, odds, true);
-  }
-  OutcomeList outcomes;
-  rules.outcomes(state, outcomes);
-  for (const Outcome& outcome : outcomes) {
-    take_tolls(rules, state, outcome.action,
-               probability * probability_of(outcome, total_weight(outcomes)), odds);
-  }
+    return retreats.front();
+  };
+  kit::walk(rules, start, is_done, choose, [&](const EventLog& log, double probability) {
+    for (Event event : log) {
+      if (event.pattern == kSurrenders.pattern) event.kind = Saying::Kind::destroyed;
+      kit::take_toll(event, start.side, probability, odds);
+    }
+  });
 }
 
 /// Every way in which one combat can go.
@@ -104,8 +93,8 @@ class Tally {
   Tally(const Rules<Size>& rules, const State<Size>& state, Action action)
       : rules_(&rules), start_(state), action_(action) {
     // No decision comes between the allotting of the dice and the result.
-    walk_combat(
-        rules, state, action, [](const State<Size>&) { return Action{}; },
+    kit::walk_combat(
+        rules, state, [&](const State<Size>&) { return action; },
         [&](const EventLog& log, double probability) { record(log, state.side, probability); });
   }
 
@@ -123,7 +112,7 @@ class Tally {
       odds.summary.push_back({"an-attacker-is-destroyed", any_attacker_destroyed_, true});
     for (const auto& [text, probability] : endings_) odds.outcomes.push_back({text, probability});
     Odds::put_likeliest_first(odds.outcomes);
-    take_tolls(*rules_, start_, action_, 1, odds);
+    take_tolls(*rules_, start_, action_, odds);
   }
 
  private:
@@ -248,7 +237,7 @@ template <class Size>
 std::optional<Odds> best_shot(const Rules<Size>& rules, const State<Size>& state, Cell from) {
   std::optional<Odds> best;
   for (const Cell to : Shooting<Size>(rules.view(state)).targets(from)) {
-    Odds odds = *shot_odds(rules, state, notation<Size>({Verb::shoot, from, to}));
+    Odds odds = *odds_of_shot(rules, state, Narrator<Size>::notation({Verb::shoot, from, to}));
     if (!best || best->suits_defender_more_than(odds)) best = std::move(odds);
   }
   return best;
@@ -279,30 +268,28 @@ Chances combat_chances(const Rules<Size>& rules, const State<Size>& state, Order
 }
 
 template <class Size>
-absl::StatusOr<Odds> shot_odds(const Rules<Size>& rules, const State<Size>& state,
-                               std::string_view shot) {
+absl::StatusOr<Odds> odds_of_shot(const Rules<Size>& rules, const State<Size>& state,
+                                  std::string_view shot) {
   const View<Size> view = rules.view(state);
-  const absl::StatusOr<Typed> ends = shot_named(view.field.scenario, shot);
+  const absl::StatusOr<kit::Opponents> ends = kit::opponents_named(view, shot);
   VEDETTE_TRY(ends.status());
-  const absl::StatusOr<Cell> from = unit_on(view, ends->from);
-  VEDETTE_TRY(from.status());
-  const absl::StatusOr<Cell> to = unit_on(view, ends->to);
-  VEDETTE_TRY(to.status());
+  const Cell from = state[ends->firer].at;
+  const Cell to = state[ends->target].at;
   const Narrator<Size> narrator(view);
-  if (const std::string cause = why_no_shot(view, *from, *to); !cause.empty()) {
-    return bad_input("%s cannot fire at %s: %s", narrator.unit_on(*from), narrator.unit_on(*to),
+  if (const std::string cause = why_no_shot(view, from, to); !cause.empty()) {
+    return bad_input("%s cannot fire at %s: %s", narrator.unit_on(from), narrator.unit_on(to),
                      cause);
   }
 
   const Shooting<Size> shooting(view);
   OutcomeList outcomes;
-  shooting.outcomes({*from, *to}, outcomes);
+  shooting.outcomes({from, to}, outcomes);
   Odds odds;
-  odds.notes = {StrFormat("%s fires at %s, %s away and %s", narrator.unit_on(*from),
-                          narrator.unit_on(*to), counted(Size::Grid::distance(*from, *to), "step"),
-                          shooting.in_cover(*to) ? "in cover" : "in the open"),
-                StrFormat("It hits on %d or more%s", 7 - shooting.hitting_faces(*from, *to),
-                          view.troops_at(*from).indirect ? ", after the roll for scatter" : "")};
+  odds.notes = {StrFormat("%s fires at %s, %s away and %s", narrator.unit_on(from),
+                          narrator.unit_on(to), counted(Size::Grid::distance(from, to), "step"),
+                          shooting.in_cover(to) ? "in cover" : "in the open"),
+                StrFormat("It hits on %d or more%s", 7 - shooting.hitting_faces(from, to),
+                          view.troops_at(from).indirect ? ", after the roll for scatter" : "")};
   double stray = 0;
   for (const Outcome& outcome : outcomes) {
     const Order roll = Order::of(outcome.action);
@@ -310,14 +297,14 @@ absl::StatusOr<Odds> shot_odds(const Rules<Size>& rules, const State<Size>& stat
     const bool hit = roll.verb == Verb::hit;
     odds.outcomes.push_back(
         {hit ? "a hit on " + narrator.unit_on(roll.to) : "a miss", probability});
-    if (hit && roll.to != *to) stray += probability;
+    if (hit && roll.to != to) stray += probability;
   }
   odds.summary = {{"hit", odds.outcomes.front().probability},
                   {"miss", odds.outcomes.back().probability}};
   odds.on_defender.hits = odds.chance_of("hit");
-  if (view.hits_left(*to) == 1) {
+  if (view.hits_left(to) == 1) {
     odds.on_defender.units_lost = odds.on_defender.hits;
-    if (view.has_general(*to, state.side_at(*to)))
+    if (view.has_general(to, state.side_at(to)))
       odds.on_defender.generals_lost = odds.on_defender.hits;
   }
   if (stray > 0) odds.summary.push_back({"stray-hit", stray});
@@ -325,20 +312,19 @@ absl::StatusOr<Odds> shot_odds(const Rules<Size>& rules, const State<Size>& stat
 }
 
 template <class Size>
-absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& state,
-                                std::string_view defender, std::string_view reaction) {
-  const absl::StatusOr<Square> place = cell_named(rules.field().scenario, defender);
-  VEDETTE_TRY(place.status());
-  const absl::StatusOr<Cell> at = unit_on(rules.view(state), *place);
-  VEDETTE_TRY(at.status());
-  const State<Size> attacked = facing_attack(rules, state, *at);
+absl::StatusOr<Odds> odds_of_melee(const Rules<Size>& rules, const State<Size>& state,
+                                   std::string_view defender, std::string_view reaction) {
+  const absl::StatusOr<UnitId> id = kit::unit_named(rules.view(state), defender);
+  VEDETTE_TRY(id.status());
+  const Cell at = state[*id].at;
+  const State<Size> attacked = facing_attack(rules, state, at);
   const View<Size> view = rules.view(attacked);
-  if (!attacked.occupied().has(*at) || !Melee<Size>(view).attackers(*at).any()) {
+  if (!attacked.occupied().has(at) || !Melee<Size>(view).attackers(at).any()) {
     return bad_input("no unit is placed to attack %s (H20)",
-                     Narrator<Size>(rules.view(state)).unit_on(*at));
+                     Narrator<Size>(rules.view(state)).unit_on(at));
   }
   if (canonical(reaction) == kBestReaction) return against_best_reaction(rules, attacked);
-  const absl::StatusOr<Action> action = find_reaction(view, *at, reaction);
+  const absl::StatusOr<Action> action = find_reaction(view, at, reaction);
   VEDETTE_TRY(action.status());
   // Scripts that name the reaction rely on results that exclude one another.
   Odds odds = odds_after(rules, attacked, *action);
@@ -354,15 +340,16 @@ std::optional<Odds> standing_attack(const Rules<Size>& rules, const State<Size>&
 }
 
 template <class Size>
-std::optional<Cell> quarry(const Rules<Size>& rules, State<Size> state, Order order) {
+std::optional<Cell> quarry_of(const Rules<Size>& rules, State<Size> state, Order order) {
   if (moved_by(order).empty()) return std::nullopt;
   rules.apply(state, order);
   return defender_against(rules.view(state), order.to);
 }
 
 template <class Size>
-std::optional<Odds> forecast(const Rules<Size>& rules, const State<Size>& state, Order order) {
-  if (order.verb == Verb::shoot) return *shot_odds(rules, state, notation<Size>(order));
+std::optional<Odds> forecast_of(const Rules<Size>& rules, const State<Size>& state, Order order) {
+  if (order.verb == Verb::shoot)
+    return *odds_of_shot(rules, state, Narrator<Size>::notation(order));
   if (order.verb == Verb::fire) return best_shot(rules, state, order.from);
   if (order.verb == Verb::fight || order.verb == Verb::allot)
     return odds_after(rules, state, order);
@@ -379,21 +366,21 @@ std::optional<Odds> forecast(const Rules<Size>& rules, const State<Size>& state,
 template std::optional<Odds> standing_attack(const Rules<Small>&, const State<Small>&, Cell);
 template std::optional<Odds> standing_attack(const Rules<Medium>&, const State<Medium>&, Cell);
 template std::optional<Odds> standing_attack(const Rules<Large>&, const State<Large>&, Cell);
-template std::optional<Cell> quarry(const Rules<Small>&, State<Small>, Order);
-template std::optional<Cell> quarry(const Rules<Medium>&, State<Medium>, Order);
-template std::optional<Cell> quarry(const Rules<Large>&, State<Large>, Order);
-template std::optional<Odds> forecast(const Rules<Small>&, const State<Small>&, Order);
-template std::optional<Odds> forecast(const Rules<Medium>&, const State<Medium>&, Order);
-template std::optional<Odds> forecast(const Rules<Large>&, const State<Large>&, Order);
+template std::optional<Cell> quarry_of(const Rules<Small>&, State<Small>, Order);
+template std::optional<Cell> quarry_of(const Rules<Medium>&, State<Medium>, Order);
+template std::optional<Cell> quarry_of(const Rules<Large>&, State<Large>, Order);
+template std::optional<Odds> forecast_of(const Rules<Small>&, const State<Small>&, Order);
+template std::optional<Odds> forecast_of(const Rules<Medium>&, const State<Medium>&, Order);
+template std::optional<Odds> forecast_of(const Rules<Large>&, const State<Large>&, Order);
 template Chances combat_chances(const Rules<Small>&, const State<Small>&, Order);
 template Chances combat_chances(const Rules<Medium>&, const State<Medium>&, Order);
 template Chances combat_chances(const Rules<Large>&, const State<Large>&, Order);
 using Text = std::string_view;
-template absl::StatusOr<Odds> shot_odds(const Rules<Small>&, const State<Small>&, Text);
-template absl::StatusOr<Odds> shot_odds(const Rules<Medium>&, const State<Medium>&, Text);
-template absl::StatusOr<Odds> shot_odds(const Rules<Large>&, const State<Large>&, Text);
-template absl::StatusOr<Odds> melee_odds(const Rules<Small>&, const State<Small>&, Text, Text);
-template absl::StatusOr<Odds> melee_odds(const Rules<Medium>&, const State<Medium>&, Text, Text);
-template absl::StatusOr<Odds> melee_odds(const Rules<Large>&, const State<Large>&, Text, Text);
+template absl::StatusOr<Odds> odds_of_shot(const Rules<Small>&, const State<Small>&, Text);
+template absl::StatusOr<Odds> odds_of_shot(const Rules<Medium>&, const State<Medium>&, Text);
+template absl::StatusOr<Odds> odds_of_shot(const Rules<Large>&, const State<Large>&, Text);
+template absl::StatusOr<Odds> odds_of_melee(const Rules<Small>&, const State<Small>&, Text, Text);
+template absl::StatusOr<Odds> odds_of_melee(const Rules<Medium>&, const State<Medium>&, Text, Text);
+template absl::StatusOr<Odds> odds_of_melee(const Rules<Large>&, const State<Large>&, Text, Text);
 
 }  // namespace vedette::hm

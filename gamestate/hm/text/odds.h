@@ -21,23 +21,23 @@ Chances combat_chances(const Rules<Size>& rules, const State<Size>& state, Order
 
 /// `shot` is like "c2xc4".
 template <class Size>
-absl::StatusOr<Odds> shot_odds(const Rules<Size>& rules, const State<Size>& state,
-                               std::string_view shot);
+absl::StatusOr<Odds> odds_of_shot(const Rules<Size>& rules, const State<Size>& state,
+                                  std::string_view shot);
 
 /// `reaction` is "none", "defensive-fire", "square", "face=c5" or "evade". A defender that may
 /// allot its dice does so to destroy the most attackers, and then to be safest.
 template <class Size>
-absl::StatusOr<Odds> melee_odds(const Rules<Size>& rules, const State<Size>& state,
-                                std::string_view defender, std::string_view reaction);
+absl::StatusOr<Odds> odds_of_melee(const Rules<Size>& rules, const State<Size>& state,
+                                   std::string_view defender, std::string_view reaction);
 
 // As in `Battle`.
 template <class Size>
 std::optional<Odds> standing_attack(const Rules<Size>& rules, const State<Size>& state, Cell from);
 template <class Size>
-std::optional<Cell> quarry(const Rules<Size>& rules, State<Size> state, Order order);
+std::optional<Cell> quarry_of(const Rules<Size>& rules, State<Size> state, Order order);
 
 /// The odds of the shot that a decision takes, or of the combat that it leads to as things stand.
 template <class Size>
-std::optional<Odds> forecast(const Rules<Size>& rules, const State<Size>& state, Order order);
+std::optional<Odds> forecast_of(const Rules<Size>& rules, const State<Size>& state, Order order);
 
 }  // namespace vedette::hm

@@ -64,7 +64,7 @@ Primer primer_for(const Scenario& scenario) {
            "first turn, fire, form square or evade. Each unit throws two dice and hits on its "
            "figure or less: +1 with a general, and -1 for each enemy on its flanks or rear. "
            "If both survive the attackers retreat, " +
-               who_gives_way(static_cast<CombatRule>(scenario.house_rules[0])) + ".",
+               who_gives_way(HouseRules(scenario.house_rules).close_combat_result) + ".",
            "Militia is destroyed by one hit, elite troops by three, and the rest by two. A "
            "general is lost with his unit, or if it is hit and driven back, or if the enemy "
            "comes next to him when he is alone."},

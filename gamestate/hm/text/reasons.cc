@@ -7,6 +7,7 @@
 #include "gamestate/hm/rules/shooting.h"
 #include "gamestate/hm/text/narrator.h"
 #include "gamestate/hm/text/odds.h"
+#include "gamestate/kit/text/words.h"
 
 namespace vedette::hm {
 namespace {
@@ -55,7 +56,7 @@ class Reasons {
 
  private:
   std::string name(Cell cell) const { return Narrator<Size>(before_).unit_on(cell); }
-  static std::string place(Cell cell) { return name_of(Grid::square(cell)); }
+  static constexpr auto place = kit::place<Grid>;
 
   static std::string hits_left(View<Size> view, Cell cell) {
     return counted(view.hits_left(cell), "hit") + " left";
@@ -196,7 +197,7 @@ class Reasons {
 
   std::string of_leaving(Cell exit) const {
     const int points = before_.field.regiment(before_.state.id_at(exit)).exit_points;
-    if (points == 0) return "gets clear, and can no longer be lost";
+    if (points == 0) return kit::kGetsClear;
     return StrFormat("scores %s, and can no longer be lost", counted(points, "point"));
   }
 
@@ -212,7 +213,7 @@ class Reasons {
       return "stays " + counted(steps_to_enemy(to), "step") + " from the enemy";
     if (after_.contacts(to, side_).any()) return "adds 1 to the power of the unit in contact there";
     const UnitId id = after_.state.id_at(to);
-    if (before_.state.unit(id).hits > 0) return "joins a unit that he can rally";
+    if (before_.state[id].hits > 0) return "joins a unit that he can rally";
     return "joins a unit with " + hits_left(after_, to);
   }
 

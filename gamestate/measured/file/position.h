@@ -2,42 +2,31 @@
 // read back equal.
 #pragma once
 
+#include "gamestate/kit/file/dialect.h"
 #include "gamestate/measured/rules/game.h"
 
 namespace vedette::measured {
 
-template <class Id>
-using Named = std::vector<std::pair<std::string_view, Id>>;
-
-/// The words for what a game's states have. Each list holds the game's own and no more.
-struct Dialect {
-  struct Count {
-    std::string_view key;
-    std::uint8_t Unit::*count;
-    int most;
-  };
-
-  Names formations;
-  /// The first is the orders.
-  Named<StepId> steps;
-  Named<MarkId> marks;
-  Named<FactId> facts;
-  std::vector<Count> counts;
-};
+using Dialect = kit::Dialect<Unit, General, Clock>;
 
 inline constexpr std::array<std::string_view, 3> kStatusNames{"steady", "retiring", "routed"};
 
-/// The marks that all have, and then these.
-Named<MarkId> marks_with(const Named<MarkId>& own);
+kit::Attribute<Unit>::Slot slot_of(MarkId which);
+kit::Attribute<Unit> mark(std::string_view key, MarkId which, std::string_view marker = "",
+                          kit::Offer offer = kit::Offer::nobody);
+kit::Attribute<Clock> fact(std::string_view key, FactId which);
+kit::Attribute<Unit> formation(Names words);
+/// Whether it is leaving the field, and the words for that which a player is offered.
+kit::Attribute<Unit> status(Names offered);
+kit::Attributes<General> general_keys();
 
 /// Adds the dialect's keys, and whatever else the games share, to a game's own vocabulary.
-/// `traits` are the keys that come between a unit's name and its place.
-Vocabulary completed(Vocabulary words, const Dialect& dialect, const NameList& traits);
+Vocabulary completed(Vocabulary words, const Dialect& dialect);
 
 /// As the file has it. The game adds what is its own, and then calls `take_up`.
-State read_state(const Field& field, const Dialect& dialect, std::vector<Remark>& remarks);
+State read_shared(const Field& field, const Dialect& dialect, std::vector<Remark>& remarks);
 void take_up(const Game& game, State& state);
 
-void record_state(View view, const Dialect& dialect, Scenario& snapshot);
+void record_shared(View view, const Dialect& dialect, Scenario& snapshot);
 
 }  // namespace vedette::measured

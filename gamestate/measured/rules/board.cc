@@ -71,9 +71,4 @@ void Board::put(PieceId id, Cell cell, int facing) const {
   put(id, cell, kHexsides[facing]);
 }
 
-void Board::enter(PieceId id, Cell cell) const {
-  put(id, cell, is_general(id) ? 0 : view().facing_of(id));
-  if (!is_general(id)) claim(id);
-}
-
 }  // namespace vedette::measured

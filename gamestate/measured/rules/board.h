@@ -1,14 +1,14 @@
 // The moves of the hand that both games make: shifting units, taking them off, and saying so.
 #pragma once
 
+#include "gamestate/kit/rules/board.h"
 #include "gamestate/measured/rules/field.h"
-#include "gamestate/mission/interludes.h"
 
 namespace vedette::measured {
 
-class Board : public mission::Board<View> {
+class Board : public kit::Board<View> {
  public:
-  using mission::Board<View>::Board;
+  using kit::Board<View>::Board;
 
   /// `casualties` are those that `other` inflicted on `unit`.
   void tell(std::string_view pattern, UnitId unit, UnitId other = UnitId::none,
@@ -36,18 +36,7 @@ class Board : public mission::Board<View> {
   }
 
   // For the mission.
-  Clock& clock() const { return state.clock; }
-  void keep(Ledger ledger) const { state.ledger = ledger; }
-  void set_flags(PieceId id, Flags flags) const {
-    if (is_general(id)) {
-      general_in(state, id).flags = flags;
-    } else {
-      state[id].flags = flags;
-    }
-  }
   void put(PieceId id, Cell cell, int facing) const;
-  void claim(UnitId id) const { mission::Objectives(*this).take(id, state[id].at); }
-  void enter(PieceId id, Cell cell) const;
 };
 
 }  // namespace vedette::measured

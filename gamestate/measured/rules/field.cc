@@ -3,6 +3,35 @@
 #include <cmath>
 
 namespace vedette::measured {
+namespace {
+
+/// Numbers the sites as it comes to them.
+struct Surveyor {
+  Ground (*ground_of)(const TerrainType&);
+  std::int8_t sites = 0;
+
+  Hex operator()(const Scenario& scenario, Square at) {
+    const Tile& tile = scenario.map[at];
+    const TerrainType& terrain = scenario.terrain_at(at);
+    Hex laid{ground_of(terrain),
+             true,
+             scenario.is_passable(at),
+             tile.road,
+             static_cast<std::int8_t>(tile.height),
+             static_cast<std::uint8_t>(terrain.row)};
+    if (!laid.is_site) return laid;
+    if (sites == kMaxSites)
+      scenario.map_source.fail("a map has at most 32 hexes of " + terrain.name, "terrain");
+    laid.site = sites++;
+    return laid;
+  }
+};
+
+Arm arm_of_regiment(const Scenario& scenario, const Regiment& regiment) {
+  return arm_of(scenario.types[regiment.type].branch);
+}
+
+}  // namespace
 
 Hexside way_towards(Cell from, Cell to, Hexside preferred) {
   const auto progress = [&](Hexside way) {
@@ -14,27 +43,10 @@ Hexside way_towards(Cell from, Cell to, Hexside preferred) {
 }
 
 Field::Field(Scenario described, int inches_a_hex, Ground (*ground_of)(const TerrainType&))
-    : mission::Field<hex::Grid>(std::move(described)), inches_a_hex_(inches_a_hex) {
-  std::int8_t sites = 0;
-  for (int i = 0; i < std::ssize(scenario.map.ground); ++i) {
-    const Square at = scenario.map.square(i);
-    const Tile& tile = scenario.map[at];
-    Hex& laid = hexes_[index_of(hex::cell(at))];
-    laid = {ground_of(scenario.terrain_at(at)),
-            true,
-            scenario.is_passable(at),
-            tile.road,
-            static_cast<std::int8_t>(tile.height),
-            static_cast<std::uint8_t>(scenario.terrain_at(at).row)};
-    if (!laid.is_site) continue;
-    if (sites == kMaxSites) {
-      scenario.map_source.fail("a map has at most 32 hexes of " + scenario.terrain_at(at).name,
-                               "terrain");
-    }
-    laid.site = sites++;
-  }
+    : kit::Field<Grid, Hex, Arm, 2 * kMaxUnits>(std::move(described), Surveyor{ground_of},
+                                                arm_of_regiment),
+      inches_a_hex_(inches_a_hex) {
   for (const UnitId id : ids()) {
-    arms_[index_of(id)] = measured::arm_of(type_of(id).branch);
     units_[owner(id)].add(id);
     all_.add(id);
   }
@@ -53,7 +65,7 @@ Going View::trace(Cell from, Hexside facing, Path path) const {
   for (int step = 0; step < path.length(); ++step) {
     const Cell next = hex::next(going.end, step < path.ahead ? facing : path.facing_from(facing));
     if (!can_enter(next) || (step > 0 && state.occupied.has(going.end))) return {.open = false};
-    const Field::Hex& ground = field[next];
+    const Hex& ground = field[next];
     going.rough |= ground.rough;
     going.road &= ground.road;
     going.contours = std::max(going.contours, magnitude(ground.height - field[going.end].height));
@@ -65,7 +77,7 @@ Going View::trace(Cell from, Hexside facing, Path path) const {
 bool View::sees(Cell from, Cell to) const {
   const int skyline = std::max<int>(field[from].height, field[to].height);
   return hex::line_is_clear(from, to, [&](Cell between) {
-    const Field::Hex& ground = field[between];
+    const Hex& ground = field[between];
     return state.occupied.has(between) || ground.blocks_sight || ground.height > skyline;
   });
 }

@@ -1,9 +1,10 @@
 // A scenario laid out for quick questions, and the questions that both games ask of a state.
 #pragma once
 
+#include "gamestate/kit/rules/field.h"
+#include "gamestate/kit/rules/view.h"
 #include "gamestate/measured/rules/order.h"
 #include "gamestate/measured/rules/troops.h"
-#include "gamestate/mission/field.h"
 
 namespace vedette::measured {
 
@@ -25,32 +26,30 @@ inline Aspect aspect_of(const Unit& unit, Cell from) {
 /// The hexside of `from` that points most nearly at `to`. Of two, the one nearer to `preferred`.
 Hexside way_towards(Cell from, Cell to, Hexside preferred);
 
-class Field : public mission::Field<hex::Grid> {
- public:
-  struct Hex : Ground {
-    bool on_map = false;
-    bool passable = false;
-    bool road = false;
-    std::int8_t height = 0;
-    /// The game's own terrain that it is, or is like.
-    std::uint8_t terrain = 0;
-    /// Its place among the state's sites, or -1.
-    std::int8_t site = -1;
-  };
+struct Hex : Ground {
+  bool on_map = false;
+  bool passable = false;
+  bool road = false;
+  std::int8_t height = 0;
+  /// The game's own terrain that it is, or is like.
+  std::uint8_t terrain = 0;
+  /// Its place among the state's sites, or -1.
+  std::int8_t site = -1;
+};
 
+class Field : public kit::Field<hex::Grid, Hex, Arm, 2 * kMaxUnits> {
+ public:
   Field(Scenario described, int inches_a_hex, Ground (*ground_of)(const TerrainType&));
 
-  const Hex& operator[](Cell cell) const { return hexes_[index_of(cell)]; }
+  const Hex& operator[](Cell cell) const { return ground(cell); }
   UnitSet units() const { return all_; }
   UnitSet units_of(Side side) const { return units_[side]; }
-  Arm arm_of(UnitId id) const { return arms_[index_of(id)]; }
+  Arm arm_of(UnitId id) const { return troops(id); }
   const UnitType& type_of(UnitId id) const { return scenario.types[regiment(id).type]; }
   int inches(int hexes) const { return hexes * inches_a_hex_; }
 
  private:
   int inches_a_hex_;
-  std::array<Hex, hex::kCells> hexes_{};
-  std::array<Arm, 2 * kMaxUnits> arms_{};
   BySide<UnitSet> units_;
   UnitSet all_;
 };
@@ -70,11 +69,10 @@ struct Going {
   int contours = 0;
 };
 
-struct View {
-  using Grid = hex::Grid;
-
-  const Field& field;
-  const State& state;
+/// A unit keeps a place while it is off the map, and a general goes by the unit that he is with.
+struct View : kit::View<Field, State, Step::over> {
+  using Base = kit::View<Field, State, Step::over>;
+  using Base::Base;
 
   /// `none` if the hex is empty.
   UnitId unit_at(Cell cell) const;
@@ -82,7 +80,7 @@ struct View {
     return state.occupied.has(cell) && field.owner(unit_at(cell)) != side;
   }
   bool can_enter(Cell cell) const {
-    const Field::Hex& ground = field[cell];
+    const Hex& ground = field[cell];
     return ground.passable && (ground.site < 0 || state.sites[ground.site] != kClosed);
   }
   bool is_vacant(Cell cell) const { return can_enter(cell) && !state.occupied.has(cell); }
@@ -103,7 +101,6 @@ struct View {
   int general_with(Side side, UnitSet units) const;
 
   // For the mission.
-  const Clock& clock() const { return state.clock; }
   Cell place_of(PieceId id) const {
     if (is_general(id)) {
       const General general = general_in(state, id);
@@ -114,19 +111,15 @@ struct View {
                ? kNowhere
                : (state[id].status == Status::left ? kDeparted : kInReserve);
   }
-  Flags flags_of(PieceId id) const {
-    return is_general(id) ? general_in(state, id).flags : state[id].flags;
-  }
-  int facing_of(UnitId id) const { return index_of(state[id].facing); }
   bool is_lost(PieceId id) const {
     return is_general(id) ? place_of(id) == kNowhere : state[id].is_lost();
   }
   int units_lost(Side side) const;
   int units_standing(Side side) const;
-  Side first_to_deploy() const { return field.scenario.deploys_first; }
-  bool is_over() const { return state.clock.step == Step::over; }
-  Ledger ledger() const { return state.ledger; }
   bool has_room(PieceId id, Cell cell) const;
+
+ private:
+  using Base::unit_on;
 };
 
 }  // namespace vedette::measured

@@ -1,9 +1,9 @@
-// The measured games as a search sees them. They are one type, so that the searches are compiled
-// once for both; the price is a virtual call for each action.
+// What the measured games do alike as a `Game`: their orders, drawn from a roster.
 #pragma once
 
 #include <optional>
 
+#include "gamestate/kit/rules/rules.h"
 #include "gamestate/measured/rules/board.h"
 
 namespace vedette::measured {
@@ -15,33 +15,26 @@ using Repertoire = absl::Span<const Order>;
 /// One for each of those who may still be ordered.
 using Roster = boost::container::static_vector<Repertoire, kMaxUnits + kMaxGenerals>;
 
-class Game {
+class Game : public kit::Rules<Game, Board> {
  public:
-  using State = measured::State;
+  using Base = kit::Rules<Game, Board>;
 
-  explicit Game(Field field) : field_(std::move(field)) {}
+  Game(Scenario scenario, int inches_a_hex, Ground (*ground_of)(const TerrainType&))
+      : Base(std::move(scenario), inches_a_hex, ground_of) {}
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
 
-  const Field& field() const { return field_; }
-  View view(const State& state) const { return {field_, state}; }
-
-  // The Game concept.
   Actor actor(const State& state) const {
     const Clock& clock = state.clock;
     if (is_interlude(clock.step)) return mission::actor_in(clock.step, clock.side);
     if (clock.step < Step::first_unit_step) return actor_for(clock.side);
-    if (clock.step < Step::interval) return actor_for(field_.owner(clock.unit));
+    if (clock.step < Step::interval) return actor_for(field().owner(clock.unit));
     return clock.step == Step::over ? Actor::nobody : Actor::dice;
   }
-  void actions(const State& state, ActionList& list) const;
-  Action random_action(const State& state, Random& random) const;
-  void outcomes(const State& state, OutcomeList& list) const;
-  void apply(State& state, Action action, EventLog* log = nullptr) const;
-  double score(const State& state) const { return mission::result_of(view(state)).score(); }
-  std::uint64_t hash(const State& state) const;
-  Moment moment(const State& state) const;
+  std::uint64_t hash(const State& state) const {
+    return state.hash<std::plus<>>(field().ids().size());
+  }
 
   /// From a file that has no position.
   void open(State& state) const;
@@ -59,7 +52,7 @@ class Game {
     if (order.verb == Verb::leave) [[unlikely]]
       return objection_to_leaving(state, order.unit);
     const Objection cause = rule_against(state, order);
-    return field_.has_limits && cause.empty() ? limit_on(state, order) : cause;
+    return field().has_limits && cause.empty() ? limit_on(state, order) : cause;
   }
   /// Whether the one bears on the other. It does not ask whose turn it is, or who has moved.
   virtual Objection objection_to_shot(const State& state, UnitId firer, UnitId target) const = 0;
@@ -67,12 +60,11 @@ class Game {
  protected:
   /// Adds the choices at any decision but orders.
   virtual void choices(const State& state, ActionList& list) const = 0;
-  virtual void rolls(const State& state, OutcomeList& list) const = 0;
-  virtual void play(State& state, Order order, EventLog* log) const = 0;
-  /// Once an interlude is over.
-  virtual void go_on(State& state, mission::Next next, EventLog* log) const = 0;
-  /// Outside the interludes.
-  virtual Moment moment_in_turn(const State& state) const = 0;
+  // As `kit::Rules` asks.
+  virtual void list_rolls(View now, OutcomeList& list) const = 0;
+  virtual void play(const Board& board, Action action) const = 0;
+  virtual void go_on(const Board& board, mission::Next next) const = 0;
+  virtual Moment moment_in_turn(View now) const = 0;
   virtual int segments_a_turn() const = 0;
 
   virtual Objection rule_against(const State& state, Order order) const = 0;
@@ -82,7 +74,7 @@ class Game {
   /// What the scenario has against an order that the rules allow.
   virtual Objection limit_on(const State& state, Order order) const;
   bool is_under_command(const State& state, UnitId id) const {
-    return !field_.has_limits || mission::objection_to_ordering(view(state), id).empty();
+    return !field().has_limits || mission::objection_to_ordering(view(state), id).empty();
   }
 
   int orders_left(const State& state) const {
@@ -90,7 +82,10 @@ class Game {
   }
 
  private:
-  Field field_;
+  friend Base;
+
+  void list_choices(View now, ActionList& list) const;
+  std::optional<Action> draw_order(View now, Random& random) const;
 };
 
 static_assert(vedette::Game<Game>);
@@ -105,3 +100,5 @@ void add_turns(UnitId id, std::vector<Order>& orders);
 void add_charges(UnitId id, int turn, int hexes, std::vector<Order>& orders);
 
 }  // namespace vedette::measured
+
+extern template class vedette::kit::Rules<vedette::measured::Game, vedette::measured::Board>;

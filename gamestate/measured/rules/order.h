@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamestate/core/game.h"
+#include "gamestate/kit/rules/code.h"
 #include "gamestate/measured/rules/state.h"
 
 namespace vedette::measured {
@@ -60,15 +61,9 @@ struct Order {
   }
 
   /// The unit comes first, so that sorting brings a unit's orders together.
-  constexpr Action action() const {
-    return static_cast<Action>(static_cast<std::uint32_t>(unit) << 24 |
-                               static_cast<std::uint32_t>(verb) << 16 | detail << 8 | number);
-  }
-  static constexpr Order of(Action action) {
-    const auto bits = static_cast<std::uint32_t>(action);
-    return with(static_cast<VerbId>(bits >> 16 & 0xff), static_cast<UnitId>(bits >> 24),
-                bits & 0xff, static_cast<int>(bits >> 8 & 0xff));
-  }
+  using Code = kit::Code<16, 24, 0, 8>;
+  constexpr Action action() const { return Code::pack(verb, unit, number, detail); }
+  static constexpr Order of(Action action) { return Code::unpack<Order>(action); }
 };
 
 /// Lists the results of a roll, from the ways in which each can come about.

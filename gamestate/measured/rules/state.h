@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "gamestate/grid/hex.h"
-#include "gamestate/mission/piece.h"
+#include "gamestate/kit/rules/state.h"
 
 namespace vedette::measured {
 
@@ -165,25 +165,30 @@ struct Clock {
   UnitId unit = UnitId::none;
   UnitId target = UnitId::none;
   BitSet<FactId, 2> facts;
+
+  void wait_for(StepId next, UnitId actor = UnitId::none, UnitId victim = UnitId::none) {
+    step = next;
+    unit = actor;
+    target = victim;
+  }
 };
 
 /// A site that no unit may enter.
 inline constexpr std::uint8_t kClosed = 0xff;
 
-struct State {
+/// The part of a state that is not the units.
+struct Situation {
   Clock clock;
   BySide<std::array<General, kMaxGenerals>> generals;
   /// A bit for each objective.
   BySide<std::uint32_t> held;
   /// What each means is for the game to say.
   std::array<std::uint8_t, kMaxSites> sites{};
-  std::array<Unit, 2 * kMaxUnits> units;
+};
+
+struct State : kit::State<Situation, Unit, 2 * kMaxUnits> {
   /// It follows from the units.
   hex::Set occupied;
-  Ledger ledger;
-
-  Unit& operator[](UnitId id) { return units[index_of(id)]; }
-  const Unit& operator[](UnitId id) const { return units[index_of(id)]; }
 };
 
 }  // namespace vedette::measured

@@ -1,8 +1,7 @@
 #include "gamestate/measured/text/narrator.h"
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_format.h>
-#include <absl/strings/str_replace.h>
+#include <absl/strings/str_join.h>
 
 #include "gamestate/battle/notation.h"
 #include "gamestate/battle/wording.h"
@@ -48,14 +47,14 @@ std::string Narrator::instruction(Order order) const {
       if (field.arm_of(order.unit) != Arm::guns)
         return StrFormat("form %s", kFormationNames[order.number]);
       return order.as<Formation>() == Formation::column ? "limber up in column" : "deploy";
-    case Verb::leave: return "leave the field";
+    case Verb::leave: return kit::kLeaveTheField;
     case Verb::shoot: return "fire at " + name_and_place(order.as<UnitId>());
     default: return state.clock.step == Step::fire ? "hold fire" : "stay where it is";
   }
 }
 
 std::string Narrator::sentence(Order order) const {
-  return order.verb == Verb::end ? "No more orders"
+  return order.verb == Verb::end ? kit::kNoMoreOrders
                                  : name_and_place(order.unit) + ": " + instruction(order);
 }
 
@@ -91,13 +90,38 @@ std::string Narrator::reason_to_move(Order order) const {
 
 std::string Narrator::reason(Order order) const {
   if (order.verb == Verb::end) return "the rest stay as they are";
-  if (order.verb == Verb::leave) return "gets clear, and can no longer be lost";
+  if (order.verb == Verb::leave) return kit::kGetsClear;
   if (order.verb != Verb::decline) return reason_to_move(order);
   return state.clock.step == Step::fire ? "keeps its fire" : "takes no risk";
 }
 
 UnitId Narrator::attacker_in(Order order) const {
   return order.verb == Verb::charge ? order.unit : UnitId::none;
+}
+
+std::optional<Odds> Narrator::odds_of_fighting(Order order) const {
+  if (order.verb == Verb::shoot) return odds_of_shot(order.unit, order.as<UnitId>());
+  const UnitId attacker = attacker_in(order);
+  if (attacker == UnitId::none) return std::nullopt;
+  State after = state;
+  game_.apply(after, order.action());
+  if (after[attacker].foe == UnitId::none) return std::nullopt;
+  return odds_against_best(after, attacker);
+}
+
+std::string Narrator::reason_for(Order order) const {
+  if (const std::optional<Odds> odds = odds_of_fighting(order)) {
+    std::vector<std::string> chances;
+    for (const Odds::Line& line : odds->summary) {
+      chances.push_back(line.text + " " + percent(line.probability));
+    }
+    return absl::StrJoin(chances, ", ");
+  }
+  if (gesture(order).kind != Gesture::Kind::attack) return reason(order);
+  State after = state;
+  EventLog log;
+  game_.apply(after, order.action(), &log);
+  return log.empty() ? reason(order) : sentence_of(field, log.front());
 }
 
 std::string Narrator::task() const {

@@ -6,6 +6,7 @@
 #include "gamestate/battle/scene.h"
 #include "gamestate/core/dice.h"
 #include "gamestate/core/odds.h"
+#include "gamestate/kit/text/words.h"
 #include "gamestate/measured/rules/game.h"
 
 namespace vedette::measured {
@@ -34,6 +35,16 @@ class Narrator {
   virtual std::string reason(Order order) const;
   /// The unit whose attack a decision commits to, or none.
   virtual UnitId attacker_in(Order order) const;
+
+  /// Of the fighting that a decision commits to, if any.
+  std::optional<Odds> odds_of_fighting(Order order) const;
+  /// What it achieves, whether or not it commits to any.
+  std::string reason_for(Order order) const;
+
+  // For what a person typed.
+  Fault objection(std::string_view text) const;
+  /// Refuses one that the rules forbid, whoever is to fire.
+  absl::StatusOr<kit::Opponents> read_shot(std::string_view shot) const;
 
   /// What is being decided or thrown for.
   virtual std::string task() const;
@@ -74,6 +85,7 @@ class Narrator {
   /// The last hex of a path, even if that is off the map.
   Square end_of(Order order) const;
   std::string reason_to_move(Order order) const;
+  Fault objection_to_order(std::string_view text) const;
 };
 
 }  // namespace vedette::measured

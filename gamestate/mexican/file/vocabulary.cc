@@ -1,53 +1,68 @@
 #include "gamestate/mexican/file/vocabulary.h"
 
-#include "gamestate/measured/file/position.h"
+#include "gamestate/mexican/rules/sequence.h"
 #include "gamestate/scenario/values.h"
 
 namespace vedette::mexican {
 namespace {
 
-const Dialect& dialect() {
-  static const Dialect words{.formations = kFormationNames,
-                             .steps = {{"orders", Step::orders},
-                                       {"victors-option", Step::victors_option},
-                                       {"initiative", Step::initiative},
-                                       {"choice-of-half", Step::choice_of_half},
-                                       {"interval", Step::interval},
-                                       {"fire", Step::fire},
-                                       {"fire-roll", Step::fire_roll},
-                                       {"melees", Step::melees},
-                                       {"countercharge", Step::countercharge},
-                                       {"forfeit", Step::forfeit},
-                                       {"attacker-leads", Step::attacker_leads},
-                                       {"defender-leads", Step::defender_leads},
-                                       {"melee-roll", Step::melee_roll},
-                                       {"loss-roll", Step::loss_roll},
-                                       {"over", Step::over}},
-                             .marks = marks_with({{"east", Mark::east},
-                                                  {"galloped", Mark::galloped},
-                                                  {"disordered", Mark::disordered},
-                                                  {"stopped", Mark::stopped},
-                                                  {"hit_in_flank", Mark::hit_in_flank},
-                                                  {"hit_in_rear", Mark::hit_in_rear},
-                                                  {"victor", Mark::victor},
-                                                  {"pursuing", Mark::pursuing},
-                                                  {"standard_lost", Mark::standard_lost}}),
-                             .facts = {{"east_first", Fact::east_first},
-                                       {"small_arms", Fact::small_arms},
-                                       {"countercharged", Fact::countercharged},
-                                       {"forfeit_refused", Fact::forfeit_refused},
-                                       {"attacker_leads", Fact::attacker_leads},
-                                       {"defender_leads", Fact::defender_leads},
-                                       {"attackers_won", Fact::attackers_won}},
-                             .counts = {{"guns_lost", &Unit::guns_lost, kGunsABattery},
-                                        {"carry", &Unit::carry, 7},
-                                        {"gallops", &Unit::gallops, 2},
-                                        {"volley", &Unit::volley, 4}}};
-  return words;
+/// Whether a unit is taken to have begun the turn in the east, if its keys do not say.
+int is_usually_east(const Scenario& scenario, const Regiment& regiment) {
+  return is_east(scenario, scenario.place_of(regiment)) ? 1 : 0;
+}
+
+kit::Attributes<Unit> unit_keys() {
+  return {{.key = Key::flag("square"),
+           .slot = {.set = [](Unit& unit, int /*yes*/) { unit.formation = Formation::square; }},
+           .is_synonym = true},
+          formation(kFormationNames),
+          status(kStatusNames),
+          {.key = {"guns_lost", {}, 0, kGunsABattery},
+           .slot = VEDETTE_MEMBER(guns_lost),
+           .marker = "gun-lost",
+           .offer = kit::Offer::player,
+           .control = Key{"guns_lost", {}, 0, kGunsABattery - 1},
+           .outlives_unit = true},
+          {{"carry", {}, 0, 7}, VEDETTE_MEMBER(carry)},
+          {{"gallops", {}, 0, 2}, VEDETTE_MEMBER(gallops)},
+          {{"volley", {}, 0, 4}, VEDETTE_MEMBER(volley)},
+          mark("ordered", Mark::ordered, "ordered"),
+          mark("moved", Mark::moved),
+          mark("faced", Mark::faced),
+          mark("fired", Mark::fired, "smoke"),
+          mark("has_fired", Mark::has_fired),
+          mark("charging", Mark::charging, "charging"),
+          mark("fought", Mark::fought),
+          mark("beaten", Mark::beaten),
+          mark("unready", Mark::unready),
+          {.key = Key::flag("east"), .slot = slot_of(Mark::east), .usual = is_usually_east},
+          mark("galloped", Mark::galloped),
+          mark("disordered", Mark::disordered, "disordered", kit::Offer::player),
+          mark("stopped", Mark::stopped),
+          mark("hit_in_flank", Mark::hit_in_flank),
+          mark("hit_in_rear", Mark::hit_in_rear),
+          mark("victor", Mark::victor),
+          mark("pursuing", Mark::pursuing),
+          {.key = Key::flag("standard_lost"),
+           .slot = slot_of(Mark::standard_lost),
+           .outlives_unit = true}};
+}
+
+kit::Attributes<Clock> clock_keys() {
+  return {{{"move", {}, 1, kMovesATurn},
+           {[](const Clock& clock) { return clock.move + 1; },
+            [](Clock& clock, int move) { clock.move = move - 1; }}},
+          fact("east_first", Fact::east_first),
+          fact("small_arms", Fact::small_arms),
+          fact("countercharged", Fact::countercharged),
+          fact("forfeit_refused", Fact::forfeit_refused),
+          fact("attacker_leads", Fact::attacker_leads),
+          fact("defender_leads", Fact::defender_leads),
+          fact("attackers_won", Fact::attackers_won)};
 }
 
 Profile profile_of(const Scenario& scenario, const Regiment& regiment) {
-  const auto grade = static_cast<int>(quality_of(scenario, regiment));
+  const int grade = kQuality.of(scenario, regiment);
   return {roster_of(arm_of(scenario.types[regiment.type].branch)), grade,
           std::string(kQualityNames[grade])};
 }
@@ -77,11 +92,6 @@ void record_houses(View view, Scenario& snapshot) {
   if (!houses.list().empty()) snapshot.own_map_keys.set("houses", houses.spread());
 }
 
-/// Whether a unit is taken to have begun the turn in the east, if its keys do not say.
-bool is_usually_east(const Field& field, const Unit& unit) {
-  return !unit.is_gone() && is_east(field, unit.at);
-}
-
 /// In whichever formation is quickest.
 Stride stride_of(const Scenario& scenario, const Regiment& regiment, Square from, Square to) {
   const Troops troops = troops_of(scenario, regiment);
@@ -91,7 +101,7 @@ Stride stride_of(const Scenario& scenario, const Regiment& regiment, Square from
   int inches = std::max({paces.walk, paces.trot, by_road ? paces.road_column : paces.march_column,
                          troops.arm == Arm::foot ? 0 : paces.charge});
   if (ground_of(scenario.terrain_at(to)).rough && !by_road && !troops.nimble) {
-    const bool closed = scenario.house_rules[static_cast<int>(Option::woods)] != 0;
+    const bool closed = HouseRules(scenario.house_rules).woods_closed;
     inches =
         std::min(inches, troops.arm == Arm::foot ? kInfantryInWoods : (closed ? 0 : paces.walk));
   }
@@ -146,6 +156,29 @@ std::vector<UnitType> types() {
 
 }  // namespace
 
+const Dialect& dialect() {
+  static const Dialect words{.traits = {kQuality, kWeapon},
+                             .units = unit_keys(),
+                             .generals = general_keys(),
+                             .clock = clock_keys(),
+                             .phases = {{"orders", Step::orders},
+                                        {"victors-option", Step::victors_option},
+                                        {"initiative", Step::initiative},
+                                        {"choice-of-half", Step::choice_of_half},
+                                        {"interval", Step::interval},
+                                        {"fire", Step::fire},
+                                        {"fire-roll", Step::fire_roll},
+                                        {"melees", Step::melees},
+                                        {"countercharge", Step::countercharge},
+                                        {"forfeit", Step::forfeit},
+                                        {"attacker-leads", Step::attacker_leads},
+                                        {"defender-leads", Step::defender_leads},
+                                        {"melee-roll", Step::melee_roll},
+                                        {"loss-roll", Step::loss_roll},
+                                        {"over", Step::over}}};
+  return words;
+}
+
 const Vocabulary& vocabulary() {
   static const Vocabulary words = completed(
       {.rules = "1846",
@@ -159,31 +192,21 @@ const Vocabulary& vocabulary() {
        .terrains = terrains(),
        .type_keys = type_keys(),
        .types = types(),
-       .trait_keys = {{"quality", words_of(kQualityNames)},
-                      {"weapon", words_of(kCarried)},
-                      {"hits", {}, 0, roster_of(Arm::foot) - 1}},
-       .grade_key = "quality",
+       .trait_keys = {{"hits", {}, 0, roster_of(Arm::foot) - 1}},
        .army_trait_keys = {{"nation", words_of(kNationNames)}},
-       .state_keys = {{"status", words_of(kStatusNames)},
-                      {"guns_lost", {}, 0, kGunsABattery - 1},
-                      Key::flag("disordered")},
        .profile = profile_of,
        .map_keys = {"houses"},
        .army_keys = {"name", "nation"},
        .position_keys = {"move"}},
-      dialect(), {"quality", "weapon"});
+      dialect());
   return words;
 }
 
 State read_position(const Game& game, std::vector<Remark>& remarks) {
   const Field& field = game.field();
-  State state = read_state(field, dialect(), remarks);
+  State state = read_shared(field, dialect(), remarks);
   for (const UnitId id : field.ids()) {
-    const Entry& keys = field.regiment(id).own;
-    Unit& unit = state[id];
-    unit.marks.set(Mark::east, !unit.is_gone() && keys.flag("east", is_usually_east(field, unit)));
-    unit.marks.set(Mark::standard_lost, keys.flag("standard_lost"));
-    if (unit.foe == UnitId::none) unit.marks.remove(Mark::stopped);
+    if (state[id].foe == UnitId::none) state[id].marks.remove(Mark::stopped);
   }
   read_houses(field, state);
   take_up(game, state);
@@ -191,22 +214,11 @@ State read_position(const Game& game, std::vector<Remark>& remarks) {
 }
 
 void record_position(View view, Scenario& snapshot) {
-  const Field& field = view.field;
-  record_state(view, dialect(), snapshot);
+  record_shared(view, dialect(), snapshot);
   record_houses(view, snapshot);
-  for (const UnitId id : field.ids()) {
-    Entry& keys = field.regiment_in(snapshot, id).own;
-    const UnitType& type = field.type_of(id);
-    keys.set_unless("quality", kQualityNames[static_cast<int>(view.troops(id).quality)],
-                    kQualityNames[static_cast<int>(usual_quality(type))]);
-    keys.set_unless("weapon", kCarried[weapon_carried(field.scenario, field.regiment(id))],
-                    kCarried[usual_weapon(type)]);
-    keys.erase("east");
-    keys.set_unless("east", view.state[id].has(Mark::east), is_usually_east(field, view.state[id]));
-  }
   for (const Side side : kSides) {
     snapshot.armies[side].own.set("nation",
-                                  kNationNames[static_cast<int>(view.muster.nations[side])]);
+                                  kNationNames[static_cast<int>(view.setup.nations[side])]);
   }
 }
 

@@ -47,9 +47,9 @@ bool may_form_square_against_charge(const View& view, UnitId id) {
 }  // namespace
 
 Game::Game(Scenario scenario)
-    : measured::Game({std::move(scenario), kInchesAHex, ground_of}), muster_(field()) {
+    : measured::Game(std::move(scenario), kInchesAHex, ground_of), setup_(field()) {
   for (const UnitId id : field().units()) {
-    const Troops& troops = muster_.troops[index_of(id)];
+    const Troops& troops = setup_.troops[index_of(id)];
     drills_.push_back({{drill_for(field(), id, troops, Formation::line),
                         drill_for(field(), id, troops, Formation::column),
                         drill_for(field(), id, troops, Formation::square)},
@@ -122,11 +122,12 @@ void Game::choices(const State& state, ActionList& list) const {
   }
 }
 
-void Game::rolls(const State& state, OutcomeList& list) const {
+void Game::list_rolls(measured::View now, OutcomeList& list) const {
+  const State& state = now.state;
   const Clock& clock = state.clock;
   switch (clock.step) {
     case Step::initiative:
-      return list_results(ways_to_outroll(muster_.nations[Side::blue], muster_.nations[Side::red]),
+      return list_results(ways_to_outroll(setup_.nations[Side::blue], setup_.nations[Side::red]),
                           list);
     case Step::fire_roll:
       for (const auto& [effect, ways] : effects_of(view(state).volley(clock.unit, clock.target))) {
@@ -142,7 +143,8 @@ void Game::rolls(const State& state, OutcomeList& list) const {
 
 /// The segments are the two halves of the table, and all that comes between one turn's and the
 /// next's.
-Moment Game::moment_in_turn(const State& state) const {
+Moment Game::moment_in_turn(measured::View now) const {
+  const State& state = now.state;
   const Clock& clock = state.clock;
   const bool ordering = clock.step == Step::orders;
   const bool first_half = clock.move < kMovesATurn / 2;
@@ -161,15 +163,15 @@ Moment Game::moment_in_turn(const State& state) const {
           .later_orders = more ? 1 : 0};
 }
 
-void Game::play(State& state, Order order, EventLog* log) const {
-  Sequence(*this, state, log).play(order);
+void Game::play(const Board& board, Action action) const {
+  Sequence(*this, board).play(Order::of(action));
 }
 
-void Game::go_on(State& state, mission::Next next, EventLog* log) const {
-  Sequence(*this, state, log).go_on(next);
+void Game::go_on(const Board& board, mission::Next next) const {
+  Sequence(*this, board).go_on(next);
 }
 
-void Game::resume(State& state) const { Sequence(*this, state, nullptr).resume(); }
+void Game::resume(State& state) const { Sequence(*this, {field(), state, nullptr}).resume(); }
 
 bool Game::precedes_orders(StepId step) const {
   return step == Step::orders || step == Step::initiative || step == Step::choice_of_half;

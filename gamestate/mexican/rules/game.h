@@ -15,9 +15,11 @@ constexpr Effect effect_of(Order roll) {
 
 class Game final : public measured::Game {
  public:
+  using View = mexican::View;
+
   explicit Game(Scenario scenario);
 
-  View view(const State& state) const { return {measured::Game::view(state), muster_}; }
+  View view(const State& state) const { return {measured::Game::view(state), setup_}; }
 
   void resume(State& state) const override;
   bool precedes_orders(StepId step) const override;
@@ -36,10 +38,10 @@ class Game final : public measured::Game {
   };
 
   void choices(const State& state, ActionList& list) const override;
-  void rolls(const State& state, OutcomeList& list) const override;
-  void play(State& state, Order order, EventLog* log) const override;
-  void go_on(State& state, mission::Next next, EventLog* log) const override;
-  Moment moment_in_turn(const State& state) const override;
+  void list_rolls(measured::View now, OutcomeList& list) const override;
+  void play(const Board& board, Action action) const override;
+  void go_on(const Board& board, mission::Next next) const override;
+  Moment moment_in_turn(measured::View now) const override;
   int segments_a_turn() const override { return 3; }
   Objection rule_against(const State& state, Order order) const override {
     return view(state).objection(order);
@@ -48,7 +50,7 @@ class Game final : public measured::Game {
   /// In one half of the table.
   Roster roster(const State& state, bool east) const;
 
-  Muster muster_;
+  Setup setup_;
   std::vector<Drill> drills_;
   BySide<std::array<std::vector<Order>, kMaxGenerals>> rides_;
 };

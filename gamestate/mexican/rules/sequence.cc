@@ -3,7 +3,7 @@
 namespace vedette::mexican {
 
 void Sequence::go_on(mission::Next next) {
-  if (next == mission::Next::end_battle) return wait_for(Step::over);
+  if (next == mission::Next::end_battle) return clock_.wait_for(Step::over);
   if (next == mission::Next::begin_turn) clock_.turn == 1 ? begin_battle() : begin_turn();
 }
 
@@ -14,7 +14,7 @@ void Sequence::begin_battle() {
   }
   clock_ = {};
   field.scenario.first ? game_.begin_orders(state_, *field.scenario.first)
-                       : wait_for(Step::initiative);
+                       : clock_.wait_for(Step::initiative);
 }
 
 void Sequence::resume() {
@@ -40,7 +40,7 @@ void Sequence::resume() {
     case Step::loss_roll:
       if (!present(target) || !attackers_of(target).any()) return next_melee();
       if (clock_.step == Step::loss_roll) {
-        return wait_for(Step::loss_roll, attackers_of(target).first(), target);
+        return clock_.wait_for(Step::loss_roll, attackers_of(target).first(), target);
       }
       return prepare_melee(clock_.step);
     case Step::melees: return next_melee();
@@ -51,7 +51,9 @@ void Sequence::resume() {
 void Sequence::play(Order order) {
   switch (clock_.step) {
     case Step::victors_option: return take_option(order);
-    case Step::initiative: clock_.side = order.as<Side>(); return wait_for(Step::choice_of_half);
+    case Step::initiative:
+      clock_.side = order.as<Side>();
+      return clock_.wait_for(Step::choice_of_half);
     case Step::choice_of_half:
       clock_.facts.set(Fact::east_first, order.as<bool>());
       return begin_move(0);
@@ -60,7 +62,7 @@ void Sequence::play(Order order) {
     case Step::fire:
       if (order.verb == Verb::shoot) {
         mission::rouse(board_, order.as<UnitId>());
-        return wait_for(Step::fire_roll, order.unit, order.as<UnitId>());
+        return clock_.wait_for(Step::fire_roll, order.unit, order.as<UnitId>());
       }
       state_[order.unit].volley = 0;
       return next_firer();
@@ -163,11 +165,11 @@ void Sequence::next_victor() {
     if (!unit.has(Mark::victor)) continue;
     const bool mobile = unit.status == Status::steady && !in_melee.has(id) &&
                         troops(id).arm != Arm::guns && unit.formation != Formation::square;
-    if (mobile && (may_occupy(id) || pursuit(id))) return wait_for(Step::victors_option, id);
+    if (mobile && (may_occupy(id) || pursuit(id))) return clock_.wait_for(Step::victors_option, id);
     unit.marks.remove(Mark::victor);
     unit.way = {};
   }
-  wait_for(Step::initiative);
+  clock_.wait_for(Step::initiative);
 }
 
 void Sequence::take_option(Order order) {
@@ -193,13 +195,13 @@ void Sequence::begin_move(int move) {
   for (; move < kMovesATurn; ++move) {
     if (move != kMovesATurn / 2) clock_.side = enemy_of(clock_.side);
     clock_.move = move;
-    if (!game_.roster(state).empty()) return wait_for(Step::orders);
+    if (!game_.roster(state).empty()) return clock_.wait_for(Step::orders);
   }
   begin_fire(false);
 }
 
 void Sequence::obey(Order order) {
-  if (order.verb == Verb::end) return wait_for(Step::interval);
+  if (order.verb == Verb::end) return clock_.wait_for(Step::interval);
   if (order.verb == Verb::ride) {
     state_.generals[clock_.side][order.number] = {order.unit, true};
     return;
@@ -259,7 +261,7 @@ void Sequence::begin_fire(bool small_arms) {
 void Sequence::next_firer() {
   for (const UnitId id : field.units()) {
     if (state[id].volley == 0) continue;
-    if (state[id].on_field() && targets_of(id).any()) return wait_for(Step::fire, id);
+    if (state[id].on_field() && targets_of(id).any()) return clock_.wait_for(Step::fire, id);
     state_[id].volley = 0;
   }
   take_stock();
@@ -338,7 +340,7 @@ void Sequence::next_melee() {
     clock_.target = id;
     return prepare_melee(Step::countercharge);
   }
-  wait_for(Step::melees);
+  clock_.wait_for(Step::melees);
   go_on(mission::Interludes(board_).end_turn());
 }
 
@@ -348,14 +350,14 @@ void Sequence::prepare_melee(StepId from) {
   if (state[defender].status == Status::routed) {
     board_.tell("{unit} is caught while routing, and loses the melee", defender);
     clock_.facts.add(Fact::attackers_won);
-    return wait_for(Step::loss_roll, attacker, defender);
+    return clock_.wait_for(Step::loss_roll, attacker, defender);
   }
   for (const StepId step :
        {Step::countercharge, Step::forfeit, Step::attacker_leads, Step::defender_leads}) {
     const UnitId decider = step >= from ? decider_at(step) : UnitId::none;
-    if (decider != UnitId::none) return wait_for(step, decider, defender);
+    if (decider != UnitId::none) return clock_.wait_for(step, decider, defender);
   }
-  wait_for(Step::melee_roll, attacker, defender);
+  clock_.wait_for(Step::melee_roll, attacker, defender);
 }
 
 UnitId Sequence::decider_at(StepId step) const {
@@ -417,7 +419,7 @@ void Sequence::finish_melee(int difference) {
       clock_.facts.has(Fact::forfeit_refused) && decider_at(Step::forfeit) == losers.first();
   if (in_house(defender)) {
     std::uint8_t& attacks = state_.sites[field[state[defender].at].site];
-    if (attacks < muster.house_value) ++attacks;
+    if (attacks < setup.house_rules.house_value) ++attacks;
   }
   state_[defender].marks.add(Mark::fought);
   for (const UnitId id : winners) {
@@ -426,7 +428,7 @@ void Sequence::finish_melee(int difference) {
   }
   for (const UnitId id : losers) {
     const Loss loss =
-        loss_of(troops(id).arm, troops(id).quality, difference, doubled, muster.reading);
+        loss_of(troops(id).arm, troops(id).quality, difference, doubled, setup.house_rules.reading);
     for (const UnitId winner : winners) {
       if (loss.fate == Fate::holds && state[id].status != Status::routed) continue;
       state_[winner].marks.add(Mark::victor);

@@ -14,12 +14,12 @@ constexpr bool east_is_moving(const Clock& clock) {
 
 class Sequence : private View {
  public:
-  Sequence(const Game& game, State& changed, EventLog* log)
-      : View(game.view(changed)),
+  Sequence(const Game& game, const Board& board)
+      : View(game.view(board.state)),
         game_(game),
-        state_(changed),
-        clock_(changed.clock),
-        board_(field, changed, log) {}
+        state_(board.state),
+        clock_(board.state.clock),
+        board_(board) {}
 
   void go_on(mission::Next next);
   void resume();
@@ -55,12 +55,6 @@ class Sequence : private View {
   void lose_general(UnitSet units);
   void finish_melee(int difference);
   void suffer_defeat(UnitId id, UnitId by, const Loss& loss);
-
-  void wait_for(StepId step, UnitId unit = UnitId::none, UnitId target = UnitId::none) {
-    clock_.step = step;
-    clock_.unit = unit;
-    clock_.target = target;
-  }
 
   const Game& game_;
   State& state_;

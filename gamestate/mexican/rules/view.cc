@@ -5,8 +5,6 @@ namespace {
 
 constexpr int kHex = half_inches(kInchesAHex);
 constexpr Path kOneHex{1};
-constexpr int kQualityFigure = 6;
-constexpr int kWeaponFigure = 7;
 
 /// A file names a weapon from the first three, or else none.
 Weapon weapon_of(Type type, int named) {
@@ -32,47 +30,24 @@ Ground ground_of(const TerrainType& terrain) {
           .protection = static_cast<std::uint8_t>(terrain.figures[2])};
 }
 
-Quality usual_quality(const UnitType& type) {
-  return static_cast<Quality>(type.figures[kQualityFigure]);
-}
-
-int usual_weapon(const UnitType& type) { return type.figures[kWeaponFigure]; }
-
 Troops troops_of(const Scenario& scenario, const Regiment& regiment) {
   const UnitType& kind = scenario.types[regiment.type];
   const auto type = static_cast<Type>(kind.row);
   const Figures& figures = kind.figures;
-  const Quality quality = quality_of(scenario, regiment);
+  const auto quality = kQuality.of<Quality>(scenario, regiment);
+  const int carried = kWeapon.of(scenario, regiment);
+  if (kind.branch == Branch::guns && kCarried[carried] != "none")
+    regiment.source.fail("a battery's weapon is given by its type", "weapon");
   return {
       .arm = arm_of(kind.branch),
       .quality = quality,
-      .weapon = weapon_of(type, weapon_carried(scenario, regiment)),
+      .weapon = weapon_of(type, carried),
       .paces = {figures[0], figures[1], figures[2], figures[3], figures[4]},
       .nimble = type == Type::skirmishers || (type == Type::infantry && quality == Quality::light),
       .extra_power = points(figures[5])};
 }
 
-Quality quality_of(const Scenario& scenario, const Regiment& regiment) {
-  return regiment.own.choice("quality", kQualityNames,
-                             usual_quality(scenario.types[regiment.type]));
-}
-
-int weapon_carried(const Scenario& scenario, const Regiment& regiment) {
-  const UnitType& type = scenario.types[regiment.type];
-  const int weapon = regiment.own.choice("weapon", kCarried, usual_weapon(type));
-  if (type.branch == Branch::guns && kCarried[weapon] != "none") {
-    regiment.source.fail("a battery's weapon is given by its type", "weapon");
-  }
-  return weapon;
-}
-
-Muster::Muster(const Field& field) {
-  const auto option = [&](Option which) {
-    return field.scenario.house_rules[static_cast<int>(which)];
-  };
-  reading = static_cast<Reading>(option(Option::melee_result));
-  house_value = option(Option::house_value);
-  woods_closed = option(Option::woods) != 0;
+Setup::Setup(const Field& field) : house_rules(field.scenario.house_rules) {
   for (const Side side : kSides) {
     nations[side] =
         field.scenario.armies[side].own.choice("nation", kNationNames, static_cast<Nation>(side));
@@ -113,7 +88,7 @@ int View::allowance(UnitId id, VerbId verb, Path path, const Going& going) const
     inches = by_road ? kind.paces.road_column : kind.paces.march_column;
   }
   if (going.rough && !by_road && !kind.nimble) {
-    if (kind.arm != Arm::foot && muster.woods_closed) return 0;
+    if (kind.arm != Arm::foot && setup.house_rules.woods_closed) return 0;
     inches = std::min(inches, kind.arm == Arm::foot ? kInfantryInWoods : kind.paces.walk);
   }
   if (going.contours > 1) return 0;
@@ -348,14 +323,15 @@ Points View::support_for(UnitId battery) const {
 Melee View::melee(UnitSet attackers, UnitId defender) const {
   const Clock& clock = state.clock;
   const bool under_way = clock.target == defender;
-  const Field::Hex& ground = field[state[defender].at];
+  const Hex& ground = field[state[defender].at];
   Melee fight{.defender = fighter(defender),
               .works = points(ground.protection),
               .support = troops(defender).arm == Arm::guns ? support_for(defender) : 0,
               .attacker_leads = under_way && clock.facts.has(Fact::attacker_leads),
               .defender_leads = under_way && clock.facts.has(Fact::defender_leads)};
   fight.defender.charging = under_way && clock.facts.has(Fact::countercharged);
-  if (in_house(defender)) fight.house = std::max(0, muster.house_value - state.sites[ground.site]);
+  if (in_house(defender))
+    fight.house = std::max(0, setup.house_rules.house_value - state.sites[ground.site]);
   for (const UnitId id : attackers) {
     Fighter& attacker = fight.attackers.emplace_back(fighter(id));
     attacker.charging = state[id].has(Mark::charging) || !state[id].in_contact();

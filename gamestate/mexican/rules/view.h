@@ -1,25 +1,35 @@
 // What may be done on the board under the 1846 rules. Nothing here changes anything.
 #pragma once
 
+#include "gamestate/kit/rules/trait.h"
 #include "gamestate/mexican/rules/combat.h"
 #include "gamestate/mexican/rules/words.h"
 
 namespace vedette::mexican {
 
-/// The places of the house rules among a scenario's options.
-enum class Option : std::uint8_t { melee_result, house_value, woods };
+/// In the order of a scenario's figures for them.
+struct HouseRules {
+  explicit HouseRules(const Figures& figures)
+      : reading(static_cast<Reading>(figures[0])),
+        house_value(figures[1]),
+        woods_closed(figures[2] != 0) {}
+
+  Reading reading;
+  int house_value;
+  /// Cavalry and artillery may not enter woods even at a walk.
+  bool woods_closed;
+};
 
 Ground ground_of(const TerrainType& terrain);
+inline bool is_east(const Scenario& scenario, Square at) {
+  return at.file >= scenario.map.files / 2;
+}
 inline bool is_east(const Field& field, Cell cell) {
-  return hex::square(cell).file >= field.scenario.map.files / 2;
+  return is_east(field.scenario, hex::square(cell));
 }
 
-/// What a unit is unless its own keys say otherwise, and then as they say. A weapon is a place
-/// among `kCarried`.
-Quality usual_quality(const UnitType& type);
-int usual_weapon(const UnitType& type);
-Quality quality_of(const Scenario& scenario, const Regiment& regiment);
-int weapon_carried(const Scenario& scenario, const Regiment& regiment);
+inline constexpr kit::Trait kQuality{.name = "quality", .words = kQualityNames, .figure = 6};
+inline constexpr kit::Trait kWeapon{.name = "weapon", .words = kCarried, .figure = 7};
 
 /// What a unit is, in the terms of the tables.
 struct Troops {
@@ -38,21 +48,18 @@ struct Troops {
 Troops troops_of(const Scenario& scenario, const Regiment& regiment);
 
 /// A scenario in those terms.
-struct Muster {
-  explicit Muster(const Field& field);
+struct Setup {
+  explicit Setup(const Field& field);
 
   BySide<Nation> nations;
   std::vector<Troops> troops;
-  Reading reading{};
-  int house_value = 0;
-  /// Cavalry and artillery may not enter woods even at a walk.
-  bool woods_closed = false;
+  HouseRules house_rules;
 };
 
 struct View : measured::View {
-  const Muster& muster;
+  const Setup& setup;
 
-  const Troops& troops(UnitId id) const { return muster.troops[index_of(id)]; }
+  const Troops& troops(UnitId id) const { return setup.troops[index_of(id)]; }
   /// Infantry in a village has no flanks, and fires all round.
   bool in_house(UnitId id) const {
     return troops(id).arm == Arm::foot && field[state[id].at].site >= 0;

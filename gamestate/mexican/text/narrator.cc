@@ -14,7 +14,7 @@ using absl::StrFormat;
 
 class MexicanNarrator final : public Narrator {
  public:
-  using Narrator::Narrator;
+  MexicanNarrator(const Game& rules, const State& now) : Narrator(rules, now), rules_(rules) {}
 
   std::string notation(Order order) const override {
     switch (order.verb) {
@@ -137,7 +137,7 @@ class MexicanNarrator final : public Narrator {
   std::string_view why_idle() const override { return "it moves with the other half of the table"; }
 
  private:
-  View view(const State& at) const { return static_cast<const Game&>(game_).view(at); }
+  View view(const State& at) const { return rules_.view(at); }
 
   std::string general_with(UnitId unit) const {
     for (const PieceId id : field.generals(field.owner(unit))) {
@@ -184,8 +184,7 @@ class MexicanNarrator final : public Narrator {
       BySide<int> scores;
       for (const Side side : kSides) {
         const std::string purpose = army(side) + again + ": the higher side chooses the half";
-        scores[side] =
-            reading_of(throw_dice(dice, view(state).muster.nations[side], 1, purpose)[0]);
+        scores[side] = reading_of(throw_dice(dice, view(state).setup.nations[side], 1, purpose)[0]);
       }
       if (scores[Side::blue] == scores[Side::red]) continue;
       return scores[Side::blue] > scores[Side::red] ? Side::blue : Side::red;
@@ -216,8 +215,9 @@ class MexicanNarrator final : public Narrator {
                            step == Step::melee_roll || step == Step::loss_roll);
     // A melee that is yet to come is thrown for only if the forfeit is refused.
     const bool refused = !answered || at.clock.facts.has(Fact::forfeit_refused);
-    return odds_of(view(at).melee_at(defender),
-                   {view(at).muster.reading, refused ? Forfeit::refused : Forfeit::not_offered});
+    return odds_of(
+        view(at).melee_at(defender),
+        {view(at).setup.house_rules.reading, refused ? Forfeit::refused : Forfeit::not_offered});
   }
 
   /// The attacker is supposed to hold its fire, and so to keep its impetus.
@@ -242,7 +242,8 @@ class MexicanNarrator final : public Narrator {
   std::optional<Odds> odds_of_declining(Order order) const override {
     const View board = view(state);
     if (order.verb == Verb::forfeit)
-      return odds_of(board.melee_at(state.clock.target), {board.muster.reading, Forfeit::taken});
+      return odds_of(board.melee_at(state.clock.target),
+                     {board.setup.house_rules.reading, Forfeit::taken});
     if (state.clock.step != Step::fire) return std::nullopt;
     if (state[order.unit].in_contact()) return odds_of_attack(state, order.unit);
     const UnitSet attackers = board.attackers_of(order.unit);
@@ -308,6 +309,8 @@ class MexicanNarrator final : public Narrator {
     }
     return absl::OkStatus();
   }
+
+  const Game& rules_;
 };
 
 }  // namespace

@@ -40,7 +40,7 @@ std::vector<std::string> unit_facts(const Scenario& scenario, const Regiment& re
 
 std::vector<std::string> terrain_facts(const Scenario& scenario, const TerrainType& kind) {
   const Ground ground = ground_of(kind);
-  const bool closed = scenario.house_rules[static_cast<int>(Option::woods)] != 0;
+  const bool closed = HouseRules(scenario.house_rules).woods_closed;
   return {kind.footing >= Footing::deep ? "closed to all" : "",
           ground.rough ? absl::StrFormat("infantry moves %d\", and cavalry and guns %s",
                                          kInfantryInWoods, closed ? "may not enter" : "walk")
@@ -55,7 +55,8 @@ std::vector<std::string> terrain_facts(const Scenario& scenario, const TerrainTy
 
 }  // namespace
 
-Primer primer_for(const Scenario& scenario) {
+Primer primer_for(const View& view) {
+  const Scenario& scenario = view.field.scenario;
   Primer primer{
       .credit = "The Mexican War rules of Pierre Foure, Pat Condray and Paul Koch",
       .guide =
@@ -80,7 +81,7 @@ Primer primer_for(const Scenario& scenario) {
   return primer;
 }
 
-std::string_view stakes_in(const View& view) {
+std::string_view stakes_at(const View& view) {
   switch (view.state.clock.step) {
     case Step::choice_of_half:
       return "In the half that you choose the enemy moves first, and you see his move before "

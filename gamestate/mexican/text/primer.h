@@ -6,7 +6,7 @@
 
 namespace vedette::mexican {
 
-Primer primer_for(const Scenario& scenario);
-std::string_view stakes_in(const View& view);
+Primer primer_for(const View& view);
+std::string_view stakes_at(const View& view);
 
 }  // namespace vedette::mexican

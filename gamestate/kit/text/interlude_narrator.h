@@ -8,7 +8,7 @@
 #include "gamestate/core/dice.h"
 #include "gamestate/mission/interludes.h"
 
-namespace vedette {
+namespace vedette::kit {
 
 template <mission::View V>
 class InterludeNarrator {
@@ -209,4 +209,4 @@ class InterludeNarrator {
   Tiling tiling_;
 };
 
-}  // namespace vedette
+}  // namespace vedette::kit

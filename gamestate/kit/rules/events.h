@@ -1,23 +1,19 @@
-// What the rules report as they work.
+// What happens under most rules, and how it is told.
 #pragma once
-
-#include <vector>
 
 #include "gamestate/mission/event.h"
 
-namespace vedette::ecw {
+namespace vedette::kit {
 
-inline constexpr Saying kLosesBases{Saying::Kind::hits, "{unit} on {place} loses {number}", "base"};
 inline constexpr Saying kDestroyed{Saying::Kind::destroyed, "{unit} on {place} is destroyed"};
 inline constexpr Saying kRetreats{Saying::Kind::retreats, "{unit} is driven back to {place}"};
-/// Its number is the hexes that it still had to go.
+/// Its number is the steps that it still had to go, if the rules count them.
 inline constexpr Saying kCannotRetreat{Saying::Kind::cannot_retreat,
                                        "{unit} on {place} cannot retreat"};
-inline constexpr Saying kUnformed{Saying::Kind::other, "{unit} on {place} is now unformed"};
 inline constexpr Saying kGeneralFalls{Saying::Kind::general_lost, "{unit} on {place} falls"};
 inline constexpr Saying kGeneralCaptured{Saying::Kind::general_lost,
                                          "{unit} on {place} is captured"};
-inline constexpr Saying kGeneralRetires{Saying::Kind::other, "{unit} retires to {place}"};
+/// The walk for exact odds stops here. Its number may be the rules' own result.
 inline constexpr Saying kCombatEnds{Saying::Kind::combat_ends};
 
-}  // namespace vedette::ecw
+}  // namespace vedette::kit

@@ -4,13 +4,13 @@
 #include "gamestate/battle/battle.h"
 #include "gamestate/battle/diagram.h"
 #include "gamestate/battle/happenings.h"
-#include "gamestate/battle/interlude_narrator.h"
 #include "gamestate/battle/mission_words.h"
 #include "gamestate/core/status.h"
+#include "gamestate/kit/text/interlude_narrator.h"
 #include "gamestate/mission/foregone.h"
 #include "gamestate/mission/setting_out.h"
 
-namespace vedette {
+namespace vedette::kit {
 
 /// `Own` derives from `BattleOf`, answers for the steps of its own turn, and adds:
 ///   task()              what is being decided or thrown for
@@ -196,4 +196,13 @@ class Wargame final : public Own {
   std::shared_ptr<const Chart> chart_;
 };
 
-}  // namespace vedette
+/// `read_position(rules, remarks)` is found in the namespace of the rules.
+template <class Own>
+std::unique_ptr<Battle> set_up(Scenario scenario) {
+  auto rules = std::make_shared<const typename Own::GameType>(std::move(scenario));
+  std::vector<Remark> remarks;
+  const typename Own::State state = read_position(*rules, remarks);
+  return std::make_unique<Wargame<Own>>(std::move(rules), state, std::move(remarks));
+}
+
+}  // namespace vedette::kit
