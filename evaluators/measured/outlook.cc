@@ -47,21 +47,6 @@ void Outlook::sum_up(const State& state, BySide<UnitSet> fighting) {
   }
 }
 
-/// Notes the nearest, and returns those within so many hexes. It has no branch to mispredict.
-UnitSet Outlook::find_enemies(const State& state, UnitId id, UnitSet enemies, int within) {
-  constexpr int kIds = 256;
-  UnitSet near;
-  int nearest = hex::kCells * kIds + index_of(UnitId::none);
-  for (const UnitId enemy : enemies) {
-    const int hexes = hex::distance(state[id].at, state[enemy].at);
-    nearest = std::min(nearest, hexes * kIds + index_of(enemy));
-    near.add(enemy, hexes <= within);
-  }
-  prospects_[index_of(id)].enemy = static_cast<UnitId>(nearest % kIds);
-  prospects_[index_of(id)].to_enemy = nearest / kIds;
-  return near;
-}
-
 const Outlook::Bearings& Outlook::bearings_of(UnitId id, Cell at) {
   Bearings& bearings = bearings_[index_of(id)];
   if (std::exchange(bearings.from, at) == at) return bearings;

@@ -12,8 +12,9 @@ class Outlook {
  public:
   explicit Outlook(const Field& field) : field_(&field) {}
 
+  /// Flattened, since in a unit that holds every search the compiler would inline too little.
   template <Tactics T>
-  void look_at(const T& tactics);
+  [[gnu::flatten]] void look_at(const T& tactics);
 
   // These are all about the state last looked at.
   const Prospect& operator[](UnitId id) const { return prospects_[index_of(id)]; }
@@ -70,6 +71,21 @@ void Outlook::look_at(const T& tactics) {
     }
   }
   sum_up(state, fighting);
+}
+
+/// Notes the nearest, and returns those within so many hexes. It has no branch to mispredict.
+inline UnitSet Outlook::find_enemies(const State& state, UnitId id, UnitSet enemies, int within) {
+  constexpr int kIds = 256;
+  UnitSet near;
+  int nearest = hex::kCells * kIds + index_of(UnitId::none);
+  for (const UnitId enemy : enemies) {
+    const int hexes = hex::distance(state[id].at, state[enemy].at);
+    nearest = std::min(nearest, hexes * kIds + index_of(enemy));
+    near.add(enemy, hexes <= within);
+  }
+  prospects_[index_of(id)].enemy = static_cast<UnitId>(nearest % kIds);
+  prospects_[index_of(id)].to_enemy = nearest / kIds;
+  return near;
 }
 
 template <Tactics T>

@@ -10,23 +10,6 @@ int formation_unless_said(const Scenario& scenario, const Regiment& regiment) {
                       regiment.at ? ground_at(scenario, *regiment.at) : Ground()));
 }
 
-Dialect make_dialect() {
-  Dialect words{
-      .traits = {kClass, kBases},
-      .units = {{.key = {"formation", words_of(kFormationNames)},
-                 .slot = VEDETTE_MEMBER(formation),
-                 .offer = kit::Offer::designer,
-                 .usual = formation_unless_said},
-                {Key::flag("fired"), VEDETTE_MEMBER(fired), "emplaced", kit::Offer::player},
-                {{"duty", words_of(kDutyNames)}, VEDETTE_MEMBER(duty), "ordered"}},
-      .generals = {
-          {Key::flag("ordered"), VEDETTE_MEMBER(ordered)},
-          {.key = Key::flag("moved"), .slot = VEDETTE_MEMBER(ordered), .is_synonym = true}}};
-  for (int step = 0; step < std::ssize(kStepNames); ++step)
-    words.phases.push_back({kStepNames[step], static_cast<Step>(step)});
-  return words;
-}
-
 Profile profile_of(const Scenario& scenario, const Regiment& regiment) {
   const Troops troops = troops_of(scenario, regiment);
   return {troops.bases, troops.grade, absl::StrFormat("class %d", troops.grade)};
@@ -102,7 +85,19 @@ Vocabulary make_vocabulary() {
 }  // namespace
 
 const Dialect& dialect() {
-  static const Dialect words = make_dialect();
+  static const Dialect words{
+      .traits = {kClass, kBases},
+      .units = {{.key = {"formation", words_of(kFormationNames)},
+                 .slot = VEDETTE_MEMBER(formation),
+                 .offer = kit::Offer::designer,
+                 .usual = formation_unless_said},
+                {Key::flag("fired"), VEDETTE_MEMBER(fired), "emplaced", kit::Offer::player},
+                {{"duty", words_of(kDutyNames)}, VEDETTE_MEMBER(duty), "ordered"}},
+      .generals = {{Key::flag("ordered"), VEDETTE_MEMBER(ordered)},
+                   {.key = Key::flag("moved"),
+                    .slot = VEDETTE_MEMBER(ordered),
+                    .is_synonym = true}},
+      .phases = Dialect::one_a_step(kStepNames)};
   return words;
 }
 

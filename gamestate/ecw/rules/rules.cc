@@ -13,9 +13,8 @@ void Rules::list_rolls(View view, OutcomeList& list) {
   list = view.field.activation.roll(view.state.side, view.activation_dice());
 }
 
-std::optional<Action> Rules::draw_order(View view, Random& random) {
+Action Rules::draw_order(View view, Random& random) {
   const Side side = view.state.side;
-  if (view.state.step != Step::orders || !view.field.leavers[side].empty()) return std::nullopt;
   return view.state.counters[side] == 0 ? Order{Verb::end}
                                         : Movement(view, side).pick_order(random);
 }

@@ -43,7 +43,10 @@ class Rules : public kit::Rules<Rules, Board> {
   static void list_rolls(View view, OutcomeList& list);
   static void play(const Board& board, Action action);
   static void after_action(const Board& board);
-  static std::optional<Action> draw_order(View view, Random& random);
+  static bool can_draw_order(View view) {
+    return view.state.step == Step::orders && view.field.leavers[view.state.side].empty();
+  }
+  static Action draw_order(View view, Random& random);
   /// Each side's turn.
   static int segments_a_turn() { return 2; }
   static Moment moment_in_turn(View view);

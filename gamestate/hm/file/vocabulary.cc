@@ -12,35 +12,6 @@ kit::Attribute<Unit> mark(std::string_view key, Mark which, std::string_view mar
   return {Key::flag(key), slot_of(which), marker};
 }
 
-Dialect make_dialect() {
-  return {.traits = {kQuality},
-          .units = {mark("square", Mark::square),
-                    {.key = {"formation", {"line", "square"}},
-                     .slot = slot_of(Mark::square),
-                     .offer = kit::Offer::player,
-                     .is_synonym = true},
-                    mark("fired", Mark::fired, "smoke"),
-                    mark("ordered", Mark::ordered, "ordered"),
-                    mark("smoke", Mark::smoke, "smoke"),
-                    mark("entered_woods", Mark::entered_woods),
-                    mark("fought", Mark::fought),
-                    mark("exploited", Mark::exploited),
-                    mark("defensive_fire", Mark::defensive_fire, "smoke")},
-          .generals = {{Key::flag("moved"), VEDETTE_MEMBER(moved)},
-                       {Key::flag("rallied"), VEDETTE_MEMBER(rallied)},
-                       {.key = Key::flag("ordered"),
-                        .slot = VEDETTE_MEMBER(moved),
-                        .is_synonym = true}},
-          .phases = {{"roll-off", Step::roll_off},
-                     {"artillery", Step::artillery},
-                     {"initiative", Step::initiative},
-                     {"activation", Step::activation},
-                     {"orders", Step::orders},
-                     {"fire", Step::fire},
-                     {"close-combat", Step::reaction},
-                     {"over", Step::over}}};
-}
-
 Profile profile_of(const Scenario& scenario, const Regiment& regiment) {
   const int grade = kQuality.of(scenario, regiment);
   return {strength_of(static_cast<Quality>(grade)), grade, std::string(kQualityNames[grade])};
@@ -104,7 +75,32 @@ Vocabulary make_vocabulary() {
 }  // namespace
 
 const Dialect& dialect() {
-  static const Dialect words = make_dialect();
+  static const Dialect words{.traits = {kQuality},
+                             .units = {mark("square", Mark::square),
+                                       {.key = {"formation", {"line", "square"}},
+                                        .slot = slot_of(Mark::square),
+                                        .offer = kit::Offer::player,
+                                        .is_synonym = true},
+                                       mark("fired", Mark::fired, "smoke"),
+                                       mark("ordered", Mark::ordered, "ordered"),
+                                       mark("smoke", Mark::smoke, "smoke"),
+                                       mark("entered_woods", Mark::entered_woods),
+                                       mark("fought", Mark::fought),
+                                       mark("exploited", Mark::exploited),
+                                       mark("defensive_fire", Mark::defensive_fire, "smoke")},
+                             .generals = {{Key::flag("moved"), VEDETTE_MEMBER(moved)},
+                                          {Key::flag("rallied"), VEDETTE_MEMBER(rallied)},
+                                          {.key = Key::flag("ordered"),
+                                           .slot = VEDETTE_MEMBER(moved),
+                                           .is_synonym = true}},
+                             .phases = {{"roll-off", Step::roll_off},
+                                        {"artillery", Step::artillery},
+                                        {"initiative", Step::initiative},
+                                        {"activation", Step::activation},
+                                        {"orders", Step::orders},
+                                        {"fire", Step::fire},
+                                        {"close-combat", Step::reaction},
+                                        {"over", Step::over}}};
   return words;
 }
 

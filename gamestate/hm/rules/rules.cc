@@ -65,12 +65,15 @@ void Rules<Size>::go_on(const Board<Size>& board, mission::Next next) {
 }
 
 template <class Size>
-std::optional<Action> Rules<Size>::draw_order(View<Size> view, Random& random) {
+bool Rules<Size>::can_draw_order(View<Size> view) {
   const State& state = view.state;
-  if (state.step != Step::orders ||
-      (state.units_of(state.side) & view.field.exits[state.side]).any())
-    return std::nullopt;
-  return state.points == 0 ? Order{Verb::end} : Orders<Size>(view).pick(random);
+  return state.step == Step::orders &&
+         !(state.units_of(state.side) & view.field.exits[state.side]).any();
+}
+
+template <class Size>
+Action Rules<Size>::draw_order(View<Size> view, Random& random) {
+  return view.state.points == 0 ? Order{Verb::end} : Orders<Size>(view).pick(random);
 }
 
 static_assert(Game<Rules<Small>> && Game<Rules<Large>>);

@@ -43,7 +43,8 @@ class Rules : public kit::Rules<Rules<SizeClass>, Board<SizeClass>> {
   static void list_rolls(View<Size> view, OutcomeList& list);
   static void play(const Board<Size>& board, Action action);
   static void go_on(const Board<Size>& board, mission::Next next);
-  static std::optional<Action> draw_order(View<Size> view, Random& random);
+  static bool can_draw_order(View<Size> view);
+  static Action draw_order(View<Size> view, Random& random);
 
   /// The artillery phase, and each side's part.
   static int segments_a_turn() { return 3; }

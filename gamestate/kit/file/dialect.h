@@ -27,6 +27,12 @@ struct Dialect {
   /// One is "orders", which a position is in unless it says.
   std::vector<Phase> phases;
 
+  static std::vector<Phase> one_a_step(Names steps) {
+    std::vector<Phase> all;
+    for (const std::string_view name : steps) all.push_back({name, static_cast<Step>(all.size())});
+    return all;
+  }
+
   /// Tells the reader, the editor and a player's corrections of all these.
   Vocabulary completed(Vocabulary words) const {
     std::vector<Key> designed;

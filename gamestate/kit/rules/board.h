@@ -62,7 +62,7 @@ class Board : public mission::Board<View> {
     }
   }
 
-  void remove_general(PieceId id, const Saying& how) const {
+  [[gnu::cold]] void remove_general(PieceId id, const Saying& how) const {
     report(how, id, general_in(state, id).at);
     general_in(state, id) = General{};
   }

@@ -39,13 +39,21 @@ class Rules {
   explicit Rules(Scenario scenario, auto... more) : field_(std::move(scenario), more...) {}
 
   // `Own` may hide these.
-  /// One of the open decisions, each as likely as the next, if it can be had without listing them.
-  static std::optional<Action> draw_order(View /*view*/, Random& /*random*/) { return {}; }
+  /// Whether it can draw one of the open decisions, each as likely as the next, with no list made.
+  static bool can_draw_order(View /*view*/) { return false; }
+  static Action draw_order(View /*view*/, Random& /*random*/) { return {}; }
   static void after_action(const Board& board) { mission::Interludes(board).review(); }
 
  private:
   const Own& own() const { return static_cast<const Own&>(*this); }
   bool is_between_turns(const State& state) const { return is_interlude(view(state).clock().step); }
+
+  /// Apart, so that drawing an order need not make room for the list.
+  [[gnu::noinline]] Action pick_from_list(const State& state, Random& random) const {
+    ActionList list;
+    actions(state, list);
+    return random.pick(list);
+  }
 
   Field field_;
 };
@@ -82,10 +90,8 @@ double Rules<Own, Board>::score(const State& state) const {
 
 template <class Own, class Board>
 Action Rules<Own, Board>::random_action(const State& state, Random& random) const {
-  if (const std::optional<Action> order = own().draw_order(view(state), random)) return *order;
-  ActionList list;
-  actions(state, list);
-  return random.pick(list);
+  return own().can_draw_order(view(state)) ? own().draw_order(view(state), random)
+                                           : pick_from_list(state, random);
 }
 
 }  // namespace vedette::kit

@@ -14,9 +14,8 @@ void Game::list_choices(View now, ActionList& list) const {
 }
 
 /// Draws from all the orders that might be given until it gets one that may.
-std::optional<Action> Game::draw_order(View now, Random& random) const {
+Action Game::draw_order(View now, Random& random) const {
   const State& state = now.state;
-  if (state.clock.step != Step::orders) return std::nullopt;
   const Roster ready = roster(state);
   std::size_t total = 0;
   for (const Repertoire repertoire : ready) total += repertoire.size();

@@ -1,8 +1,6 @@
 // What the measured games do alike as a `Game`: their orders, drawn from a roster.
 #pragma once
 
-#include <optional>
-
 #include "gamestate/kit/rules/rules.h"
 #include "gamestate/measured/rules/board.h"
 
@@ -85,7 +83,8 @@ class Game : public kit::Rules<Game, Board> {
   friend Base;
 
   void list_choices(View now, ActionList& list) const;
-  std::optional<Action> draw_order(View now, Random& random) const;
+  static bool can_draw_order(View now) { return now.clock().step == Step::orders; }
+  Action draw_order(View now, Random& random) const;
 };
 
 static_assert(vedette::Game<Game>);
