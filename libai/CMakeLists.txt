@@ -14,9 +14,10 @@ vedette_embed(vedette_service libai/study/ratings.h ratings_files ${PROJECT_SOUR
 add_library(vedette_players OBJECT ${sources})
 target_link_libraries(vedette_players PRIVATE vedette::evaluators)
 vedette_hot(vedette_players)
-# Without this, g++ will not vectorise a loop that compares floats.
+# Without these, g++ will not vectorise a loop that compares floats, or the forward pass.
 file(GLOB learning CONFIGURE_DEPENDS learning/adam.cc learning/factors.cc learning/learner.cc learning/tuner.cc)
-set_source_files_properties(${learning} PROPERTIES COMPILE_OPTIONS -fno-trapping-math SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(${learning} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_OPTIONS "-fno-trapping-math;$<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>")
 # Each size class instantiates every search, and those are best compiled side by side.
 list(FILTER sources INCLUDE REGEX "/libai/rules/(ecw|hm_[a-z]+|measured).cc$")
 set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -97,8 +97,12 @@ void lay_out_objectives(Entry& objectives, const OldLayout& layout) {
 void lay_out_army(Entry& army, const OldLayout& layout) {
   for (Entry& unit : army.open("units").parts()) put_in_order(unit, layout.unit, kRestOfPiece);
   if (!layout.is_loose || army.find("generals") != nullptr) {
-    for (Entry& general : army.open("generals", Entry::Kind::list).parts())
+    for (Entry& general : army.open("generals", Entry::Kind::list).parts()) {
+      // H&M wrote both or neither.
+      if (general.is_table() && (general.flag("moved") || general.flag("rallied")))
+        general.set("moved", general.flag("moved")).set("rallied", general.flag("rallied"));
       put_in_order(general, layout.general, kRestOfPiece);
+    }
   }
   put_in_order(army, layout.army, kRestOfArmy);
 }
@@ -114,6 +118,7 @@ std::string old_text_of(const Battle& battle) {
   Entry file = file_for(position);
   if (!position.objectives.empty()) lay_out_objectives(file.open("map").open("objectives"), layout);
   for (const Side side : kSides) lay_out_army(file.open(name_of(side)), layout);
+  put_in_order(file.open("position"), "turn side phase", " move unit target");
   return document_text(file);
 }
 
