@@ -4,14 +4,14 @@
 #include <cstring>
 
 #include "evaluators/mission/features.h"
-#include "evaluators/mission/scout.h"
+#include "evaluators/mission/overview_tracker.h"
 
 namespace vedette::network {
 
 /// What a rule set supplies for the network to learn its tactics. It remembers the last state that
 /// it looked at, and a new one remembers an empty table.
 template <class F>
-concept Features = mission::Eyes<typename F::Eyes, typename F::Game> &&
+concept Features = mission::Adapter<typename F::Adapter, typename F::Game> &&
     requires(F& features, const typename F::Game::State& state, absl::Span<const Action> actions,
              OrderRows* rows) {
   { F::kLayout } -> std::convertible_to<Layout>;
@@ -29,7 +29,7 @@ class AllFeatures {
   using State = typename G::State;
 
   explicit AllFeatures(const G& game)
-      : game_(&game), tactics_(game), scout_(game), mission_(scout_.picture()) {}
+      : game_(&game), tactics_(game), tracker_(game), mission_(tracker_.overview()) {}
 
   /// Hands `take` the ways in which this state differs from the last.
   Lineup look_at(const State& state, auto&& take) {
@@ -37,7 +37,7 @@ class AllFeatures {
     if (is_last_seen(state)) return lineup;
     last_seen_ = state;
     take(tactics_.look_at(state));
-    take(mission_.look_at(scout_.look_at(state), lineup));
+    take(mission_.look_at(tracker_.look_at(state), lineup));
     return lineup;
   }
 
@@ -46,25 +46,25 @@ class AllFeatures {
                 OrderRows* orders) const {
     if (is_interlude(game_->view(state).clock().step)) {
       for (const Action action : actions)
-        *orders++ = mission_.placing(picture(), plan, tactics_.lineup(state),
-                                     scout_.deed_of(state, action));
+        *orders++ = mission_.placing(overview(), plan, tactics_.lineup(state),
+                                     tracker_.unit_order_of(state, action));
       return;
     }
     tactics_.describe(state, actions, orders);
-    mission::Progress progress(picture(), plan, side_of(game_->actor(state)));
+    mission::Progress progress(overview(), plan, side_of(game_->actor(state)));
     for (const Action action : actions)
-      orders++->rows.back() = progress.row_for(scout_.deed_of(state, action));
+      orders++->rows.back() = progress.row_for(tracker_.unit_order_of(state, action));
   }
 
   /// For a state that the network need not see.
-  const mission::Picture& glance_at(const State& state) {
+  const mission::Overview& glance_at(const State& state) {
     last_seen_.reset();
-    return scout_.look_at(state);
+    return tracker_.look_at(state);
   }
   /// Of the last state that was looked or glanced at.
-  const mission::Picture& picture() const { return scout_.picture(); }
-  const mission::Scout<G, typename F::Eyes>& scout() const { return scout_; }
-  float boldness(Side side) const { return mission_.boldness(picture(), side); }
+  const mission::Overview& overview() const { return tracker_.overview(); }
+  const mission::OverviewTracker<G, typename F::Adapter>& tracker() const { return tracker_; }
+  float boldness(Side side) const { return mission_.boldness(overview(), side); }
 
  private:
   /// A search often asks for the prior of the state that it has just valued.
@@ -76,7 +76,7 @@ class AllFeatures {
 
   const G* game_;
   F tactics_;
-  mission::Scout<G, typename F::Eyes> scout_;
+  mission::OverviewTracker<G, typename F::Adapter> tracker_;
   mission::Features mission_;
   std::optional<State> last_seen_;
 };

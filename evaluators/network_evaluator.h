@@ -29,7 +29,7 @@ class NetworkEvaluator {
  public:
   using G = typename F::Game;
   using State = typename G::State;
-  using Eyes = typename F::Eyes;
+  using Adapter = typename F::Adapter;
 
   NetworkEvaluator(const G& game, std::shared_ptr<const Weights> weights,
                    Kernels kernels = vector_kernels())
@@ -72,7 +72,7 @@ class NetworkEvaluator {
   Appraisal appraisal(const State& state) { return appraisal_of(prospects(state)); }
   /// For the state that it last looked at.
   Appraisal appraisal_of(Prospects now) {
-    return {now, worth(now), kForATurn * slope_ * steering_.gain(features_.picture(), plan_)};
+    return {now, worth(now), kForATurn * slope_ * steering_.gain(features_.overview(), plan_)};
   }
 
   /// The chance of winning in a value that a search found beyond this state.
@@ -95,15 +95,15 @@ class NetworkEvaluator {
   Appraisal set_out(const State& state) {
     const Side side = side_of(game_->actor(state));
     const Prospects now = prospects(state);
-    const mission::Picture& picture = features_.picture();
+    const mission::Overview& overview = features_.overview();
     slope_ = std::max(1e-4F, worth({now.chance * (1 - now.chance), now.margin * (1 - now.margin)}));
-    plan_.make(picture, side, intents_[side]);
+    plan_.make(overview, side, intents_[side]);
     if (moment_of(*game_, state).ordering) {
-      plan_.site_guns(picture, side, [&](int rank, mission::Spot from, int target) {
-        return features_.scout().bears_on(state, rank, from, target);
+      plan_.site_guns(overview, side, [&](int rank, mission::Spot from, int target) {
+        return features_.tracker().bears_on(state, rank, from, target);
       });
     }
-    steering_.set_out(picture, plan_, side);
+    steering_.set_out(overview, plan_, side);
     return {now, worth(now)};
   }
 

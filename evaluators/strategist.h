@@ -2,7 +2,7 @@
 #pragma once
 
 #include "evaluators/evaluator.h"
-#include "evaluators/mission/picture.h"
+#include "evaluators/mission/overview.h"
 #include "gamestate/core/portable_math.h"
 
 namespace vedette {
@@ -15,8 +15,8 @@ struct Prospects {
   float margin = 0.5F;
 
   /// For a battle that stands so. Any win is better than any lead.
-  static Prospects of(const mission::Picture& picture, std::optional<float> score = {}) {
-    const float lead = logistic(picture.margin() / 4);
+  static Prospects of(const mission::Overview& overview, std::optional<float> score = {}) {
+    const float lead = logistic(overview.margin() / 4);
     return score ? Prospects{*score, 0.75F * *score + 0.25F * lead}
                  : Prospects{0.5F, 0.15F + 0.7F * lead};
   }
@@ -34,7 +34,7 @@ struct Appraisal {
 };
 
 template <class E, class G>
-concept Strategist = Evaluator<E, G> && mission::Eyes<typename E::Eyes, G> &&
+concept Strategist = Evaluator<E, G> && mission::Adapter<typename E::Adapter, G> &&
     requires(E& evaluator, const typename G::State& state) {
   // Settles what a search of this decision plays for, and sets out from it.
   evaluator.prepare(state);

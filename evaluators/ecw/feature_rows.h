@@ -83,9 +83,9 @@ using Novelty = Block<Opinion, 2, 2, 2, 3>;
 
 // An order. The numbers of the piece that it concerns say who is being ordered.
 // verb, variant
-using Deed = Block<mission::rows::LastOfOrders, kDecisionVerbs, 16>;
+using OrderKind = Block<mission::rows::LastOfOrders, kDecisionVerbs, 16>;
 // verb, formation, hexes moved, turned
-using Path = Block<Deed, kDecisionVerbs, 5, 5, 4>;
+using Path = Block<OrderKind, kDecisionVerbs, 5, 5, 4>;
 // dice, fire or front or flank, the target's bases, on Horse
 using Assault = Block<Path, 7, 3, 4, 2>;
 // with no attack: steps to the enemy, askew, in line

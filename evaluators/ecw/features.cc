@@ -178,36 +178,37 @@ OrderRowSet journey(Order order, const Prospect& prospect) {
 }
 
 /// For all but the decisions that move a unit.
-OrderRowSet deed(View view, Order order, Side side) {
+OrderRowSet plain_order(View view, Order order, Side side) {
   const State& state = view.state;
   switch (order.verb) {
     case Verb::end:
-      return {rows::Deed::at(order.verb, state.step == Step::orders
-                                             ? std::min<int>(state.counters[side], 6)
-                                             : std::max(7, static_cast<int>(state.step)))};
-    case Verb::ignore: return {rows::Deed::at(order.verb, state.combat.flags - order.number())};
+      return {rows::OrderKind::at(order.verb, state.step == Step::orders
+                                                  ? std::min<int>(state.counters[side], 6)
+                                                  : std::max(7, static_cast<int>(state.step)))};
+    case Verb::ignore:
+      return {rows::OrderKind::at(order.verb, state.combat.flags - order.number())};
     case Verb::ride: {
       const std::optional<UnitId> joined = view.unit_on(order.to, side);
       const int before = view.nearest_unit(order.from, enemy_of(side)).steps;
       const int steps = view.nearest_unit(order.to, enemy_of(side)).steps;
-      return {rows::Deed::at(order.verb, state.step == Step::retire),
+      return {rows::OrderKind::at(order.verb, state.step == Step::retire),
               rows::Ride::at(joined ? view.fighter(*joined).bases_left() : 0, steps,
                              std::max(0, before - steps + 1))};
     }
     case Verb::attack: {
-      if (!view.unit_on(order.to)) return {rows::Deed::at(order.verb, 1)};
+      if (!view.unit_on(order.to)) return {rows::OrderKind::at(order.verb, 1)};
       const Fighter attacker = view.fighter_on(order.from);
-      return {rows::Deed::at(order.verb, 0),
+      return {rows::OrderKind::at(order.verb, 0),
               assault(threat_of(Fighting(view).dice_for(attacker, side, order.to), attacker,
                                 view.fighter_on(order.to)))};
     }
     case Verb::react:
-      return {rows::Deed::at(order.verb, view.fighter_on(state.combat.from).troops.is_horse()),
+      return {rows::OrderKind::at(order.verb, view.fighter_on(state.combat.from).troops.is_horse()),
               rows::Response::at(
                   order.formation,
                   turns_between(order.facing, hex::way_to(order.from, state.combat.from)),
                   !view.fighter_on(order.from).is(order.formation))};
-    default: return {rows::Deed::at(order.verb, 0)};
+    default: return {rows::OrderKind::at(order.verb, 0)};
   }
 }
 
@@ -312,7 +313,7 @@ void Features::describe(const State& state, absl::Span<const Action> actions,
       orders->rows = journey(order, prospector(order));
       piece = piece_of(prospector.unit());
     } else {
-      orders->rows = deed(view, order, side);
+      orders->rows = plain_order(view, order, side);
       if (order.verb == Verb::ride) {
         piece = piece_of(side, *view.general_on(order.from, side));
       } else if (order.verb != Verb::end) {

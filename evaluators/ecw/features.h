@@ -1,6 +1,6 @@
 #pragma once
 
-#include "evaluators/ecw/eyes.h"
+#include "evaluators/ecw/adapter.h"
 #include "evaluators/ecw/feature_rows.h"
 #include "evaluators/ecw/threats.h"
 #include "evaluators/network/change_list.h"
@@ -14,7 +14,7 @@ namespace vedette::ecw {
 class Features {
  public:
   using Game = Rules;
-  using Eyes = ecw::Eyes;
+  using Adapter = ecw::Adapter;
   static constexpr network::Layout kLayout = rows::kLayout;
 
   explicit Features(const Rules& rules);

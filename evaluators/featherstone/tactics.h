@@ -92,8 +92,9 @@ class Tactics : public View {
   static float merit_of(Order order, const Prospects& /*prospects*/) {
     return order.verb == Verb::follow_up ? 1 : 0;
   }
-  static mission::Gist gist_of(VerbId verb, const Unit& unit) {
-    return verb == Verb::follow_up ? in_place(mission::Gist::Kind::charge, unit) : mission::Gist{};
+  static mission::OrderSummary summary_of(VerbId verb, const Unit& unit) {
+    return verb == Verb::follow_up ? in_place(mission::OrderSummary::Kind::charge, unit)
+                                   : mission::OrderSummary{};
   }
 
  private:

@@ -77,9 +77,9 @@ using HouseRule = Block<Reserves, 4>;
 
 // An order. The numbers of the unit that it concerns say who is being ordered.
 // verb (up to `exploit`; the rest are spare), variant
-using Deed = Block<mission::rows::LastOfOrders, 22, 4>;
+using OrderKind = Block<mission::rows::LastOfOrders, 22, 4>;
 // ahead, right, turn, double move
-using Path = Block<Deed, 7, 7, 4, 2>;
+using Path = Block<OrderKind, 7, 7, 4, 2>;
 // the enemy ahead: its arm, hits left, which side of it, already attacked, other contacts
 using Assault = Block<Path, 4, 3, 3, 2, 2>;
 // with none ahead: a target in range, enemies near in the arc and outside it, any in the arc

@@ -2,7 +2,7 @@
 
 #include <absl/types/span.h>
 
-#include "evaluators/hm/eyes.h"
+#include "evaluators/hm/adapter.h"
 #include "evaluators/hm/neighbours.h"
 #include "evaluators/hm/relations.h"
 #include "evaluators/network/change_list.h"
@@ -25,7 +25,7 @@ template <class Size>
 class Features {
  public:
   using Game = Rules<Size>;
-  using Eyes = hm::Eyes<Size>;
+  using Adapter = hm::Adapter<Size>;
   static constexpr network::Layout kLayout = rows::kLayout;
 
   explicit Features(const Game& rules);

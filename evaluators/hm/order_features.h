@@ -36,9 +36,9 @@ class OrderFeatures {
       case Verb::double_move: return journey(order, path(order));
       case Verb::evade:
       case Verb::retreat:
-      case Verb::exploit: return journey(order, rows::Deed::at(order.verb, 0));
+      case Verb::exploit: return journey(order, rows::OrderKind::at(order.verb, 0));
       case Verb::leave: return {};
-      default: return {rows::Deed::at(order.verb, variant(order))};
+      default: return {rows::OrderKind::at(order.verb, variant(order))};
     }
   }
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "evaluators/measured/eyes.h"
+#include "evaluators/measured/adapter.h"
 #include "evaluators/measured/feature_rows.h"
 #include "evaluators/measured/outlook.h"
 #include "evaluators/network/change_list.h"
@@ -16,7 +16,7 @@ template <Tactics T>
 class Features {
  public:
   using Game = typename T::Game;
-  using Eyes = measured::Eyes<T>;
+  using Adapter = measured::Adapter<T>;
   static constexpr network::Layout kLayout = rows::kLayout;
 
   explicit Features(const Game& game);

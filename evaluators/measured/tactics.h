@@ -1,7 +1,7 @@
 // What the evaluators need to be told of one measured game.
 #pragma once
 
-#include "evaluators/mission/picture.h"
+#include "evaluators/mission/overview.h"
 #include "gamestate/measured/rules/game.h"
 
 namespace vedette::measured {
@@ -62,10 +62,10 @@ concept Tactics = std::derived_from<T, View> &&
 
   // Of a verb that is the game's own.
   { T::merit_of(order, prospects) } -> std::same_as<float>;
-  { T::gist_of(order.verb, unit) } -> std::same_as<mission::Gist>;
+  { T::summary_of(order.verb, unit) } -> std::same_as<mission::OrderSummary>;
 };
 
-inline mission::Gist in_place(mission::Gist::Kind kind, const Unit& unit) {
+inline mission::OrderSummary in_place(mission::OrderSummary::Kind kind, const Unit& unit) {
   return {kind, unit.at, unit.at, index_of(unit.facing)};
 }
 

@@ -104,10 +104,10 @@ class Tactics : public View {
     }
   }
 
-  static mission::Gist gist_of(VerbId verb, const Unit& unit) {
-    using Kind = mission::Gist::Kind;
+  static mission::OrderSummary summary_of(VerbId verb, const Unit& unit) {
+    using Kind = mission::OrderSummary::Kind;
     const auto step = [&](Hexside way, Hexside facing) {
-      return mission::Gist{Kind::move, unit.at, hex::next(unit.at, way), index_of(facing)};
+      return mission::OrderSummary{Kind::move, unit.at, hex::next(unit.at, way), index_of(facing)};
     };
     switch (verb) {
       case Verb::creep: return step(unit.facing, unit.facing);

@@ -47,15 +47,15 @@ int share_of(int own, int other, int rungs = rows::kShares) {
 }
 
 /// The objective, of those that the side holds or of those that it lacks, that most draws the unit.
-int best_objective(const Picture& picture, int rank, bool ours) {
-  const Standing& standing = picture.sides[picture.side_of(rank)];
+int best_objective(const Overview& overview, int rank, bool ours) {
+  const Standing& standing = overview.sides[overview.side_of(rank)];
   int best = -1;
   int best_pull = 0;
-  for (int index = 0; index < picture.objectives; ++index) {
+  for (int index = 0; index < overview.objectives; ++index) {
     const Stake& stake = standing.stakes[index];
     if (stake.worth == 0 || stake.is_ours != ours) continue;
-    const int time = picture.time_to(rank, index);
-    const bool late = !ours && picture.spare(rank, time, stake.deadline) < 0;
+    const int time = overview.time_to(rank, index);
+    const bool late = !ours && overview.spare(rank, time, stake.deadline) < 0;
     const int pull = 1 + (late ? 100 : 10000) * (stake.worth + (stake.grade == 3 ? kDecisive : 0)) /
                              (time + 4 * kTurn);
     if (pull > best_pull) best = index;
@@ -64,8 +64,8 @@ int best_objective(const Picture& picture, int rank, bool ours) {
   return best;
 }
 
-std::array<Row, 3> contest_rows(const Picture& picture, Side side, bool enemy, const Race& race) {
-  const Standing& standing = picture.sides[side];
+std::array<Row, 3> contest_rows(const Overview& overview, Side side, bool enemy, const Race& race) {
+  const Standing& standing = overview.sides[side];
   const Stake& stake = standing.stakes[race.objective];
   const Approach& own = race.approaches[side];
   const Approach& other = race.approaches[enemy_of(side)];
@@ -76,7 +76,7 @@ std::array<Row, 3> contest_rows(const Picture& picture, Side side, bool enemy, c
                  ? 5
                  : std::clamp((other.soonest - own.soonest + 9 * kTurn / 2) / (3 * kTurn / 2), 1,
                               4));
-  const int left = stake.deadline - picture.turn;
+  const int left = stake.deadline - overview.turn;
   // An army with few orders takes longer than its units would.
   const int body =
       own.units == 0 ? 0
@@ -90,32 +90,34 @@ std::array<Row, 3> contest_rows(const Picture& picture, Side side, bool enemy, c
                         share_of(own.might_at_hand, other.might_at_hand, 8), coarse_rung(left))};
 }
 
-std::array<Row, 3> exit_rows(const Picture& picture, Side side, bool enemy) {
-  const Standing& standing = picture.sides[side];
+std::array<Row, 3> exit_rows(const Overview& overview, Side side, bool enemy) {
+  const Standing& standing = overview.sides[side];
   std::array<int, kMostFigures / 2> spares;
   int leavers = 0;
   int haul = 0;
   int might = 0;
   int soonest = Atlas::kNever;
-  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
-    if (picture.parts[rank].exit_worth == 0 || picture.figures[rank].is_gone()) continue;
-    const int spare = picture.spare(rank, picture.time_to_leave(rank, picture.figures[rank].at),
-                                    standing.exit_deadline);
+  for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
+    if (overview.parts[rank].exit_worth == 0 || overview.figures[rank].is_gone()) continue;
+    const int spare = overview.spare(rank, overview.time_to_leave(rank, overview.figures[rank].at),
+                                     standing.exit_deadline);
     if (spare < 0) continue;
     spares[leavers++] = spare;
-    haul += picture.regiment(rank).exit_points;
-    might += picture.figures[rank].might;
-    soonest = std::min(soonest, picture.time_to(rank, picture.atlas->exit_of(side)));
+    haul += overview.regiment(rank).exit_points;
+    might += overview.figures[rank].might;
+    soonest = std::min(soonest, overview.time_to(rank, overview.atlas->exit_of(side)));
   }
   int in_the_way = 0;
-  for (int rank = picture.first_of(enemy_of(side)); rank < picture.end_of(enemy_of(side)); ++rank) {
-    const Figure figure = picture.figures[rank];
-    if (!figure.is_gone() && picture.time_to(rank, picture.atlas->exit_of(side)) <= soonest + kTurn)
+  for (int rank = overview.first_of(enemy_of(side)); rank < overview.end_of(enemy_of(side));
+       ++rank) {
+    const Figure figure = overview.figures[rank];
+    if (!figure.is_gone() &&
+        overview.time_to(rank, overview.atlas->exit_of(side)) <= soonest + kTurn)
       in_the_way += figure.might;
   }
   std::sort(spares.begin(), spares.begin() + leavers, std::greater());
   const int needed = standing.exits_needed;
-  const int lead = standing.points + haul - picture.sides[enemy_of(side)].points;
+  const int lead = standing.points + haul - overview.sides[enemy_of(side)].points;
   return {needed > 0 ? rows::Escape::at(enemy, needed - 1, std::max(0, leavers - needed + 1),
                                         leavers < needed ? 0 : spare_rung(spares[needed - 1]))
                      : Row{},
@@ -124,148 +126,148 @@ std::array<Row, 3> exit_rows(const Picture& picture, Side side, bool enemy) {
           leavers > 0 ? rows::Gauntlet::at(enemy, share_of(might, in_the_way)) : Row{}};
 }
 
-std::array<Row, 4> situation_rows(const Picture& picture, const Muster& muster, Side us) {
-  const Scenario& scenario = picture.forces->scenario;
-  const Standing& own = picture.sides[us];
-  const int left = picture.last_turn - picture.turn;
+std::array<Row, 4> situation_rows(const Overview& overview, const ForceCount& counts, Side us) {
+  const Scenario& scenario = overview.forces->scenario;
+  const Standing& own = overview.sides[us];
+  const int left = overview.last_turn - overview.turn;
   const auto favours = [&](std::optional<Side> side) { return side ? (side == us ? 1 : 2) : 0; };
   return {rows::Clock::at(count_rung(left), own.posture, scenario.ends.has_value()),
-          rows::Lead::at(std::max(0, own.points - picture.sides[enemy_of(us)].points + 8),
+          rows::Lead::at(std::max(0, own.points - overview.sides[enemy_of(us)].points + 8),
                          coarse_rung(left), !scenario.otherwise),
-          rows::Strength::at(share_of(muster[us].might_in_time, muster[enemy_of(us)].might_in_time),
+          rows::Strength::at(share_of(counts[us].might_in_time, counts[enemy_of(us)].might_in_time),
                              own.posture, coarse_rung(left)),
           rows::Rule::at(favours(scenario.wins_ties), favours(scenario.otherwise))};
 }
 
-std::array<Row, 3> rows_of_one_battle(const Picture& picture, int rank, Branch branch) {
-  const Side side = picture.side_of(rank);
-  const int spot = picture.figures[rank].at % rows::kSpots;
-  const int quarter = 4 * std::max(0, picture.turn - 1) / picture.last_turn;
+std::array<Row, 3> rows_of_one_battle(const Overview& overview, int rank, Branch branch) {
+  const Side side = overview.side_of(rank);
+  const int spot = overview.figures[rank].at % rows::kSpots;
+  const int quarter = 4 * std::max(0, overview.turn - 1) / overview.last_turn;
   return {rows::Station::at(side, branch, spot), rows::Timing::at(side, quarter, spot),
-          rows::Identity::at(side, rank - picture.first_of(side), quarter)};
+          rows::Identity::at(side, rank - overview.first_of(side), quarter)};
 }
 
 }  // namespace
 
-Features::Features(const Picture& picture)
-    : portraits_(picture.units), changes_(2 * (15 * picture.units + 32) + 1) {
-  for (int rank = 0; rank < picture.units; ++rank)
-    branches_.push_back(picture.forces->scenario.types[picture.regiment(rank).type].branch);
+Features::Features(const Overview& overview)
+    : portraits_(overview.units), changes_(2 * (15 * overview.units + 32) + 1) {
+  for (int rank = 0; rank < overview.units; ++rank)
+    branches_.push_back(overview.forces->scenario.types[overview.regiment(rank).type].branch);
 }
 
-Features::Rows<11> Features::own_rows(const Picture& picture, int rank) const {
-  const Figure figure = picture.figures[rank];
+Features::Rows<11> Features::own_rows(const Overview& overview, int rank) const {
+  const Figure figure = overview.figures[rank];
   if (figure.is_gone()) return {};
-  const Atlas& atlas = *picture.atlas;
-  const Standing& standing = picture.sides[picture.side_of(rank)];
-  const Part part = picture.parts[rank];
+  const Atlas& atlas = *overview.atlas;
+  const Standing& standing = overview.sides[overview.side_of(rank)];
+  const Part part = overview.parts[rank];
   const Branch branch = branches_[rank];
-  Rows<11> found{rows::Hour::at(coarse_rung(picture.last_turn - picture.turn), standing.posture,
+  Rows<11> found{rows::Hour::at(coarse_rung(overview.last_turn - overview.turn), standing.posture,
                                 figure.spent, branch)};
-  if (const int prize = best_objective(picture, rank, false); prize >= 0) {
+  if (const int prize = best_objective(overview, rank, false); prize >= 0) {
     const Stake& stake = standing.stakes[prize];
-    const int time = picture.time_to(rank, prize);
+    const int time = overview.time_to(rank, prize);
     found[1] = rows::Prize::at(time_rung(time), stake.grade, standing.posture);
-    found[2] = rows::PrizeInTime::at(spare_rung(picture.spare(rank, time, stake.deadline)),
+    found[2] = rows::PrizeInTime::at(spare_rung(overview.spare(rank, time, stake.deadline)),
                                      stake.grade, branch);
     found[3] = rows::PrizeBearing::at(
         atlas.askew(figure.facing, atlas.way(rank, prize, figure.at).facings),
         coarse_rung((time + kTurn - 1) / kTurn), stake.is_theirs, branch);
   }
-  if (const int post = best_objective(picture, rank, true); post >= 0) {
-    found[4] = rows::Post::at(time_rung(picture.time_to(rank, post)), standing.stakes[post].grade,
+  if (const int post = best_objective(overview, rank, true); post >= 0) {
+    found[4] = rows::Post::at(time_rung(overview.time_to(rank, post)), standing.stakes[post].grade,
                               standing.stakes[post].needs_garrison, standing.posture);
   }
   if (part.exit_worth > 0) {
-    const int time = picture.time_to_leave(rank, figure.at);
+    const int time = overview.time_to_leave(rank, figure.at);
     const int worth = part.exit_worth >= kDecisive ? 3 : std::min(part.exit_worth - 1, 2);
     const unsigned facings =
-        atlas.way(rank, atlas.exit_of(picture.side_of(rank)), figure.at).facings;
+        atlas.way(rank, atlas.exit_of(overview.side_of(rank)), figure.at).facings;
     found[5] = rows::Exit::at(time_rung(time - kTurn), worth);
-    found[6] = rows::ExitInTime::at(spare_rung(picture.spare(rank, time, standing.exit_deadline)),
+    found[6] = rows::ExitInTime::at(spare_rung(overview.spare(rank, time, standing.exit_deadline)),
                                     worth, atlas.askew(figure.facing, facings));
   }
-  if (!figure.is_present() || part.delay > 0 || picture.regiment(rank).tether) {
+  if (!figure.is_present() || part.delay > 0 || overview.regiment(rank).tether) {
     found[7] = rows::Restraint::at(figure.is_present() ? (part.delay > 0 ? 1 : 2) : 0,
                                    count_rung(part.delay), figure.might / 4);
   }
   if (figure.is_present())
-    std::ranges::copy(rows_of_one_battle(picture, rank, branch), found.end() - 3);
+    std::ranges::copy(rows_of_one_battle(overview, rank, branch), found.end() - 3);
   return found;
 }
 
-Features::Rows<4> Features::company_rows(const Picture& picture, int rank) const {
+Features::Rows<4> Features::company_rows(const Overview& overview, int rank) const {
   const Portrait& portrait = portraits_[rank];
   const Figure figure = portrait.figure;
   if (!figure.is_present()) return {};
-  const Atlas& atlas = *picture.atlas;
+  const Atlas& atlas = *overview.atlas;
   const Sighting foe = portrait.foe;
-  const Side side = picture.side_of(rank);
-  const Part part = picture.parts[rank];
+  const Side side = overview.side_of(rank);
+  const Part part = overview.parts[rank];
   const int price =
-      part.precious ? 3 : (part.exit_worth > 0 ? 2 : (picture.regiment(rank).expendable ? 0 : 1));
+      part.precious ? 3 : (part.exit_worth > 0 ? 2 : (overview.regiment(rank).expendable ? 0 : 1));
   Rows<4> found{rows::Price::at(price, figure.might / 3, count_rung(foe.steps) * 2 / 3)};
   if (foe.steps == Atlas::kNoWay) return found;
   found[1] = rows::Foe::at(count_rung(foe.steps),
                            atlas.askew(figure.facing, atlas.facings(figure.at, foe.at)),
-                           picture.sides[side].posture);
+                           overview.sides[side].posture);
   found[2] =
       rows::Match::at(count_rung(foe.steps - 1) * 2 / 3, branches_[rank], branches_[foe.rank]);
   if (const Sighting quarry = portrait.quarry; quarry.steps != Atlas::kNoWay) {
     const int exit = atlas.exit_of(enemy_of(side));
     found[3] = rows::Quarry::at(
-        count_rung(quarry.steps), picture.parts[quarry.rank].exit_worth > 0,
+        count_rung(quarry.steps), overview.parts[quarry.rank].exit_worth > 0,
         atlas.way(quarry.rank, exit, figure.at).time < atlas.way(quarry.rank, exit, quarry.at).time,
         branches_[rank] == Branch::horse);
   }
   return found;
 }
 
-Features::Sighting Features::nearest(const Picture& picture, int rank, Spot from,
+Features::Sighting Features::nearest(const Overview& overview, int rank, Spot from,
                                      bool only_quarry) const {
-  const Side enemy = enemy_of(picture.side_of(rank));
+  const Side enemy = enemy_of(overview.side_of(rank));
   int least = Atlas::kNoWay << 8;
-  for (int other = picture.first_of(enemy); other < picture.end_of(enemy); ++other) {
-    const Figure figure = picture.figures[other];
-    const bool counts = figure.is_present() && (!only_quarry || picture.is_quarry(other));
-    least = std::min(least,
-                     (counts ? picture.atlas->steps(figure.at, from) : Atlas::kNoWay) << 8 | other);
+  for (int other = overview.first_of(enemy); other < overview.end_of(enemy); ++other) {
+    const Figure figure = overview.figures[other];
+    const bool counts = figure.is_present() && (!only_quarry || overview.is_quarry(other));
+    least = std::min(
+        least, (counts ? overview.atlas->steps(figure.at, from) : Atlas::kNoWay) << 8 | other);
   }
   if (least >> 8 == Atlas::kNoWay) return {};
   return {static_cast<std::uint8_t>(least >> 8), static_cast<std::uint8_t>(least),
-          picture.figures[least & 0xff].at};
+          overview.figures[least & 0xff].at};
 }
 
-void Features::revise_side(const Picture& picture, Side side, bool enemy, int piece) {
-  const Standing& standing = picture.sides[side];
+void Features::revise_side(const Overview& overview, Side side, bool enemy, int piece) {
+  const Standing& standing = overview.sides[side];
   Rows<14> found{rows::Nerve::at(enemy, standing.nerve, standing.fate),
                  rows::Command::at(enemy, standing.orders_a_turn - 1,
-                                   count_rung(muster_[side].present) * 3 / 4),
+                                   count_rung(counts_[side].present) * 3 / 4),
                  enemy ? Row{}
-                       : rows::Readiness::at(share_of(muster_[side].might_ready,
-                                                      muster_[enemy_of(side)].might_ready))};
+                       : rows::Readiness::at(share_of(counts_[side].might_ready,
+                                                      counts_[enemy_of(side)].might_ready))};
   if (standing.kills_needed > 0)
     found[3] = rows::Kills::at(enemy, standing.kills_needed - 1,
-                               coarse_rung(picture.last_turn - picture.turn));
-  if (!picture.forces->goals[side].empty())
+                               coarse_rung(overview.last_turn - overview.turn));
+  if (!overview.forces->goals[side].empty())
     found[4] = rows::Holding::at(enemy, standing.turns_to_hold, 4 * standing.progress);
   auto next = found.begin() + 5;
-  for (const int race : muster_[side].races)
-    next = std::ranges::copy(contest_rows(picture, side, enemy, muster_.race(race)), next).out;
-  if (!picture.forces->leavers[side].empty())
-    std::ranges::copy(exit_rows(picture, side, enemy), found.end() - 3);
+  for (const int race : counts_[side].races)
+    next = std::ranges::copy(contest_rows(overview, side, enemy, counts_.race(race)), next).out;
+  if (!overview.forces->leavers[side].empty())
+    std::ranges::copy(exit_rows(overview, side, enemy), found.end() - 3);
   if (found != sides_[side]) changes_.revise(piece, sides_[side], found);
 }
 
 /// Requires that no enemy but those in `moved` is anywhere new.
-Features::Sighting Features::nearest_after(const Picture& picture, int rank,
+Features::Sighting Features::nearest_after(const Overview& overview, int rank,
                                            const Ranks& moved) const {
   Sighting foe = portraits_[rank].foe;
-  const Spot from = picture.figures[rank].at;
+  const Spot from = overview.figures[rank].at;
   for (const std::uint8_t other : moved) {
-    if (other == foe.rank) return nearest(picture, rank, from, false);
-    const Figure figure = picture.figures[other];
-    const auto steps = static_cast<std::uint8_t>(picture.atlas->steps(figure.at, from));
+    if (other == foe.rank) return nearest(overview, rank, from, false);
+    const Figure figure = overview.figures[other];
+    const auto steps = static_cast<std::uint8_t>(overview.atlas->steps(figure.at, from));
     if (steps != Atlas::kNoWay && std::pair(steps, other) < std::pair(foe.steps, foe.rank))
       foe = {steps, other, figure.at};
   }
@@ -273,95 +275,95 @@ Features::Sighting Features::nearest_after(const Picture& picture, int rank,
 }
 
 /// Returns whether it sees anything new.
-bool Features::look_round(const Picture& picture, int rank, bool afresh, const Ranks& moved) {
+bool Features::look_round(const Overview& overview, int rank, bool afresh, const Ranks& moved) {
   Portrait& portrait = portraits_[rank];
   const Spot at = portrait.figure.at;
   const Sighting foe =
-      afresh ? nearest(picture, rank, at, false) : nearest_after(picture, rank, moved);
-  const Sighting quarry = has_quarry_ ? nearest(picture, rank, at, true) : Sighting();
+      afresh ? nearest(overview, rank, at, false) : nearest_after(overview, rank, moved);
+  const Sighting quarry = has_quarry_ ? nearest(overview, rank, at, true) : Sighting();
   const bool is_news = foe != portrait.foe || quarry != portrait.quarry;
   portrait.foe = foe;
   portrait.quarry = quarry;
   return is_news;
 }
 
-void Features::begin_edition(const Picture& picture) {
+void Features::begin_edition(const Overview& overview) {
   has_quarry_ = false;
-  for (int rank = 0; rank < picture.units; ++rank)
-    has_quarry_ = has_quarry_ || picture.is_quarry(rank);
-  muster_.choose_races(picture);
+  for (int rank = 0; rank < overview.units; ++rank)
+    has_quarry_ = has_quarry_ || overview.is_quarry(rank);
+  counts_.choose_races(overview);
 }
 
-absl::Span<const network::Change> Features::look_at(const Picture& picture,
+absl::Span<const network::Change> Features::look_at(const Overview& overview,
                                                     network::Lineup lineup) {
   changes_.clear();
-  const bool is_new = std::exchange(edition_, picture.edition) != picture.edition;
-  if (is_new) begin_edition(picture);
+  const bool is_new = std::exchange(edition_, overview.edition) != overview.edition;
+  if (is_new) begin_edition(overview);
   BySide<Ranks> moved;
-  for (int rank = 0; rank < picture.units; ++rank) {
-    if (portraits_[rank].figure.at != picture.figures[rank].at)
-      moved[picture.side_of(rank)].push_back(rank);
+  for (int rank = 0; rank < overview.units; ++rank) {
+    if (portraits_[rank].figure.at != overview.figures[rank].at)
+      moved[overview.side_of(rank)].push_back(rank);
   }
   bool any = std::exchange(active_, lineup.active) != lineup.active || is_new;
   for (const Side side : kSides) {
-    if (!revise_units(picture, lineup, side, is_new, moved[enemy_of(side)]) && !is_new) continue;
-    muster_.count(picture, side);
+    if (!revise_units(overview, lineup, side, is_new, moved[enemy_of(side)]) && !is_new) continue;
+    counts_.count(overview, side);
     any = true;
   }
   if (!any) return {};
-  changes_.revise(lineup.situation(), situation_, situation_rows(picture, muster_, active_));
-  for (const Side side : kSides) revise_side(picture, side, side != active_, lineup.situation());
+  changes_.revise(lineup.situation(), situation_, situation_rows(overview, counts_, active_));
+  for (const Side side : kSides) revise_side(overview, side, side != active_, lineup.situation());
   return changes_.changes();
 }
 
 /// Returns whether any of their figures has changed.
-bool Features::revise_units(const Picture& picture, network::Lineup lineup, Side side, bool is_new,
-                            const Ranks& enemies_moved) {
+bool Features::revise_units(const Overview& overview, network::Lineup lineup, Side side,
+                            bool is_new, const Ranks& enemies_moved) {
   bool any = false;
-  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+  for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
     Portrait& portrait = portraits_[rank];
-    const Figure figure = picture.figures[rank];
+    const Figure figure = overview.figures[rank];
     const Figure was = std::exchange(portrait.figure, figure);
     const bool changed = is_new || !(was == figure);
     if (!changed && enemies_moved.empty()) continue;
     any = any || changed;
-    const int piece = piece_of(picture, lineup, rank);
-    if (changed) changes_.revise(piece, portrait.own, own_rows(picture, rank));
-    if (look_round(picture, rank, is_new || was.at != figure.at, enemies_moved) || changed)
-      changes_.revise(piece, portrait.company, company_rows(picture, rank));
+    const int piece = piece_of(overview, lineup, rank);
+    if (changed) changes_.revise(piece, portrait.own, own_rows(overview, rank));
+    if (look_round(overview, rank, is_new || was.at != figure.at, enemies_moved) || changed)
+      changes_.revise(piece, portrait.company, company_rows(overview, rank));
   }
   return any;
 }
 
-network::OrderRows Features::placing(const Picture& picture, const Plan& plan,
-                                     network::Lineup lineup, const Deed& deed) const {
-  if (deed.rank < 0)
-    return {{rows::Posting::at(deed.kind == Gist::Kind::ride)},
+network::OrderRows Features::placing(const Overview& overview, const Plan& plan,
+                                     network::Lineup lineup, const UnitOrder& unit_order) const {
+  if (unit_order.rank < 0)
+    return {{rows::Posting::at(unit_order.kind == OrderSummary::Kind::ride)},
             static_cast<std::uint8_t>(lineup.situation())};
-  const Scenario& scenario = picture.forces->scenario;
-  const Atlas& atlas = *picture.atlas;
-  const Side side = picture.side_of(deed.rank);
+  const Scenario& scenario = overview.forces->scenario;
+  const Atlas& atlas = *overview.atlas;
+  const Side side = overview.side_of(unit_order.rank);
   bool supported = false;
-  for (int other = picture.first_of(side); other < picture.end_of(side); ++other) {
-    supported = supported || (other != deed.rank && picture.figures[other].is_present() &&
-                              atlas.steps(picture.figures[other].at, deed.to) == 1);
+  for (int other = overview.first_of(side); other < overview.end_of(side); ++other) {
+    supported = supported || (other != unit_order.rank && overview.figures[other].is_present() &&
+                              atlas.steps(overview.figures[other].at, unit_order.to) == 1);
   }
-  const Square at = atlas.square(deed.to);
-  const Sighting foe = nearest(picture, deed.rank, deed.to, false);
-  return {{Progress(picture, plan, side).row_for(deed),
-           rows::Lodging::at(branches_[deed.rank], scenario.terrain_at(at).footing,
+  const Square at = atlas.square(unit_order.to);
+  const Sighting foe = nearest(overview, unit_order.rank, unit_order.to, false);
+  return {{Progress(overview, plan, side).row_for(unit_order),
+           rows::Lodging::at(branches_[unit_order.rank], scenario.terrain_at(at).footing,
                              scenario.map[at].height, supported),
-           rows::Siting::at(branches_[deed.rank], count_rung(foe.steps),
-                            atlas.askew(deed.facing, atlas.facings(deed.to, foe.at)))},
-          static_cast<std::uint8_t>(piece_of(picture, lineup, deed.rank))};
+           rows::Siting::at(branches_[unit_order.rank], count_rung(foe.steps),
+                            atlas.askew(unit_order.facing, atlas.facings(unit_order.to, foe.at)))},
+          static_cast<std::uint8_t>(piece_of(overview, lineup, unit_order.rank))};
 }
 
-float Features::boldness(const Picture& picture, Side side) const {
+float Features::boldness(const Overview& overview, Side side) const {
   constexpr int kFar = 6;
   int nearness = 0;
-  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+  for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
     const int steps = portraits_[rank].foe.steps;
-    if (picture.figures[rank].is_present())
+    if (overview.figures[rank].is_present())
       nearness += steps == 1 ? 2 * kFar : std::max(0, kFar - steps);
   }
   return static_cast<float>(nearness) / (2 * kFar);

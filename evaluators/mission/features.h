@@ -2,30 +2,31 @@
 #pragma once
 
 #include "evaluators/mission/feature_rows.h"
-#include "evaluators/mission/muster.h"
+#include "evaluators/mission/force_count.h"
 #include "evaluators/mission/progress.h"
 #include "evaluators/network/change_list.h"
 
 namespace vedette::mission {
 
-/// It remembers the last picture that it saw, and a new one remembers an empty table.
+/// It remembers the last overview that it saw, and a new one remembers an empty table.
 class Features {
  public:
-  explicit Features(const Picture& picture);
+  explicit Features(const Overview& overview);
 
-  /// How this picture differs from the last.
-  absl::Span<const network::Change> look_at(const Picture& picture, network::Lineup lineup);
+  /// How this overview differs from the last.
+  absl::Span<const network::Change> look_at(const Overview& overview, network::Lineup lineup);
 
-  static int piece_of(const Picture& picture, network::Lineup lineup, int rank) {
-    return rank < picture.blue_units ? rank : rank - picture.blue_units + lineup.pieces[Side::blue];
+  static int piece_of(const Overview& overview, network::Lineup lineup, int rank) {
+    return rank < overview.blue_units ? rank
+                                      : rank - overview.blue_units + lineup.pieces[Side::blue];
   }
 
-  // These require that it last looked at this picture.
+  // These require that it last looked at this overview.
   /// All of the rows for a decision between turns.
-  network::OrderRows placing(const Picture& picture, const Plan& plan, network::Lineup lineup,
-                             const Deed& deed) const;
+  network::OrderRows placing(const Overview& overview, const Plan& plan, network::Lineup lineup,
+                             const UnitOrder& unit_order) const;
   /// How far forward `side` is pressing, in units in contact. Styles of play lean on it.
-  float boldness(const Picture& picture, Side side) const;
+  float boldness(const Overview& overview, Side side) const;
 
  private:
   template <std::size_t Count>
@@ -49,22 +50,22 @@ class Features {
     Rows<4> company{};
   };
 
-  Rows<11> own_rows(const Picture& picture, int rank) const;
-  Rows<4> company_rows(const Picture& picture, int rank) const;
-  Sighting nearest(const Picture& picture, int rank, Spot from, bool only_quarry) const;
-  Sighting nearest_after(const Picture& picture, int rank, const Ranks& moved) const;
-  bool look_round(const Picture& picture, int rank, bool afresh, const Ranks& moved);
-  void begin_edition(const Picture& picture);
-  bool revise_units(const Picture& picture, network::Lineup lineup, Side side, bool is_new,
+  Rows<11> own_rows(const Overview& overview, int rank) const;
+  Rows<4> company_rows(const Overview& overview, int rank) const;
+  Sighting nearest(const Overview& overview, int rank, Spot from, bool only_quarry) const;
+  Sighting nearest_after(const Overview& overview, int rank, const Ranks& moved) const;
+  bool look_round(const Overview& overview, int rank, bool afresh, const Ranks& moved);
+  void begin_edition(const Overview& overview);
+  bool revise_units(const Overview& overview, network::Lineup lineup, Side side, bool is_new,
                     const Ranks& enemies_moved);
-  void revise_side(const Picture& picture, Side side, bool enemy, int piece);
+  void revise_side(const Overview& overview, Side side, bool enemy, int piece);
 
   int edition_ = -1;
   Side active_{};
   bool has_quarry_ = false;
   std::vector<Branch> branches_;
   std::vector<Portrait> portraits_;
-  Muster muster_;
+  ForceCount counts_;
   Rows<4> situation_{};
   BySide<Rows<14>> sides_;
   network::ChangeList changes_;

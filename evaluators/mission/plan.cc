@@ -11,22 +11,22 @@ constexpr int kUsualZeal = 4;
 /// Shares one side's units out among the things that it has to do.
 class Planning {
  public:
-  Planning(const Picture& picture, Side side, Intent intent, absl::Span<Aim> aims)
-      : picture_(picture),
+  Planning(const Overview& overview, Side side, Intent intent, absl::Span<Aim> aims)
+      : overview_(overview),
         side_(side),
-        standing_(picture.sides[side]),
+        standing_(overview.sides[side]),
         intent_(intent),
         aims_(aims) {
-    for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
+    for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
       aims_[rank] = {};
-      if (!picture.figures[rank].is_gone()) free_.push_back(rank);
+      if (!overview.figures[rank].is_gone()) free_.push_back(rank);
     }
   }
 
   void assign() {
     if (intent_ == Intent::natural || intent_ == Intent::get_away) send_off();
     release([&](int rank) {
-      return picture_.parts[rank].precious || branch_of(rank) == Branch::wagons;
+      return overview_.parts[rank].precious || branch_of(rank) == Branch::wagons;
     });
     if (intent_ != Intent::seek_battle) list_tasks();
     for (Task& task : tasks_) garrison(task);
@@ -49,10 +49,10 @@ class Planning {
   }
 
   Branch branch_of(int rank) const {
-    return picture_.forces->scenario.types[picture_.regiment(rank).type].branch;
+    return overview_.forces->scenario.types[overview_.regiment(rank).type].branch;
   }
   int spare_for(int rank, int index) const {
-    return picture_.spare(rank, picture_.time_to(rank, index), standing_.stakes[index].deadline);
+    return overview_.spare(rank, overview_.time_to(rank, index), standing_.stakes[index].deadline);
   }
   bool is_ahead() const {
     return standing_.posture == Posture::ahead && intent_ == Intent::natural;
@@ -60,9 +60,9 @@ class Planning {
 
   /// Whether the side has something to hold until a turn that has yet to come.
   bool must_stay() const {
-    for (int index = 0; index < picture_.objectives; ++index) {
+    for (int index = 0; index < overview_.objectives; ++index) {
       const Stake& stake = standing_.stakes[index];
-      if (stake.worth > 0 && picture_.forces->scenario.objectives[index].until) return true;
+      if (stake.worth > 0 && overview_.forces->scenario.objectives[index].until) return true;
     }
     return false;
   }
@@ -70,9 +70,9 @@ class Planning {
   void send_off() {
     const bool stays = intent_ == Intent::natural && must_stay();
     release([&](int rank) {
-      if (picture_.parts[rank].exit_worth == 0) return false;
-      const int spare = picture_.spare(
-          rank, picture_.time_to_leave(rank, picture_.figures[rank].at), standing_.exit_deadline);
+      if (overview_.parts[rank].exit_worth == 0) return false;
+      const int spare = overview_.spare(
+          rank, overview_.time_to_leave(rank, overview_.figures[rank].at), standing_.exit_deadline);
       if (spare < 0 || (stays && spare > 3 && branch_of(rank) < Branch::guns)) return false;
       aims_[rank] = {Aim::Kind::leave, 0,
                      static_cast<std::uint8_t>(spare <= 3 ? 2 * kUsualZeal : kUsualZeal)};
@@ -83,24 +83,24 @@ class Planning {
   /// The enemy's might that could be there within that time.
   int enemy_within(int index, int time) const {
     int might = 0;
-    for (int rank = picture_.first_of(enemy_of(side_)); rank < picture_.end_of(enemy_of(side_));
+    for (int rank = overview_.first_of(enemy_of(side_)); rank < overview_.end_of(enemy_of(side_));
          ++rank) {
-      if (!picture_.figures[rank].is_gone() && picture_.time_to(rank, index) <= time)
-        might += picture_.figures[rank].might;
+      if (!overview_.figures[rank].is_gone() && overview_.time_to(rank, index) <= time)
+        might += overview_.figures[rank].might;
     }
     return might;
   }
 
   void list_tasks() {
-    for (int index = 0; index < picture_.objectives; ++index) {
+    for (int index = 0; index < overview_.objectives; ++index) {
       const Stake& stake = standing_.stakes[index];
       int soonest = Atlas::kNever;
       for (const int rank : free_) {
         if (stake.is_to_guard() || spare_for(rank, index) >= 0)
-          soonest = std::min(soonest, picture_.time_to(rank, index));
+          soonest = std::min(soonest, overview_.time_to(rank, index));
       }
       if (stake.worth == 0 || soonest >= Atlas::kNever) continue;
-      const int left = (stake.deadline - picture_.turn + 1) * kTurn;
+      const int left = (stake.deadline - overview_.turn + 1) * kTurn;
       const int enemy = enemy_within(
           index, std::min(left, stake.is_to_guard() ? soonest + 5 * kTurn
                                                     : std::min(soonest + kTurn, 3 * kTurn)));
@@ -137,13 +137,13 @@ class Planning {
     const int index = task.aim.target;
     const auto time = [&](int rank) {
       const bool late = task.aim.kind == Aim::Kind::take && spare_for(rank, index) < 0;
-      return late ? Atlas::kNever : picture_.time_to(rank, index);
+      return late ? Atlas::kNever : overview_.time_to(rank, index);
     };
     const auto nearest = std::min_element(free_.begin(), free_.end(),
                                           [&](int a, int b) { return time(a) < time(b); });
     if (nearest == free_.end() || time(*nearest) > within) return false;
     aims_[*nearest] = aim_for(*nearest, task);
-    task.need -= picture_.figures[*nearest].might;
+    task.need -= overview_.figures[*nearest].might;
     free_.erase(nearest);
     return true;
   }
@@ -166,28 +166,28 @@ class Planning {
       return enemy ? Aim{kind, static_cast<std::uint8_t>(*enemy), static_cast<std::uint8_t>(zeal)}
                    : Aim();
     };
-    if (picture_.regiment(rank).tether || standing_.fate == 3) return {};
+    if (overview_.regiment(rank).tether || standing_.fate == 3) return {};
     for (const Task& task : tasks_) {
       const bool wanted =
           task.aim.kind == Aim::Kind::take
               ? spare_for(rank, task.aim.target) >= 0
               : intent_ == Intent::hold ||
                     (task.stake->grade == 3 && (is_ahead() || standing_.turns_to_hold > 0));
-      if (wanted && picture_.time_to(rank, task.aim.target) < Atlas::kNever)
+      if (wanted && overview_.time_to(rank, task.aim.target) < Atlas::kNever)
         return aim_for(rank, task);
     }
     if (intent_ == Intent::hold) return {};
     const std::optional<int> quarry =
-        intent_ == Intent::seek_battle ? std::nullopt : nearest_enemy(picture_, rank, true);
+        intent_ == Intent::seek_battle ? std::nullopt : nearest_enemy(overview_, rank, true);
     if (quarry) return against(Aim::Kind::hunt, quarry, is_ahead() ? kUsualZeal / 4 : kUsualZeal);
     // A level battle gets more pressing as it goes on.
     const int zeal = standing_.posture == Posture::level
-                         ? kUsualZeal / 2 + kUsualZeal * picture_.turn / picture_.last_turn
+                         ? kUsualZeal / 2 + kUsualZeal * overview_.turn / overview_.last_turn
                          : kUsualZeal;
-    return against(Aim::Kind::fight, nearest_enemy(picture_, rank, false), is_ahead() ? 0 : zeal);
+    return against(Aim::Kind::fight, nearest_enemy(overview_, rank, false), is_ahead() ? 0 : zeal);
   }
 
-  const Picture& picture_;
+  const Overview& overview_;
   Side side_;
   const Standing& standing_;
   Intent intent_;
@@ -202,24 +202,24 @@ struct Site {
 };
 
 /// Outwards from where it stands, over the cells that are free.
-std::optional<Site> nearest_site(const Picture& picture, int rank, Plan::FieldOfFire bears_on) {
-  const Side enemy = enemy_of(picture.side_of(rank));
-  const Scenario& scenario = picture.forces->scenario;
-  const Spot start = picture.figures[rank].at;
+std::optional<Site> nearest_site(const Overview& overview, int rank, Plan::FieldOfFire bears_on) {
+  const Side enemy = enemy_of(overview.side_of(rank));
+  const Scenario& scenario = overview.forces->scenario;
+  const Spot start = overview.figures[rank].at;
   std::bitset<kMaxBoardSide * kMaxBoardSide> met;
-  for (int other = 0; other < picture.units; ++other) {
-    if (picture.figures[other].is_present()) met.set(picture.figures[other].at);
+  for (int other = 0; other < overview.units; ++other) {
+    if (overview.figures[other].is_present()) met.set(overview.figures[other].at);
   }
   boost::container::static_vector<Spot, kMaxBoardSide * kMaxBoardSide> queue{start};
   for (std::size_t i = 0; i < queue.size(); ++i) {
-    for (int target = picture.first_of(enemy); target < picture.end_of(enemy); ++target) {
-      if (picture.figures[target].is_present() && bears_on(rank, queue[i], target))
+    for (int target = overview.first_of(enemy); target < overview.end_of(enemy); ++target) {
+      if (overview.figures[target].is_present() && bears_on(rank, queue[i], target))
         return Site{queue[i], target};
     }
     for (int facing = 0; facing < facings_of(scenario.tiling()); ++facing) {
-      const Spot next = picture.atlas->next(queue[i], facing);
+      const Spot next = overview.atlas->next(queue[i], facing);
       const bool is_open =
-          scenario.terrain_at(picture.atlas->square(next)).footing == Footing::firm;
+          scenario.terrain_at(overview.atlas->square(next)).footing == Footing::firm;
       if (!met[next] && is_open) queue.push_back(next);
       met.set(next);
     }
@@ -229,9 +229,9 @@ std::optional<Site> nearest_site(const Picture& picture, int rank, Plan::FieldOf
 
 }  // namespace
 
-unsigned facings_towards(const Picture& picture, Spot from, Spot to) {
-  const Atlas& atlas = *picture.atlas;
-  const Tiling tiling = picture.forces->scenario.tiling();
+unsigned facings_towards(const Overview& overview, Spot from, Spot to) {
+  const Atlas& atlas = *overview.atlas;
+  const Tiling tiling = overview.forces->scenario.tiling();
   const auto steps = [&](Spot at) {
     return steps_between(tiling, atlas.square(at), atlas.square(to));
   };
@@ -242,18 +242,18 @@ unsigned facings_towards(const Picture& picture, Spot from, Spot to) {
   return facings;
 }
 
-void Plan::site_guns(const Picture& picture, Side side, FieldOfFire bears_on) {
-  const bool is_ahead = picture.sides[side].posture == Posture::ahead;
-  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
-    const Regiment& unit = picture.regiment(rank);
-    const Branch branch = picture.forces->scenario.types[unit.type].branch;
+void Plan::site_guns(const Overview& overview, Side side, FieldOfFire bears_on) {
+  const bool is_ahead = overview.sides[side].posture == Posture::ahead;
+  for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
+    const Regiment& unit = overview.regiment(rank);
+    const Branch branch = overview.forces->scenario.types[unit.type].branch;
     Aim& aim = aims_[rank];
     const bool is_cut_off = aim.kind == Aim::Kind::none && !is_ahead && !unit.tether &&
-                            !nearest_enemy(picture, rank, false);
-    if (!picture.figures[rank].is_present() ||
+                            !nearest_enemy(overview, rank, false);
+    if (!overview.figures[rank].is_present() ||
         !(is_cut_off || (branch == Branch::guns && aim.kind == Aim::Kind::fight)))
       continue;
-    const std::optional<Site> site = nearest_site(picture, rank, bears_on);
+    const std::optional<Site> site = nearest_site(overview, rank, bears_on);
     if (!site) continue;
     sites_[rank] = site->at;
     aim = {Aim::Kind::fight, static_cast<std::uint8_t>(site->target),
@@ -261,25 +261,25 @@ void Plan::site_guns(const Picture& picture, Side side, FieldOfFire bears_on) {
   }
 }
 
-std::optional<int> nearest_enemy(const Picture& picture, int rank, bool only_quarry) {
-  const Side side = enemy_of(picture.side_of(rank));
+std::optional<int> nearest_enemy(const Overview& overview, int rank, bool only_quarry) {
+  const Side side = enemy_of(overview.side_of(rank));
   std::optional<int> nearest;
   int least = Atlas::kNoWay;
-  for (int enemy = picture.first_of(side); enemy < picture.end_of(side); ++enemy) {
-    if (!picture.figures[enemy].is_present() || (only_quarry && !picture.is_quarry(enemy)))
+  for (int enemy = overview.first_of(side); enemy < overview.end_of(side); ++enemy) {
+    if (!overview.figures[enemy].is_present() || (only_quarry && !overview.is_quarry(enemy)))
       continue;
-    const int steps = picture.atlas->steps(picture.figures[rank].at, picture.figures[enemy].at);
+    const int steps = overview.atlas->steps(overview.figures[rank].at, overview.figures[enemy].at);
     if (steps < least) nearest = enemy;
     least = std::min(least, steps);
   }
   return nearest;
 }
 
-void Plan::make(const Picture& picture, Side side, Intent intent) {
-  for (int rank = 0; rank < picture.units; ++rank) places_[rank] = picture.figures[rank].at;
+void Plan::make(const Overview& overview, Side side, Intent intent) {
+  for (int rank = 0; rank < overview.units; ++rank) places_[rank] = overview.figures[rank].at;
   sites_ = {};
   for (const Side each : kSides)
-    Planning(picture, each, each == side ? intent : Intent::natural, absl::MakeSpan(aims_))
+    Planning(overview, each, each == side ? intent : Intent::natural, absl::MakeSpan(aims_))
         .assign();
 }
 

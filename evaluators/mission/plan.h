@@ -3,7 +3,7 @@
 
 #include <absl/functional/function_ref.h>
 
-#include "evaluators/mission/picture.h"
+#include "evaluators/mission/overview.h"
 
 namespace vedette::mission {
 
@@ -33,17 +33,17 @@ struct March {
 class Plan {
  public:
   /// For both sides, so that a search can play either. Only `side` has that intent.
-  void make(const Picture& picture, Side side, Intent intent);
+  void make(const Overview& overview, Side side, Intent intent);
 
   /// Whether the unit of that rank, if it stood there, could shoot at the other.
   using FieldOfFire = absl::FunctionRef<bool(int rank, Spot from, int target)>;
   /// Guns that were to close with the enemy, and any troops with no way to him, make for the
   /// nearest cell from which they could shoot.
-  void site_guns(const Picture& picture, Side side, FieldOfFire bears_on);
+  void site_guns(const Overview& overview, Side side, FieldOfFire bears_on);
 
   Aim aim_of(int rank) const { return aims_[rank]; }
   /// If it stood there. An enemy is taken to be where the plan found it.
-  March march_of(const Picture& picture, int rank, Spot at, int facing) const;
+  March march_of(const Overview& overview, int rank, Spot at, int facing) const;
 
  private:
   std::array<Aim, kMostFigures> aims_{};
@@ -52,16 +52,16 @@ class Plan {
 };
 
 /// By the route or, if there is none, as the crow flies.
-unsigned facings_towards(const Picture& picture, Spot from, Spot to);
+unsigned facings_towards(const Overview& overview, Spot from, Spot to);
 
-inline March Plan::march_of(const Picture& picture, int rank, Spot at, int facing) const {
-  const Atlas& atlas = *picture.atlas;
+inline March Plan::march_of(const Overview& overview, int rank, Spot at, int facing) const {
+  const Atlas& atlas = *overview.atlas;
   const Aim aim = aims_[rank];
   if (aim.kind == Aim::Kind::none) return {};
   if (const std::optional<Spot> site = sites_[rank]) {
     const Spot ahead = at == *site ? places_[aim.target] : *site;
     return {atlas.steps(at, *site) * atlas.pace(rank),
-            atlas.askew(facing, facings_towards(picture, at, ahead))};
+            atlas.askew(facing, facings_towards(overview, at, ahead))};
   }
   if (aim.kind >= Aim::Kind::hunt) {
     constexpr int kAtGrips = 2;
@@ -70,13 +70,13 @@ inline March Plan::march_of(const Picture& picture, int rank, Spot at, int facin
             atlas.askew(facing, atlas.facings(at, places_[aim.target]))};
   }
   const Atlas::Way way = atlas.way(
-      rank, aim.kind == Aim::Kind::leave ? atlas.exit_of(picture.side_of(rank)) : aim.target, at);
+      rank, aim.kind == Aim::Kind::leave ? atlas.exit_of(overview.side_of(rank)) : aim.target, at);
   const int near_enough = aim.kind == Aim::Kind::guard ? 2 * atlas.pace(rank) : 0;
   return way.time <= near_enough ? March{near_enough}
                                  : March{way.time, atlas.askew(facing, way.facings)};
 }
 
 /// By the route.
-std::optional<int> nearest_enemy(const Picture& picture, int rank, bool only_quarry);
+std::optional<int> nearest_enemy(const Overview& overview, int rank, bool only_quarry);
 
 }  // namespace vedette::mission

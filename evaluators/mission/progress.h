@@ -9,27 +9,28 @@ namespace vedette::mission {
 /// is worked out once.
 class Progress {
  public:
-  Progress(const Picture& picture, const Plan& plan, Side side)
-      : picture_(picture), plan_(plan), side_(side) {}
+  Progress(const Overview& overview, const Plan& plan, Side side)
+      : overview_(overview), plan_(plan), side_(side) {}
 
-  network::Row row_for(const Deed& deed) {
-    if (deed.kind == Gist::Kind::ride) return joining(deed);
-    if (deed.rank < 0) return 0;
-    const Aim aim = plan_.aim_of(deed.rank);
-    if (deed.kind != Gist::Kind::move) return rows::Conduct::at(aim.kind, deed.kind);
-    if (std::exchange(rank_, deed.rank) != deed.rank) {
-      const Figure figure = picture_.figures[rank_];
-      time_ = plan_.march_of(picture_, rank_, figure.at, figure.facing).time;
+  network::Row row_for(const UnitOrder& unit_order) {
+    if (unit_order.kind == OrderSummary::Kind::ride) return joining(unit_order);
+    if (unit_order.rank < 0) return 0;
+    const Aim aim = plan_.aim_of(unit_order.rank);
+    if (unit_order.kind != OrderSummary::Kind::move)
+      return rows::Conduct::at(aim.kind, unit_order.kind);
+    if (std::exchange(rank_, unit_order.rank) != unit_order.rank) {
+      const Figure figure = overview_.figures[rank_];
+      time_ = plan_.march_of(overview_, rank_, figure.at, figure.facing).time;
     }
-    const March after = plan_.march_of(picture_, rank_, deed.to, deed.facing);
+    const March after = plan_.march_of(overview_, rank_, unit_order.to, unit_order.facing);
     return rows::Progress::at(aim.kind, rung_of(time_ - after.time), after.askew, aim.zeal >= 4);
   }
 
  private:
-  network::Row joining(const Deed& ride) {
+  network::Row joining(const UnitOrder& ride) {
     if (std::exchange(general_, ride.from) != ride.from)
-      apart_ = picture_.steps_to(side_, ride.from);
-    const int apart = picture_.steps_to(side_, ride.to);
+      apart_ = overview_.steps_to(side_, ride.from);
+    const int apart = overview_.steps_to(side_, ride.to);
     return rows::Joining::at(std::max(0, apart_ - apart + 2), apart == 0);
   }
 
@@ -48,7 +49,7 @@ class Progress {
     return kRungs[kMost + std::clamp(gain, -kMost, kMost)];
   }
 
-  const Picture& picture_;
+  const Overview& overview_;
   const Plan& plan_;
   Side side_;
   int general_ = -1;

@@ -1,7 +1,7 @@
 // What is at stake in a state, under whatever the scenario language can say.
 #pragma once
 
-#include "evaluators/mission/picture.h"
+#include "evaluators/mission/overview.h"
 #include "gamestate/mission/objectives.h"
 #include "gamestate/mission/victory.h"
 
@@ -10,20 +10,20 @@ namespace vedette::mission {
 /// The mean number of failures before a d6 gives that score or more.
 constexpr int wait_for_throw(int score) { return (score - 1) / (7 - score); }
 
-/// Fills in all of a picture but its figures, which it requires.
+/// Fills in all of an overview but its figures, which it requires.
 template <View V>
 class Reckoning {
  public:
-  Reckoning(const V& view, Picture& picture)
-      : view_(view), field_(view.field), scenario_(view.field.scenario), picture_(picture) {}
+  Reckoning(const V& view, Overview& overview)
+      : view_(view), field_(view.field), scenario_(view.field.scenario), overview_(overview) {}
 
   void work_out() {
-    ++picture_.edition;
-    picture_.turn = view_.clock().turn;
-    picture_.last_turn = scenario_.turns;
+    ++overview_.edition;
+    overview_.turn = view_.clock().turn;
+    overview_.last_turn = scenario_.turns;
     if (const std::optional<Nightfall> ends = scenario_.ends) {
-      picture_.last_turn =
-          std::min(scenario_.turns, std::max(picture_.turn, ends->from) + wait_for_throw(ends->on));
+      overview_.last_turn = std::min(
+          scenario_.turns, std::max(overview_.turn, ends->from) + wait_for_throw(ends->on));
     }
     const std::optional<Side> leader = result_of(view_).winner;
     for (const Side side : kSides) reckon_side(side, leader);
@@ -33,8 +33,8 @@ class Reckoning {
       }
     }
     for (const Side side : kSides) {
-      for (int index = 0; index < picture_.objectives; ++index)
-        picture_.sides[side].stakes[index] = stake_in(index, side);
+      for (int index = 0; index < overview_.objectives; ++index)
+        overview_.sides[side].stakes[index] = stake_in(index, side);
     }
   }
 
@@ -42,8 +42,8 @@ class Reckoning {
   bool points_matter(Side side) const { return !scenario_.otherwise || field_.target[side]; }
 
   bool is_alive(Side side, const Goal& goal) const {
-    const ObjectiveSet lost_for_good = field_.settled(picture_.turn) & ~view_.state.held[side];
-    return picture_.turn <= goal.condition->by_turn.value_or(kMaxTurns) &&
+    const ObjectiveSet lost_for_good = field_.settled(overview_.turn) & ~view_.state.held[side];
+    return overview_.turn <= goal.condition->by_turn.value_or(kMaxTurns) &&
            (goal.holds & lost_for_good) == 0 &&
            std::none_of(goal.survivors.begin(), goal.survivors.end(),
                         [&](PieceId id) { return view_.is_lost(id); });
@@ -53,7 +53,7 @@ class Reckoning {
     const Army& army = scenario_.armies[side];
     int nerve = 0;
     for (const UnitId id : field_.ids(side))
-      nerve += picture_.figures[field_.rank_of(id)].is_gone() ? 0 : 1;
+      nerve += overview_.figures[field_.rank_of(id)].is_gone() ? 0 : 1;
     if (army.when_broken == WhenBroken::fights_on || is_exhausted(view_, side)) return nerve;
     if (army.break_point) nerve = std::min(nerve + 1, losses_to_break(view_, side));
     if (const std::optional<int> target = field_.target[enemy_of(side)])
@@ -64,43 +64,44 @@ class Reckoning {
   void reckon_side(Side side, std::optional<Side> leader) {
     const Army& army = scenario_.armies[side];
     const unsigned counted = points_matter(side) ? ~0U : 0;
-    picture_.sides[side] = {
+    overview_.sides[side] = {
         .posture = leader ? (leader == side ? Posture::ahead : Posture::behind) : Posture::level,
         .points = points(view_, side) - objective_points(view_, side, ~counted),
         .nerve = nerve_of(side),
         .fate = is_exhausted(view_, side) ? 3 : static_cast<int>(army.when_broken),
-        .exit_deadline = picture_.last_turn};
+        .exit_deadline = overview_.last_turn};
     int queue = 0;
     for (const UnitId id : field_.ids(side)) {
       const Regiment& unit = field_.regiment(id);
-      int delay = has_flag(view_, id, kWaiting) ? unit.waits_until - picture_.turn : 0;
+      int delay = has_flag(view_, id, kWaiting) ? unit.waits_until - overview_.turn : 0;
       if (view_.place_of(id) == kInReserve) {
-        delay =
-            std::max({delay, unit.arrives - picture_.turn, has_flag(view_, id, kInSight) ? 0 : 1}) +
-            wait_for_throw(unit.arrives_on) + queue++ / army.arrivals_a_turn.value_or(kMostFigures);
+        delay = std::max(
+                    {delay, unit.arrives - overview_.turn, has_flag(view_, id, kInSight) ? 0 : 1}) +
+                wait_for_throw(unit.arrives_on) +
+                queue++ / army.arrivals_a_turn.value_or(kMostFigures);
       }
-      picture_.parts[field_.rank_of(id)] = {
+      overview_.parts[field_.rank_of(id)] = {
           static_cast<std::uint8_t>(std::clamp(delay, 0, kMaxTurns)),
           static_cast<std::uint8_t>(points_matter(side) ? unit.exit_points : 0)};
     }
-    for (int index = 0; index < picture_.objectives; ++index) {
+    for (int index = 0; index < overview_.objectives; ++index) {
       const Objective& objective = scenario_.objectives[index];
       gains_[side][index] =
           points_matter(side) && objective.counts_for(side) ? objective.points : 0;
-      deadlines_[side][index] = std::min(picture_.last_turn, objective.until.value_or(kMaxTurns));
+      deadlines_[side][index] = std::min(overview_.last_turn, objective.until.value_or(kMaxTurns));
     }
   }
 
   void make_precious(PieceId id) {
     if (is_general(id) && on_map(view_.place_of(id)))
       id = unit_of(view_, field_.owner(id), view_.place_of(id));
-    if (!is_general(id)) picture_.parts[field_.rank_of(id)].precious = true;
+    if (!is_general(id)) overview_.parts[field_.rank_of(id)].precious = true;
   }
 
   void reckon_goal(Side side, const Goal& goal) {
     const Condition& condition = *goal.condition;
-    Standing& standing = picture_.sides[side];
-    const int deadline = std::min(picture_.last_turn, condition.by_turn.value_or(kMaxTurns));
+    Standing& standing = overview_.sides[side];
+    const int deadline = std::min(overview_.last_turn, condition.by_turn.value_or(kMaxTurns));
     const auto lacks = [](int& least, int number) {
       least = least == 0 || number <= 0 ? std::max(least, number) : std::min(least, number);
     };
@@ -121,7 +122,7 @@ class Reckoning {
     if (condition.exited > gone) {
       standing.exit_deadline = deadline;
       for (const UnitId id : field_.leavers[side])
-        picture_.parts[field_.rank_of(id)].exit_worth = kDecisive;
+        overview_.parts[field_.rank_of(id)].exit_worth = kDecisive;
     }
     for (const PieceId id : goal.victims) killed += view_.is_lost(id) ? 1 : 0;
     for (const PieceId id : goal.victims) make_precious(id);
@@ -141,11 +142,11 @@ class Reckoning {
     const Control control = scenario_.control_of(scenario_.objectives[index]);
     const std::optional<Side> holder = holder_of(view_, index);
     const int worth = gains_[side][index] + gains_[enemy][index];
-    if (worth == 0 || (field_.settled(picture_.turn) >> index & 1) != 0) return {};
+    if (worth == 0 || (field_.settled(overview_.turn) >> index & 1) != 0) return {};
     const int swing = holder ? worth : gains_[side][index];
-    const int lead = picture_.sides[side].points - picture_.sides[enemy].points;
+    const int lead = overview_.sides[side].points - overview_.sides[enemy].points;
     const bool wins = field_.target[side] && holder != side &&
-                      picture_.sides[side].points + gains_[side][index] >= *field_.target[side];
+                      overview_.sides[side].points + gains_[side][index] >= *field_.target[side];
     const bool decides = wins || (conditioned_ >> index & 1) != 0 ||
                          (holder == side ? lead >= 0 && swing >= lead : lead <= 0 && swing > -lead);
     return {.worth = static_cast<std::uint8_t>(std::min(worth, 4 * kDecisive)),
@@ -161,7 +162,7 @@ class Reckoning {
   const V& view_;
   const Forces& field_;
   const Scenario& scenario_;
-  Picture& picture_;
+  Overview& overview_;
   /// What holding each objective is worth to each side, and by when.
   BySide<std::array<int, kMaxObjectives>> gains_;
   BySide<std::array<int, kMaxObjectives>> deadlines_;

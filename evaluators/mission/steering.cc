@@ -11,80 +11,81 @@ constexpr float kForABackTurned = 7;
 constexpr float kForAStepRidden = 4;
 
 /// What is left to do, and what is amiss.
-float cost_of(const Picture& picture, const Plan& plan, int rank, float urgency) {
-  const Figure& figure = picture.figures[rank];
+float cost_of(const Overview& overview, const Plan& plan, int rank, float urgency) {
+  const Figure& figure = overview.figures[rank];
   const Aim aim = plan.aim_of(rank);
-  const March march = plan.march_of(picture, rank, figure.at, figure.facing);
+  const March march = plan.march_of(overview, rank, figure.at, figure.facing);
   // On squares a unit moves as well sideways as forwards.
-  const bool steers = picture.forces->scenario.tiling() == Tiling::hexes;
+  const bool steers = overview.forces->scenario.tiling() == Tiling::hexes;
   const float turns = static_cast<float>(std::min(march.time, Atlas::kNever / 4)) / kTurn +
                       (steers ? 0.35F * static_cast<float>(march.askew) : 0);
   const bool on_its_way =
       steers && aim.kind != Aim::Kind::none && aim.kind < Aim::Kind::hunt && march.askew == 0 &&
-      march.time > (aim.kind == Aim::Kind::guard ? 2 * picture.atlas->pace(rank) : 0);
+      march.time > (aim.kind == Aim::Kind::guard ? 2 * overview.atlas->pace(rank) : 0);
   return 0.25F * static_cast<float>(aim.zeal) * turns * urgency +
-         (!on_its_way && has_back_turned(picture, rank) ? kForABackTurned : 0);
+         (!on_its_way && has_back_turned(overview, rank) ? kForABackTurned : 0);
 }
 
 /// Whether it must go now to be sure of being in time, for an objective on which the battle turns
 /// or for its exit.
-bool is_due(const Picture& picture, const Plan& plan, int rank) {
+bool is_due(const Overview& overview, const Plan& plan, int rank) {
   constexpr int kTurnsInHand = 2;
-  const Figure& figure = picture.figures[rank];
+  const Figure& figure = overview.figures[rank];
   const Aim aim = plan.aim_of(rank);
-  const Standing& standing = picture.sides[picture.side_of(rank)];
+  const Standing& standing = overview.sides[overview.side_of(rank)];
   const bool leaves = aim.kind == Aim::Kind::leave;
   if (!leaves && (aim.kind != Aim::Kind::take || standing.stakes[aim.target].grade < 3))
     return false;
-  const int time = plan.march_of(picture, rank, figure.at, figure.facing).time;
+  const int time = plan.march_of(overview, rank, figure.at, figure.facing).time;
   const int deadline = leaves ? standing.exit_deadline : standing.stakes[aim.target].deadline;
-  return picture.spare(rank, time + time / 2, deadline) <= kTurnsInHand;
+  return overview.spare(rank, time + time / 2, deadline) <= kTurnsInHand;
 }
 
 /// Contempt. The network expects a good defence, and so would settle for a draw with any enemy.
-float impatience_of(const Picture& picture, Side side) {
-  if (picture.sides[side].posture != Posture::level) return 0;
-  const float elapsed = static_cast<float>(picture.turn) / static_cast<float>(picture.last_turn);
+float impatience_of(const Overview& overview, Side side) {
+  if (overview.sides[side].posture != Posture::level) return 0;
+  const float elapsed = static_cast<float>(overview.turn) / static_cast<float>(overview.last_turn);
   constexpr float kByHalfTime = 8;
   return kByHalfTime * std::min(1.0F, 2 * elapsed);
 }
 
 /// The network sees that there is time in hand, and so may put a march off until there is none. So
 /// a march counts for more if it is due, or is out of danger.
-float urgency_of(const Picture& picture, const Plan& plan, int rank) {
+float urgency_of(const Overview& overview, const Plan& plan, int rank) {
   constexpr int kOutOfDanger = 6;
   constexpr int kOutOfMind = 15;
   const Aim::Kind aim = plan.aim_of(rank).kind;
-  const bool is_ahead = picture.sides[picture.side_of(rank)].posture == Posture::ahead;
+  const bool is_ahead = overview.sides[overview.side_of(rank)].posture == Posture::ahead;
   if (aim == Aim::Kind::guard || (is_ahead && aim != Aim::Kind::leave)) return 1;
-  const std::optional<int> enemy = nearest_enemy(picture, rank, false);
+  const std::optional<int> enemy = nearest_enemy(overview, rank, false);
   const int steps =
-      enemy ? std::min(picture.atlas->steps(picture.figures[rank].at, picture.figures[*enemy].at),
-                       kOutOfMind)
-            : kOutOfMind;
+      enemy
+          ? std::min(overview.atlas->steps(overview.figures[rank].at, overview.figures[*enemy].at),
+                     kOutOfMind)
+          : kOutOfMind;
   const int for_safety = steps < kOutOfDanger ? 1 : 2 * (3 + steps - kOutOfDanger);
-  return std::max(impatience_of(picture, picture.side_of(rank)),
-                  (is_due(picture, plan, rank) ? 2.5F : 1) * static_cast<float>(for_safety));
+  return std::max(impatience_of(overview, overview.side_of(rank)),
+                  (is_due(overview, plan, rank) ? 2.5F : 1) * static_cast<float>(for_safety));
 }
 
 }  // namespace
 
-bool has_back_turned(const Picture& picture, int rank) {
-  const Figure& figure = picture.figures[rank];
-  const Side enemy = enemy_of(picture.side_of(rank));
+bool has_back_turned(const Overview& overview, int rank) {
+  const Figure& figure = overview.figures[rank];
+  const Side enemy = enemy_of(overview.side_of(rank));
   bool any = false;
-  for (int other = picture.first_of(enemy); other < picture.end_of(enemy); ++other) {
-    if (!picture.figures[other].is_present()) continue;
-    const Spot at = picture.figures[other].at;
-    if (!picture.atlas->is_behind(figure.at, figure.facing, at) ||
-        picture.atlas->steps(figure.at, at) == 1)
+  for (int other = overview.first_of(enemy); other < overview.end_of(enemy); ++other) {
+    if (!overview.figures[other].is_present()) continue;
+    const Spot at = overview.figures[other].at;
+    if (!overview.atlas->is_behind(figure.at, figure.facing, at) ||
+        overview.atlas->steps(figure.at, at) == 1)
       return false;
     any = true;
   }
   return any;
 }
 
-void Steering::set_out(const Picture& start, const Plan& plan, Side side) {
+void Steering::set_out(const Overview& start, const Plan& plan, Side side) {
   side_ = side;
   generals_ = start.generals[side];
   for (int rank = start.first_of(side); rank < start.end_of(side); ++rank) {
@@ -97,7 +98,7 @@ void Steering::set_out(const Picture& start, const Plan& plan, Side side) {
 }
 
 /// A general belongs with his army. One who only goes along with his unit gains and loses nothing.
-float Steering::gain_of_generals(const Picture& now) const {
+float Steering::gain_of_generals(const Overview& now) const {
   float sum = 0;
   for (int number = 0; number < kMaxGenerals; ++number) {
     const std::optional<Spot> from = generals_[number];
@@ -114,7 +115,7 @@ float Steering::gain_of_generals(const Picture& now) const {
   return sum;
 }
 
-float Steering::gain(const Picture& now, const Plan& plan) {
+float Steering::gain(const Overview& now, const Plan& plan) {
   float sum = gain_of_generals(now);
   for (int rank = now.first_of(side_); rank < now.end_of(side_); ++rank) {
     Known& known = units_[rank];

@@ -8,15 +8,15 @@
 namespace vedette::mission {
 
 /// Whether every enemy is behind it and none is beside it.
-bool has_back_turned(const Picture& picture, int rank);
+bool has_back_turned(const Overview& overview, int rank);
 
 class Steering {
  public:
   /// `start` is how the side stands before its orders.
-  void set_out(const Picture& start, const Plan& plan, Side side);
+  void set_out(const Overview& start, const Plan& plan, Side side);
 
   /// In turns gained, at the usual zeal, less a little for each piece that was disturbed.
-  float gain(const Picture& now, const Plan& plan);
+  float gain(const Overview& now, const Plan& plan);
 
  private:
   struct Known {
@@ -28,7 +28,7 @@ class Steering {
     float urgency = 1;
   };
 
-  float gain_of_generals(const Picture& now) const;
+  float gain_of_generals(const Overview& now) const;
 
   Side side_{};
   std::array<std::optional<Spot>, kMaxGenerals> generals_;

@@ -33,17 +33,17 @@ struct Errand {
   }
 };
 
-/// Requires a deed that concerns a unit.
-Errand errand_of(const mission::Picture& picture, const mission::Plan& plan,
-                 const mission::Deed& deed);
+/// Requires a order that concerns a unit.
+Errand errand_of(const mission::Overview& overview, const mission::Plan& plan,
+                 const mission::UnitOrder& unit_order);
 
 /// What the plan asks of the unit, whatever it is told to do.
 std::optional<Errand> duty_of(const mission::Plan& plan, int rank);
 
 /// The objective of its side's that a unit there would stand on or beside.
-std::optional<int> post_at(const mission::Picture& picture, int rank, mission::Spot at);
+std::optional<int> post_at(const mission::Overview& overview, int rank, mission::Spot at);
 
 /// `Atlas::kNoWay` if there is none on the field.
-int steps_to_enemy(const mission::Picture& picture, int rank, mission::Spot from);
+int steps_to_enemy(const mission::Overview& overview, int rank, mission::Spot from);
 
 }  // namespace vedette

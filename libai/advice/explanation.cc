@@ -14,8 +14,8 @@ namespace vedette {
 namespace {
 
 using absl::StrFormat;
-using mission::Deed;
 using mission::Spot;
+using mission::UnitOrder;
 using Kind = Errand::Kind;
 
 /// "a", "a and b", "a, b and c".
@@ -30,24 +30,24 @@ class Explainer {
  public:
   Explainer(const Battle& battle, const std::vector<Action>& decisions)
       : sketch_(rule_set_of(battle).size_class_of(battle).sketch_of(battle, decisions)),
-        picture_(sketch_.picture),
+        overview_(sketch_.overview),
         scenario_(battle.scenario()),
         side_(side_of(battle.actor())),
         moment_(battle.moment()) {
-    plan_.make(picture_, side_, {});
+    plan_.make(overview_, side_, {});
   }
 
   /// `telling` is what the rule set makes of the decision as a piece of fighting, if anything.
   std::string reason(std::size_t index, const std::string& telling) const {
-    const Deed& deed = sketch_.deeds[index];
-    if (deed.rank < 0 || (!moment_.ordering && !telling.empty())) return telling;
+    const UnitOrder& unit_order = sketch_.unit_orders[index];
+    if (unit_order.rank < 0 || (!moment_.ordering && !telling.empty())) return telling;
     if (moment_.deploying) {
-      const std::optional<Errand> duty = duty_of(plan_, deed.rank);
+      const std::optional<Errand> duty = duty_of(plan_, unit_order.rank);
       return duty ? telling + purpose(*duty) : telling;
     }
-    const Errand errand = errand_of(picture_, plan_, deed);
-    if (telling.empty()) return progress(errand, deed);
-    return errand.kind == Kind::take ? progress(errand, deed) + "; " + telling
+    const Errand errand = errand_of(overview_, plan_, unit_order);
+    if (telling.empty()) return progress(errand, unit_order);
+    return errand.kind == Kind::take ? progress(errand, unit_order) + "; " + telling
                                      : telling + purpose(errand);
   }
 
@@ -55,13 +55,13 @@ class Explainer {
     constexpr std::size_t kMostClauses = 4;
     std::vector<std::string> clauses;
     int last_named = -1;
-    for (const auto& [errand, deeds] : errands()) {
+    for (const auto& [errand, unit_orders] : errands()) {
       const bool worth_telling = errand.kind != Kind::regroup || clauses.size() < 2;
       if (!worth_telling || clauses.size() == kMostClauses) continue;
       const int named =
           std::exchange(last_named, errand.kind <= Kind::reinforce ? errand.target : -1);
       const std::string place = last_named < 0 ? "" : (last_named == named ? "it" : prize(errand));
-      clauses.push_back(clause(errand, deeds, place));
+      clauses.push_back(clause(errand, unit_orders, place));
     }
     if (clauses.empty()) return moment_.deploying ? "Take post." : "Stand fast.";
     std::string words = listed(clauses, ", and ") + '.';
@@ -72,17 +72,18 @@ class Explainer {
  private:
   /// Each unit goes by its last order. One that has none holds the post that it is at; and outside
   /// a turn's orders there is only the plan to go by.
-  std::map<Errand, std::vector<Deed>> errands() const {
-    std::map<Errand, std::vector<Deed>> errands;
-    for (int rank = picture_.first_of(side_); rank < picture_.end_of(side_); ++rank) {
-      if (!picture_.figures[rank].is_present()) continue;
-      Deed last{.rank = rank, .to = picture_.figures[rank].at};
-      for (const Deed& deed : sketch_.deeds) last = deed.rank == rank ? deed : last;
+  std::map<Errand, std::vector<UnitOrder>> errands() const {
+    std::map<Errand, std::vector<UnitOrder>> errands;
+    for (int rank = overview_.first_of(side_); rank < overview_.end_of(side_); ++rank) {
+      if (!overview_.figures[rank].is_present()) continue;
+      UnitOrder last{.rank = rank, .to = overview_.figures[rank].at};
+      for (const UnitOrder& unit_order : sketch_.unit_orders)
+        last = unit_order.rank == rank ? unit_order : last;
       if (!moment_.ordering || moment_.deploying) {
         if (const std::optional<Errand> duty = duty_of(plan_, rank)) errands[*duty].push_back(last);
-      } else if (last.kind != mission::Gist::Kind::other) {
-        errands[errand_of(picture_, plan_, last)].push_back(last);
-      } else if (const std::optional<int> post = post_at(picture_, rank, last.to)) {
+      } else if (last.kind != mission::OrderSummary::Kind::other) {
+        errands[errand_of(overview_, plan_, last)].push_back(last);
+      } else if (const std::optional<int> post = post_at(overview_, rank, last.to)) {
         errands[{Kind::hold, *post}].push_back(last);
       }
     }
@@ -92,27 +93,27 @@ class Explainer {
   std::string prize(Errand errand) const {
     return scenario_.name_of(scenario_.objectives[errand.target]);
   }
-  std::string name(int rank) const { return picture_.forces->name(picture_.forces->ids()[rank]); }
+  std::string name(int rank) const { return overview_.forces->name(overview_.forces->ids()[rank]); }
 
   std::string_view arm_of(int rank) const {
     constexpr std::array<std::string_view, 5> kArms{"foot", "foot", "horse", "guns", "wagons"};
-    return kArms[static_cast<int>(scenario_.types[picture_.regiment(rank).type].branch)];
+    return kArms[static_cast<int>(scenario_.types[overview_.regiment(rank).type].branch)];
   }
 
   /// "the horse and some of the foot", or one unit's name.
-  std::string troops(const std::vector<Deed>& deeds) const {
-    if (deeds.size() == 1 && !picture_.regiment(deeds[0].rank).name.empty())
-      return name(deeds[0].rank);
+  std::string troops(const std::vector<UnitOrder>& unit_orders) const {
+    if (unit_orders.size() == 1 && !overview_.regiment(unit_orders[0].rank).name.empty())
+      return name(unit_orders[0].rank);
     std::map<std::string_view, int> sent;
     std::map<std::string_view, int> present;
     int army = 0;
-    for (const Deed& deed : deeds) ++sent[arm_of(deed.rank)];
-    for (int rank = picture_.first_of(side_); rank < picture_.end_of(side_); ++rank) {
-      if (picture_.figures[rank].is_present()) ++present[arm_of(rank)];
-      army += picture_.figures[rank].is_present() ? 1 : 0;
+    for (const UnitOrder& unit_order : unit_orders) ++sent[arm_of(unit_order.rank)];
+    for (int rank = overview_.first_of(side_); rank < overview_.end_of(side_); ++rank) {
+      if (overview_.figures[rank].is_present()) ++present[arm_of(rank)];
+      army += overview_.figures[rank].is_present() ? 1 : 0;
     }
-    if (sent.size() > 1 && std::ssize(deeds) == army) return "the whole force";
-    if (sent.size() > 2) return counted(std::ssize(deeds), "unit");
+    if (sent.size() > 1 && std::ssize(unit_orders) == army) return "the whole force";
+    if (sent.size() > 2) return counted(std::ssize(unit_orders), "unit");
     std::vector<std::string> parts;
     parts.reserve(sent.size());
     for (const auto& [arm, count] : sent) {
@@ -123,10 +124,10 @@ class Explainer {
   }
 
   /// " round by the bridge on k5", if the quickest way on from there has a crossing.
-  std::string crossing(const Deed& deed, int goal) const {
-    const mission::Atlas& atlas = *picture_.atlas;
-    for (Spot at = deed.to; atlas.way(deed.rank, goal, at).facings != 0;) {
-      at = atlas.next(at, std::countr_zero(atlas.way(deed.rank, goal, at).facings));
+  std::string crossing(const UnitOrder& unit_order, int goal) const {
+    const mission::Atlas& atlas = *overview_.atlas;
+    for (Spot at = unit_order.to; atlas.way(unit_order.rank, goal, at).facings != 0;) {
+      at = atlas.next(at, std::countr_zero(atlas.way(unit_order.rank, goal, at).facings));
       const TerrainType& terrain = scenario_.terrain_at(atlas.square(at));
       if (terrain.name == "bridge" || terrain.name == "ford")
         return StrFormat(" by the %s on %s", terrain.name, name_of(atlas.square(at)));
@@ -134,13 +135,14 @@ class Explainer {
     return "";
   }
 
-  std::string clause(Errand errand, const std::vector<Deed>& deeds,
+  std::string clause(Errand errand, const std::vector<UnitOrder>& unit_orders,
                      const std::string& place) const {
-    const std::string who = troops(deeds);
+    const std::string who = troops(unit_orders);
     const auto way_to = [&](int goal) {
-      const std::string way = crossing(deeds[0], goal);
-      return std::ranges::all_of(deeds,
-                                 [&](const Deed& deed) { return crossing(deed, goal) == way; })
+      const std::string way = crossing(unit_orders[0], goal);
+      return std::ranges::all_of(
+                 unit_orders,
+                 [&](const UnitOrder& unit_order) { return crossing(unit_order, goal) == way; })
                  ? way
                  : "";
     };
@@ -153,7 +155,7 @@ class Explainer {
         return StrFormat("bring %s up%s to cover %s", who, way_to(errand.target), place);
       case Kind::hunt: return StrFormat("go after %s with %s", name(errand.target), who);
       case Kind::get_away:
-        return StrFormat("get %s away%s", who, way_to(picture_.atlas->exit_of(side_)));
+        return StrFormat("get %s away%s", who, way_to(overview_.atlas->exit_of(side_)));
       case Kind::engage: return "engage the enemy with " + who;
       case Kind::stand: return "stand and fight with " + who;
       case Kind::advance: return StrFormat("bring %s forward", who);
@@ -179,28 +181,28 @@ class Explainer {
     }
   }
 
-  std::string nearing(const Deed& deed, int goal, const std::string& place) const {
-    const int time = picture_.atlas->way(deed.rank, goal, deed.to).time;
+  std::string nearing(const UnitOrder& unit_order, int goal, const std::string& place) const {
+    const int time = overview_.atlas->way(unit_order.rank, goal, unit_order.to).time;
     if (time == 0) return "reaches " + place;
-    const bool turns = deed.to == picture_.figures[deed.rank].at;
+    const bool turns = unit_order.to == overview_.figures[unit_order.rank].at;
     return StrFormat("%s %s of %s%s", turns ? "turns to its road, within" : "comes within",
                      counted((time + mission::kTurn - 1) / mission::kTurn, "move"), place,
-                     crossing(deed, goal));
+                     crossing(unit_order, goal));
   }
 
   /// For an order that has no fighting to tell of.
-  std::string progress(Errand errand, const Deed& deed) const {
-    const int steps = steps_to_enemy(picture_, deed.rank, deed.to);
+  std::string progress(Errand errand, const UnitOrder& unit_order) const {
+    const int steps = steps_to_enemy(overview_, unit_order.rank, unit_order.to);
     const std::string far = scenario_.tiling() == Tiling::hexes ? counted(steps, "hex", "hexes")
                                                                 : counted(steps, "step");
-    const bool stays = deed.to == picture_.figures[deed.rank].at;
+    const bool stays = unit_order.to == overview_.figures[unit_order.rank].at;
     const std::string_view how = stays ? "changes front" : "shifts its ground";
     switch (errand.kind) {
       case Kind::hold: return StrFormat("%s, to hold %s", how, prize(errand));
       case Kind::take: return (stays ? "stands on " : "takes ") + prize(errand);
       case Kind::march:
-      case Kind::reinforce: return nearing(deed, errand.target, prize(errand));
-      case Kind::get_away: return nearing(deed, picture_.atlas->exit_of(side_), "an exit");
+      case Kind::reinforce: return nearing(unit_order, errand.target, prize(errand));
+      case Kind::get_away: return nearing(unit_order, overview_.atlas->exit_of(side_), "an exit");
       case Kind::hunt: return (stays ? "turns towards " : "gains on ") + name(errand.target);
       case Kind::storm:
       case Kind::engage: return StrFormat("%s%s", stays ? how : "comes to grips", purpose(errand));
@@ -213,7 +215,7 @@ class Explainer {
   }
 
   Sketch sketch_;
-  const mission::Picture& picture_;
+  const mission::Overview& overview_;
   const Scenario& scenario_;
   Side side_;
   Moment moment_;

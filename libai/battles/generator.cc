@@ -21,7 +21,7 @@ class Generator {
     for (int left = random_.between(0, 3); left > 0; --left) add_objective();
     const int units = random_.between(4, map_.files);
     for (const Side side : kSides) raise_army(side, units + random_.below(2));
-    if (recipe_.season != nullptr) recipe_.season(scenario_, random_);
+    if (recipe_.vary_own_keys != nullptr) recipe_.vary_own_keys(scenario_, random_);
     return scenario_;
   }
 

@@ -32,7 +32,7 @@ class Designer {
                                 &Designer::assault,      &Designer::assault,    &Designer::relief,
                                 &Designer::breakthrough, &Designer::withdrawal, &Designer::raid};
     (this->*random_.pick(kKinds))();
-    if (recipe_.season != nullptr) recipe_.season(scenario_, random_);
+    if (recipe_.vary_own_keys != nullptr) recipe_.vary_own_keys(scenario_, random_);
     complicate(scenario_, theatre_, random_);
     return scenario_;
   }

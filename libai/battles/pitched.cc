@@ -29,7 +29,7 @@ class Marshal {
     raise(theatre_.defender, types, near + gap, -1);
     scenario_.turns = recipe_.turns_to_fight + static_cast<int>(recipe_.turns_a_cell * gap / 2) +
                       random_.between(0, recipe_.turns_to_fight);
-    if (recipe_.season != nullptr) recipe_.season(scenario_, random_);
+    if (recipe_.vary_own_keys != nullptr) recipe_.vary_own_keys(scenario_, random_);
     return scenario_;
   }
 
@@ -56,7 +56,7 @@ class Marshal {
     std::vector<int> types(units.value_or(random_.between(5, theatre_.width + 1)));
     for (auto type = types.begin(); type != types.end(); ++type) {
       do {
-        *type = random_.pick(recipe_.muster);
+        *type = random_.pick(recipe_.type_mix);
       } while (branch_of(*type) == Branch::wagons);
       const auto like = std::find_if(
           types.begin(), type, [&](int other) { return branch_of(other) == branch_of(*type); });

@@ -16,7 +16,7 @@ void vary_house_rules(Scenario& scenario, Random& random) {
 }
 
 Regiment& recruit(const Recipe& recipe, Scenario& scenario, Side side, Square at, Random& random) {
-  return enlist_with_any_grade(scenario, side, random.pick(recipe.muster), at, random);
+  return enlist_with_any_grade(scenario, side, random.pick(recipe.type_mix), at, random);
 }
 
 Regiment& enlist_with_any_grade(Scenario& scenario, Side side, int type, Square at,

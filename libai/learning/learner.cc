@@ -32,7 +32,7 @@ void scatter(absl::Span<float> weights, float spread, Random& random) {
 Learner::Learner(const Layout& layout, Tables<float> model)
     : model_(std::move(model)), factors_(layout.piece_blocks(), model_.shape.width) {
   for (const auto table : Tables<float>::spans(model_)) optimisers_.emplace_back(table.size());
-  seer_[1][0] = -2;
+  fate_head_[1][0] = -2;
   find_live_rows();
 }
 
@@ -85,20 +85,20 @@ Weights Learner::in_fixed_point(const Tables<float>& model) {
 
 void Learner::append_to(std::string& bytes) const {
   model_.append_to(bytes);
-  append_numbers(seer_.flat(), bytes);
+  append_numbers(fate_head_.flat(), bytes);
   append_numbers(absl::MakeSpan(&steps_, 1), bytes);
   for (const Adam& optimiser : optimisers_) optimiser.append_to(bytes);
   factors_.optimiser().append_to(bytes);
-  seer_optimiser_.append_to(bytes);
+  fate_head_optimiser_.append_to(bytes);
 }
 
 bool Learner::take_from(std::string_view& bytes) {
   const bool taken =
-      model_.take_from(bytes) && take_numbers(seer_.flat(), bytes) &&
+      model_.take_from(bytes) && take_numbers(fate_head_.flat(), bytes) &&
       take_numbers(absl::MakeSpan(&steps_, 1), bytes) &&
       std::ranges::all_of(optimisers_,
                           [&](Adam& optimiser) { return optimiser.take_from(bytes); }) &&
-      factors_.optimiser().take_from(bytes) && seer_optimiser_.take_from(bytes);
+      factors_.optimiser().take_from(bytes) && fate_head_optimiser_.take_from(bytes);
   find_live_rows();
   return taken;
 }
@@ -149,10 +149,11 @@ inline void Learner::study_fates(const Sample& sample) {
   for (std::size_t piece = 0; piece < sample.fates.size(); ++piece) {
     if (sample.fates[piece] < 0) continue;
     const float error =
-        logistic(seer_[1][0] + dot_rows(width, pieces_[piece], seer_[0])) - sample.fates[piece];
-    add_row(width, slopes_[piece], seer_[0], kFateWeight * error);
-    add_row(width, seer_gradient_[0], pieces_[piece], error);
-    seer_gradient_[1][0] += error;
+        logistic(fate_head_[1][0] + dot_rows(width, pieces_[piece], fate_head_[0])) -
+        sample.fates[piece];
+    add_row(width, slopes_[piece], fate_head_[0], kFateWeight * error);
+    add_row(width, fate_head_gradient_[0], pieces_[piece], error);
+    fate_head_gradient_[1][0] += error;
   }
 }
 
@@ -184,7 +185,7 @@ inline void Learner::study_prior(const Sample& sample, Losses& losses) {
   }
 }
 
-VEDETTE_WIDE void Learner::study(const Sample& sample, Losses& losses) {
+VEDETTE_WIDE void Learner::backpropagate(const Sample& sample, Losses& losses) {
   const int width = model_.shape.width;
   for (std::size_t piece = 0; piece < sample.ends.size(); ++piece) {
     for (int first = 0; first < width; first += kWidthStep) {
@@ -231,11 +232,11 @@ void Learner::descend(float rate) {
   for (std::size_t t = 1; t < weights.size(); ++t)
     optimisers_[t].descend(weights[t], gradients[t], rate);
   constexpr float kSeersHaste = 4;
-  seer_optimiser_.descend(seer_.flat(), seer_gradient_.flat(), kSeersHaste * rate);
+  fate_head_optimiser_.descend(fate_head_.flat(), fate_head_gradient_.flat(), kSeersHaste * rate);
 }
 
 void Learner::learn(absl::Span<const Sample* const> batch, float rate, Losses& losses) {
-  for (const Sample* sample : batch) study(*sample, losses);
+  for (const Sample* sample : batch) backpropagate(*sample, losses);
   // An optimiser that has seen few gradients underrates their size, and so takes too long a step.
   const auto steps = static_cast<float>(++steps_);
   descend(rate * std::sqrt(1 - portable_exp(-Adam::kForgetting * steps)) *

@@ -40,7 +40,7 @@ class Learner {
 
  private:
   void find_live_rows();
-  void study(const Sample& sample, Losses& losses);
+  void backpropagate(const Sample& sample, Losses& losses);
   void study_value(const Sample& sample, Losses& losses);
   void study_fates(const Sample& sample);
   void study_prior(const Sample& sample, Losses& losses);
@@ -54,9 +54,9 @@ class Learner {
   std::int64_t steps_ = 0;
   /// Foretells each unit's fate from its numbers. Play has no use for it, but there is much more to
   /// learn from a game's units than from its one result. Row 1 starts with its bias.
-  Matrix<float> seer_{2, model_.shape.width};
-  Matrix<float> seer_gradient_{seer_};
-  Adam seer_optimiser_{seer_.flat().size()};
+  Matrix<float> fate_head_{2, model_.shape.width};
+  Matrix<float> fate_head_gradient_{fate_head_};
+  Adam fate_head_optimiser_{fate_head_.flat().size()};
 
   /// The rows of pieces that any sample has ever had, and those that this batch has. The others
   /// stay at zero, and so take next to no room in a download.

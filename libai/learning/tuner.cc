@@ -12,12 +12,12 @@ constexpr std::size_t kMostSamples = 40'000;
 /// A small battle has few samples to a game.
 constexpr std::size_t kFewestBatches = 4;
 
-Syllabus syllabus_for(const Tuning& tuning) {
+LoopOptions options_for(const Tuning& tuning) {
   return {.battle_for = [battles = tuning.battles](
                             std::uint64_t seed,
                             const SharedWeights&) { return Random(seed).pick(battles); },
           .rate_after = [](std::int64_t /*games*/) { return kRate; },
-          .lesson = {.trace = kTrace, .is_of_one_battle = true},
+          .sampling = {.trace = kTrace, .is_of_one_battle = true},
           .opponents = tuning.opponents,
           .most_samples = kMostSamples,
           .fewest_batches = kFewestBatches,
@@ -34,13 +34,13 @@ Tuner::Tuner(const Tuning& tuning)
     : last_(tuning.games),
       learner_(rule_set_of(*tuning.battles.front()).layout,
                network::Learner::in_floats(*tuning.starting_weights())),
-      course_(syllabus_for(tuning), learner_, 0),
+      loop_(options_for(tuning), learner_, 0),
       average_(learner_.model()) {
   learner_.leave_unmet_rows_alone();
 }
 
 absl::Status Tuner::advance(int threads) {
-  VEDETTE_TRY(course_.advance(last_, threads));
+  VEDETTE_TRY(loop_.advance(last_, threads));
   take_into_average();
   return absl::OkStatus();
 }

@@ -1,7 +1,7 @@
 // Learning the battle in hand: Dyna-2's passing weights, on top of those that know the game.
 #pragma once
 
-#include "libai/learning/course.h"
+#include "libai/learning/training_loop.h"
 
 namespace vedette {
 
@@ -13,7 +13,7 @@ struct Tuning {
   SharedWeights start;
   std::int64_t games = 0;
   std::uint64_t seed = 1;
-  /// As in `Syllabus`.
+  /// As in `LoopOptions`.
   std::vector<std::optional<Opponent>> opponents;
 
   SharedWeights starting_weights() const;
@@ -34,7 +34,7 @@ class Tuner {
   absl::Status advance(int threads);
 
   bool is_done() const { return games() == last_; }
-  std::int64_t games() const { return course_.games(); }
+  std::int64_t games() const { return loop_.games(); }
   SharedWeights weights() const;
 
  private:
@@ -42,7 +42,7 @@ class Tuner {
 
   std::int64_t last_;
   network::Learner learner_;
-  Course course_;
+  TrainingLoop loop_;
   network::Tables<float> average_;
   int averaged_ = 0;
 };

@@ -61,9 +61,9 @@ class BestPlayer {
   /// Drops the orders that make a unit ready for an attack that is not then open, or would not be
   /// made. Returns the nodes that it took.
   std::int64_t drop_idle_readiness(State state, std::vector<Action>& orders, const Budget& budget) {
-    using Eyes = typename E::Eyes;
+    using Adapter = typename E::Adapter;
     if (std::ranges::none_of(orders,
-                             [](Action order) { return Eyes::readied_by(order).has_value(); }))
+                             [](Action order) { return Adapter::readied_by(order).has_value(); }))
       return 0;
     const Actor actor = game_.actor(state);
     for (const Action order : orders) game_.apply(state, order);
@@ -71,11 +71,11 @@ class BestPlayer {
     Verdict first;
     if (game_.actor(state) == actor && !moment_of(game_, state).ordering) {
       first = answer(state, budget);
-      if (Eyes::attacker_in(first.action)) game_.actions(state, attacks);
+      if (Adapter::attacker_in(first.action)) game_.actions(state, attacks);
     }
     std::erase_if(orders, [&](Action order) {
-      const std::optional<Cell> unit = Eyes::readied_by(order);
-      return unit && std::ranges::count(attacks, unit, Eyes::attacker_in) == 0;
+      const std::optional<Cell> unit = Adapter::readied_by(order);
+      return unit && std::ranges::count(attacks, unit, Adapter::attacker_in) == 0;
     });
     return first.nodes;
   }

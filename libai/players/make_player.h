@@ -30,7 +30,7 @@ std::unique_ptr<Player> player(const G& game, auto&&... args) {
   return std::make_unique<PlayerOf<G, Strategy>>(game, args...);
 }
 
-template <class Hand, class Eyes, Game G>
+template <class Hand, class Adapter, Game G>
 std::unique_ptr<Player> make_baseline(const G& game, const PlayerSpec& spec) {
   const std::uint64_t seed = spec.limits.seed;
   switch (spec.kind) {
@@ -40,8 +40,8 @@ std::unique_ptr<Player> make_baseline(const G& game, const PlayerSpec& spec) {
     case PlayerKind::uct: return player<G, Uct<G>>(game, spec.limits.memory, seed);
     case PlayerKind::sit:
     case PlayerKind::march:
-      return player<G, Doctrine<G, Hand, Eyes>>(game, Hand(game), seed,
-                                                spec.kind == PlayerKind::march);
+      return player<G, Doctrine<G, Hand, Adapter>>(game, Hand(game), seed,
+                                                   spec.kind == PlayerKind::march);
     case PlayerKind::puct:
       return player<G, Mcts<G, Hand>>(game, Hand(game),
                                       memory_for(spec.limits, 2 * SearchGraph::kBytesPerNode));
@@ -74,7 +74,7 @@ std::unique_ptr<Player> make_search(const G& game, const PlayerSpec& spec, Side 
 /// `Hand` is the rule set's hand-written evaluator, and `F` its features.
 template <class Hand, network::Features F, Game G>
 std::unique_ptr<Player> make_player(const G& game, const PlayerSpec& spec, Side side) {
-  if (is_baseline(spec.kind)) return make_baseline<Hand, typename F::Eyes>(game, spec);
+  if (is_baseline(spec.kind)) return make_baseline<Hand, typename F::Adapter>(game, spec);
   return make_search<F>(game, spec, side);
 }
 

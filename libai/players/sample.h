@@ -19,7 +19,7 @@ struct Rival {
 };
 
 /// What is to be learnt from a game.
-struct Lesson {
+struct SampleOptions {
   /// The share of a turn's result that reaches the turn before.
   float trace = 0;
   /// The weights are for this battle alone, and so may learn its very cells and units.
@@ -51,7 +51,7 @@ struct Sample {
 /// The features that are present, after some changes to none.
 class FeatureSet {
  public:
-  explicit FeatureSet(Lesson lesson) : keeps_all_(lesson.is_of_one_battle) {}
+  explicit FeatureSet(SampleOptions sampling) : keeps_all_(sampling.is_of_one_battle) {}
 
   void take(absl::Span<const Change> changes) {
     for (const Change change : changes) {

@@ -13,15 +13,15 @@ class SelfPlay {
   using G = typename F::Game;
   using State = typename G::State;
 
-  SelfPlay(const G& game, std::shared_ptr<const Weights> weights, Lesson lesson, const Rival* rival,
-           std::uint64_t seed)
+  SelfPlay(const G& game, std::shared_ptr<const Weights> weights, SampleOptions sampling,
+           const Rival* rival, std::uint64_t seed)
       : game_(game),
         network_(game, std::move(weights)),
         policy_(game, network_),
         rival_(rival),
-        trace_(lesson.trace),
+        trace_(sampling.trace),
         recorder_(game),
-        present_(lesson),
+        present_(sampling),
         random_(seed) {}
   SelfPlay(const SelfPlay&) = delete;
   SelfPlay& operator=(const SelfPlay&) = delete;
@@ -29,8 +29,8 @@ class SelfPlay {
   std::vector<Sample> play(State state) {
     if (game_.actor(state) == Actor::nobody) return {};
     for (const Side side : kSides) {
-      manners_[side] = any_manner();
-      network_.intend(side, manners_[side].intent);
+      exploration_[side] = any_exploration();
+      network_.intend(side, exploration_[side].intent);
     }
     for (bool goes_on = true; goes_on;) {
       const int turn = moment_of(game_, state).turn;
@@ -64,7 +64,7 @@ class SelfPlay {
 
   /// Some games have a side that rushes, sits or is careless, so that those positions are learnt
   /// too.
-  struct Manner {
+  struct Exploration {
     mission::Intent intent{};
     float zeal = 1;
     /// The chances of giving no more orders, and of any one at random.
@@ -72,7 +72,7 @@ class SelfPlay {
     double carelessness = 0.01;
   };
 
-  Manner any_manner() {
+  Exploration any_exploration() {
     const double lot = random_.fraction();
     if (lot < 0.08) return {.zeal = 10};
     if (lot < 0.14) return {.sloth = 0.4 + 0.5 * random_.fraction()};
@@ -95,7 +95,7 @@ class SelfPlay {
   }
 
   Prospects await_rival(State& state, bool is_sampled) {
-    if (is_sampled) trajectory_.record(sample_of(state), recorder_.picture());
+    if (is_sampled) trajectory_.record(sample_of(state), recorder_.overview());
     const Action action = rival_->decide();
     tell_rival(action);
     game_.apply(state, action);
@@ -105,7 +105,7 @@ class SelfPlay {
   }
 
   Prospects roll_dice(State& state, bool is_sampled) {
-    if (is_sampled) trajectory_.record(sample_of(state), recorder_.picture());
+    if (is_sampled) trajectory_.record(sample_of(state), recorder_.overview());
     OutcomeList outcomes;
     game_.outcomes(state, outcomes);
     const Action rolled = draw(outcomes, random_);
@@ -129,15 +129,15 @@ class SelfPlay {
 
   /// A decision that is to teach the prior is looked at more widely than the rest.
   Prospects decide(State& state, bool is_sampled) {
-    const Manner& manner = manners_[side_of(game_.actor(state))];
+    const Exploration& exploration = exploration_[side_of(game_.actor(state))];
     if (!policy_.is_ordering() && moment_of(game_, state).ordering) network_.weigh_margin(state);
     if (!std::exchange(has_plan_, true)) network_.set_out(state);
     const Action least = policy_.rank(state).actions().front();
-    const bool is_idle = policy_.is_ordering() && random_.chance(manner.sloth);
-    const float noise = random_.chance(manner.carelessness) ? 1 : kNoise * network_.slope();
+    const bool is_idle = policy_.is_ordering() && random_.chance(exploration.sloth);
+    const float noise = random_.chance(exploration.carelessness) ? 1 : kNoise * network_.slope();
     const auto bias = [&](const Option& option) {
-      return (is_idle && option.action == least ? 10 : 0) + (manner.zeal - 1) * option.steering +
-             noise * noise_for(option.action, noise_);
+      return (is_idle && option.action == least ? 10 : 0) +
+             (exploration.zeal - 1) * option.steering + noise * noise_for(option.action, noise_);
     };
     const Breadth breadth = is_sampled ? Breadth{7, 2, false} : Breadth{5};
     const Option& chosen = policy_.choose(state, breadth, bias, random_, meter_);
@@ -145,7 +145,7 @@ class SelfPlay {
     policy_.for_each_option([&](const Option& option) {
       if (option.is_fresh && option.gain > best->gain) best = &option;
     });
-    if (is_sampled) trajectory_.record(with_options(sample_of(state), state), recorder_.picture());
+    if (is_sampled) trajectory_.record(with_options(sample_of(state), state), recorder_.overview());
     trajectory_.step(best->after.prospects, chosen.after.prospects);
     tell_rival(chosen.action);
     policy_.play(state, chosen);
@@ -180,7 +180,7 @@ class SelfPlay {
   Trajectory trajectory_;
   Random random_;
   Meter meter_;
-  BySide<Manner> manners_;
+  BySide<Exploration> exploration_;
   bool has_plan_ = false;
   /// The seed of this turn's experiments.
   std::uint64_t noise_ = 0;

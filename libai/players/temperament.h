@@ -12,7 +12,7 @@ struct Temperament {
   /// The share of the orders that do not occur to it.
   float oversight = 0;
   /// In log odds, for each of its own units in contact with the enemy: the most by which it
-  /// misjudges the risk, one way or the other, in any turn; and its constant liking for that.
+  /// misjudges the risk, one way or the other, in any turn; and its constant bias towards that.
   float misjudgement = 0;
   float daring = 0;
   mission::Intent intent{};

@@ -12,23 +12,23 @@ constexpr int kWholeUnit = 8;
 
 }  // namespace
 
-Trajectory::Losses Trajectory::losses_in(const mission::Picture& picture) {
+Trajectory::Losses Trajectory::losses_in(const mission::Overview& overview) {
   Losses losses{};
-  for (int rank = 0; rank < picture.units; ++rank) {
-    const mission::Figure figure = picture.figures[rank];
+  for (int rank = 0; rank < overview.units; ++rank) {
+    const mission::Figure figure = overview.figures[rank];
     losses[rank] = figure.whereabouts == Whereabouts::lost ? kWholeUnit : figure.wounds;
   }
   return losses;
 }
 
-void Trajectory::record(Sample sample, const mission::Picture& picture) {
-  pieces_.resize(picture.units);
+void Trajectory::record(Sample sample, const mission::Overview& overview) {
+  pieces_.resize(overview.units);
   sample.fates.assign(sample.ends.size(), -1);
-  for (int rank = 0; rank < picture.units; ++rank) {
-    pieces_[rank] = mission::Features::piece_of(picture, sample.lineup, rank);
-    if (picture.figures[rank].is_present()) sample.fates[pieces_[rank]] = 0;
+  for (int rank = 0; rank < overview.units; ++rank) {
+    pieces_[rank] = mission::Features::piece_of(overview, sample.lineup, rank);
+    if (overview.figures[rank].is_present()) sample.fates[pieces_[rank]] = 0;
   }
-  records_.push_back({steps_.size(), losses_in(picture)});
+  records_.push_back({steps_.size(), losses_in(overview)});
   samples_.push_back(std::move(sample));
 }
 
@@ -36,8 +36,8 @@ void Trajectory::step(Prospects expected, Prospects realised) {
   steps_.push_back({expected, realised});
 }
 
-void Trajectory::end_turn(const mission::Picture& picture) {
-  turns_.push_back({steps_.size(), Prospects::of(picture).margin, losses_in(picture)});
+void Trajectory::end_turn(const mission::Overview& overview) {
+  turns_.push_back({steps_.size(), Prospects::of(overview).margin, losses_in(overview)});
 }
 
 std::vector<Sample> Trajectory::graded(Prospects last, float trace) {

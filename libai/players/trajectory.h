@@ -15,11 +15,11 @@ namespace vedette::network {
 class Trajectory {
  public:
   /// For the state in hand. Its targets are filled in later.
-  void record(Sample sample, const mission::Picture& picture);
+  void record(Sample sample, const mission::Overview& overview);
   /// `expected` is of the state in hand, and `realised` of the one that really came next.
   void step(Prospects expected, Prospects realised);
   /// After the last step of a turn, or of the game.
-  void end_turn(const mission::Picture& picture);
+  void end_turn(const mission::Overview& overview);
 
   /// `last` is how the game was left. The `trace` is the share of a correction that is carried back
   /// through a whole turn.
@@ -43,7 +43,7 @@ class Trajectory {
     Losses losses;
   };
 
-  static Losses losses_in(const mission::Picture& picture);
+  static Losses losses_in(const mission::Overview& overview);
 
   std::vector<Step> steps_;
   std::vector<TurnEnd> turns_;

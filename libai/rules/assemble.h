@@ -32,14 +32,14 @@ class NetworkJudge final : public Judge {
   network::NetworkEvaluator<F> network_;
 };
 
-template <class Eyes, Game G>
+template <class Adapter, Game G>
 Sketch sketch_of(const BattleOf<G>& battle, const std::vector<Action>& decisions) {
-  mission::Scout<G, Eyes> scout(battle.game());
+  mission::OverviewTracker<G, Adapter> tracker(battle.game());
   typename G::State state = battle.state();
-  Sketch sketch{scout.look_at(state)};
+  Sketch sketch{tracker.look_at(state)};
   for (const Action action : decisions) {
-    scout.look_at(state);
-    sketch.deeds.push_back(scout.deed_of(state, action));
+    tracker.look_at(state);
+    sketch.unit_orders.push_back(tracker.unit_order_of(state, action));
     battle.game().apply(state, action);
   }
   return sketch;
@@ -64,12 +64,12 @@ SizeClass assemble() {
       },
       .sketch_of =
           [](const Battle& battle, const std::vector<Action>& decisions) {
-            return sketch_of<typename F::Eyes>(sized(battle), decisions);
+            return sketch_of<typename F::Adapter>(sized(battle), decisions);
           },
       .self_play =
-          [](const Battle& battle, const SharedWeights& weights, network::Lesson lesson,
+          [](const Battle& battle, const SharedWeights& weights, network::SampleOptions sampling,
              const network::Rival* rival, std::uint64_t seed) {
-            return network::SelfPlay<F>(sized(battle).game(), weights, lesson, rival, seed)
+            return network::SelfPlay<F>(sized(battle).game(), weights, sampling, rival, seed)
                 .play(sized(battle).state());
           }};
 }

@@ -8,8 +8,8 @@ namespace vedette::hm {
 
 RuleSet rule_set() {
   const Recipe recipe{.vocabulary = &vocabulary(),
-                      .muster = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1,  2,  2,  2, 3,
-                                 3, 4, 5, 5, 6, 6, 6, 6, 7, 7, 8, 9, 9, 9, 10, 11, 12, 13},
+                      .type_mix = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1,  2,  2,  2, 3,
+                                   3, 4, 5, 5, 6, 6, 6, 6, 7, 7, 8, 9, 9, 9, 10, 11, 12, 13},
                       .turns_a_cell = 1.2,
                       .turns_a_move = 1.4};
   return {recipe, rows::kLayout, {small_class(), medium_class(), large_class()}, set_up, {}};

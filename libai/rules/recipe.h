@@ -9,14 +9,14 @@ namespace vedette {
 struct Recipe {
   const Vocabulary* vocabulary = nullptr;
   /// Its types, each as often as it should turn up.
-  std::vector<int> muster;
+  std::vector<int> type_mix;
   /// The turns that an army takes to come one cell nearer, and then to fight a battle out.
   double turns_a_cell = 1;
   int turns_to_fight = 6;
   /// The turns that it takes for each move at its best pace, with too few orders to go round.
   double turns_a_move = 1;
   /// Sets whatever of its own keys should vary, once the armies are raised. It may be null.
-  void (*season)(Scenario& scenario, Random& random) = nullptr;
+  void (*vary_own_keys)(Scenario& scenario, Random& random) = nullptr;
 };
 
 }  // namespace vedette

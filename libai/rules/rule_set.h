@@ -23,8 +23,8 @@ struct SizeClass {
   Sketch (*sketch_of)(const Battle& battle, const std::vector<Action>& decisions);
   /// The rival may be null.
   std::vector<network::Sample> (*self_play)(const Battle& battle, const SharedWeights& weights,
-                                            network::Lesson lesson, const network::Rival* rival,
-                                            std::uint64_t seed);
+                                            network::SampleOptions sampling,
+                                            const network::Rival* rival, std::uint64_t seed);
 };
 
 /// All that the rest of the program needs of a rule set.

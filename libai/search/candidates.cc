@@ -11,10 +11,10 @@ void Candidates::clear(Side side) {
   surprise_ = 0;
 }
 
-int Candidates::add(const Turn& turn, std::uint64_t hash, float whim) {
+int Candidates::add(const Turn& turn, std::uint64_t hash, float jitter) {
   const auto [known, is_new] = numbers_.try_emplace(hash, all_.size());
   if (!is_new) return known->second;
-  all_.push_back({turn, whim});
+  all_.push_back({turn, jitter});
   ranked_.push_back(known->second);
   // Every turn ends with `end`.
   effects_.add_turn({turn.orders.data(), turn.orders.size() - 1});
@@ -37,7 +37,7 @@ void Candidates::rank() {
   effects_.fit();
   for (std::size_t i = 0; i < all_.size(); ++i) {
     Candidate& candidate = all_[i];
-    const float merit = candidate.turn.appraisal.merit_for(side_) + candidate.whim +
+    const float merit = candidate.turn.appraisal.merit_for(side_) + candidate.jitter +
                         effects_.of_turn(static_cast<int>(i));
     candidate.merit = candidate.wins > 0 ? std::max(merit, candidate.wins) : merit;
     // A sure win beats any hope of one, and any hope beats a sure loss.

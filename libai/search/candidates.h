@@ -16,8 +16,8 @@ class Candidates {
   void clear(Side side);
 
   /// Its number. `hash` is of the state that it leads to, and turns that share one are the same.
-  /// `whim` counts in its ranking, and not in its chance.
-  int add(const Turn& turn, std::uint64_t hash, float whim);
+  /// `jitter` counts in its ranking, and not in its chance.
+  int add(const Turn& turn, std::uint64_t hash, float jitter);
   /// A rollout's result, for blue.
   void observe(int candidate, int dice, float value, float chance);
   /// The chances that the battle is won, or lost, before the side gives orders again.
@@ -39,7 +39,7 @@ class Candidates {
  private:
   struct Candidate {
     Turn turn;
-    float whim = 0;
+    float jitter = 0;
     bool is_settled = false;
     float wins = 0;
     float loses = 0;

@@ -1,7 +1,7 @@
 // One thing is known without asking any network: to hurt the enemy is no worse than to miss him.
 #pragma once
 
-#include "evaluators/mission/scout.h"
+#include "evaluators/mission/overview_tracker.h"
 #include "evaluators/strategist.h"
 
 namespace vedette {
@@ -11,7 +11,8 @@ class FreeBlows {
  public:
   using State = typename G::State;
 
-  FreeBlows(const G& game, const E& evaluator) : game_(game), evaluator_(evaluator), scout_(game) {}
+  FreeBlows(const G& game, const E& evaluator)
+      : game_(game), evaluator_(evaluator), tracker_(game) {}
 
   /// Whether the decision leads to a roll that can hurt only the enemy, and the evaluator would
   /// rather that it missed. Its opinion of that decision is then worth nothing.
@@ -43,12 +44,12 @@ class FreeBlows {
 
  private:
   float lead_of(Side side, const State& state) {
-    return (side == Side::blue ? 1.0F : -1.0F) * scout_.look_at(state).margin();
+    return (side == Side::blue ? 1.0F : -1.0F) * tracker_.look_at(state).margin();
   }
 
   const G& game_;
   E evaluator_;
-  mission::Scout<G, typename E::Eyes> scout_;
+  mission::OverviewTracker<G, typename E::Adapter> tracker_;
 };
 
 }  // namespace vedette

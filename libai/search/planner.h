@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "libai/search/candidates.h"
+#include "libai/search/rollout_worker.h"
 #include "libai/search/threats.h"
-#include "libai/search/trials.h"
 #include "libai/search/turn_builder.h"
 
 namespace vedette {
@@ -37,7 +37,7 @@ class Planner {
     const std::int64_t affordable = budget.likely_nodes();
     const Horizon horizon = Horizon::after(game_, root, segments_for(affordable));
     const std::uint64_t dice = random_.bits();
-    for (Trials<G, E>& worker : workers_) worker.begin(root, horizon, dice);
+    for (RolloutWorker<G, E>& worker : workers_) worker.begin(root, horizon, dice);
     build(budget, affordable);
     // In the last turn a rollout reaches the end, and so can show the evaluator to be wrong.
     const float opinion = score_for(side_, candidates_[candidates_.placed(0)].appraisal.value);
@@ -55,18 +55,19 @@ class Planner {
   std::int64_t nodes() const { return nodes_; }
 
  private:
-  using Trial = typename Trials<G, E>::Trial;
+  using Trial = typename RolloutWorker<G, E>::Trial;
 
   static constexpr std::size_t kBuilt = 4;
   static constexpr std::size_t kMostCandidates = 2048;
   /// Rollouts have next to nothing to add to such a turn, so the user is not kept waiting.
   static constexpr float kAsGoodAsWon = 0.97F;
   /// In turn 1 any turn this close to the best may be played, so that games do not all open alike.
-  static constexpr float kOpeningWhim = 0.015F;
+  static constexpr float kOpeningJitter = 0.015F;
   static constexpr int kTrialsOnTheSameDice = 6;
 
-  static std::deque<Trials<G, E>> workers_for(const G& game, const E& evaluator, int threads) {
-    std::deque<Trials<G, E>> workers;
+  static std::deque<RolloutWorker<G, E>> workers_for(const G& game, const E& evaluator,
+                                                     int threads) {
+    std::deque<RolloutWorker<G, E>> workers;
     for (int i = 0; i < threads; ++i) workers.emplace_back(game, evaluator);
     return workers;
   }
@@ -78,8 +79,8 @@ class Planner {
 
   int add(const Turn& turn, std::uint64_t hash) {
     const float value = turn.appraisal.value;
-    const float whim = moment_.turn == 1 ? kOpeningWhim * 4 * value * (1 - value) : 0;
-    return candidates_.add(turn, hash, whim * static_cast<float>(random_.fraction()));
+    const float jitter = moment_.turn == 1 ? kOpeningJitter * 4 * value * (1 - value) : 0;
+    return candidates_.add(turn, hash, jitter * static_cast<float>(random_.fraction()));
   }
 
   /// It gets enough to build one turn well, even if that leaves nothing.
@@ -217,7 +218,7 @@ class Planner {
   std::size_t bytes_;
   Random random_;
   /// One for each thread.
-  std::deque<Trials<G, E>> workers_;
+  std::deque<RolloutWorker<G, E>> workers_;
   TurnBuilder<G, E> builder_;
   Threats<G, E> threats_;
 

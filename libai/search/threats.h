@@ -2,7 +2,7 @@
 #pragma once
 
 #include "evaluators/mission/crux.h"
-#include "evaluators/mission/scout.h"
+#include "evaluators/mission/overview_tracker.h"
 #include "libai/search/ranking.h"
 #include "libai/search/turn.h"
 
@@ -22,15 +22,15 @@ class Threats {
     float loses = 0;
   };
 
-  Threats(const G& game, E& evaluator) : game_(game), evaluator_(evaluator), scout_(game) {}
+  Threats(const G& game, E& evaluator) : game_(game), evaluator_(evaluator), tracker_(game) {}
 
   /// Requires orders to be given. The rest are about that state.
   void look_from(const State& root, std::uint64_t seed) {
     root_ = root;
     side_ = side_of(game_.actor(root));
     seed_ = seed;
-    const mission::Picture& picture = scout_.look_at(root);
-    for (const Side side : kSides) cruxes_[side].emplace(picture, side);
+    const mission::Overview& overview = tracker_.look_at(root);
+    for (const Side side : kSides) cruxes_[side].emplace(overview, side);
   }
 
   bool could_win(Side side) const { return cruxes_[side]->is_in_reach(); }
@@ -66,12 +66,13 @@ class Threats {
   /// The single orders that might stop the enemy, those that end nearest to his prize first.
   std::vector<Action> parries() {
     ranking_.rate(game_, evaluator_, root_);
-    const mission::Picture& picture = scout_.look_at(root_);
+    const mission::Overview& overview = tracker_.look_at(root_);
     std::vector<std::pair<int, Action>> near;
     for (const auto& entry : ranking_.best(ranking_.size())) {
-      const mission::Deed deed = scout_.deed_of(root_, entry.action);
-      if (deed.rank >= 0)
-        near.emplace_back(cruxes_[enemy_of(side_)]->steps_from(picture, deed.to), entry.action);
+      const mission::UnitOrder unit_order = tracker_.unit_order_of(root_, entry.action);
+      if (unit_order.rank >= 0)
+        near.emplace_back(cruxes_[enemy_of(side_)]->steps_from(overview, unit_order.to),
+                          entry.action);
     }
     std::ranges::stable_sort(near, {}, &std::pair<int, Action>::first);
     std::vector<Action> orders;
@@ -116,11 +117,11 @@ class Threats {
   /// The prior's favourite.
   std::optional<Action> seizure_in(const State& state, Side side) {
     if (!could_win(side)) return std::nullopt;
-    const mission::Picture& picture = scout_.look_at(state);
+    const mission::Overview& overview = tracker_.look_at(state);
     bool any = false;
     ranking_.rate(game_, evaluator_, state, [&](ActionList& open) {
       const auto rest = std::remove_if(open.begin() + 1, open.end(), [&](Action order) {
-        return !cruxes_[side]->is_seized_by(picture, scout_.deed_of(state, order));
+        return !cruxes_[side]->is_seized_by(overview, tracker_.unit_order_of(state, order));
       });
       any = rest != open.begin() + 1;
       open.erase(rest, open.end());
@@ -168,7 +169,7 @@ class Threats {
 
   const G& game_;
   E& evaluator_;
-  mission::Scout<G, typename E::Eyes> scout_;
+  mission::OverviewTracker<G, typename E::Adapter> tracker_;
   State root_;
   Side side_ = Side::blue;
   std::uint64_t seed_ = 0;

@@ -1,7 +1,7 @@
 // The table of requests, with no pipe in between.
 #include "libai/service/requests/engine.h"
 
-#include "tools/bindings/vigil.h"
+#include "tools/bindings/background_work.h"
 
 namespace vedette::python {
 namespace {
@@ -26,10 +26,11 @@ Fields ask(Engine& engine, const std::string& op, const Interim& progress,
     listener = nb::cpp_function([&](const std::string& line) { (*progress)(fields_of(line)); });
   }
   const auto line = nb::cast<std::string>(nb::module_::import_("json").attr("dumps")(request));
-  Vigil vigil;
-  const Engine::Say interim = vigil.relay<std::string>(listener);
-  Fields answer = fields_of(vigil.keep(
-      [&]() -> absl::StatusOr<std::string> { return engine.answer(line, vigil.stop(), interim); }));
+  BackgroundWork background;
+  const Engine::Say interim = background.relay<std::string>(listener);
+  Fields answer = fields_of(background.run([&]() -> absl::StatusOr<std::string> {
+    return engine.answer(line, background.stop(), interim);
+  }));
   if (answer.contains("error")) throw Error(nb::cast<std::string>(answer["error"]));
   return answer;
 }

@@ -1,7 +1,7 @@
 // All that takes time: advice, tuning, rollouts, matches and studies.
 #include "libai/best_orders.h"
 #include "libai/studies.h"
-#include "tools/bindings/vigil.h"
+#include "tools/bindings/background_work.h"
 
 namespace vedette::python {
 namespace {
@@ -28,26 +28,26 @@ Advice advice_for(const PositionWithDice& asked, std::optional<std::int64_t> nod
                   const std::string& player, const std::optional<Orders>& only,
                   const std::optional<Orders>& avoid, int lines, const Progress<Advice>& progress,
                   const Weights& weights) {
-  Vigil vigil;
+  BackgroundWork background;
   Question question{
-      .limits = {.nodes = nodes, .threads = threads, .seed = seed, .stop = vigil.stop()},
+      .limits = {.nodes = nodes, .threads = threads, .seed = seed, .stop = background.stop()},
       .player = player,
       .lines = lines,
-      .progress = vigil.relay<Advice>(progress),
+      .progress = background.relay<Advice>(progress),
       .weights = weights};
   if (seconds) question.limits.time = duration_of(*seconds);
   if (only) question.only = texts_of(*only);
   if (avoid) question.avoid = texts_of(*avoid);
-  return vigil.keep([&, position = asked.position] { return analyse(position, question); });
+  return background.run([&, position = asked.position] { return analyse(position, question); });
 }
 
 /// `play` is given the position and the schedule.
 auto play_games(const Source& source, Schedule schedule, const Progress<std::int64_t>& progress,
                 auto play) {
-  Vigil vigil;
-  schedule.stop = vigil.stop();
-  schedule.progress = vigil.relay<std::int64_t>(progress);
-  return vigil.keep([&, position = position_in(source)] { return play(position, schedule); });
+  BackgroundWork background;
+  schedule.stop = background.stop();
+  schedule.progress = background.relay<std::int64_t>(progress);
+  return background.run([&, position = position_in(source)] { return play(position, schedule); });
 }
 
 TunedWeights tuned_to(const Source& source, std::int64_t games, std::uint64_t seed, int threads,

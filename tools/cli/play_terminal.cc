@@ -17,7 +17,7 @@
 #include "libai/service/session/real_dice.h"
 #include "libai/service/session/review.h"
 #include "libai/service/session/saved_game.h"
-#include "tools/cli/swot.h"
+#include "tools/cli/homework_thread.h"
 #include "tools/common/claim.h"
 
 namespace vedette::cli {
@@ -58,7 +58,7 @@ class Terminal {
       : game_(std::move(game)), options_(std::move(options)), in_(in), out_(out) {
     // A script's game must not turn on how fast its lines come.
     if (std::optional<Tuning> homework = game_.homework(); homework && options_.typed)
-      swot_.emplace(*std::move(homework));
+      homework_.emplace(*std::move(homework));
   }
 
   absl::Status play() {
@@ -211,10 +211,10 @@ class Terminal {
   }
 
   bool read_line(std::string& line) {
-    if (swot_) swot_->set_waiting(true);
+    if (homework_) homework_->set_waiting(true);
     const bool has_line = !std::getline(in_, line).fail();
-    if (swot_) swot_->set_waiting(false);
-    if (swot_) game_.set_weights(swot_->weights());
+    if (homework_) homework_->set_waiting(false);
+    if (homework_) game_.set_weights(homework_->weights());
     return has_line;
   }
 
@@ -386,7 +386,7 @@ class Terminal {
 
   session::Session game_;
   TerminalOptions options_;
-  std::optional<Swot> swot_;
+  std::optional<HomeworkThread> homework_;
   bool is_claimed_ = options_.autosave;
   std::map<std::string, session::SaveFile> snapshots_;
   std::istream& in_;

@@ -6,8 +6,8 @@
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/identity.h"
 #include "libai/battles/generator.h"
-#include "libai/learning/course.h"
 #include "libai/learning/log_loss.h"
+#include "libai/learning/training_loop.h"
 #include "libai/match/harness.h"
 #include "libai/match/tally.h"
 #include "tools/train/checkpoint.h"
@@ -25,7 +25,7 @@ constexpr double kPitchedShare = 0.3;
 constexpr float kTrace = 0.3F;
 constexpr std::int64_t kGateNodes = 400;
 
-enum class Stream : std::uint8_t { model, course, gate };
+enum class Stream : std::uint8_t { model, loop, gate };
 
 class Trainer {
  public:
@@ -113,18 +113,18 @@ class Trainer {
   }
 
   absl::StatusOr<Learner::Losses> learn_a_round() {
-    Course course({.battle_for = std::bind_front(&Trainer::battle_for, this),
-                   .rate_after = std::bind_front(&Trainer::rate_after, this),
-                   .lesson = {.trace = kTrace},
-                   .seed = seed_of(Stream::course, 0)},
-                  now_.learner, now_.games);
+    TrainingLoop loop({.battle_for = std::bind_front(&Trainer::battle_for, this),
+                       .rate_after = std::bind_front(&Trainer::rate_after, this),
+                       .sampling = {.trace = kTrace},
+                       .seed = seed_of(Stream::loop, 0)},
+                      now_.learner, now_.games);
     now_.games = std::min(plan_.games, now_.games + plan_.games_a_round);
-    while (course.games() < now_.games) {
-      VEDETTE_TRY(course.advance(now_.games, plan_.threads));
-      news_.played(course.games());
+    while (loop.games() < now_.games) {
+      VEDETTE_TRY(loop.advance(now_.games, plan_.threads));
+      news_.played(loop.games());
     }
-    course.catch_up();
-    return course.losses();
+    loop.catch_up();
+    return loop.losses();
   }
 
   static PlayerSpec player_with(const Weights& weights) {

@@ -8,9 +8,9 @@
 namespace vedette::cli {
 
 /// Does the AI's homework on a thread of its own, but only while the terminal waits for a line.
-class Swot {
+class HomeworkThread {
  public:
-  explicit Swot(Tuning tuning) : homework_(std::move(tuning)) {}
+  explicit HomeworkThread(Tuning tuning) : homework_(std::move(tuning)) {}
 
   /// The games in hand are finished even when the wait is over.
   void set_waiting(bool is_waiting) {

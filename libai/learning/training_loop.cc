@@ -1,4 +1,4 @@
-#include "libai/learning/course.h"
+#include "libai/learning/training_loop.h"
 
 #include "gamestate/core/status.h"
 #include "libai/core/in_order.h"
@@ -15,22 +15,22 @@ constexpr std::size_t kBatch = 1024;
 
 enum class Draw : std::uint8_t { battle = 1, game, batch, opponent };
 
-std::uint64_t seed_in(const Syllabus& syllabus, Draw draw, std::int64_t game) {
-  return substream(substream(syllabus.seed, static_cast<std::uint64_t>(draw)), game);
+std::uint64_t seed_in(const LoopOptions& options, Draw draw, std::int64_t game) {
+  return substream(substream(options.seed, static_cast<std::uint64_t>(draw)), game);
 }
 
 }  // namespace
 
-Course::Samples Course::play_game(const Battle& start, std::int64_t game,
-                                  const SharedWeights& weights) const {
+TrainingLoop::Samples TrainingLoop::play_game(const Battle& start, std::int64_t game,
+                                              const SharedWeights& weights) const {
   const auto play = [&](const network::Rival* rival) {
     return rule_set_of(start).size_class_of(start).self_play(
-        start, weights, syllabus_.lesson, rival, seed_in(syllabus_, Draw::game, game));
+        start, weights, options_.sampling, rival, seed_in(options_, Draw::game, game));
   };
-  const auto& opponents = syllabus_.opponents;
+  const auto& opponents = options_.opponents;
   if (opponents.empty() || !opponents[game % opponents.size()]) return play(nullptr);
   auto [side, player] = *opponents[game % opponents.size()];
-  player.limits.seed = seed_in(syllabus_, Draw::opponent, game);
+  player.limits.seed = seed_in(options_, Draw::opponent, game);
   const std::unique_ptr<Battle> battle = start.clone();
   Commander commander = commander_for(*battle, player, side, Commander::Scope::whole_turn);
   const network::Rival rival{side, [&] { return commander.decide(*battle).action; },
@@ -38,35 +38,35 @@ Course::Samples Course::play_game(const Battle& start, std::int64_t game,
   return play(&rival);
 }
 
-Course::Samples Course::play_battle(std::int64_t first, std::int64_t last,
-                                    const SharedWeights& weights) const {
+TrainingLoop::Samples TrainingLoop::play_battle(std::int64_t first, std::int64_t last,
+                                                const SharedWeights& weights) const {
   const std::shared_ptr<const Battle> battle =
-      syllabus_.battle_for(seed_in(syllabus_, Draw::battle, first), weights);
+      options_.battle_for(seed_in(options_, Draw::battle, first), weights);
   Samples all;
   for (std::int64_t game = first; game < last; ++game)
     std::ranges::move(play_game(*battle, game, weights), std::back_inserter(all));
   return all;
 }
 
-void Course::remember(Samples& samples) {
+void TrainingLoop::remember(Samples& samples) {
   owed_ += kDrawsASample * samples.size();
   std::ranges::move(samples, std::back_inserter(replay_buffer_));
-  while (replay_buffer_.size() > syllabus_.most_samples) replay_buffer_.pop_front();
+  while (replay_buffer_.size() > options_.most_samples) replay_buffer_.pop_front();
 }
 
-void Course::catch_up() {
-  Random random(seed_in(syllabus_, Draw::batch, games_));
+void TrainingLoop::catch_up() {
+  Random random(seed_in(options_, Draw::batch, games_));
   const std::size_t batches =
-      std::max((owed_ + kBatch - 1) / kBatch, std::min(owed_, syllabus_.fewest_batches));
+      std::max((owed_ + kBatch - 1) / kBatch, std::min(owed_, options_.fewest_batches));
   for (std::size_t done = 0; done < batches; ++done) {
     std::vector<const network::Sample*> batch(owed_ / batches);
     for (const network::Sample*& sample : batch) sample = &random.pick(replay_buffer_);
-    learner_.learn(batch, syllabus_.rate_after(games_), losses_);
+    learner_.learn(batch, options_.rate_after(games_), losses_);
   }
   owed_ = 0;
 }
 
-absl::Status Course::advance(std::int64_t last, int threads) {
+absl::Status TrainingLoop::advance(std::int64_t last, int threads) {
   const auto weights = std::make_shared<const network::Weights>(learner_.weights());
   const std::int64_t until = std::min(last, games_ + kGamesAStint);
   const auto task = [&](std::int64_t index) {

@@ -1,17 +1,17 @@
 // H&M, as the mission sees it.
 #pragma once
 
-#include "evaluators/mission/picture.h"
+#include "evaluators/mission/overview.h"
 #include "gamestate/grid/square_sight.h"
 #include "gamestate/hm/rules/rules.h"
 
 namespace vedette::hm {
 
-/// See `mission::Eyes`.
+/// See `mission::Adapter`.
 template <class Size>
-class Eyes {
+class Adapter {
  public:
-  explicit Eyes(const Rules<Size>& rules) : field_(&rules.field()) {}
+  explicit Adapter(const Rules<Size>& rules) : field_(&rules.field()) {}
 
   mission::Figure figure_of(const State<Size>& state, UnitId id) const {
     const Unit unit = state[id];
@@ -31,24 +31,24 @@ class Eyes {
             spent && state.step >= Step::activation};
   }
 
-  static mission::Gist gist_of(const State<Size>& /*state*/, Action action) {
-    using enum mission::Gist::Kind;
+  static mission::OrderSummary summary_of(const State<Size>& /*state*/, Action action) {
+    using enum mission::OrderSummary::Kind;
     const Order order = Order::of(action);
-    const auto gist = [&](mission::Gist::Kind kind) {
-      return mission::Gist{kind, order.from, order.to, index_of(order.facing)};
+    const auto summary = [&](mission::OrderSummary::Kind kind) {
+      return mission::OrderSummary{kind, order.from, order.to, index_of(order.facing)};
     };
     switch (order.verb) {
       case Verb::move:
       case Verb::double_move:
-      case Verb::exploit: return gist(move);
+      case Verb::exploit: return summary(move);
       case Verb::fire:
-      case Verb::rally: return gist(fight);
-      case Verb::square: return gist(form);
+      case Verb::rally: return summary(fight);
+      case Verb::square: return summary(form);
       case Verb::swap:
       case Verb::evade:
-      case Verb::retreat: return gist(shift);
-      case Verb::ride: return gist(ride);
-      case Verb::leave: return gist(leave);
+      case Verb::retreat: return summary(shift);
+      case Verb::ride: return summary(ride);
+      case Verb::leave: return summary(leave);
       default: return {};
     }
   }

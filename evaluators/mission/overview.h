@@ -40,7 +40,7 @@ constexpr Whereabouts whereabouts_of(Cell place) {
 }
 
 /// What an action does, as far as a march is concerned.
-struct Gist {
+struct OrderSummary {
   enum class Kind : std::uint8_t {
     other,
     /// It fires, or makes ready to, or rallies.
@@ -62,9 +62,9 @@ struct Gist {
   int facing = 0;
 };
 
-/// An action for the unit of some rank, in a picture's terms.
-struct Deed {
-  Gist::Kind kind{};
+/// An action for the unit of some rank, in an overview's terms.
+struct UnitOrder {
+  OrderSummary::Kind kind{};
   /// -1 if it concerns no unit.
   int rank = -1;
   Spot to = 0;
@@ -75,20 +75,20 @@ struct Deed {
 
 /// What a game tells of its states. It is made from the game.
 template <class E, class G>
-concept Eyes = requires(const E& eyes, const typename G::State& state, UnitId id, Action action,
-                        Side side, Cell cell) {
+concept Adapter = requires(const E& adapter, const typename G::State& state, UnitId id,
+                           Action action, Side side, Cell cell) {
   // Its `at` is the cell's own index, and only its whereabouts matter if it is gone.
-  { eyes.figure_of(state, id) } -> std::same_as<Figure>;
+  { adapter.figure_of(state, id) } -> std::same_as<Figure>;
   // Requires a decision that is not an interlude's.
-  { eyes.gist_of(state, action) } -> std::same_as<Gist>;
+  { adapter.summary_of(state, action) } -> std::same_as<OrderSummary>;
   // Whether the unit, from the one cell and facing the right way, could shoot into the other.
-  { eyes.bears_on(state, id, cell, cell) } -> std::same_as<bool>;
+  { adapter.bears_on(state, id, cell, cell) } -> std::same_as<bool>;
   // Where the unit stands, if the order does nothing but let it attack afterwards...
   { E::readied_by(action) } -> std::same_as<std::optional<Cell>>;
   // ...and if the decision is such an attack.
   { E::attacker_in(action) } -> std::same_as<std::optional<Cell>>;
   // About how many units the side can order in a turn.
-  { eyes.orders_a_turn(state, side) } -> std::same_as<int>;
+  { adapter.orders_a_turn(state, side) } -> std::same_as<int>;
 };
 
 enum class Posture : std::uint8_t { behind, level, ahead };
@@ -140,8 +140,8 @@ struct Part {
   bool precious = false;
 };
 
-struct Picture {
-  explicit Picture(const Forces& of)
+struct Overview {
+  explicit Overview(const Forces& of)
       : forces(&of),
         atlas(&of.atlas()),
         objectives(std::ssize(of.scenario.objectives)),

@@ -1,16 +1,16 @@
 // The English Civil War game, as the mission sees it.
 #pragma once
 
-#include "evaluators/mission/picture.h"
+#include "evaluators/mission/overview.h"
 #include "gamestate/ecw/rules/fighting.h"
 #include "gamestate/ecw/rules/rules.h"
 
 namespace vedette::ecw {
 
-/// See `mission::Eyes`.
-class Eyes {
+/// See `mission::Adapter`.
+class Adapter {
  public:
-  explicit Eyes(const Rules& rules) : field_(&rules.field()) {}
+  explicit Adapter(const Rules& rules) : field_(&rules.field()) {}
 
   mission::Figure figure_of(const State& state, UnitId id) const {
     const Unit unit = state[id];
@@ -31,20 +31,20 @@ class Eyes {
         spent && !is_interlude(state.step)};
   }
 
-  static mission::Gist gist_of(const State& /*state*/, Action action) {
-    using enum mission::Gist::Kind;
+  static mission::OrderSummary summary_of(const State& /*state*/, Action action) {
+    using enum mission::OrderSummary::Kind;
     const Order order = Order::of(action);
-    const auto gist = [&](mission::Gist::Kind kind) {
-      return mission::Gist{kind, order.from, order.to, index_of(order.facing)};
+    const auto summary = [&](mission::OrderSummary::Kind kind) {
+      return mission::OrderSummary{kind, order.from, order.to, index_of(order.facing)};
     };
     switch (order.verb) {
-      case Verb::hold: return gist(fight);
-      case Verb::reform: return gist(order.from == order.to ? form : move);
+      case Verb::hold: return summary(fight);
+      case Verb::reform: return summary(order.from == order.to ? form : move);
       case Verb::move:
-      case Verb::advance: return gist(move);
-      case Verb::retreat: return gist(shift);
-      case Verb::ride: return gist(ride);
-      case Verb::leave: return gist(leave);
+      case Verb::advance: return summary(move);
+      case Verb::retreat: return summary(shift);
+      case Verb::ride: return summary(ride);
+      case Verb::leave: return summary(leave);
       default: return {};
     }
   }

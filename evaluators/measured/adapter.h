@@ -5,11 +5,11 @@
 
 namespace vedette::measured {
 
-/// See `mission::Eyes`.
+/// See `mission::Adapter`.
 template <Tactics T>
-class Eyes {
+class Adapter {
  public:
-  explicit Eyes(const typename T::Game& game) : game_(&game), field_(&game.field()) {
+  explicit Adapter(const typename T::Game& game) : game_(&game), field_(&game.field()) {
     const State any;
     for (const UnitId id : field_->ids()) {
       strengths_[index_of(id)] = field_->scenario.profile(field_->regiment(id)).strength;
@@ -32,8 +32,8 @@ class Eyes {
             !is_interlude(state.clock.step) && T(*game_, state).has_had_its_move(id)};
   }
 
-  static mission::Gist gist_of(const State& state, Action action) {
-    using enum mission::Gist::Kind;
+  static mission::OrderSummary summary_of(const State& state, Action action) {
+    using enum mission::OrderSummary::Kind;
     const Order order = Order::of(action);
     if (order.unit == UnitId::none) return {};
     const Unit& unit = state[order.unit];
@@ -46,7 +46,7 @@ class Eyes {
       case Verb::charge: return in_place(charge, unit);
       case Verb::form: return in_place(form, unit);
       case Verb::leave: return in_place(leave, unit);
-      default: return T::gist_of(order.verb, unit);
+      default: return T::summary_of(order.verb, unit);
     }
   }
 

@@ -1,7 +1,7 @@
 // Sums over each army. An order changes one side, so the other's are kept.
 #pragma once
 
-#include "evaluators/mission/picture.h"
+#include "evaluators/mission/overview.h"
 
 namespace vedette::mission {
 
@@ -23,7 +23,7 @@ struct Race {
   BySide<Approach> approaches;
 };
 
-class Muster {
+class ForceCount {
  public:
   struct Roll {
     int present = 0;
@@ -34,9 +34,9 @@ class Muster {
     boost::container::static_vector<std::uint8_t, 2> races;
   };
 
-  /// For each new edition of the picture. Both sides must then be counted.
-  void choose_races(const Picture& picture);
-  void count(const Picture& picture, Side side);
+  /// For each new edition of the overview. Both sides must then be counted.
+  void choose_races(const Overview& overview);
+  void count(const Overview& overview, Side side);
 
   const Roll& operator[](Side side) const { return rolls_[side]; }
   const Race& race(int number) const { return races_[number]; }

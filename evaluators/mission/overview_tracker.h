@@ -1,4 +1,4 @@
-// Keeps a picture up to date with the states of one game.
+// Keeps an overview up to date with the states of one game.
 #pragma once
 
 #include "evaluators/mission/reckoning.h"
@@ -6,16 +6,16 @@
 
 namespace vedette::mission {
 
-template <Game G, Eyes<G> E>
-class Scout {
+template <Game G, Adapter<G> E>
+class OverviewTracker {
  public:
   using State = typename G::State;
   using Grid = typename std::remove_cvref_t<decltype(std::declval<G>().field())>::Grid;
 
-  explicit Scout(const G& game)
+  explicit OverviewTracker(const G& game)
       : game_(&game),
-        eyes_(game),
-        picture_(game.field()),
+        adapter_(game),
+        overview_(game.field()),
         spots_(Grid::kCells),
         ranks_(Grid::kCells) {
     const Scenario& scenario = game.field().scenario;
@@ -31,24 +31,24 @@ class Scout {
     }
   }
 
-  const Picture& look_at(const State& state) {
+  const Overview& look_at(const State& state) {
     const auto view = game_->view(state);
     const absl::Span<const UnitId> ids = view.field.ids();
     std::uint64_t context = 0;
     const auto note = [&](std::uint64_t fact) { context = context * 0x9e3779b97f4a7c15 + fact; };
-    for (int rank = 0; rank < picture_.units; ++rank) {
-      Figure figure = eyes_.figure_of(state, ids[rank]);
+    for (int rank = 0; rank < overview_.units; ++rank) {
+      Figure figure = adapter_.figure_of(state, ids[rank]);
       if (figure.is_present()) ranks_[figure.at] = rank;
       figure.at = figure.is_present() ? spots_[figure.at] : entries_[rank];
-      picture_.figures[rank] = figure;
+      overview_.figures[rank] = figure;
       note(static_cast<int>(figure.whereabouts) << 3 |
            (view.flags_of(ids[rank]) & (kWaiting | kInSight)));
       if (has_names_) note(precious_company(view, ids[rank]));
     }
-    for (const PieceId id : view.field.pieces().subspan(picture_.units)) {
+    for (const PieceId id : view.field.pieces().subspan(overview_.units)) {
       const Cell at = view.place_of(id);
       note(on_map(at) ? 0 : index_of(at));
-      picture_.generals[view.field.owner(id)][view.field.number_of(id)] =
+      overview_.generals[view.field.owner(id)][view.field.number_of(id)] =
           on_map(at) ? std::optional(spots_[index_of(at)]) : std::nullopt;
     }
     Ledger ledger = view.ledger();
@@ -57,32 +57,34 @@ class Scout {
     for (const Side side : kSides) note(view.state.held[side]);
     note(view.clock().turn);
     if (std::exchange(context_, context) != context) reckon(state);
-    return picture_;
+    return overview_;
   }
 
   /// Of the state that it last looked at.
-  const Picture& picture() const { return picture_; }
-  const E& eyes() const { return eyes_; }
+  const Overview& overview() const { return overview_; }
+  const E& adapter() const { return adapter_; }
 
   /// Requires that it last looked at this state.
-  Deed deed_of(const State& state, Action action) const {
+  UnitOrder unit_order_of(const State& state, Action action) const {
     const auto view = game_->view(state);
     if (is_interlude(view.clock().step)) [[unlikely]]
-      return deed_of(view, Order::of(action));
-    const Gist gist = eyes_.gist_of(state, action);
-    if (gist.kind == Gist::Kind::other) return {};
-    if (gist.kind == Gist::Kind::ride)
-      return {
-          .kind = gist.kind, .to = spots_[index_of(gist.to)], .from = spots_[index_of(gist.from)]};
-    return {gist.kind, ranks_[index_of(gist.from)], spots_[index_of(gist.to)], gist.facing};
+      return unit_order_of(view, Order::of(action));
+    const OrderSummary summary = adapter_.summary_of(state, action);
+    if (summary.kind == OrderSummary::Kind::other) return {};
+    if (summary.kind == OrderSummary::Kind::ride)
+      return {.kind = summary.kind,
+              .to = spots_[index_of(summary.to)],
+              .from = spots_[index_of(summary.from)]};
+    return {summary.kind, ranks_[index_of(summary.from)], spots_[index_of(summary.to)],
+            summary.facing};
   }
 
   /// Whether the unit of that rank, if it stood there, could shoot at the other. Requires that it
   /// last looked at this state.
   bool bears_on(const State& state, int rank, Spot from, int target) const {
-    const auto cell = [&](Spot spot) { return Grid::cell(picture_.atlas->square(spot)); };
-    return eyes_.bears_on(state, picture_.forces->ids()[rank], cell(from),
-                          cell(picture_.figures[target].at));
+    const auto cell = [&](Spot spot) { return Grid::cell(overview_.atlas->square(spot)); };
+    return adapter_.bears_on(state, overview_.forces->ids()[rank], cell(from),
+                             cell(overview_.figures[target].at));
   }
 
  private:
@@ -96,26 +98,28 @@ class Scout {
 
   [[gnu::noinline]] void reckon(const State& state) {
     const auto view = game_->view(state);
-    Reckoning(view, picture_).work_out();
+    Reckoning(view, overview_).work_out();
     for (const Side side : kSides) {
       const int most = view.field.scenario.armies[side].most_orders.value_or(kMostFigures);
-      picture_.sides[side].orders_a_turn = std::clamp(eyes_.orders_a_turn(state, side), 1, most);
+      overview_.sides[side].orders_a_turn =
+          std::clamp(adapter_.orders_a_turn(state, side), 1, most);
     }
   }
 
-  Deed deed_of(const View auto& view, Order order) const {
+  UnitOrder unit_order_of(const View auto& view, Order order) const {
     if (order.verb == Verb::place)
-      return {Gist::Kind::move, ranks_[index_of(order.from)], spots_[index_of(order.to)],
+      return {OrderSummary::Kind::move, ranks_[index_of(order.from)], spots_[index_of(order.to)],
               order.facing};
     const PieceId id = order.verb == Verb::enter ? next_in_sight(view) : PieceId::none;
-    if (is_general(id)) return {order.verb == Verb::end ? Gist::Kind::other : Gist::Kind::ride};
-    return {Gist::Kind::move, view.field.rank_of(id), spots_[index_of(order.to)],
+    if (is_general(id))
+      return {order.verb == Verb::end ? OrderSummary::Kind::other : OrderSummary::Kind::ride};
+    return {OrderSummary::Kind::move, view.field.rank_of(id), spots_[index_of(order.to)],
             view.facing_of(id)};
   }
 
   const G* game_;
-  E eyes_;
-  Picture picture_;
+  E adapter_;
+  Overview overview_;
   /// By cell. A rank is stale unless a unit stands there.
   std::vector<Spot> spots_;
   std::vector<std::uint8_t> ranks_;

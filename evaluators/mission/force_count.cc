@@ -1,31 +1,31 @@
-#include "evaluators/mission/muster.h"
+#include "evaluators/mission/force_count.h"
 
 namespace vedette::mission {
 namespace {
 
 /// The two that it most wants, or -1.
-std::array<int, 2> chief_prizes(const Picture& picture, Side side) {
+std::array<int, 2> chief_prizes(const Overview& overview, Side side) {
   std::array<int, 2> chief{-1, -1};
   const auto rank = [&](int index) {
     return index < 0 ? 0
-                     : picture.sides[side].stakes[index].worth +
-                           64 * picture.sides[side].stakes[index].grade;
+                     : overview.sides[side].stakes[index].worth +
+                           64 * overview.sides[side].stakes[index].grade;
   };
-  for (int index = 0; index < picture.objectives; ++index) {
-    if (picture.sides[side].stakes[index].is_ours || rank(index) <= rank(chief[1])) continue;
+  for (int index = 0; index < overview.objectives; ++index) {
+    if (overview.sides[side].stakes[index].is_ours || rank(index) <= rank(chief[1])) continue;
     chief[1] = index;
     if (rank(index) > rank(chief[0])) std::swap(chief[0], chief[1]);
   }
   return chief;
 }
 
-Approach approach_of(const Picture& picture, Side side, const Race& race) {
+Approach approach_of(const Overview& overview, Side side, const Race& race) {
   Approach approach;
-  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
-    const Figure figure = picture.figures[rank];
+  for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
+    const Figure figure = overview.figures[rank];
     if (figure.is_gone()) continue;
-    const int time = picture.time_to(rank, race.objective);
-    const int spare = picture.spare(rank, time, race.deadline);
+    const int time = overview.time_to(rank, race.objective);
+    const int spare = overview.spare(rank, time, race.deadline);
     approach.soonest = std::min(approach.soonest, time);
     approach.most_spare = std::max(approach.most_spare, spare);
     approach.might_at_hand += time <= 2 * kTurn ? figure.might : 0;
@@ -39,13 +39,13 @@ Approach approach_of(const Picture& picture, Side side, const Race& race) {
 
 }  // namespace
 
-void Muster::choose_races(const Picture& picture) {
+void ForceCount::choose_races(const Overview& overview) {
   races_.clear();
   for (const Side side : kSides) {
     rolls_[side].races.clear();
-    for (const int objective : chief_prizes(picture, side)) {
+    for (const int objective : chief_prizes(overview, side)) {
       if (objective < 0) continue;
-      const int deadline = picture.sides[side].stakes[objective].deadline;
+      const int deadline = overview.sides[side].stakes[objective].deadline;
       const auto same = std::find_if(races_.begin(), races_.end(), [&](const Race& race) {
         return race.objective == objective && race.deadline == deadline;
       });
@@ -55,21 +55,21 @@ void Muster::choose_races(const Picture& picture) {
   }
 }
 
-void Muster::count(const Picture& picture, Side side) {
+void ForceCount::count(const Overview& overview, Side side) {
   int present = 0;
   int ready = 0;
   int in_time = 0;
-  for (int rank = picture.first_of(side); rank < picture.end_of(side); ++rank) {
-    const Figure figure = picture.figures[rank];
-    const int delay = picture.parts[rank].delay;
+  for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
+    const Figure figure = overview.figures[rank];
+    const int delay = overview.parts[rank].delay;
     present += figure.is_present() ? 1 : 0;
     ready += delay == 0 ? figure.might : 0;
-    in_time += delay <= picture.last_turn - picture.turn ? figure.might : 0;
+    in_time += delay <= overview.last_turn - overview.turn ? figure.might : 0;
   }
   rolls_[side].present = present;
   rolls_[side].might_ready = ready;
   rolls_[side].might_in_time = in_time;
-  for (Race& race : races_) race.approaches[side] = approach_of(picture, side, race);
+  for (Race& race : races_) race.approaches[side] = approach_of(overview, side, race);
 }
 
 }  // namespace vedette::mission

@@ -16,14 +16,14 @@ struct Opponent {
   PlayerSpec player;
 };
 
-/// With the same syllabus, a learner ends with the same bytes on any number of threads.
-struct Syllabus {
+/// With the same options, a learner ends with the same bytes on any number of threads.
+struct LoopOptions {
   /// The battle for a few games, from a seed and the weights that are playing.
   std::function<std::shared_ptr<const Battle>(std::uint64_t seed, const SharedWeights& weights)>
       battle_for;
   /// Of learning, after so many games.
   std::function<float(std::int64_t games)> rate_after;
-  network::Lesson lesson;
+  network::SampleOptions sampling;
   /// It plays these in turn. For one that is empty, or if there are none, it plays itself.
   std::vector<std::optional<Opponent>> opponents;
   /// In the replay buffer. Each takes about two kilobytes.
@@ -33,11 +33,11 @@ struct Syllabus {
   std::uint64_t seed = 1;
 };
 
-class Course {
+class TrainingLoop {
  public:
   /// The learner has had so many `games` already.
-  Course(Syllabus syllabus, network::Learner& learner, std::int64_t games)
-      : syllabus_(std::move(syllabus)), learner_(learner), games_(games) {}
+  TrainingLoop(LoopOptions options, network::Learner& learner, std::int64_t games)
+      : options_(std::move(options)), learner_(learner), games_(games) {}
 
   /// Plays a few games, but none past the `last`, and meanwhile learns from those before.
   absl::Status advance(std::int64_t last, int threads);
@@ -54,7 +54,7 @@ class Course {
   Samples play_game(const Battle& start, std::int64_t game, const SharedWeights& weights) const;
   void remember(Samples& samples);
 
-  Syllabus syllabus_;
+  LoopOptions options_;
   network::Learner& learner_;
   std::int64_t games_;
   network::Learner::Losses losses_;

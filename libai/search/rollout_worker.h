@@ -7,7 +7,7 @@
 namespace vedette {
 
 template <Game G, Strategist<G> E>
-class Trials {
+class RolloutWorker {
  public:
   using State = typename G::State;
 
@@ -23,13 +23,13 @@ class Trials {
     std::optional<typename Rollout<G, E>::Result> result;
   };
 
-  Trials(const G& game, const E& evaluator)
+  RolloutWorker(const G& game, const E& evaluator)
       : game_(game),
         evaluator_(evaluator),
         proposer_(game, evaluator_),
         rollout_(game, evaluator_) {}
-  Trials(const Trials&) = delete;
-  Trials& operator=(const Trials&) = delete;
+  RolloutWorker(const RolloutWorker&) = delete;
+  RolloutWorker& operator=(const RolloutWorker&) = delete;
 
   E& evaluator() { return evaluator_; }
 

@@ -11,7 +11,7 @@ namespace vedette::python {
 
 /// Does long work on another thread. Meanwhile the caller's lets go of the GIL, runs the callbacks,
 /// and watches for Ctrl-C. Any exception there stops the work.
-class Vigil {
+class BackgroundWork {
  public:
   std::stop_token stop() const { return stop_.get_token(); }
 
@@ -25,7 +25,7 @@ class Vigil {
     };
   }
 
-  auto keep(auto work) {
+  auto run(auto work) {
     const std::stop_callback at_shutdown(shutdown_token(), [this] { stop_.request_stop(); });
     auto result = std::async(std::launch::async, [&] {
       const auto delay = delay_shutdown();
