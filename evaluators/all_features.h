@@ -1,7 +1,11 @@
 // All that the network is shown: a game's own tactics, and the mission.
 #pragma once
 
+#include <algorithm>
 #include <cstring>
+#include <memory>
+#include <tuple>
+#include <utility>
 
 #include "evaluators/mission/features.h"
 #include "evaluators/mission/overview_tracker.h"
@@ -29,13 +33,24 @@ class AllFeatures {
   using State = typename G::State;
 
   explicit AllFeatures(const G& game)
-      : game_(&game), tactics_(game), tracker_(game), mission_(tracker_.overview()) {}
+      : game_(&game), tactics_(game), tracker_(game), mission_(tracker_.overview()) {
+    if (game.field().has_surprises)
+      blank_ = std::make_shared<std::pair<F, mission::Features>>(tactics_, mission_);
+  }
 
-  /// Hands `take` the ways in which this state differs from the last.
-  Lineup look_at(const State& state, auto&& take) {
+  /// Hands `take` the ways in which this state differs from the last. If the ground or the blinds
+  /// are not as they were, it calls `clear` and starts again from an empty table.
+  Lineup look_at(const State& state, auto&& take, auto&& clear) {
     const Lineup lineup = tactics_.lineup(state);
     if (is_last_seen(state)) return lineup;
     last_seen_ = state;
+    if (blank_) [[unlikely]] {
+      const Surprises now = state.ledger.surprises;
+      if (std::exchange(table_, {now.map, now.turned_up}) != std::pair(now.map, now.turned_up)) {
+        std::tie(tactics_, mission_) = *blank_;
+        clear();
+      }
+    }
     take(tactics_.look_at(state));
     take(mission_.look_at(tracker_.look_at(state), lineup));
     return lineup;
@@ -50,6 +65,8 @@ class AllFeatures {
                                      tracker_.unit_order_of(state, action));
       return;
     }
+    if (blank_ && std::ranges::any_of(actions, mission::is_common_order)) [[unlikely]]
+      return describe_by_runs(state, plan, actions, orders);
     tactics_.describe(state, actions, orders);
     mission::Progress progress(overview(), plan, side_of(game_->actor(state)));
     for (const Action action : actions)
@@ -67,6 +84,18 @@ class AllFeatures {
   float boldness(Side side) const { return mission_.boldness(overview(), side); }
 
  private:
+  /// The rule set is shown only its own orders.
+  void describe_by_runs(const State& state, const mission::Plan& plan,
+                        absl::Span<const Action> actions, OrderRows* orders) const {
+    const std::size_t own =
+        std::ranges::find_if(actions, mission::is_common_order) - actions.begin();
+    describe(state, plan, actions.first(own), orders);
+    orders[own] = {
+        {mission::rows::Common::at(mission::Order::of(actions[own]).verb == mission::Verb::reveal)},
+        static_cast<std::uint8_t>(tactics_.lineup(state).situation())};
+    describe(state, plan, actions.subspan(own + 1), orders + own + 1);
+  }
+
   /// A search often asks for the prior of the state that it has just valued.
   bool is_last_seen(const State& state) const {
     // Bytes are the quickest to compare, and a difference in padding only costs a second look.
@@ -79,6 +108,9 @@ class AllFeatures {
   mission::OverviewTracker<G, typename F::Adapter> tracker_;
   mission::Features mission_;
   std::optional<State> last_seen_;
+  /// Only if the battle has surprises: the two as they were made, and the table that they now know.
+  std::shared_ptr<const std::pair<F, mission::Features>> blank_;
+  std::pair<MapState, BlindSet> table_;
 };
 
 }  // namespace vedette::network

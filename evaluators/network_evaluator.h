@@ -59,6 +59,8 @@ class NetworkEvaluator {
 
   /// In any state.
   Prospects prospects(const State& state) {
+    if (state.ledger.is_interrupted()) [[unlikely]]
+      return prospects_of_roll(state);
     if (game_->actor(state) != Actor::nobody) return opinion(state).prospects();
     return Prospects::of(features_.glance_at(state), static_cast<float>(game_->score(state)));
   }
@@ -72,7 +74,8 @@ class NetworkEvaluator {
   Appraisal appraisal(const State& state) { return appraisal_of(prospects(state)); }
   /// For the state that it last looked at.
   Appraisal appraisal_of(Prospects now) {
-    return {now, worth(now), kForATurn * slope_ * steering_.gain(features_.overview(), plan_)};
+    return {now, worth(now),
+            kForATurn * slope_ * steering_.gain(features_.overview(), plan_, foresight_)};
   }
 
   /// The chance of winning in a value that a search found beyond this state.
@@ -98,12 +101,13 @@ class NetworkEvaluator {
     const mission::Overview& overview = features_.overview();
     slope_ = std::max(1e-4F, worth({now.chance * (1 - now.chance), now.margin * (1 - now.margin)}));
     plan_.make(overview, side, intents_[side]);
+    if (overview.forces->has_surprises) foresight_.amend(overview, plan_);
     if (moment_of(*game_, state).ordering) {
       plan_.site_guns(overview, side, [&](int rank, mission::Spot from, int target) {
         return features_.tracker().bears_on(state, rank, from, target);
       });
     }
-    steering_.set_out(overview, plan_, side);
+    steering_.set_out(overview, plan_, foresight_, side);
     return {now, worth(now)};
   }
 
@@ -122,6 +126,8 @@ class NetworkEvaluator {
       for (const Row row : orders_[i].rows) merit += weights_->order_bias[row][0];
       merits[i] = static_cast<float>(merit) / kWeightScale;
     }
+    if (game_->field().has_surprises) [[unlikely]]
+      promote_common_orders(state, actions, merits);
   }
 
   void intend(Side side, mission::Intent intent) { intents_[side] = intent; }
@@ -139,10 +145,50 @@ class NetworkEvaluator {
     return chance <= kForlorn ? kTieBreak : 0;
   }
 
+  /// A roll that breaks into the orders is looked through, since the network would take the state
+  /// for one in which they go on. Of many blinds at once, the last few have their last outcome.
+  [[gnu::noinline]] Prospects prospects_of_roll(const State& state, int depth = 0) {
+    constexpr int kDeepest = 2;
+    OutcomeList outcomes;
+    game_->outcomes(state, outcomes);
+    if (depth >= kDeepest) outcomes = {Outcome(outcomes.back())};
+    Prospects mean{0, 0};
+    for (const Outcome& outcome : outcomes) {
+      State next = state;
+      game_->apply(next, outcome.action);
+      const Prospects after =
+          next.ledger.is_interrupted() ? prospects_of_roll(next, depth + 1) : prospects(next);
+      const auto share = static_cast<float>(probability_of(outcome, total_weight(outcomes)));
+      mean = {mean.chance + share * after.chance, mean.margin + share * after.margin};
+    }
+    if (depth == 0) features_.glance_at(state);
+    return mean;
+  }
+
+  /// They are few, and each that the plan is not against comes next after the prior's favourite.
+  [[gnu::noinline]] void promote_common_orders(const State& state, absl::Span<const Action> actions,
+                                               absl::Span<float> merits) const {
+    constexpr float kJustBehind = 1e-3F;
+    const auto view = game_->view(state);
+    if (!view.is_giving_orders()) return;
+    const float best = *std::ranges::max_element(merits);
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+      if (!mission::is_common_order(actions[i])) continue;
+      const mission::Order order = mission::Order::of(actions[i]);
+      const float merit =
+          order.verb == mission::Verb::reveal
+              ? foresight_.merit_of_reveal(features_.overview(), *mission::blind_on(view, order.to))
+              : foresight_.merit_of_demolition(features_.overview(),
+                                               *mission::demolition_on(view, order.to));
+      if (merit >= 0) merits[i] = std::max(merits[i], best - kJustBehind);
+    }
+  }
+
   Lineup catch_up(const State& state) {
-    return features_.look_at(state, [&](absl::Span<const Change> changes) {
-      kernels_.update(*weights_, changes, pieces_);
-    });
+    return features_.look_at(
+        state,
+        [&](absl::Span<const Change> changes) { kernels_.update(*weights_, changes, pieces_); },
+        [&] { std::ranges::fill(pieces_.flat(), 0); });
   }
 
   const G* game_;
@@ -157,6 +203,7 @@ class NetworkEvaluator {
   float slope_ = 0;
   BySide<mission::Intent> intents_;
   mission::Plan plan_;
+  mission::Foresight foresight_;
   mission::Steering steering_;
 };
 

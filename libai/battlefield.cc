@@ -54,8 +54,9 @@ Battlefield battlefield_of(const Battle& battle) {
     field.objectives.push_back(
         {prize.name, cell_names(prize.places), prize.points, scene.holders[i++]});
   }
-  for (const Chart::Zone& zone : chart.zones) {
-    field.zones.push_back({zone.side, std::string(zone.purpose), cell_names(zone.places)});
+  for (const std::vector<Chart::Zone>& zones : {chart.zones, passing_zones(chart, scene)}) {
+    for (const Chart::Zone& zone : zones)
+      field.zones.push_back({zone.side, std::string(zone.purpose), cell_names(zone.places)});
   }
   for (int id = 0; id < std::ssize(chart.units); ++id) {
     (is_present(scene.units[id]) ? field.units : field.absent).push_back(unit_in(chart, scene, id));

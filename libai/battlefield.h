@@ -31,7 +31,7 @@ struct Battlefield {
   };
   struct Zone {
     Side side{};
-    /// "exit", "deployment" or "entry".
+    /// "exit", "deployment" or "entry"; or, for as long as they last, "blind" or "demolition".
     std::string purpose;
     std::vector<std::string> places;
   };
@@ -44,7 +44,7 @@ struct Battlefield {
     std::string name;
     std::string quality;
     std::string branch;
-    /// "field", "to-come", "lost" or "left".
+    /// "field", "hidden", "to-come", "lost", "left" or "absent".
     std::string where;
     /// Empty unless it is on the field.
     std::string at;
@@ -69,7 +69,7 @@ struct Battlefield {
   int ranks = 0;
   int turn = 1;
   int turns = 0;
-  /// Rank by rank from a1.
+  /// Rank by rank from a1, as it now is.
   std::vector<Ground> ground;
   std::vector<Objective> objectives;
   std::vector<Zone> zones;
@@ -89,8 +89,8 @@ std::optional<int> steps_between(const Battlefield& field, const std::string& fr
 // Internal.
 class Battle;
 inline constexpr std::array<std::string_view, 2> kTilingWords{"squares", "hexes"};
-inline constexpr std::array<std::string_view, 4> kWhereaboutsWords{"field", "to-come", "lost",
-                                                                   "left"};
+inline constexpr std::array<std::string_view, 6> kWhereaboutsWords{"field", "hidden", "to-come",
+                                                                   "lost",  "left",   "absent"};
 Battlefield battlefield_of(const Battle& battle);
 
 }  // namespace vedette

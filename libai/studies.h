@@ -24,7 +24,7 @@ struct Schedule {
   std::optional<TunedWeights> weights;
 };
 
-/// With a draw as half a win, and its 95% interval.
+/// The mean, with a draw as half and a graded win at its worth; and its 95% interval.
 struct Score {
   std::int64_t games = 0;
   std::int64_t wins = 0;

@@ -10,11 +10,11 @@ namespace vedette::ecw {
 /// See `mission::Adapter`.
 class Adapter {
  public:
-  explicit Adapter(const Rules& rules) : field_(&rules.field()) {}
+  explicit Adapter(const Rules& rules) : rules_(&rules), field_(&rules.field()) {}
 
   mission::Figure figure_of(const State& state, UnitId id) const {
     const Unit unit = state[id];
-    const Whereabouts whereabouts = mission::whereabouts_of(unit.at);
+    const Whereabouts whereabouts = whereabouts_of(unit.at);
     if (whereabouts > Whereabouts::to_come) return {.whereabouts = whereabouts};
     const Troops& troops = field_->troops(id);
     const bool second = state.side != field_->scenario.first;
@@ -60,15 +60,16 @@ class Adapter {
 
   bool bears_on(const State& state, UnitId id, Cell from, Cell to) const {
     return hex::distance(from, to) <= field_->troops(id).range &&
-           Fighting(View{*field_, state}).in_sight(from, to);
+           Fighting(rules_->view(state)).in_sight(from, to);
   }
 
   int orders_a_turn(const State& state, Side side) const {
     return 2 * std::max(1, View{*field_, state}.generals_left(side)) +
-           field_->scenario.armies[side].extra_points;
+           mission::extra_points(rules_->view(state), side);
   }
 
  private:
+  const Rules* rules_;
   const Field* field_;
 };
 

@@ -11,11 +11,11 @@ namespace vedette::hm {
 template <class Size>
 class Adapter {
  public:
-  explicit Adapter(const Rules<Size>& rules) : field_(&rules.field()) {}
+  explicit Adapter(const Rules<Size>& rules) : rules_(&rules), field_(&rules.field()) {}
 
   mission::Figure figure_of(const State<Size>& state, UnitId id) const {
     const Unit unit = state[id];
-    const Whereabouts whereabouts = mission::whereabouts_of(unit.at);
+    const Whereabouts whereabouts = whereabouts_of(unit.at);
     if (whereabouts > Whereabouts::to_come) return {.whereabouts = whereabouts};
     const Troops& troops = field_->troops(id);
     const bool spent = State<Size>::owner_of(id) == state.side
@@ -65,7 +65,7 @@ class Adapter {
   bool bears_on(const State<Size>& state, UnitId id, Cell from, Cell to) const {
     if (Size::Grid::distance(from, to) > field_->troops(id).range) return false;
     const auto [low, high] = std::minmax({field_->height(from), field_->height(to)});
-    auto blockers = field_->screens | state.occupied();
+    auto blockers = rules_->view(state).field.screens | state.occupied();
     if (field_->hilly) blockers |= field_->as_high_as[std::max<int>(high, low + 1)];
     return line_is_clear<typename Size::Grid>(from, to, blockers);
   }
@@ -74,10 +74,11 @@ class Adapter {
     const int dice = field_->activation_dice(state.units_of(side).size(),
                                              View<Size>{*field_, state}.generals_left(side));
     return dice * (field_->activation_die() == kD6 ? 7 : 3) / 2 +
-           field_->scenario.armies[side].extra_points;
+           mission::extra_points(rules_->view(state), side);
   }
 
  private:
+  const Rules<Size>* rules_;
   const Field<Size>* field_;
 };
 

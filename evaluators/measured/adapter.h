@@ -20,7 +20,7 @@ class Adapter {
   mission::Figure figure_of(const State& state, UnitId id) const {
     const Unit& unit = state[id];
     if (unit.is_lost()) return {};
-    if (unit.status == Status::left) return {.whereabouts = Whereabouts::left};
+    if (unit.is_gone()) return {.whereabouts = whereabouts_of(game_->view(state).place_of(id))};
     // Half of its figures are as many as a unit can lose.
     const int wounds = unit.hits == 0 ? 0 : std::min(7, 16 * unit.hits / strengths_[index_of(id)]);
     return {static_cast<mission::Spot>(unit.at),
@@ -55,7 +55,7 @@ class Adapter {
   static std::optional<Cell> attacker_in(Action /*action*/) { return std::nullopt; }
 
   bool bears_on(const State& state, UnitId id, Cell from, Cell to) const {
-    return hex::distance(from, to) <= ranges_[index_of(id)] && View{*field_, state}.sees(from, to);
+    return hex::distance(from, to) <= ranges_[index_of(id)] && game_->view(state).sees(from, to);
   }
 
   int orders_a_turn(const State& /*state*/, Side side) const {

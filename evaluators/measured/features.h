@@ -145,7 +145,7 @@ network::HexFigure Features<T>::figure(const State& state, UnitId id) const {
 
 template <Tactics T>
 typename Features<T>::Portrait Features<T>::portrait(const State& state, UnitId id) const {
-  const Field& field = game_->field();
+  const Field& field = game_->field(state.ledger.surprises.map);
   const Unit& unit = state[id];
   const Prospect& own = outlook_[id];
   const Arm arm = field.arm_of(id);

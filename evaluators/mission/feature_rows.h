@@ -76,7 +76,25 @@ inline constexpr int kSpots = 256;
 using Station = Block<Holding, 2, kBranches, kSpots>;  // side, branch, cell
 using Timing = Block<Station, 2, 4, kSpots>;           // side, quarter of the battle, cell
 using Identity = Block<Timing, 2, 48, 4>;              // side, place in its army, quarter
-using LastOfPieces = Identity;
+
+// A unit, and the nearest demolition: it is the enemy's, turns that it would add to the unit's way,
+// steps to it, it may well fail
+using Severance = Block<Identity, 2, 5, 6, 2>;
+// The nearest of the enemy's blinds: steps, quarters of them that hide a unit, branch
+using Ambush = Block<Severance, 7, 4, kBranches>;
+// The nearest ground on which it would set off an event: steps, whom that favours
+using Tripwire = Block<Ambush, 4, 3>;
+// It is hidden: its side's blinds, turns left
+using Lurking = Block<Tripwire, 4, 5>;
+// The situation, if results are graded or drawn: the score as it stands, turns left
+using Prospect = Block<Lurking, 11, 5>;
+// the least that a win is worth to it, and to the enemy
+using Grading = Block<Prospect, 5, 5>;
+// The next event: turns until it, whom it favours, it changes the ground
+using Omen = Block<Grading, 5, 3, 2>;
+// For each side, enemy and then: events that it needs, its demolitions that are left, turns left
+using Sapping = Block<Omen, 2, 3, 3, 5>;
+using LastOfPieces = Sapping;
 
 constexpr bool is_of_one_battle(network::Row row) {
   return row >= Holding::kEnd && row < Identity::kEnd;
@@ -93,7 +111,9 @@ using Siting = Block<Lodging, kBranches, kTurns, 4>;
 using Posting = Block<Siting, 2>;
 // A general's ride: steps gained towards his army, he ends with a unit
 using Joining = Block<Posting, 7, 2>;
-using LastOfOrders = Joining;
+// A demolition, or a reveal
+using Common = Block<Joining, 2>;
+using LastOfOrders = Common;
 
 /// A game's layout, given its last blocks.
 template <class Pieces, class Orders>

@@ -1,5 +1,7 @@
 #include "evaluators/mission/features.h"
 
+#include "evaluators/mission/surprise_features.h"
+
 namespace vedette::mission {
 namespace {
 
@@ -133,7 +135,7 @@ std::array<Row, 4> situation_rows(const Overview& overview, const ForceCount& co
   const auto favours = [&](std::optional<Side> side) { return side ? (side == us ? 1 : 2) : 0; };
   return {rows::Clock::at(count_rung(left), own.posture, scenario.ends.has_value()),
           rows::Lead::at(std::max(0, own.points - overview.sides[enemy_of(us)].points + 8),
-                         coarse_rung(left), !scenario.otherwise),
+                         coarse_rung(left), scenario.points_decide()),
           rows::Strength::at(share_of(counts[us].might_in_time, counts[enemy_of(us)].might_in_time),
                              own.posture, coarse_rung(left)),
           rows::Rule::at(favours(scenario.wins_ties), favours(scenario.otherwise))};
@@ -150,9 +152,10 @@ std::array<Row, 3> rows_of_one_battle(const Overview& overview, int rank, Branch
 }  // namespace
 
 Features::Features(const Overview& overview)
-    : portraits_(overview.units), changes_(2 * (15 * overview.units + 32) + 1) {
-  for (int rank = 0; rank < overview.units; ++rank)
-    branches_.push_back(overview.forces->scenario.types[overview.regiment(rank).type].branch);
+    : has_surprises_(has_surprise_rows(*overview.forces)),
+      portraits_(overview.units),
+      changes_(2 * (19 * overview.units + 37) + 1) {
+  for (int rank = 0; rank < overview.units; ++rank) branches_.push_back(overview.branch_of(rank));
 }
 
 Features::Rows<11> Features::own_rows(const Overview& overview, int rank) const {
@@ -312,6 +315,8 @@ absl::Span<const network::Change> Features::look_at(const Overview& overview,
   }
   if (!any) return {};
   changes_.revise(lineup.situation(), situation_, situation_rows(overview, counts_, active_));
+  if (has_surprises_)
+    changes_.revise(lineup.situation(), surprises_, surprise_rows_of_situation(overview, active_));
   for (const Side side : kSides) revise_side(overview, side, side != active_, lineup.situation());
   return changes_.changes();
 }
@@ -329,6 +334,8 @@ bool Features::revise_units(const Overview& overview, network::Lineup lineup, Si
     any = any || changed;
     const int piece = piece_of(overview, lineup, rank);
     if (changed) changes_.revise(piece, portrait.own, own_rows(overview, rank));
+    if (changed && has_surprises_)
+      changes_.revise(piece, portrait.surprises, surprise_rows_of_unit(overview, rank));
     if (look_round(overview, rank, is_new || was.at != figure.at, enemies_moved) || changed)
       changes_.revise(piece, portrait.company, company_rows(overview, rank));
   }

@@ -48,6 +48,7 @@ class Features {
     Sighting quarry;
     Rows<11> own{};
     Rows<4> company{};
+    Rows<4> surprises{};
   };
 
   Rows<11> own_rows(const Overview& overview, int rank) const;
@@ -63,10 +64,12 @@ class Features {
   int edition_ = -1;
   Side active_{};
   bool has_quarry_ = false;
+  bool has_surprises_;
   std::vector<Branch> branches_;
   std::vector<Portrait> portraits_;
   ForceCount counts_;
   Rows<4> situation_{};
+  Rows<5> surprises_{};
   BySide<Rows<14>> sides_;
   network::ChangeList changes_;
 };

@@ -1,4 +1,4 @@
-// Rules of thumb for the decisions that come between turns.
+// Rules of thumb for the decisions that every rule set has.
 #pragma once
 
 #include "gamestate/mission/interludes.h"
@@ -16,5 +16,30 @@ void rate_between_turns(const V& view, absl::Span<const Action> actions, absl::S
           -static_cast<float>(steps_to_nearest(view, enemy_of(view.clock().side), order.to));
   }
 }
+
+/// A rule set's hand-written evaluator, which also demolishes and reveals when the enemy is near.
+template <class Hand, Game G>
+class WithCommonOrders : public Hand {
+ public:
+  explicit WithCommonOrders(const G& game) : Hand(game), game_(&game) {}
+
+  /// Requires that those orders come last, as the game lists them.
+  void prior(const typename G::State& state, absl::Span<const Action> actions,
+             absl::Span<float> merits) {
+    constexpr int kNear = 3;
+    constexpr float kPlainly = 5;
+    const auto view = game_->view(state);
+    std::size_t own = actions.size();
+    for (; own > 0 && is_common_order(actions[own - 1]); --own) {
+      const int steps =
+          steps_to_nearest(view, enemy_of(view.clock().side), Order::of(actions[own - 1]).to);
+      merits[own - 1] = steps <= kNear ? kPlainly : -kPlainly;
+    }
+    Hand::prior(state, actions.first(own), merits.first(own));
+  }
+
+ private:
+  const G* game_;
+};
 
 }  // namespace vedette::mission

@@ -33,12 +33,6 @@ struct Figure {
   }
 };
 
-constexpr Whereabouts whereabouts_of(Cell place) {
-  if (on_map(place)) return Whereabouts::on_field;
-  return place == kInReserve ? Whereabouts::to_come
-                             : (place == kDeparted ? Whereabouts::left : Whereabouts::lost);
-}
-
 /// What an action does, as far as a march is concerned.
 struct OrderSummary {
   enum class Kind : std::uint8_t {
@@ -54,6 +48,7 @@ struct OrderSummary {
     ride,
     /// A move that is forced on it, or a swap.
     shift,
+    demolish,
   };
 
   Kind kind = Kind::other;
@@ -128,6 +123,11 @@ struct Standing {
   /// The share that it has of the condition that it is nearest to meeting.
   float progress = 0;
   std::array<Stake, kMaxObjectives> stakes{};
+  /// The events that it needs for a win, and those of them that would win it the battle at once.
+  EventSet needs = 0;
+  EventSet wins_by = 0;
+  /// Its units that are still behind blinds.
+  int hidden = 0;
 };
 
 /// What the mission makes of one unit.
@@ -153,6 +153,9 @@ struct Overview {
   int end_of(Side side) const { return side == Side::blue ? blue_units : units; }
   Side side_of(int rank) const { return rank < blue_units ? Side::blue : Side::red; }
   const Regiment& regiment(int rank) const { return forces->regiment(forces->ids()[rank]); }
+
+  Branch branch_of(int rank) const { return forces->scenario.types[regiment(rank).type].branch; }
+  Spot spot_of(Square at) const { return forces->scenario.map.index(at); }
 
   /// From that cell, with any wait before it sets out.
   int time_to(int rank, int goal, Spot from) const {
@@ -193,6 +196,7 @@ struct Overview {
            kForAWound * static_cast<float>(wounds);
   }
 
+  /// With the ground as it now is.
   const Forces* forces;
   const Atlas* atlas;
   int objectives;
@@ -202,6 +206,9 @@ struct Overview {
   /// None, for one who is not on the field.
   BySide<std::array<std::optional<Spot>, kMaxGenerals>> generals;
 
+  /// The demolition or the blind that a side has given an order for, while its die is awaited.
+  Interruption interruption{};
+  int subject = 0;
   /// Rises whenever anything below changes, which is seldom.
   int edition = 0;
   int turn = 0;
@@ -209,6 +216,13 @@ struct Overview {
   int last_turn = 0;
   BySide<Standing> sides;
   std::array<Part, kMostFigures> parts{};
+  /// Blue's, if the battle ended as it stands.
+  float score = 0.5F;
+  EventSet happened = 0;
+  /// Those that have yet to be turned up.
+  BlindSet blinds = 0;
+  /// For each demolition that has yet to succeed, the routes once it has.
+  std::array<const Atlas*, kMaxGroundChanges> demolished{};
 };
 
 }  // namespace vedette::mission

@@ -29,11 +29,16 @@ class OverviewTracker {
       for (const Goal& goal : game.field().goals[side])
         has_names_ = has_names_ || !goal.victims.empty() || !goal.survivors.empty();
     }
+    // So that no search has to.
+    for (int map = 1; map < map_states(scenario); ++map)
+      game.field(static_cast<MapState>(map)).atlas();
   }
 
   const Overview& look_at(const State& state) {
     const auto view = game_->view(state);
     const absl::Span<const UnitId> ids = view.field.ids();
+    if (view.field.has_surprises) [[unlikely]]
+      look_at_surprises(view);
     std::uint64_t context = 0;
     const auto note = [&](std::uint64_t fact) { context = context * 0x9e3779b97f4a7c15 + fact; };
     for (int rank = 0; rank < overview_.units; ++rank) {
@@ -53,7 +58,9 @@ class OverviewTracker {
     }
     Ledger ledger = view.ledger();
     for (const Side side : kSides) ledger.command[side].orders_given = 0;
-    note(std::bit_cast<std::uint64_t>(ledger));
+    ledger.surprises.interruption = {};
+    ledger.surprises.subject = 0;
+    for (const auto word : std::bit_cast<std::array<std::uint64_t, 2>>(ledger)) note(word);
     for (const Side side : kSides) note(view.state.held[side]);
     note(view.clock().turn);
     if (std::exchange(context_, context) != context) reckon(state);
@@ -67,7 +74,7 @@ class OverviewTracker {
   /// Requires that it last looked at this state.
   UnitOrder unit_order_of(const State& state, Action action) const {
     const auto view = game_->view(state);
-    if (is_interlude(view.clock().step)) [[unlikely]]
+    if (is_interlude(view.clock().step) || is_common_order(action)) [[unlikely]]
       return unit_order_of(view, Order::of(action));
     const OrderSummary summary = adapter_.summary_of(state, action);
     if (summary.kind == OrderSummary::Kind::other) return {};
@@ -96,8 +103,35 @@ class OverviewTracker {
     return company;
   }
 
+  /// Those who are still hidden are spread over the blinds that are left.
+  [[gnu::noinline]] void look_at_surprises(const View auto& view) {
+    overview_.interruption = view.ledger().surprises.interruption;
+    overview_.subject = view.ledger().surprises.subject;
+    for (const Side side : kSides) {
+      unsigned blinds = blinds_down(view) & view.field.blinds_of(side);
+      for (const UnitId id : view.field.hidden[side]) {
+        const bool is_hidden = view.place_of(id) == kInReserve && blinds != 0;
+        entries_[view.field.rank_of(id)] =
+            is_hidden ? overview_.spot_of(view.field.blinds[std::countr_zero(blinds)].at) : 0;
+        if (is_hidden) blinds &= blinds - 1;
+      }
+    }
+  }
+
+  void survey_ground(const View auto& view) {
+    const Scenario& scenario = view.field.scenario;
+    overview_.forces = &view.field;
+    overview_.atlas = &view.field.atlas();
+    for (int i = 0; i < std::ssize(scenario.events) && scenario.events[i].is_demolition; ++i) {
+      const MapState after = map_state_after(scenario, view.ledger().surprises.happened | 1 << i);
+      overview_.demolished[i] =
+          have_happened(view, 1 << i) ? nullptr : &game_->field(after).atlas();
+    }
+  }
+
   [[gnu::noinline]] void reckon(const State& state) {
     const auto view = game_->view(state);
+    if (view.field.has_surprises) survey_ground(view);
     Reckoning(view, overview_).work_out();
     for (const Side side : kSides) {
       const int most = view.field.scenario.armies[side].most_orders.value_or(kMostFigures);
@@ -107,6 +141,12 @@ class OverviewTracker {
   }
 
   UnitOrder unit_order_of(const View auto& view, Order order) const {
+    if (order.verb == Verb::reveal) return {};
+    if (order.verb == Verb::demolish) {
+      const int rank = ranks_[index_of(order.from)];
+      return {OrderSummary::Kind::demolish, rank, overview_.figures[rank].at,
+              overview_.figures[rank].facing};
+    }
     if (order.verb == Verb::place)
       return {OrderSummary::Kind::move, ranks_[index_of(order.from)], spots_[index_of(order.to)],
               order.facing};

@@ -26,7 +26,7 @@ class Planning {
   void assign() {
     if (intent_ == Intent::natural || intent_ == Intent::get_away) send_off();
     release([&](int rank) {
-      return overview_.parts[rank].precious || branch_of(rank) == Branch::wagons;
+      return overview_.parts[rank].precious || overview_.branch_of(rank) == Branch::wagons;
     });
     if (intent_ != Intent::seek_battle) list_tasks();
     for (Task& task : tasks_) garrison(task);
@@ -48,9 +48,6 @@ class Planning {
     free_.erase(std::remove_if(free_.begin(), free_.end(), is_done_with), free_.end());
   }
 
-  Branch branch_of(int rank) const {
-    return overview_.forces->scenario.types[overview_.regiment(rank).type].branch;
-  }
   int spare_for(int rank, int index) const {
     return overview_.spare(rank, overview_.time_to(rank, index), standing_.stakes[index].deadline);
   }
@@ -73,7 +70,8 @@ class Planning {
       if (overview_.parts[rank].exit_worth == 0) return false;
       const int spare = overview_.spare(
           rank, overview_.time_to_leave(rank, overview_.figures[rank].at), standing_.exit_deadline);
-      if (spare < 0 || (stays && spare > 3 && branch_of(rank) < Branch::guns)) return false;
+      if (spare < 0 || (stays && spare > 3 && overview_.branch_of(rank) < Branch::guns))
+        return false;
       aims_[rank] = {Aim::Kind::leave, 0,
                      static_cast<std::uint8_t>(spare <= 3 ? 2 * kUsualZeal : kUsualZeal)};
       return true;
@@ -196,13 +194,14 @@ class Planning {
   boost::container::static_vector<Task, kMaxObjectives> tasks_;
 };
 
-struct Site {
+struct FiringPoint {
   Spot at;
   int target;
 };
 
 /// Outwards from where it stands, over the cells that are free.
-std::optional<Site> nearest_site(const Overview& overview, int rank, Plan::FieldOfFire bears_on) {
+std::optional<FiringPoint> nearest_site(const Overview& overview, int rank,
+                                        Plan::FieldOfFire bears_on) {
   const Side enemy = enemy_of(overview.side_of(rank));
   const Scenario& scenario = overview.forces->scenario;
   const Spot start = overview.figures[rank].at;
@@ -214,12 +213,13 @@ std::optional<Site> nearest_site(const Overview& overview, int rank, Plan::Field
   for (std::size_t i = 0; i < queue.size(); ++i) {
     for (int target = overview.first_of(enemy); target < overview.end_of(enemy); ++target) {
       if (overview.figures[target].is_present() && bears_on(rank, queue[i], target))
-        return Site{queue[i], target};
+        return FiringPoint{queue[i], target};
     }
     for (int facing = 0; facing < facings_of(scenario.tiling()); ++facing) {
       const Spot next = overview.atlas->next(queue[i], facing);
-      const bool is_open =
-          scenario.terrain_at(overview.atlas->square(next)).footing == Footing::firm;
+      const Square at = overview.atlas->square(next);
+      const bool is_open = scenario.terrain_at(at).footing == Footing::firm &&
+                           !scenario.is_closed(overview.regiment(rank).type, at);
       if (!met[next] && is_open) queue.push_back(next);
       met.set(next);
     }
@@ -246,19 +246,39 @@ void Plan::site_guns(const Overview& overview, Side side, FieldOfFire bears_on) 
   const bool is_ahead = overview.sides[side].posture == Posture::ahead;
   for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
     const Regiment& unit = overview.regiment(rank);
-    const Branch branch = overview.forces->scenario.types[unit.type].branch;
+    const Branch branch = overview.branch_of(rank);
     Aim& aim = aims_[rank];
     const bool is_cut_off = aim.kind == Aim::Kind::none && !is_ahead && !unit.tether &&
                             !nearest_enemy(overview, rank, false);
     if (!overview.figures[rank].is_present() ||
         !(is_cut_off || (branch == Branch::guns && aim.kind == Aim::Kind::fight)))
       continue;
-    const std::optional<Site> site = nearest_site(overview, rank, bears_on);
+    const std::optional<FiringPoint> site = nearest_site(overview, rank, bears_on);
     if (!site) continue;
-    sites_[rank] = site->at;
+    sites_[rank] = Site{site->at};
     aim = {Aim::Kind::fight, static_cast<std::uint8_t>(site->target),
            is_cut_off ? std::uint8_t{kUsualZeal} : aim.zeal};
   }
+}
+
+void Plan::post(const Overview& overview, int rank, Aim::Kind kind, Spot at, int within) {
+  const int any_enemy = overview.first_of(enemy_of(overview.side_of(rank)));
+  aims_[rank] = {
+      kind, static_cast<std::uint8_t>(nearest_enemy(overview, rank, false).value_or(any_enemy)),
+      2 * kUsualZeal};
+  sites_[rank] = Site{at, static_cast<std::uint8_t>(within)};
+}
+
+std::optional<Spot> Plan::destination_of(const Overview& overview, int rank) const {
+  const Aim aim = aims_[rank];
+  if (aim.kind == Aim::Kind::none || aim.zeal == 0) return std::nullopt;
+  if (aim.kind >= Aim::Kind::hunt) return sites_[rank] ? sites_[rank]->at : places_[aim.target];
+  const Scenario& scenario = overview.forces->scenario;
+  const Area& area = aim.kind == Aim::Kind::leave ? scenario.armies[overview.side_of(rank)].exits
+                                                  : scenario.objectives[aim.target].area;
+  return overview.spot_of(*std::ranges::min_element(area, {}, [&](Square at) {
+    return overview.atlas->steps(places_[rank], overview.spot_of(at));
+  }));
 }
 
 std::optional<int> nearest_enemy(const Overview& overview, int rank, bool only_quarry) {
@@ -278,6 +298,7 @@ std::optional<int> nearest_enemy(const Overview& overview, int rank, bool only_q
 void Plan::make(const Overview& overview, Side side, Intent intent) {
   for (int rank = 0; rank < overview.units; ++rank) places_[rank] = overview.figures[rank].at;
   sites_ = {};
+  atlases_ = {{overview.atlas, overview.atlas}};
   for (const Side each : kSides)
     Planning(overview, each, each == side ? intent : Intent::natural, absl::MakeSpan(aims_))
         .assign();

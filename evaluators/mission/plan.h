@@ -13,13 +13,28 @@ inline constexpr std::array<std::string_view, 5> kIntentNames{"natural", "storm"
                                                               "get-away", "seek-battle"};
 
 struct Aim {
-  enum class Kind : std::uint8_t { none, take, guard, leave, hunt, fight };
+  /// The last four are for a post: from which to demolish, on what the enemy would demolish, over
+  /// the bridge that is to go, and at a blind.
+  enum class Kind : std::uint8_t {
+    none,
+    take,
+    guard,
+    leave,
+    hunt,
+    fight,
+    demolish,
+    seize,
+    retire,
+    scout
+  };
 
   Kind kind = Kind::none;
-  /// An objective to take or guard, or the rank of an enemy to hunt or fight.
+  /// An objective to take or guard, or the rank of an enemy to hunt, fight or face.
   std::uint8_t target = 0;
   /// How much it matters to get on, where 4 is the usual.
   std::uint8_t zeal = 0;
+
+  bool is_for_a_post() const { return kind > Kind::fight; }
 };
 
 /// How far a unit has to go, and which way.
@@ -41,6 +56,13 @@ class Plan {
   /// nearest cell from which they could shoot.
   void site_guns(const Overview& overview, Side side, FieldOfFire bears_on);
 
+  /// Sends it to that cell, or to within so many steps, in place of any other aim.
+  void post(const Overview& overview, int rank, Aim::Kind kind, Spot at, int within = 0);
+  /// Has the side march as if the ground were so already.
+  void route_by(Side side, const Atlas& atlas) { atlases_[side] = &atlas; }
+
+  /// Where its aim would take it, roughly. Nothing, if it has none.
+  std::optional<Spot> destination_of(const Overview& overview, int rank) const;
   Aim aim_of(int rank) const { return aims_[rank]; }
   /// If it stood there. An enemy is taken to be where the plan found it.
   March march_of(const Overview& overview, int rank, Spot at, int facing) const;
@@ -48,26 +70,34 @@ class Plan {
  private:
   std::array<Aim, kMostFigures> aims_{};
   std::array<Spot, kMostFigures> places_{};
-  std::array<std::optional<Spot>, kMostFigures> sites_{};
+  struct Site {
+    Spot at = 0;
+    std::uint8_t within = 0;
+  };
+  std::array<std::optional<Site>, kMostFigures> sites_{};
+  BySide<const Atlas*> atlases_;
 };
 
 /// By the route or, if there is none, as the crow flies.
 unsigned facings_towards(const Overview& overview, Spot from, Spot to);
 
 inline March Plan::march_of(const Overview& overview, int rank, Spot at, int facing) const {
-  const Atlas& atlas = *overview.atlas;
   const Aim aim = aims_[rank];
   if (aim.kind == Aim::Kind::none) return {};
-  if (const std::optional<Spot> site = sites_[rank]) {
-    const Spot ahead = at == *site ? places_[aim.target] : *site;
-    return {atlas.steps(at, *site) * atlas.pace(rank),
-            atlas.askew(facing, facings_towards(overview, at, ahead))};
+  const Atlas& atlas = *atlases_[overview.side_of(rank)];
+  if (const std::optional<Site> site = sites_[rank]) {
+    const int steps = atlas.steps_for(rank, at, site->at);
+    const unsigned facings =
+        steps == 0 || steps == Atlas::kNoWay
+            ? facings_towards(overview, at, steps == 0 ? places_[aim.target] : site->at)
+            : atlas.facings_for(rank, at, site->at);
+    return {std::max(0, steps - site->within) * atlas.pace(rank), atlas.askew(facing, facings)};
   }
   if (aim.kind >= Aim::Kind::hunt) {
     constexpr int kAtGrips = 2;
-    const int steps = atlas.steps(at, places_[aim.target]);
+    const int steps = atlas.steps_for(rank, at, places_[aim.target]);
     return {std::max(steps, kAtGrips) * atlas.pace(rank),
-            atlas.askew(facing, atlas.facings(at, places_[aim.target]))};
+            atlas.askew(facing, atlas.facings_for(rank, at, places_[aim.target]))};
   }
   const Atlas::Way way = atlas.way(
       rank, aim.kind == Aim::Kind::leave ? atlas.exit_of(overview.side_of(rank)) : aim.target, at);

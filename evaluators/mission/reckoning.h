@@ -10,6 +10,12 @@ namespace vedette::mission {
 /// The mean number of failures before a d6 gives that score or more.
 constexpr int wait_for_throw(int score) { return (score - 1) / (7 - score); }
 
+/// Roughly how many turns after this one it will be, before an event has happened.
+inline int turns_until(const ScenarioEvent& event, int turn) {
+  const int for_someone_to_act = event.trigger || event.is_demolition ? 2 : 0;
+  return 1 + std::max(for_someone_to_act, event.from_turn - turn) + wait_for_throw(event.on);
+}
+
 /// Fills in all of an overview but its figures, which it requires.
 template <View V>
 class Reckoning {
@@ -25,12 +31,16 @@ class Reckoning {
       overview_.last_turn = std::min(
           scenario_.turns, std::max(overview_.turn, ends->from) + wait_for_throw(ends->on));
     }
-    const std::optional<Side> leader = result_of(view_).winner;
-    for (const Side side : kSides) reckon_side(side, leader);
+    const Result result = result_of(view_);
+    overview_.score = static_cast<float>(result.score());
+    overview_.happened = view_.ledger().surprises.happened;
+    overview_.blinds = blinds_down(view_);
+    for (const Side side : kSides) reckon_side(side, result.winner);
     for (const Side side : kSides) {
       for (const Goal& goal : field_.goals[side]) {
         if (is_alive(side, goal)) reckon_goal(side, goal);
       }
+      reckon_triggers(side);
     }
     for (const Side side : kSides) {
       for (int index = 0; index < overview_.objectives; ++index)
@@ -39,7 +49,7 @@ class Reckoning {
   }
 
  private:
-  bool points_matter(Side side) const { return !scenario_.otherwise || field_.target[side]; }
+  bool points_matter(Side side) const { return scenario_.points_decide() || field_.target[side]; }
 
   bool is_alive(Side side, const Goal& goal) const {
     const ObjectiveSet lost_for_good = field_.settled(overview_.turn) & ~view_.state.held[side];
@@ -61,6 +71,30 @@ class Reckoning {
     return std::max(0, nerve);
   }
 
+  /// Until that event, if it is one and has yet to happen.
+  int turns_to(EventSet event) const {
+    return have_happened(view_, event)
+               ? 0
+               : turns_until(scenario_.events[std::countr_zero(event)], overview_.turn);
+  }
+
+  int turns_to_wait(UnitId id) const {
+    const int until = field_.regiment(id).waits_until;
+    if (field_.alarm(id) == 0) return until - overview_.turn;
+    const int turns = std::max(1, turns_to(field_.alarm(id)));
+    return until == 1 ? turns : std::min(turns, until - overview_.turn);
+  }
+
+  /// What sets off an event that the side needs is as good as a way to win.
+  void reckon_triggers(Side side) {
+    for (int i = std::ssize(scenario_.events) - 1; i >= 0; --i) {
+      const ScenarioEvent& event = scenario_.events[i];
+      if ((overview_.sides[side].needs >> i & 1) != 0 && event.trigger &&
+          event.side.value_or(side) == side)
+        reckon_goal(side, field_.triggers[i]);
+    }
+  }
+
   void reckon_side(Side side, std::optional<Side> leader) {
     const Army& army = scenario_.armies[side];
     const unsigned counted = points_matter(side) ? ~0U : 0;
@@ -73,10 +107,12 @@ class Reckoning {
     int queue = 0;
     for (const UnitId id : field_.ids(side)) {
       const Regiment& unit = field_.regiment(id);
-      int delay = has_flag(view_, id, kWaiting) ? unit.waits_until - overview_.turn : 0;
-      if (view_.place_of(id) == kInReserve) {
-        delay = std::max(
-                    {delay, unit.arrives - overview_.turn, has_flag(view_, id, kInSight) ? 0 : 1}) +
+      int delay = has_flag(view_, id, kWaiting) ? turns_to_wait(id) : 0;
+      const bool is_in_reserve = view_.place_of(id) == kInReserve;
+      overview_.sides[side].hidden += is_in_reserve && unit.hidden ? 1 : 0;
+      if (is_in_reserve && !unit.hidden && !unit.opens_the_battle()) {
+        delay = std::max({delay, unit.arrives - overview_.turn,
+                          has_flag(view_, id, kInSight) ? 0 : 1, turns_to(field_.summons(id))}) +
                 wait_for_throw(unit.arrives_on) +
                 queue++ / army.arrivals_a_turn.value_or(kMostFigures);
       }
@@ -129,12 +165,18 @@ class Reckoning {
     for (const PieceId id : goal.survivors) make_precious(id);
     const int to_kill = condition.destroyed + std::ssize(goal.victims);
     lacks(standing.kills_needed, to_kill - killed);
-    const int parts = std::popcount(goal.holds) + (goal.streak ? condition.for_turns : 0) +
-                      condition.exited + to_kill;
+    const EventSet lacking = goal.happened & ~overview_.happened;
+    const int seen = std::popcount(goal.happened) - std::popcount(lacking);
+    standing.needs |= lacking;
+    if (!condition.at_end && goal.holds == 0 && condition.exited + to_kill == gone + killed &&
+        std::has_single_bit(lacking))
+      standing.wins_by |= lacking;
+    const int parts = std::popcount(goal.happened) + std::popcount(goal.holds) +
+                      (goal.streak ? condition.for_turns : 0) + condition.exited + to_kill;
     if (parts > 0)
       standing.progress =
-          std::max(standing.progress,
-                   static_cast<float>(held + streak + gone + killed) / static_cast<float>(parts));
+          std::max(standing.progress, static_cast<float>(held + streak + gone + killed + seen) /
+                                          static_cast<float>(parts));
   }
 
   Stake stake_in(int index, Side side) const {

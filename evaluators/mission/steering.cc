@@ -9,18 +9,22 @@ constexpr float kForAnOrder = 0.25F;
 constexpr float kForAnIdleOrder = 3;
 constexpr float kForABackTurned = 7;
 constexpr float kForAStepRidden = 4;
+constexpr float kForARashStep = 5;
 
 /// What is left to do, and what is amiss.
-float cost_of(const Overview& overview, const Plan& plan, int rank, float urgency) {
+float cost_of(const Overview& overview, const Plan& plan, const Foresight& foresight, int rank,
+              float urgency) {
   const Figure& figure = overview.figures[rank];
   const Aim aim = plan.aim_of(rank);
   const March march = plan.march_of(overview, rank, figure.at, figure.facing);
   // On squares a unit moves as well sideways as forwards.
   const bool steers = overview.forces->scenario.tiling() == Tiling::hexes;
   const float turns = static_cast<float>(std::min(march.time, Atlas::kNever / 4)) / kTurn +
-                      (steers ? 0.35F * static_cast<float>(march.askew) : 0);
+                      (steers ? 0.35F * static_cast<float>(march.askew) : 0) +
+                      (foresight.is_rash(overview, rank, figure.at) ? kForARashStep : 0);
   const bool on_its_way =
-      steers && aim.kind != Aim::Kind::none && aim.kind < Aim::Kind::hunt && march.askew == 0 &&
+      steers && aim.kind != Aim::Kind::none &&
+      (aim.kind < Aim::Kind::hunt || aim.is_for_a_post()) && march.askew == 0 &&
       march.time > (aim.kind == Aim::Kind::guard ? 2 * overview.atlas->pace(rank) : 0);
   return 0.25F * static_cast<float>(aim.zeal) * turns * urgency +
          (!on_its_way && has_back_turned(overview, rank) ? kForABackTurned : 0);
@@ -54,6 +58,8 @@ float impatience_of(const Overview& overview, Side side) {
 float urgency_of(const Overview& overview, const Plan& plan, int rank) {
   constexpr int kOutOfDanger = 6;
   constexpr int kOutOfMind = 15;
+  constexpr float kOfAPost = 12;
+  if (plan.aim_of(rank).is_for_a_post()) return kOfAPost;
   const Aim::Kind aim = plan.aim_of(rank).kind;
   const bool is_ahead = overview.sides[overview.side_of(rank)].posture == Posture::ahead;
   if (aim == Aim::Kind::guard || (is_ahead && aim != Aim::Kind::leave)) return 1;
@@ -85,7 +91,8 @@ bool has_back_turned(const Overview& overview, int rank) {
   return any;
 }
 
-void Steering::set_out(const Overview& start, const Plan& plan, Side side) {
+void Steering::set_out(const Overview& start, const Plan& plan, const Foresight& foresight,
+                       Side side) {
   side_ = side;
   generals_ = start.generals[side];
   for (int rank = start.first_of(side); rank < start.end_of(side); ++rank) {
@@ -93,7 +100,7 @@ void Steering::set_out(const Overview& start, const Plan& plan, Side side) {
     units_[rank] = {.start = figure, .figure = figure};
     if (!figure.is_present()) continue;
     units_[rank].urgency = urgency_of(start, plan, rank);
-    units_[rank].start_cost = cost_of(start, plan, rank, units_[rank].urgency);
+    units_[rank].start_cost = cost_of(start, plan, foresight, rank, units_[rank].urgency);
   }
 }
 
@@ -115,8 +122,9 @@ float Steering::gain_of_generals(const Overview& now) const {
   return sum;
 }
 
-float Steering::gain(const Overview& now, const Plan& plan) {
+float Steering::gain(const Overview& now, const Plan& plan, const Foresight& foresight) {
   float sum = gain_of_generals(now);
+  if (now.forces->has_surprises) sum += foresight.merit_of_orders(now);
   for (int rank = now.first_of(side_); rank < now.end_of(side_); ++rank) {
     Known& known = units_[rank];
     const Figure figure = now.figures[rank];
@@ -126,7 +134,7 @@ float Steering::gain(const Overview& now, const Plan& plan) {
                              figure.formation != start.formation;
       known.gain = 0;
       if (start.is_present() && figure.is_present() && disturbed) {
-        const float gained = known.start_cost - cost_of(now, plan, rank, known.urgency);
+        const float gained = known.start_cost - cost_of(now, plan, foresight, rank, known.urgency);
         known.gain = gained - (gained > 0 ? kForAnOrder : kForAnIdleOrder);
       }
       if (start.is_present() && figure.whereabouts == Whereabouts::left)

@@ -3,7 +3,7 @@
 // decides.
 #pragma once
 
-#include "evaluators/mission/plan.h"
+#include "evaluators/mission/foresight.h"
 
 namespace vedette::mission {
 
@@ -13,10 +13,10 @@ bool has_back_turned(const Overview& overview, int rank);
 class Steering {
  public:
   /// `start` is how the side stands before its orders.
-  void set_out(const Overview& start, const Plan& plan, Side side);
+  void set_out(const Overview& start, const Plan& plan, const Foresight& foresight, Side side);
 
   /// In turns gained, at the usual zeal, less a little for each piece that was disturbed.
-  float gain(const Overview& now, const Plan& plan);
+  float gain(const Overview& now, const Plan& plan, const Foresight& foresight);
 
  private:
   struct Known {

@@ -100,6 +100,7 @@ class Battle {
   /// How near a side is to each of its aims in that.
   virtual std::vector<std::string> progress(Side side) const = 0;
   virtual Primer primer() const = 0;
+  /// With the ground as it now is.
   virtual const Chart& chart() const = 0;
   virtual Scene scene() const = 0;
   /// Whose move it is and for what, or how the battle ended.

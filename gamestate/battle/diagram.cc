@@ -41,6 +41,10 @@ class Diagram {
       for (const Regiment& regiment : scenario_.armies[side].units)
         draw_unit(side, regiment, *now++);
     }
+    for (const auto& [side, at] : scene_.blinds) {
+      canvas_.put_unit(
+          at, side == Side::blue ? keyed("?B?", "blue's blind") : keyed("?r?", "red's blind"), "");
+    }
     for (const auto& [side, at, name] : scene_.generals) {
       canvas_.put_general(
           at, side == Side::blue ? keyed("G", "blue general") : keyed("g", "red general"));
@@ -67,6 +71,11 @@ class Diagram {
     if (tile.road) text += keyed("=", "road");
     if (tile.height > 0) text += keyed("+" + std::to_string(tile.height), "height");
     text += objective(at);
+    for (const ScenarioEvent& event : scenario_.events) {
+      if (event.is_demolition && !event.happened && event.target() == at &&
+          text.size() < Canvas::kWidth)
+        text += keyed("%", "can be demolished");
+    }
     // A crowded cell goes without. The lines under the board name every exit.
     for (const Side side : kSides) {
       if (text.size() + 2 <= Canvas::kWidth) text += zone(at, side);
@@ -139,6 +148,8 @@ class Diagram {
     line += counted(count(Whereabouts::on_field), "unit");
     if (const auto more = count(Whereabouts::to_come))
       StrAppendFormat(&line, " and %d to come", more);
+    if (const auto hidden = count(Whereabouts::hidden))
+      StrAppendFormat(&line, ", %d hidden", hidden);
     if (const auto gone = count(Whereabouts::left))
       StrAppendFormat(&line, ", %d gone by an exit", gone);
     return line + StrFormat(", %d lost, breaks at %d; %s\n", scene_.losses[side],

@@ -9,7 +9,8 @@ namespace vedette {
 struct Happening {
   /// A decision is a "move", "ride", "attack", "pass" or another "order", and dice are a "roll".
   /// What comes of either is "hits", "destroyed", "retreats", "cannot-retreat", "general-lost",
-  /// "arrives", "leaves", "objective" or "other". There may be more kinds in a later release.
+  /// "arrives", "leaves", "objective", "event", "revealed" or "other". There may be more kinds in a
+  /// later release.
   std::string kind;
   std::string sentence;
   /// By their ids in the scene: the unit that it is told of, and then any other that had a part.

@@ -174,8 +174,9 @@ std::vector<Happening> happenings_of(const Battle& battle, Action action) {
 }
 
 Happening happening_of(const mission::Forces& forces, const Event& event) {
-  constexpr std::array kKinds{"other",     "arrives",  "leaves",         "objective",    "hits",
-                              "destroyed", "retreats", "cannot-retreat", "general-lost", "other"};
+  constexpr std::array kKinds{"other",        "arrives",   "leaves",   "objective",
+                              "hits",         "destroyed", "retreats", "cannot-retreat",
+                              "general-lost", "other",     "event",    "revealed"};
   Happening happening{kKinds[static_cast<int>(event.kind)], sentence_of(forces, event)};
   for (const PieceId id : {event.piece, event.other}) {
     if (!is_general(id)) happening.units.push_back(forces.rank_of(id));
@@ -184,6 +185,10 @@ Happening happening_of(const mission::Forces& forces, const Event& event) {
   if (has_place && event.at.file < forces.scenario.map.files &&
       event.at.rank < forces.scenario.map.ranks)
     happening.cells.push_back(name_of(event.at));
+  if (event.kind == Saying::Kind::event && forces.scenario.events[event.number].ground) {
+    for (const Square at : forces.scenario.events[event.number].ground->area)
+      happening.cells.push_back(name_of(at));
+  }
   if (event.kind == Saying::Kind::hits) happening.hits = event.number;
   return happening;
 }

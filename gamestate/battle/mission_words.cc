@@ -3,21 +3,15 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
+#include "gamestate/battle/surprise_words.h"
 #include "gamestate/battle/wording.h"
+#include "gamestate/scenario/events.h"
 
 namespace vedette {
 namespace {
 
 using absl::StrFormat;
 using Lines = std::vector<std::string>;
-
-/// "a", "a and b", "a, b and c".
-std::string listed(Lines words) {
-  if (words.size() < 2) return absl::StrJoin(words, "");
-  const std::string last = words.back();
-  words.pop_back();
-  return absl::StrJoin(words, ", ") + " and " + last;
-}
 
 void note_objectives(const Scenario& scenario, Lines& notes) {
   constexpr std::array kRules{"; held by whoever last stood in it alone",
@@ -63,14 +57,21 @@ void note_pieces(const Scenario& scenario, Side side, Lines& notes) {
   for (const Regiment& unit : army.units) {
     if (unit.gone) continue;
     const bool late = scenario.whereabouts(unit) == Whereabouts::to_come;
-    const std::string name = late ? scenario.name_of(side, unit) : name_of(*unit.at);
-    if (late) roll.add("Arriving " + arrival_of(unit), name);
+    const std::string name = late || unit.hidden ? scenario.name_of(side, unit) : name_of(*unit.at);
+    if (late && unit.opens_the_battle()) {
+      roll.add(StrFormat("With a throw of %s for %s", scores_text(unit.present_on), army.name),
+               name + " on " + name_of(*unit.at));
+    } else if (late) {
+      roll.add("Arriving " + arrival_of(unit) + chance_of_taking_part(unit), name);
+    }
     if (unit.exit_points > 0)
       roll.add("Units that may leave, and their points",
                StrFormat("%s (%d)", name, unit.exit_points));
-    if (unit.waits_until > 1)
-      roll.add(StrFormat("Waiting until turn %d, unless the enemy comes near", unit.waits_until),
-               name);
+    Lines until;
+    if (unit.waits_until > 1) until.push_back(StrFormat("turn %d", unit.waits_until));
+    if (!unit.waits_for.empty()) until.push_back(unit.waits_for);
+    if (!until.empty())
+      roll.add("Waiting until " + listed(until, " or ") + ", unless the enemy comes near", name);
     if (unit.tether)
       roll.add(StrFormat("Keeping within %s of %s", counted(unit.tether->within, "step"),
                          name_of(*unit.tether->to)),
@@ -89,8 +90,9 @@ void note_conditions(const Scenario& scenario, Side side, Lines& notes) {
   for (const Condition& condition : army.wins_if) {
     const std::string so_far =
         condition.held_for > 0 ? StrFormat(" (%d so far)", condition.held_for) : "";
-    notes.push_back(
-        StrFormat("A win for %s: %s%s", army.name, words_for(scenario, condition), so_far));
+    notes.push_back(StrFormat("A win for %s%s: %s%s", army.name,
+                              grading_of(condition.name, condition.worth),
+                              words_for(scenario, condition), so_far));
   }
 }
 
@@ -173,7 +175,8 @@ bool is_out_of_reach(const Scenario& snapshot, const Scene& scene, Side side,
            scene.holders[index] != side;
   };
   const auto may_yet_leave = [&](const Regiment& unit) {
-    return unit.gone != Whereabouts::lost && army.may_leave(unit);
+    return unit.gone != Whereabouts::lost && unit.gone != Whereabouts::absent &&
+           army.may_leave(unit);
   };
   return scene.turn > condition.by_turn.value_or(kMaxTurns) ||
          lost_among(army, condition.survivors) > 0 ||
@@ -199,7 +202,12 @@ std::string progress_in(const Scenario& snapshot, const Scene& scene, Side side,
   add(enemy.lost + count_of(snapshot, enemy_of(side), Whereabouts::lost), condition.destroyed,
       "destroyed");
   add(lost_among(enemy, condition.victims), std::ssize(condition.victims), "eliminated");
-  return words_for(snapshot, condition) + ": " +
+  add(std::ranges::count_if(condition.happened,
+                            [&](const std::string& name) {
+                              return (event_named(snapshot, name) & scene.happened) != 0;
+                            }),
+      std::ssize(condition.happened), "done");
+  return words_for(snapshot, condition) + grading_of(condition.name, condition.worth) + ": " +
          (parts.empty() ? "safe so far" : absl::StrJoin(parts, ", "));
 }
 
@@ -218,7 +226,9 @@ std::string progress_in_breaking(const mission::Forces& forces, const Scenario& 
   if (const auto losses = scene.break_points[enemy]; losses && quits)
     add("destroying " + counted(*losses, "unit"), scene.losses[enemy]);
   if (ways.empty()) {
-    add("destroying " + counted(std::ssize(snapshot.armies[enemy].units), "unit"),
+    add("destroying " + counted(std::ssize(snapshot.armies[enemy].units) -
+                                    count_of(snapshot, enemy, Whereabouts::absent),
+                                "unit"),
         count_of(snapshot, enemy, Whereabouts::lost));
   }
   return StrFormat("%s: %s so far", absl::StrJoin(ways, " or "), listed(counts));
@@ -237,6 +247,12 @@ std::string arrival_of(const Piece& piece) {
   std::string text = piece.at ? "on " + name_of(*piece.at) : "by " + area_text(piece.enters);
   if (piece.enters_at_random) text += " at random";
   if (piece.in_sight) return text + " now";
+  if (!piece.arrives_after.empty()) {
+    text += " in the turn after " + piece.arrives_after;
+    if (!piece.is_diced_for())
+      return piece.arrives > 2 ? text + StrFormat(", from turn %d", piece.arrives) : text;
+    text += " or later,";
+  }
   if (piece.is_diced_for())
     return text +
            StrFormat(" with a throw of %d or more, from turn %d", piece.arrives_on, piece.arrives);
@@ -257,6 +273,12 @@ std::string words_for(const Scenario& scenario, const Condition& condition) {
     parts.push_back("getting " + counted(condition.exited, "unit") + " away");
   if (condition.destroyed > 0)
     parts.push_back("destroying " + counted(condition.destroyed, "enemy unit"));
+  if (!condition.enters.empty()) parts.push_back("having a unit in " + area_text(condition.enters));
+  for (const std::string& name : condition.happened) {
+    const ScenarioEvent& event = scenario.events[*find_event(scenario, name)];
+    parts.push_back(event.is_demolition ? "having " + event.name + " demolished"
+                                        : "having seen " + event.name);
+  }
   if (!condition.victims.empty()) parts.push_back("eliminating " + listed(condition.victims));
   if (!condition.survivors.empty())
     parts.push_back("not losing " + absl::StrJoin(condition.survivors, " or "));
@@ -270,17 +292,18 @@ std::string words_for(const Scenario& scenario, const Condition& condition) {
 }
 
 bool points_count(const Scenario& scenario) {
-  return !scenario.otherwise || find_name("banners", scenario.vocabulary->army_keys);
+  return scenario.points_decide() || find_name("banners", scenario.vocabulary->army_keys);
 }
 
 std::vector<std::string> aims_of(const mission::Forces& forces, Side side) {
   const Scenario& scenario = forces.scenario;
   Lines aims;
   for (const Condition& condition : scenario.armies[side].wins_if)
-    aims.push_back("by " + words_for(scenario, condition));
+    aims.push_back("by " + words_for(scenario, condition) +
+                   grading_of(condition.name, condition.worth));
   aims.push_back("by " + breaking_of(forces, side));
   if (scenario.otherwise == side) aims.emplace_back("if the battle ends and the enemy has not won");
-  if (!scenario.otherwise) aims.push_back(points_of(scenario, side));
+  if (scenario.points_decide()) aims.push_back(points_of(scenario, side));
   return aims;
 }
 
@@ -291,7 +314,7 @@ std::vector<std::string> progress_of(const mission::Forces& forces, const Scenar
     lines.push_back(progress_in(snapshot, scene, side, condition));
   lines.push_back(progress_in_breaking(forces, snapshot, scene, side));
   if (snapshot.otherwise == side) lines.push_back(progress_in_lasting(snapshot, scene));
-  if (!snapshot.otherwise) {
+  if (snapshot.points_decide()) {
     lines.push_back(StrFormat(
         "%s %ss at the end: %d to %d", snapshot.wins_ties == side ? "as many" : "more",
         snapshot.vocabulary->phrases.point, scene.points[side], scene.points[enemy_of(side)]));
@@ -316,6 +339,7 @@ std::vector<std::string> mission_notes(const Scenario& snapshot, bool with_condi
     if (with_conditions) note_conditions(snapshot, side, notes);
     note_army(snapshot, side, notes);
   }
+  for (std::string& note : surprise_notes(snapshot, reader)) notes.push_back(std::move(note));
   if (const auto ends = snapshot.ends) {
     notes.push_back(
         StrFormat("From turn %d on, a throw of %d or more ends the battle", ends->from, ends->on));
@@ -323,6 +347,7 @@ std::vector<std::string> mission_notes(const Scenario& snapshot, bool with_condi
   if (snapshot.otherwise)
     notes.push_back("If nobody wins outright, the battle goes to " +
                     snapshot.armies[*snapshot.otherwise].name);
+  if (snapshot.draws_otherwise) notes.emplace_back("If nobody wins outright, the battle is drawn");
   if (snapshot.wins_ties)
     notes.push_back("A tie goes to " + snapshot.armies[*snapshot.wins_ties].name);
   return notes;

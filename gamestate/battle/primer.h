@@ -3,6 +3,7 @@
 
 #include <absl/strings/str_join.h>
 
+#include "gamestate/battle/surprise_words.h"
 #include "gamestate/scenario/scenario.h"
 
 namespace vedette {
@@ -27,7 +28,8 @@ struct Primer {
         units.push_back(joined(unit_facts(scenario, unit)));
     }
     for (const TerrainType& terrain : scenario.terrains)
-      terrains.push_back(joined(terrain_facts(scenario, terrain)));
+      terrains.push_back(
+          joined({joined(terrain_facts(scenario, terrain)), closure_of(scenario, terrain)}));
   }
 
  private:

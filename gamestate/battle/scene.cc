@@ -1,5 +1,7 @@
 #include "gamestate/battle/scene.h"
 
+#include "gamestate/scenario/events.h"
+
 namespace vedette {
 
 Area entries_of(const Army& army) {
@@ -40,6 +42,27 @@ Chart::Chart(const Scenario& scenario)
     if (const Area entries = entries_of(army); !entries.empty())
       zones.push_back({side, "entry", entries});
   }
+  for (const ScenarioEvent& event : scenario.events) {
+    if (event.is_demolition) demolitions.push_back({*event.side, event.target(), event.name});
+  }
+}
+
+std::vector<Chart::Zone> passing_zones(const Chart& chart, const Scene& scene) {
+  std::vector<Chart::Zone> zones;
+  zones.reserve(scene.blinds.size() + chart.demolitions.size());
+  for (const auto& [side, at] : scene.blinds) zones.push_back({side, "blind", {at}});
+  for (std::size_t i = 0; i < chart.demolitions.size(); ++i) {
+    if ((scene.happened >> i & 1) == 0)
+      zones.push_back({chart.demolitions[i].side, "demolition", {chart.demolitions[i].at}});
+  }
+  return zones;
+}
+
+std::vector<Chart> charts_of(const Scenario& scenario) {
+  std::vector<Chart> charts{Chart(scenario)};
+  for (int state = 1; state < map_states(scenario); ++state)
+    charts.emplace_back(on_ground(scenario, static_cast<MapState>(state)));
+  return charts;
 }
 
 }  // namespace vedette

@@ -8,14 +8,14 @@
 #include <string_view>
 #include <vector>
 
-#include "gamestate/scenario/scenario.h"
+#include "gamestate/mission/field.h"
 
 namespace vedette {
 
 /// The cells by which any of its pieces `enters`.
 Area entries_of(const Army& army);
 
-/// All that never changes in a battle.
+/// All that never changes in a battle, on one state of its map.
 struct Chart {
   struct Ground {
     std::string terrain;
@@ -49,6 +49,12 @@ struct Chart {
     std::vector<Square> places;
   };
 
+  struct Demolition {
+    Side side{};
+    Square at;
+    std::string name;
+  };
+
   Tiling tiling{};
   int files = 0;
   int ranks = 0;
@@ -59,9 +65,14 @@ struct Chart {
   std::vector<Unit> units;
   std::vector<Objective> objectives;
   std::vector<Zone> zones;
+  /// They are the first of the scenario's events.
+  std::vector<Demolition> demolitions;
 
   explicit Chart(const Scenario& scenario);
 };
+
+/// One for each `MapState`.
+std::vector<Chart> charts_of(const Scenario& scenario);
 
 /// Where everything stands now.
 struct Scene {
@@ -97,7 +108,14 @@ struct Scene {
   BySide<std::optional<int>> break_points;
   int turn = 1;
   bool deploying = false;
+  EventSet happened = 0;
+  /// Those that have yet to be turned up.
+  std::vector<mission::Blind> blinds;
 };
+
+/// The blinds and the demolitions that are left, as zones whose purposes are "blind" and
+/// "demolition".
+std::vector<Chart::Zone> passing_zones(const Chart& chart, const Scene& scene);
 
 /// A decision as a player would point it out on the board.
 struct Gesture {

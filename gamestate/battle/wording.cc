@@ -5,6 +5,7 @@
 #include <absl/strings/str_replace.h>
 
 #include "gamestate/battle/mission_words.h"
+#include "gamestate/battle/surprise_words.h"
 
 namespace vedette {
 
@@ -12,21 +13,23 @@ std::string sentence_of(const mission::Forces& forces, const Event& event) {
   const auto name = [&](PieceId id) { return id == PieceId::none ? "" : forces.name(id); };
   const std::string place = name_of(event.at);
   const Scenario& scenario = forces.scenario;
+  if (event.kind == Saying::Kind::event) return news_of(scenario, scenario.events[event.number]);
   const std::optional<int> index =
       event.kind == Saying::Kind::objective ? scenario.find_objective(place) : std::nullopt;
   const std::string objective = index ? scenario.name_of(scenario.objectives[*index]) : " ";
-  return absl::StrReplaceAll(
-      std::string(event.pattern),
-      {{"{unit}", name(event.piece)},
-       {"{other}", name(event.other)},
-       {"{army}", scenario.armies[event.side].name},
-       {"{place}", place},
-       {"{objective}", objective},
-       {"{Objective}", absl::ascii_toupper(objective[0]) + objective.substr(1)},
-       {"{number}", counted(event.number, event.noun)}});
+  return absl::StrReplaceAll(std::string(event.pattern),
+                             {{"{unit}", name(event.piece)},
+                              {"{other}", name(event.other)},
+                              {"{army}", scenario.armies[event.side].name},
+                              {"{place}", place},
+                              {"{objective}", objective},
+                              {"{Objective}", capitalised(objective)},
+                              {"{number}", counted(event.number, event.noun)}});
 }
 
-std::string how_decided(const Scenario& scenario, const mission::Result& result) {
+namespace {
+
+std::string cause_of(const Scenario& scenario, const mission::Result& result) {
   using Cause = mission::Result::Cause;
   switch (result.cause) {
     case Cause::condition: return "by " + words_for(scenario, *result.condition);
@@ -35,8 +38,10 @@ std::string how_decided(const Scenario& scenario, const mission::Result& result)
     case Cause::destroyed: return "by destroying the enemy";
     case Cause::points: return "on " + std::string(scenario.vocabulary->phrases.point) + "s";
     case Cause::tie: return "on a tie";
+    case Cause::narrow: return "with too small a lead for either";
     case Cause::otherwise: break;
   }
+  if (!result.winner) return "with neither side having won outright";
   const Army& loser = scenario.armies[enemy_of(*result.winner)];
   std::vector<std::string> aims;
   for (const Condition& condition : loser.wins_if) aims.push_back(words_for(scenario, condition));
@@ -44,10 +49,17 @@ std::string how_decided(const Scenario& scenario, const mission::Result& result)
                       : "by keeping " + loser.name + " from " + absl::StrJoin(aims, ", or ");
 }
 
+}  // namespace
+
+std::string how_decided(const Scenario& scenario, const mission::Result& result) {
+  return cause_of(scenario, result) + (result.winner ? grading_of(result.title, result.worth) : "");
+}
+
 std::string verdict_of(const Scenario& scenario, const Scene& scene,
                        const mission::Result& result) {
   using Cause = mission::Result::Cause;
-  if (result.cause <= Cause::both_conditions || result.cause == Cause::otherwise) {
+  if (result.cause <= Cause::both_conditions || result.cause == Cause::otherwise ||
+      result.cause == Cause::narrow) {
     return (result.winner ? "victory for " + scenario.armies[*result.winner].name : "a draw") +
            ", " + how_decided(scenario, result);
   }
@@ -66,7 +78,8 @@ std::string verdict_of(const Scenario& scenario, const Scene& scene,
                               {"{number}", counted(scene.points[winner], phrases.point)},
                               {"{ours}", std::to_string(scene.points[winner])},
                               {"{theirs}", std::to_string(scene.points[loser])},
-                              {"{losses}", counted(scene.losses[loser], "unit")}});
+                              {"{losses}", counted(scene.losses[loser], "unit")}}) +
+         (result.winner ? grading_of(result.title, result.worth) : "");
 }
 
 std::string face_words(Tiling tiling, int facing) {

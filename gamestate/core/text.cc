@@ -3,6 +3,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 
 #include <algorithm>
@@ -172,6 +173,18 @@ std::string counted(long long count, std::string_view noun) {
 
 std::string counted(long long count, std::string_view one, std::string_view many) {
   return absl::StrFormat("%d %s", count, count == 1 ? one : many);
+}
+
+std::string listed(std::vector<std::string> parts, std::string_view before_last) {
+  if (parts.size() < 2) return absl::StrJoin(parts, "");
+  const std::string last = std::move(parts.back());
+  parts.pop_back();
+  return absl::StrJoin(parts, ", ").append(before_last) + last;
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = absl::ascii_toupper(text[0]);
+  return text;
 }
 
 std::string percent(double probability) {

@@ -48,6 +48,11 @@ std::string counted(long long count, std::string_view noun);
 /// For a plural that is not made with an s: "1 hex", "2 hexes".
 std::string counted(long long count, std::string_view one, std::string_view many);
 
+/// "a", "a and b", "a, b and c".
+std::string listed(std::vector<std::string> parts, std::string_view before_last = " and ");
+/// With its first letter a capital.
+std::string capitalised(std::string text);
+
 /// "62%". Never rounds the possible to 0% or the uncertain to 100%.
 std::string percent(double probability);
 

@@ -54,7 +54,23 @@ constexpr Square neighbour(Tiling tiling, Square from, int facing) {
 
 /// From the southern edge, in half cells.
 constexpr int northing(Tiling tiling, Square at) {
-  return 2 * at.rank + (tiling == Tiling::hexes ? at.file % 2 : 0);
+  return 2 * at.rank + (tiling == Tiling::hexes ? at.file & 1 : 0);
+}
+
+/// The facing that points most nearly from the one place to the other; of two, the first.
+constexpr int facing_towards(Tiling tiling, Square from, Square to) {
+  const auto progress = [&](int facing) {
+    const Square next = neighbour(tiling, from, facing);
+    // Northings are in half cells, and a column of hexes is the root of 3 of those wide.
+    return (tiling == Tiling::squares ? 4 : 3) * (next.file - from.file) * (to.file - from.file) +
+           (northing(tiling, next) - northing(tiling, from)) *
+               (northing(tiling, to) - northing(tiling, from));
+  };
+  int best = 0;
+  for (int facing = 1; facing < facings_of(tiling); ++facing) {
+    if (progress(facing) > progress(best)) best = facing;
+  }
+  return best;
 }
 
 }  // namespace vedette

@@ -7,8 +7,9 @@
 #include "gamestate/battle/mission_words.h"
 #include "gamestate/core/status.h"
 #include "gamestate/kit/text/interlude_narrator.h"
+#include "gamestate/kit/text/surprise_narrator.h"
 #include "gamestate/mission/foregone.h"
-#include "gamestate/mission/setting_out.h"
+#include "gamestate/mission/snapshot.h"
 
 namespace vedette::kit {
 
@@ -30,25 +31,33 @@ class Wargame final : public Own {
       : Own(std::move(rules), start),
         briefing_(std::make_shared<const Briefing>(
             game().field(), mission::with_foregone_wins(this->view(), std::move(remarks)))),
-        chart_(std::make_shared<const Chart>(scenario())) {}
+        charts_(std::make_shared<const std::vector<Chart>>(charts_of(scenario()))) {}
 
   std::unique_ptr<Battle> clone() const override { return std::make_unique<Wargame>(*this); }
 
   std::string text(Action action) const override {
+    if (is_surprise(action)) return surprises().text(mission::Order::of(action));
     return between_turns() ? narrator().text(mission::Order::of(action)) : Own::text(action);
   }
   std::string sentence(Action action) const override {
+    if (is_surprise(action)) return surprises().sentence(mission::Order::of(action));
     return between_turns() ? narrator().sentence(mission::Order::of(action))
                            : Own::sentence(action);
   }
   Gesture gesture(Action action) const override {
+    if (is_surprise(action)) return surprises().gesture(mission::Order::of(action));
     return between_turns() ? narrator().gesture(mission::Order::of(action)) : Own::gesture(action);
   }
+  int cost(Action action) const override {
+    if (is_own(action)) return Own::cost(action);
+    const bool is_work = mission::Order::of(action).verb == mission::Verb::demolish;
+    return is_work && scenario().vocabulary->has_activation_dice ? 1 : 0;
+  }
   std::optional<Odds> forecast(Action action) const override {
-    return between_turns() ? std::nullopt : Own::forecast(action);
+    return is_own(action) ? Own::forecast(action) : std::nullopt;
   }
   std::optional<Square> quarry(Action action) const override {
-    return between_turns() ? std::nullopt : Own::quarry(action);
+    return is_own(action) ? Own::quarry(action) : std::nullopt;
   }
   std::string stakes() const override {
     if (!between_turns()) return Own::stakes();
@@ -57,20 +66,20 @@ class Wargame final : public Own {
                : "Choose where the newcomer comes on.";
   }
   std::vector<Blow> blows(Action outcome) const override {
-    return between_turns() ? std::vector<Blow>() : Own::blows(outcome);
+    return is_own(outcome) ? Own::blows(outcome) : std::vector<Blow>();
   }
 
   std::vector<Happening> aftermath(Action action) const override {
     const EventLog log = this->events(action);
     std::vector<Happening> told;
-    for (std::size_t i = !between_turns() && Own::was_chosen(action) ? 1 : 0; i < log.size(); ++i) {
+    for (std::size_t i = is_own(action) && Own::was_chosen(action) ? 1 : 0; i < log.size(); ++i) {
       if (!log[i].pattern.empty()) told.push_back(happening_of(game().field(), log[i]));
     }
     return told;
   }
 
   std::vector<std::string> reasons(const std::vector<Action>& plan) const override {
-    if (!between_turns()) return Own::reasons(plan);
+    if (!between_turns()) return reasons_in_turn(plan);
     std::vector<std::string> lines(plan.size());
     for (std::size_t i = 0; i < plan.size(); ++i)
       lines[i] = narrator().reason(mission::Order::of(plan[i]));
@@ -79,13 +88,16 @@ class Wargame final : public Own {
 
   DiceReading read_dice(absl::Span<const int> thrown) const override {
     return Dice::read(thrown, [&](Dice& dice) -> Action {
+      if (awaits_surprise(this->view())) return surprises().throw_for(dice);
       return between_turns() ? narrator().throw_for(dice) : Own::throw_for(dice);
     });
   }
 
   Fault objection(std::string_view text) const override {
-    const Fault cause = narrator().objection(text);
-    const bool deciding = between_turns() && is_side(this->actor());
+    Fault cause = narrator().objection(text);
+    if (!cause) cause = surprises().objection(text);
+    const bool deciding =
+        (between_turns() && is_side(this->actor())) || awaits_surprise(this->view());
     return cause || deciding ? cause : Own::objection(text);
   }
 
@@ -94,7 +106,9 @@ class Wargame final : public Own {
   std::vector<std::string> progress(Side side) const override {
     return progress_of(game().field(), snapshot(), scene(), side);
   }
-  const Chart& chart() const override { return *chart_; }
+  const Chart& chart() const override {
+    return (*charts_)[static_cast<int>(state().ledger.surprises.map)];
+  }
   bool is_broken(Side side) const override { return mission::is_beaten(this->view(), side); }
   mission::Result result() const override { return mission::result_of(this->view()); }
 
@@ -116,9 +130,9 @@ class Wargame final : public Own {
     const auto view = this->view();
     Scene scene{.turn = view.clock().turn,
                 .deploying = mission::is_in(view, Interlude::deployment)};
-    scene.units.reserve(chart_->units.size());
+    scene.units.reserve(chart().units.size());
     for (const UnitId id : view.field.ids()) scene.units.push_back(shown(id));
-    for (int i = 0; i < std::ssize(chart_->objectives); ++i) {
+    for (int i = 0; i < std::ssize(chart().objectives); ++i) {
       scene.holders.push_back(mission::holder_of(view, i));
     }
     for (const Side side : kSides) {
@@ -131,6 +145,9 @@ class Wargame final : public Own {
       if (scenario().armies[side].break_point)
         scene.break_points[side] = mission::break_point(view, side);
     }
+    scene.happened = state().ledger.surprises.happened;
+    for (unsigned bits = mission::blinds_down(view); bits != 0; bits &= bits - 1)
+      scene.blinds.push_back(view.field.blinds[std::countr_zero(bits)]);
     return scene;
   }
 
@@ -139,6 +156,7 @@ class Wargame final : public Own {
         absl::StrFormat("Turn %d of %d: ", this->view().clock().turn, scenario().turns);
     const Actor actor = this->actor();
     if (actor == Actor::nobody) return turn + verdict_of(scenario(), scene(), result());
+    if (awaits_surprise(this->view())) return turn + surprises().task();
     return turn + (actor == Actor::dice ? "" : briefing_->armies[side_of(actor)] + " to ") +
            (between_turns() ? narrator().task() : Own::task());
   }
@@ -153,12 +171,13 @@ class Wargame final : public Own {
           counted(target.value_or(now.points[side]), scenario().vocabulary->phrases.point) +
           Own::tally(side);
     }
-    return draw_diagram(snapshot(), now, tallies);
+    return draw_diagram(on_present_ground(snapshot()), now, tallies);
   }
 
   /// S15: whatever has not been deployed stays where it stands, and latecomers take their first
   /// cell.
   absl::Status begin_orders(std::optional<Side> side, int points) override {
+    if (awaits_surprise(this->view())) return no_time_for_orders(headline());
     const typename Own::State before = state();
     while (between_turns() && is_side(this->actor())) this->apply(this->actions().front());
     absl::Status status = Own::begin_orders(side, points);
@@ -172,17 +191,44 @@ class Wargame final : public Own {
  private:
   bool between_turns() const { return is_interlude(this->view().clock().step); }
   auto narrator() const { return InterludeNarrator(this->view()); }
+  /// Whether it is one that `SurpriseNarrator` knows; and whether it is the rule set's own.
+  bool is_surprise(Action action) const {
+    return awaits_surprise(this->view()) ||
+           (this->view().is_giving_orders() && mission::is_common_order(action));
+  }
+  bool is_own(Action action) const { return !between_turns() && !is_surprise(action); }
+  auto surprises() const {
+    if (!is_side(this->actor())) return SurpriseNarrator(this->view(), {});
+    const ActionList open = this->actions();
+    return SurpriseNarrator(this->view(), {open.begin(), open.end()});
+  }
+
+  /// The rule set is asked about each run of its own orders.
+  std::vector<std::string> reasons_in_turn(const std::vector<Action>& plan) const {
+    const auto common =
+        std::ranges::find_if(plan, [&](Action action) { return is_surprise(action); });
+    if (common == plan.end()) return Own::reasons(plan);
+    std::vector<std::string> lines = Own::reasons({plan.begin(), common});
+    Wargame ahead = *this;
+    for (auto order = plan.begin(); order != common; ++order) ahead.apply(*order);
+    lines.push_back(ahead.surprises().reason(mission::Order::of(*common)));
+    ahead.apply(*common);
+    if (common + 1 == plan.end()) return lines;
+    for (std::string& line : ahead.reasons({common + 1, plan.end()}))
+      lines.push_back(std::move(line));
+    return lines;
+  }
+
   Square square(Cell cell) const { return decltype(this->view())::Grid::square(cell); }
 
   Scene::Unit shown(UnitId id) const {
     const auto view = this->view();
     const Cell at = view.place_of(id);
     Scene::Unit unit = Own::standing(id);
-    if (at == kNowhere || at == kDeparted) {
-      return {.whereabouts = at == kNowhere ? Whereabouts::lost : Whereabouts::left,
-              .hits = unit.hits};
-    }
-    unit.whereabouts = on_map(at) ? Whereabouts::on_field : Whereabouts::to_come;
+    unit.whereabouts = whereabouts_of(at);
+    if (unit.whereabouts > Whereabouts::to_come)
+      return {.whereabouts = unit.whereabouts, .hits = unit.hits};
+    if (at == kInReserve && view.field.piece(id).hidden) unit.whereabouts = Whereabouts::hidden;
     unit.at = on_map(at) ? square(at) : scenario().place_of(view.field.piece(id));
     unit.facing = view.facing_of(id);
     if (on_map(at) && mission::has_flag(view, id, kPending)) unit.markers.emplace_back("to place");
@@ -193,7 +239,8 @@ class Wargame final : public Own {
   }
 
   std::shared_ptr<const Briefing> briefing_;
-  std::shared_ptr<const Chart> chart_;
+  /// For each state of the map.
+  std::shared_ptr<const std::vector<Chart>> charts_;
 };
 
 /// `read_position(rules, remarks)` is found in the namespace of the rules.

@@ -11,7 +11,8 @@ inline constexpr Saying kArrives{Saying::Kind::arrives, "{unit} arrives on {plac
 /// Whether it is off the table, and its turn to arrive has come.
 template <View V>
 bool is_due(const V& view, PieceId id) {
-  return view.place_of(id) == kInReserve && view.field.piece(id).arrives <= view.clock().turn;
+  return view.place_of(id) == kInReserve && view.field.piece(id).arrives <= view.clock().turn &&
+         have_happened(view, view.field.summons(id));
 }
 
 /// Pieces that share a die.
@@ -38,7 +39,7 @@ Column next_column(const V& view) {
 template <View V>
 bool can_enter(const V& view, PieceId id, Cell cell) {
   const Side side = view.field.owner(id);
-  if (!view.has_room(id, cell)) return false;
+  if (!can_stand(view, id, cell)) return false;
   return steps_to_nearest(view, enemy_of(side), cell) > 1 ||
          unit_of(view, side, cell) != UnitId::none;
 }

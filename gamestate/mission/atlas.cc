@@ -63,7 +63,26 @@ Atlas::Atlas(const Forces& forces)
                             : 0);
     }
   }
-  count_steps(anyone);
+  add_legs(anyone);
+  add_detours(forces);
+}
+
+void Atlas::add_detours(const Forces& forces) {
+  const std::size_t size = legs_.size();
+  std::map<std::vector<bool>, std::uint32_t> tables{
+      {std::vector<bool>(forces.scenario.terrains.size()), 0}};
+  for (const UnitId id : forces.ids()) {
+    std::vector<bool> closed;
+    for (const TerrainType& terrain : forces.scenario.terrains)
+      closed.push_back(std::ranges::count(terrain.closed_to, forces.regiment(id).type) > 0);
+    const auto [table, is_new] = tables.try_emplace(closed, legs_.size());
+    detours_.push_back(table->second);
+    if (!is_new) continue;
+    add_legs(going_for(forces.scenario, forces.regiment(id)));
+    for (std::size_t i = 0; i < size; ++i) {
+      if (legs_[table->second + i].steps == kNoWay) legs_[table->second + i] = legs_[i];
+    }
+  }
 }
 
 /// Asking the rule set is slow, and most steps are alike.
@@ -108,12 +127,13 @@ void Atlas::add_ways(const Scenario& scenario, const Going& going, const Area& g
   }
 }
 
-void Atlas::count_steps(const Going& going) {
-  legs_.resize(static_cast<std::size_t>(spots_) * spots_);
+void Atlas::add_legs(const Going& going) {
+  const std::size_t first = legs_.size();
+  legs_.resize(first + static_cast<std::size_t>(spots_) * spots_);
   std::vector<Spot> queue(spots_);
   for (int goal = 0; goal < spots_; ++goal) {
     const absl::Span<Leg> legs =
-        absl::MakeSpan(legs_).subspan(static_cast<std::size_t>(goal) * spots_, spots_);
+        absl::MakeSpan(legs_).subspan(first + static_cast<std::size_t>(goal) * spots_, spots_);
     legs[queue[0] = goal].steps = 0;
     for (int i = 0, size = 1; i < size; ++i) {
       for (int facing = 0; facing < facings_; ++facing) {

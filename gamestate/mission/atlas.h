@@ -38,6 +38,14 @@ class Atlas {
   int steps(Spot from, Spot to) const { return legs_[to * spots_ + from].steps; }
   /// The facings in which a step from the one gets nearer to the other.
   unsigned facings(Spot from, Spot to) const { return legs_[to * spots_ + from].facings; }
+  /// The same two for the unit of that rank, which goes round ground that is closed to it if it
+  /// can.
+  int steps_for(int rank, Spot from, Spot to) const {
+    return legs_[detours_[rank] + to * spots_ + from].steps;
+  }
+  unsigned facings_for(int rank, Spot from, Spot to) const {
+    return legs_[detours_[rank] + to * spots_ + from].facings;
+  }
   /// The fewest turns of face from `facing` to one of those: 0 to 3. With none, 0.
   int askew(int facing, unsigned facings) const { return askew_[facing][facings]; }
 
@@ -59,7 +67,8 @@ class Atlas {
 
   Going going_for(const Scenario& scenario, const Regiment& unit) const;
   void add_ways(const Scenario& scenario, const Going& going, const Area& goal);
-  void count_steps(const Going& going);
+  void add_legs(const Going& going);
+  void add_detours(const Forces& forces);
 
   int facings_;
   int spots_;
@@ -70,7 +79,9 @@ class Atlas {
   std::vector<Way> ways_;
   std::vector<std::uint32_t> tables_;
   std::vector<std::uint8_t> paces_;
+  /// A table for anyone, and then one for each kind of closed ground. Where each unit's starts.
   std::vector<Leg> legs_;
+  std::vector<std::uint32_t> detours_;
   std::array<std::array<std::uint8_t, 64>, 6> askew_{};
 };
 

@@ -3,6 +3,7 @@
 #include <absl/strings/str_format.h>
 
 #include "gamestate/mission/routes.h"
+#include "gamestate/scenario/events.h"
 
 namespace vedette::mission {
 namespace {
@@ -25,7 +26,8 @@ class Timetable {
   std::optional<int> turn_for(const Regiment& unit) {
     if (unit.gone || !is_within_tether(scenario_, unit, goals_)) return std::nullopt;
     Area starts = unit.at ? Area{*unit.at} : unit.enters;
-    if (unit.at && unit.arrives == 1 && is_in(army_.deployment, *unit.at))
+    if (unit.hidden) starts = army_.blinds;
+    if (unit.at && unit.opens_the_battle() && is_in(army_.deployment, *unit.at))
       starts = army_.deployment;
     int time = kNoRoute;
     for (const Square start : starts) time = std::min(time, times_for(unit)[start]);
@@ -47,7 +49,7 @@ std::optional<int> deadline_for(const Scenario& scenario, Side side, int index) 
   if (!objective.counts_for(side) || objective.owner == side) return std::nullopt;
   std::optional<int> deadline;
   if (objective.points > 0 &&
-      (!scenario.otherwise || scenario.vocabulary->control == Control::garrisoned))
+      (scenario.points_decide() || scenario.vocabulary->control == Control::garrisoned))
     deadline = last;
   for (const Condition& condition : scenario.armies[side].wins_if) {
     const auto is_this = [&](const std::string& word) {
@@ -63,6 +65,14 @@ std::optional<int> deadline_for(const Scenario& scenario, Side side, int index) 
 
 void check_exits(const Scenario& scenario, Side side, std::vector<Remark>& remarks) {
   const Army& army = scenario.armies[side];
+  for (const Regiment& enemy : scenario.armies[enemy_of(side)].units) {
+    if (!enemy.opens_the_battle() || !is_in(army.exits, *enemy.at)) continue;
+    remarks.push_back(
+        army.source.remark(StrFormat("the exit on %s lies under %s, and is of no use until that "
+                                     "has moved or been driven off",
+                                     name_of(*enemy.at), scenario.name_of(enemy_of(side), enemy)),
+                           "exits"));
+  }
   Timetable timetable(scenario, side, army.exits);
   std::vector<int> turns;
   for (const Regiment& unit : army.units) {
@@ -127,6 +137,88 @@ void check_timing(const Scenario& scenario, const Army& army, std::vector<Remark
   }
 }
 
+void check_events(const Scenario& scenario, std::vector<Remark>& remarks) {
+  for (const ScenarioEvent& event : scenario.events) {
+    const auto remark = [&](std::string cause, std::string_view key) {
+      remarks.push_back(event.source.remark(std::move(cause), key));
+    };
+    const auto is_so_already = [&](Square at) {
+      return scenario.map[at].terrain == event.ground->becomes && !scenario.map[at].road;
+    };
+    if (event.from_turn > scenario.turns)
+      remark("this event is first looked for after the last turn", "from_turn");
+    if (event.ground && map_states(scenario) == 2 &&
+        std::ranges::all_of(event.ground->area, is_so_already))
+      remark("the ground there is " + scenario.terrains[event.ground->becomes].name + " already",
+             "ground");
+    if (event.extra_points != BySide<int>() && !scenario.vocabulary->has_activation_dice)
+      remark(R"(these rules have no activation dice, so "extra_points" does nothing (S24))",
+             "extra_points");
+  }
+}
+
+void check_options(const Scenario& scenario, std::vector<Remark>& remarks) {
+  const Source& source = scenario.options_source;
+  if (scenario.ends && scenario.ends->from >= scenario.turns)
+    remarks.push_back(
+        source.remark(R"(the last turn comes before any die for "ends" is thrown)", "ends"));
+  if (!scenario.grades.empty() && !scenario.points_decide())
+    remarks.push_back(source.remark(
+        R"(points do not decide this battle, so "grades" does nothing (S22))", "grades"));
+  const bool has_blinds =
+      !scenario.armies[Side::blue].blinds.empty() || !scenario.armies[Side::red].blinds.empty();
+  if (scenario.spotting != kUsualSpotting && !has_blinds)
+    remarks.push_back(
+        source.remark(R"(no side has "blinds", so "spotting" does nothing)", "spotting"));
+}
+
+void check_hiding_and_ground(const Scenario& scenario, const Army& army,
+                             std::vector<Remark>& remarks) {
+  if (!army.blinds.empty() && std::ranges::none_of(army.units, &Piece::hidden))
+    remarks.push_back(army.source.remark(
+        R"(no unit is "hidden", so everyone knows that these blinds are empty)", "blinds"));
+  for (const Regiment& unit : army.units) {
+    const auto is_closed = [&](Square at) { return scenario.is_closed(unit.type, at); };
+    if (unit.opens_the_battle() && is_closed(*unit.at))
+      remarks.push_back(
+          unit.source.remark("this unit starts on ground that is closed to it (S32)"));
+    if (!unit.enters.empty() && std::ranges::all_of(unit.enters, is_closed))
+      remarks.push_back(
+          unit.source.remark("every cell by which this unit enters is closed to it (S32)"));
+  }
+}
+
+/// What cannot be reached, with the map as it is here.
+std::vector<Remark> remarks_on_routes(const Scenario& scenario) {
+  std::vector<Remark> remarks;
+  for (const Side side : kSides) {
+    const Army& army = scenario.armies[side];
+    for (int index = 0; index < std::ssize(scenario.objectives); ++index) {
+      if (!is_out_of_reach(scenario, side, index)) continue;
+      const Objective& objective = scenario.objectives[index];
+      remarks.push_back(objective.source.remark(StrFormat("%s cannot reach %s by turn %d",
+                                                          army.name, scenario.name_of(objective),
+                                                          *deadline_for(scenario, side, index))));
+    }
+    if (!army.exits.empty()) check_exits(scenario, side, remarks);
+    if (!army.deployment.empty()) check_zone(scenario, side, remarks);
+  }
+  return remarks;
+}
+
+/// Only what is so in every state of the map.
+std::vector<Remark> remarks_on_any_ground(const Scenario& scenario) {
+  std::vector<Remark> remarks = remarks_on_routes(scenario);
+  for (int state = 1; state < map_states(scenario) && !remarks.empty(); ++state) {
+    const std::vector<Remark> others =
+        remarks_on_routes(on_ground(scenario, static_cast<MapState>(state)));
+    std::erase_if(remarks, [&](const Remark& remark) {
+      return std::ranges::count(others, remark.line, &Remark::line) == 0;
+    });
+  }
+  return remarks;
+}
+
 /// The points at which the enemy wins, under rules that have such a target, are no break.
 void check_breaking(const Army& army, std::vector<Remark>& remarks) {
   if (army.break_point || army.when_broken == WhenBroken::loses) return;
@@ -154,21 +246,13 @@ std::vector<Remark> remarks_on(const Scenario& scenario) {
     const Army& army = scenario.armies[side];
     check_timing(scenario, army, remarks);
     if (scenario.position) continue;
-    for (int index = 0; index < std::ssize(scenario.objectives); ++index) {
-      if (!is_out_of_reach(scenario, side, index)) continue;
-      const Objective& objective = scenario.objectives[index];
-      remarks.push_back(objective.source.remark(StrFormat("%s cannot reach %s by turn %d",
-                                                          army.name, scenario.name_of(objective),
-                                                          *deadline_for(scenario, side, index))));
-    }
     check_breaking(army, remarks);
-    if (!army.exits.empty()) check_exits(scenario, side, remarks);
-    if (!army.deployment.empty()) check_zone(scenario, side, remarks);
+    check_hiding_and_ground(scenario, army, remarks);
   }
-  if (scenario.ends && scenario.ends->from >= scenario.turns) {
-    remarks.push_back(scenario.options_source.remark(
-        R"(the last turn comes before any die for "ends" is thrown)", "ends"));
-  }
+  if (!scenario.position)
+    std::ranges::move(remarks_on_any_ground(scenario), std::back_inserter(remarks));
+  check_events(scenario, remarks);
+  check_options(scenario, remarks);
   return remarks;
 }
 

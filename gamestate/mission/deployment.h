@@ -16,6 +16,14 @@ bool is_deploying(const V& view, Side side, Cell cell) {
          view.field.deployment[side].has(cell);
 }
 
+/// Whether it is one that its side has yet to place, if it stands there.
+template <View V>
+bool is_to_place(const V& view, PieceId id, Cell at) {
+  const bool fixed =
+      view.field.piece(id).placed || (!is_general(id) && view.field.regiment(id).tether);
+  return !fixed && is_deploying(view, view.field.owner(id), at);
+}
+
 /// What the active side may do.
 template <View V>
 class Deployment {
@@ -40,6 +48,7 @@ class Deployment {
     for (const Cell from : units) {
       const int faces = view_.facing_of(unit_of(view_, side_, from));
       for (const Cell to : open) {
+        if (is_closed(from, to)) continue;
         for (int facing = 0; facing < facings_of(view_.field.scenario.tiling()); ++facing) {
           if (to != from || facing != faces) orders.push_back(Order{Verb::place, from, to, facing});
         }
@@ -51,6 +60,14 @@ class Deployment {
           orders.push_back(Order{Verb::post, from, to});
       }
     }
+  }
+
+  /// S32: to the unit on `from`, or to the one that would change places with it.
+  bool is_closed(Cell from, Cell to) const {
+    if (!view_.field.has_closed_ground || from == to) return false;
+    const UnitId other = unit_of(view_, side_, to);
+    return view_.field.is_closed(unit_of(view_, side_, from), to, to) ||
+           (other != UnitId::none && view_.field.is_closed(other, from, from));
   }
 
   /// None, if no general there has yet to be.

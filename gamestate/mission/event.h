@@ -21,11 +21,14 @@ struct Saying {
     cannot_retreat,
     general_lost,
     combat_ends,
+    /// One of the scenario's, by its `number`; and a blind's being turned up.
+    event,
+    revealed,
   };
 
   Kind kind{};
-  /// With gaps for {unit}, {other}, {army}, {place}, {objective} and {number}. An event that
-  /// others already tell has none.
+  /// With gaps for {unit}, {other}, {army}, {place}, {objective}, {event} and {number}. An event
+  /// that others already tell has none.
   std::string_view pattern;
   /// What the number counts.
   std::string_view noun;

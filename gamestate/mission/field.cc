@@ -2,13 +2,17 @@
 
 #include <absl/strings/str_format.h>
 
+#include "gamestate/scenario/events.h"
+
 namespace vedette::mission {
 
 bool needs_ledger(const Scenario& scenario) {
   const auto counts_turns = [](const Condition& condition) { return condition.for_turns > 1; };
-  return std::any_of(scenario.armies.values.begin(), scenario.armies.values.end(),
+  return !scenario.events.empty() ||
+         std::any_of(scenario.armies.values.begin(), scenario.armies.values.end(),
                      [&](const Army& army) {
                        return army.most_orders || army.when_broken == WhenBroken::exhausted ||
+                              !army.blinds.empty() ||
                               std::any_of(army.wins_if.begin(), army.wins_if.end(), counts_turns);
                      });
 }
@@ -24,8 +28,9 @@ Forces::Forces(Scenario described, int first_red)
       units_.push_back(static_cast<UnitId>(id++));
       if (scenario.armies[side].may_leave(unit)) leavers[side].push_back(units_.back());
       if (unit.expendable) expendables[side].push_back(units_.back());
-      is_watched = is_watched || unit.waits_until > 1;
-      has_limits = has_limits || unit.waits_until > 1 || unit.tether;
+      const bool waits = unit.waits_until > 1 || !unit.waits_for.empty();
+      is_watched = is_watched || waits;
+      has_limits = has_limits || waits || unit.tether;
     }
     const Army& army = scenario.armies[side];
     has_limits = has_limits || army.most_orders || army.when_broken == WhenBroken::exhausted;
@@ -40,19 +45,54 @@ Forces::Forces(Scenario described, int first_red)
     if (scenario.whereabouts(piece(id)) == Whereabouts::to_come) latecomers.push_back(id);
   }
   list_objectives();
-  int streaks = 0;
-  for (const Side side : kSides) list_goals(side, streaks);
+  list_goals();
+  list_surprises();
 }
 
-void Forces::list_goals(Side side, int& streaks) {
-  for (const Condition& condition : scenario.armies[side].wins_if) {
-    Goal& goal = goals[side].emplace_back(Goal{&condition});
-    for (const std::string& word : condition.holds)
-      goal.holds |= 1 << *scenario.find_objective(word);
-    goal.victims = pieces_named(enemy_of(side), condition.victims);
-    goal.survivors = pieces_named(side, condition.survivors);
-    if (condition.for_turns > 1) goal.streak = streaks++;
+Goal Forces::goal_for(Side side, const Condition& condition, int& streaks) const {
+  Goal goal{&condition};
+  for (const std::string& word : condition.holds) goal.holds |= 1 << *scenario.find_objective(word);
+  for (const std::string& name : condition.happened) goal.happened |= event_named(scenario, name);
+  goal.victims = pieces_named(enemy_of(side), condition.victims);
+  goal.survivors = pieces_named(side, condition.survivors);
+  if (condition.for_turns > 1) goal.streak = streaks++;
+  return goal;
+}
+
+void Forces::list_goals() {
+  int streaks = 0;
+  for (const Side side : kSides) {
+    for (const Condition& condition : scenario.armies[side].wins_if)
+      goals[side].push_back(goal_for(side, condition, streaks));
   }
+  for (const ScenarioEvent& event : scenario.events) {
+    triggers.push_back(event.trigger
+                           ? goal_for(event.side.value_or(Side::blue), *event.trigger, streaks)
+                           : Goal());
+  }
+}
+
+void Forces::list_surprises() {
+  for (const PieceId id : pieces_) {
+    cues_[index_of(id)].first = event_named(scenario, piece(id).arrives_after);
+    if (is_general(id)) continue;
+    cues_[index_of(id)].second = event_named(scenario, regiment(id).waits_for);
+    if (piece(id).hidden) hidden[owner(id)].push_back(id);
+    if (piece(id).may_be_absent()) diced[owner(id)].push_back(id);
+  }
+  for (const Side side : kSides) {
+    for (const Square at : scenario.armies[side].blinds) {
+      blinds_of_[side] |= 1 << blinds.size();
+      blinds.push_back({side, at});
+      has_common_orders[side] = true;
+    }
+  }
+  for (const ScenarioEvent& event : scenario.events) {
+    if (event.is_demolition) has_common_orders[*event.side] = true;
+  }
+  has_surprises = !scenario.events.empty() || !blinds.empty();
+  has_closed_ground = std::ranges::any_of(
+      scenario.terrains, [](const TerrainType& terrain) { return !terrain.closed_to.empty(); });
 }
 
 std::vector<PieceId> Forces::pieces_named(Side side, const std::vector<std::string>& names) const {

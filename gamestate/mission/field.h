@@ -14,7 +14,7 @@ namespace vedette::mission {
 /// A bit for each of a scenario's objectives.
 using ObjectiveSet = std::uint16_t;
 
-/// A way to win, with its names looked up.
+/// A way to win or an event's `if`, with its names looked up.
 struct Goal {
   const Condition* condition = nullptr;
   ObjectiveSet holds = 0;
@@ -22,6 +22,12 @@ struct Goal {
   std::vector<PieceId> survivors;
   /// Its place among the ledger's, if it counts turns.
   std::optional<int> streak;
+  EventSet happened = 0;
+};
+
+struct Blind {
+  Side side{};
+  Square at;
 };
 
 /// Whether a battle's states need their `Ledger`.
@@ -80,6 +86,11 @@ class Forces {
     return std::find(leavers[owner(id)].begin(), leavers[owner(id)].end(), id) !=
            leavers[owner(id)].end();
   }
+  /// The event that it needs before it is due, and the one that ends its waiting. Either may be
+  /// none.
+  EventSet summons(PieceId id) const { return cues_[index_of(id)].first; }
+  EventSet alarm(UnitId id) const { return cues_[index_of(id)].second; }
+  BlindSet blinds_of(Side side) const { return blinds_of_[side]; }
   /// The objectives that are held by that rule.
   ObjectiveSet held_by(Control control) const { return controls_[static_cast<int>(control)]; }
   /// One cell to stand for an objective.
@@ -109,6 +120,17 @@ class Forces {
   /// The pieces that are not there from the start, and the units that may leave by an exit.
   std::vector<PieceId> latecomers;
   BySide<std::vector<UnitId>> leavers;
+  /// Whether it has any event, demolition or blind.
+  bool has_surprises = false;
+  /// Whether the side has any demolition or blind, to give an order for.
+  BySide<bool> has_common_orders;
+  bool has_closed_ground = false;
+  /// For each event. One that has no `if` has no condition.
+  std::vector<Goal> triggers;
+  std::vector<Blind> blinds;
+  /// The units that start behind blinds, and those that a throw may leave out.
+  BySide<std::vector<UnitId>> hidden;
+  BySide<std::vector<UnitId>> diced;
   /// The objectives that have an `until`.
   ObjectiveSet timed_objectives = 0;
   /// The points with which a side wins at once, under rules that have such a target.
@@ -116,7 +138,9 @@ class Forces {
 
  private:
   void list_objectives();
-  void list_goals(Side side, int& streaks);
+  void list_goals();
+  Goal goal_for(Side side, const Condition& condition, int& streaks) const;
+  void list_surprises();
   std::vector<PieceId> pieces_named(Side side, const std::vector<std::string>& names) const;
 
   int blue_units_;
@@ -127,6 +151,8 @@ class Forces {
   std::array<ObjectiveSet, kMaxTurns + 1> settled_{};
   std::array<ObjectiveSet, 5> controls_{};
   Area middles_;
+  std::array<std::pair<EventSet, EventSet>, kFirstGeneral + 2 * kMaxGenerals> cues_{};
+  BySide<BlindSet> blinds_of_;
 };
 
 /// Requires an area that has a cell.
@@ -157,6 +183,14 @@ class Field : public Forces {
       for (const Square at : scenario.armies[side].exits) exits[side].add(Grid::cell(at));
       for (const Square at : scenario.armies[side].deployment) deployment[side].add(Grid::cell(at));
     }
+    if (has_closed_ground) lay_out_closed_ground();
+  }
+
+  /// S32: the cells that the unit may enter only along a road, if at all. Requires closed ground.
+  const Set& closed_to(UnitId id) const { return closed_[regiment(id).type]; }
+  /// For a step between neighbours; or for being put there, if they are the same.
+  bool is_closed(UnitId id, Cell from, Cell to) const {
+    return has_closed_ground && closed_to(id).has(to) && !(roads_.has(from) && roads_.has(to));
   }
   /// None, if the cell is no part of an objective.
   ObjectiveSet objective_bit(Cell cell) const { return objective_bit_[index_of(cell)]; }
@@ -166,7 +200,19 @@ class Field : public Forces {
   BySide<Set> deployment;
 
  private:
+  void lay_out_closed_ground() {
+    closed_.resize(scenario.types.size());
+    for (const Cell cell : passable) {
+      for (const int type : scenario.terrain_at(Grid::square(cell)).closed_to)
+        closed_[type].add(cell);
+      roads_.add(cell, scenario.map[Grid::square(cell)].road);
+    }
+  }
+
   std::array<ObjectiveSet, Grid::kCells> objective_bit_{};
+  /// By type.
+  std::vector<Set> closed_;
+  Set roads_;
 };
 
 }  // namespace vedette::mission

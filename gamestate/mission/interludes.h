@@ -1,15 +1,19 @@
-// All that happens between turns: deployment, the end of the battle, and arrivals. A rule set hands
+// All that happens between turns: the throws for the armies, deployment, events, the end of the
+// battle, and arrivals. A rule set hands
 // the play over here, and is told when it is to go on.
 #pragma once
 
 #include "gamestate/mission/arrivals.h"
 #include "gamestate/mission/command.h"
+#include "gamestate/mission/common_orders.h"
+#include "gamestate/mission/diced_armies.h"
+#include "gamestate/mission/events.h"
 #include "gamestate/mission/objectives.h"
 #include "gamestate/mission/victory.h"
 
 namespace vedette::mission {
 
-// As in the Game concept. Each requires an interlude.
+// As in the Game concept. Each requires an interlude, or for a roll an interruption.
 
 constexpr Actor actor_in(auto step, Side side) {
   const auto interlude = static_cast<Interlude>(step);
@@ -24,19 +28,29 @@ template <View V>
     list.push_back(Order{Verb::enter, cell, cell});
 }
 
+/// A d6 that needs that score.
+inline void list_test(int score, Verb passed, Verb failed, OutcomeList& list) {
+  const std::uint64_t too_low = score - 1;
+  list.push_back({Order{passed}, 6 - too_low});
+  if (too_low > 0) list.push_back({Order{failed}, too_low});
+}
+
 template <View V>
 [[gnu::cold]] void list_outcomes(const V& view, OutcomeList& list) {
-  if (is_in(view, Interlude::entry_roll)) {
-    for (const Cell cell : entries_for(view, next_in_sight(view)))
-      list.push_back({Order{Verb::enter, cell, cell}, 1});
-    return;
+  const Scenario& scenario = view.field.scenario;
+  const Surprises now = view.ledger().surprises;
+  if (now.interruption > Interruption::demolition) return list_finds(view, list);
+  if (now.interruption == Interruption::demolition || is_in(view, Interlude::events))
+    return list_test(scenario.events[now.subject].on, Verb::happens, Verb::fails, list);
+  if (is_in(view, Interlude::armies)) return list_armies(view, list);
+  if (is_in(view, Interlude::ending))
+    return list_test(scenario.ends->on, Verb::night_falls, Verb::goes_on, list);
+  if (is_in(view, Interlude::arrivals)) {
+    return list_test(view.field.piece(next_column(view).front()).arrives_on, Verb::arrives,
+                     Verb::delayed, list);
   }
-  const bool ending = is_in(view, Interlude::ending);
-  const std::uint64_t too_low = (ending ? view.field.scenario.ends->on
-                                        : view.field.piece(next_column(view).front()).arrives_on) -
-                                1;
-  list.push_back({Order{ending ? Verb::night_falls : Verb::arrives}, 6 - too_low});
-  if (too_low > 0) list.push_back({Order{ending ? Verb::goes_on : Verb::delayed}, too_low});
+  for (const Cell cell : entries_for(view, next_in_sight(view)))
+    list.push_back({Order{Verb::enter, cell, cell}, 1});
 }
 
 /// For a game whose turn N starts with segment N times `segments`. Each side's deployment is one of
@@ -44,9 +58,11 @@ template <View V>
 template <View V>
 Moment moment_in(const V& view, int segments) {
   const int turn = view.clock().turn;
+  if (is_in(view, Interlude::armies)) return {.turn = turn, .segment = segments - 2};
   if (!is_in(view, Interlude::deployment)) {
+    const bool is_over = is_in(view, Interlude::ending) || is_in(view, Interlude::events);
     return {.turn = turn,
-            .segment = segments * (turn + (is_in(view, Interlude::ending) ? 1 : 0)),
+            .segment = segments * (turn + (is_over ? 1 : 0)),
             .last_turn = turn == view.field.scenario.turns};
   }
   return {.turn = turn,
@@ -69,6 +85,7 @@ class Interludes {
 
   /// Goes on from a file that has no position.
   Next open() const {
+    if (is_in(view_, Interlude::armies)) return Next::wait;
     if (!is_in(view_, Interlude::deployment)) return call_arrivals();
     return Deployment(view_).pieces_left() > 0 ? Next::wait : finish_deploying();
   }
@@ -87,26 +104,22 @@ class Interludes {
 
   /// Once both sides have played.
   Next end_turn() const {
-    const Scenario& scenario = view_.field.scenario;
     review();
-    bool won = false;
-    for (const Side side : kSides) won = count_streaks(side) || won;
-    // Whether it is also the end must not hang on when the rule set last looked for a break.
-    if (won && !scenario.ends_as_in_0_2) {
-      for (const Side side : kSides) tire(side);
+    for (const Side side : kSides) {
+      for (const Goal& goal : view_.field.goals[side]) count_streak(side, goal);
     }
-    if (won || is_over_for_a_side() || board_.clock().turn >= scenario.turns)
-      return Next::end_battle;
-    Objectives(board_).report_settled();
-    return scenario.ends && board_.clock().turn >= scenario.ends->from ? wait_for(Interlude::ending)
-                                                                       : next_turn();
+    return view_.field.has_surprises ? begin_events() : judge_turn();
   }
 
+  /// Requires that any event which this brings about has been seen to.
   [[gnu::cold]] Next play(Order order) const {
     switch (order.verb) {
       case Verb::end: return finish_deploying();
       case Verb::place: place_unit(board_, order); return Next::wait;
       case Verb::post: post_general(board_, order); return Next::wait;
+      case Verb::musters: field_army(board_, index_of(order.to)); return next_army();
+      case Verb::happens:
+      case Verb::fails: return look_for_events(view_.ledger().surprises.subject + 1);
       case Verb::night_falls: return Next::end_battle;
       case Verb::goes_on: return next_turn();
       case Verb::enter: Arrivals(board_).enter(order.to); return next_arrival();
@@ -120,9 +133,58 @@ class Interludes {
     return Next::wait;
   }
 
+  Next next_army() const {
+    if (side_to_muster(view_)) return Next::wait;
+    const auto& zones = view_.field.deployment;
+    wait_for(zones[Side::blue].any() || zones[Side::red].any() ? Interlude::deployment
+                                                               : Interlude::arrivals);
+    for (const PieceId id : view_.field.pieces())
+      set_flag(board_, id, kPending, is_to_place(view_, id, view_.place_of(id)));
+    return open();
+  }
+
+  [[gnu::cold]] Next begin_events() const {
+    const std::vector<ScenarioEvent>& events = view_.field.scenario.events;
+    for (std::size_t i = 0; i < events.size(); ++i)
+      count_streak(events[i].side.value_or(Side::blue), view_.field.triggers[i]);
+    return look_for_events(0);
+  }
+
+  /// One that changes the ground is a step of its own, even if it needs no die.
+  Next look_for_events(int first) const {
+    const std::vector<ScenarioEvent>& events = view_.field.scenario.events;
+    for (int i = first; i < std::ssize(events); ++i) {
+      if (!is_ripe(view_, i)) continue;
+      if (events[i].on > 1 || events[i].ground) {
+        interrupt(board_, Interruption::none, i);
+        return wait_for(Interlude::events);
+      }
+      bring_about(board_, i);
+    }
+    interrupt(board_, Interruption::none);
+    review();
+    return judge_turn();
+  }
+
+  Next judge_turn() const {
+    const Scenario& scenario = view_.field.scenario;
+    const bool won = condition_met(view_, Side::blue, false) != nullptr ||
+                     condition_met(view_, Side::red, false) != nullptr;
+    // Whether it is also the end must not hang on when the rule set last looked for a break.
+    if (won && !scenario.ends_as_in_0_2) {
+      for (const Side side : kSides) tire(side);
+    }
+    if (won || is_over_for_a_side() || board_.clock().turn >= scenario.turns)
+      return Next::end_battle;
+    Objectives(board_).report_settled();
+    return scenario.ends && board_.clock().turn >= scenario.ends->from ? wait_for(Interlude::ending)
+                                                                       : next_turn();
+  }
+
   [[gnu::noinline]] void look_round() const {
     constexpr int kWithinEarshot = 2;
-    if (view_.is_over() || is_in(view_, Interlude::deployment)) return;
+    if (view_.is_over() || is_in(view_, Interlude::deployment) || is_in(view_, Interlude::armies))
+      return;
     Objectives(board_).recount();
     for (const UnitId id : view_.field.ids()) {
       if (!has_flag(view_, id, kWaiting) || !on_map(view_.place_of(id))) continue;
@@ -161,17 +223,13 @@ class Interludes {
     return over || (is_exhausted(view_, Side::blue) && is_exhausted(view_, Side::red));
   }
 
-  /// Returns whether the side has now met a condition.
-  bool count_streaks(Side side) const {
-    for (const Goal& goal : view_.field.goals[side]) {
-      if (!goal.streak) continue;
-      Ledger ledger = view_.ledger();
-      std::uint8_t& streak = ledger.streaks[*goal.streak];
-      const bool holds = (view_.state.held[side] & goal.holds) == goal.holds;
-      streak = holds ? std::min(streak + 1, goal.condition->for_turns) : 0;
-      board_.keep(ledger);
-    }
-    return condition_met(view_, side, false) != nullptr;
+  void count_streak(Side side, const Goal& goal) const {
+    if (!goal.streak) return;
+    Ledger ledger = view_.ledger();
+    std::uint8_t& streak = ledger.streaks[*goal.streak];
+    const bool holds = (view_.state.held[side] & goal.holds) == goal.holds;
+    streak = holds ? std::min(streak + 1, goal.condition->for_turns) : 0;
+    board_.keep(ledger);
   }
 
   Next next_turn() const {
@@ -181,7 +239,9 @@ class Interludes {
       for (const Side side : kSides) ledger.command[side].orders_given = 0;
       board_.keep(ledger);
       for (const UnitId id : view_.field.ids()) {
-        if (view_.field.regiment(id).waits_until == turn) set_flag(board_, id, kWaiting, false);
+        const bool is_alarmed = (view_.field.alarm(id) & ledger.surprises.happened) != 0;
+        if (view_.field.regiment(id).waits_until == turn || is_alarmed)
+          set_flag(board_, id, kWaiting, false);
       }
     }
     return call_arrivals();

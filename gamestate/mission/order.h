@@ -1,4 +1,5 @@
-// The decisions and rolls of an interlude, which are the same under every rule set.
+// The decisions and rolls that are the same under every rule set: those of an interlude, and those
+// for demolitions and blinds.
 #pragma once
 
 #include "gamestate/core/game.h"
@@ -9,6 +10,17 @@ namespace vedette::mission {
 /// Stored studies have these numbers.
 enum class Verb : std::uint8_t {
   end = 0,
+  /// By the unit on `from`.
+  demolish,
+  reveal,
+  /// For an event or a demolition.
+  happens,
+  fails,
+  /// Behind the blind on `to`: the unit that `from` numbers, or nobody.
+  finds,
+  empty,
+  /// The throw for an army, as the lowest face that gives the same units.
+  musters,
   place = 18,
   post = 19,
   arrives = 25,
@@ -17,6 +29,14 @@ enum class Verb : std::uint8_t {
   night_falls,
   goes_on
 };
+
+/// No rule set's own order has just these of the top four bits.
+inline constexpr std::uint32_t kCommonOrder = 0xc000'0000;
+
+/// Whether one of a side's orders is a demolition or a reveal, and so no business of its rule set.
+constexpr bool is_common_order(Action action) {
+  return (static_cast<std::uint32_t>(action) & 0xf000'0000) == kCommonOrder;
+}
 
 struct Order {
   Verb verb = Verb::end;
@@ -32,8 +52,10 @@ struct Order {
 
   // NOLINTNEXTLINE(google-explicit-constructor): an order is an action, only spelt out.
   constexpr operator Action() const {
-    return static_cast<Action>(static_cast<int>(verb) << 22 | index_of(from) << 12 |
-                               index_of(to) << 2 | (facing & 3) | (facing & 4) << 25);
+    const std::uint32_t code = static_cast<int>(verb) << 22 | index_of(from) << 12 |
+                               index_of(to) << 2 | (facing & 3) | (facing & 4) << 25;
+    return static_cast<Action>(verb == Verb::demolish || verb == Verb::reveal ? code | kCommonOrder
+                                                                              : code);
   }
 };
 

@@ -26,21 +26,59 @@ constexpr auto& general_in(auto& state, PieceId id) {
   return state.generals.values[number / kMaxGenerals][number % kMaxGenerals];
 }
 
-// The places off the map: lost, yet to arrive, and gone by an exit.
+// The places off the map: lost; yet to arrive, or hidden; gone by an exit; and not diced in.
 inline constexpr Cell kNowhere{1023};
 inline constexpr Cell kInReserve{1022};
 inline constexpr Cell kDeparted{1021};
 
-constexpr bool on_map(Cell cell) { return cell < kDeparted; }
+inline constexpr Cell kLeftOut{1020};
+
+constexpr bool on_map(Cell cell) { return cell < kLeftOut; }
+
+/// A hidden unit counts here as one that is to come.
+constexpr Whereabouts whereabouts_of(Cell place) {
+  using enum Whereabouts;
+  return on_map(place)
+             ? on_field
+             : std::array{absent, left, to_come, lost}[index_of(place) - index_of(kLeftOut)];
+}
+/// Requires a piece that is gone.
+constexpr Cell place_for(Whereabouts gone) {
+  return gone == Whereabouts::lost ? kNowhere : (gone == Whereabouts::left ? kDeparted : kLeftOut);
+}
 
 /// The three bits that each piece keeps for the mission.
 using Flags = std::uint8_t;
-/// It may still be placed in this deployment, or its die to arrive is still to be thrown.
+/// It may still be placed in this deployment, or its die to arrive or take part is still to be
+/// thrown.
 inline constexpr Flags kPending = 4;
 /// It is to come on in these arrivals.
 inline constexpr Flags kInSight = 2;
 /// S16.
 inline constexpr Flags kWaiting = 1;
+
+/// A bit for each blind: blue's, and then red's.
+using BlindSet = std::uint16_t;
+
+/// A roll that breaks into a side's orders.
+enum class Interruption : std::uint8_t {
+  none,
+  demolition,
+  /// For a blind: by its owner's order, or as the orders end.
+  reveal,
+  spotting,
+};
+
+/// How the events and the blinds stand.
+struct Surprises {
+  EventSet happened = 0;
+  BlindSet turned_up = 0;
+  /// It follows from what has happened.
+  MapState map{};
+  Interruption interruption{};
+  /// The event or the blind for which a die is to be thrown.
+  std::uint16_t subject = 0;
+};
 
 /// What else a state keeps for the mission. It is all zeros unless the scenario needs it.
 struct Ledger {
@@ -53,8 +91,14 @@ struct Ledger {
   /// The turns running, for each condition that counts them.
   std::array<std::uint8_t, kMaxStreaks> streaks{};
 
+  Surprises surprises;
+
+  bool is_interrupted() const { return surprises.interruption != Interruption::none; }
   /// An empty ledger leaves a hash as it is.
-  std::uint64_t hash() const { return scramble(std::bit_cast<std::uint64_t>(*this)); }
+  std::uint64_t hash() const {
+    const auto [first, second] = std::bit_cast<std::array<std::uint64_t, 2>>(*this);
+    return scramble(second == 0 ? first : first ^ scramble(second));
+  }
 };
 
 /// A rule set's steps below zero are those of an `Interlude`.

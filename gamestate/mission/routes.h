@@ -45,7 +45,9 @@ enum class Pace : std::uint8_t { best, usual };
 
 inline int time_of_step(const Scenario& scenario, const Regiment& unit, Square from, Square to,
                         Pace pace) {
-  if (!scenario.is_passable(from) || !scenario.is_passable(to)) return kNoRoute;
+  if (!scenario.is_passable(from) || !scenario.is_passable(to) ||
+      scenario.is_closed(unit.type, to, from))
+    return kNoRoute;
   const Stride stride = scenario.vocabulary->stride(scenario, unit, from, to);
   if (!stride.moves) return kNoRoute;
   const int time = static_cast<int>(kMove * *stride.moves);

@@ -1,4 +1,4 @@
-// Who has won, and why: S3 to S6, and S9.
+// Who has won, and why: S3 to S6, S9, S21 and S22.
 #pragma once
 
 #include <bit>
@@ -48,15 +48,18 @@ int points(const V& view, Side side) {
          objective_points(view, side) + exit_points(view, side);
 }
 
-/// The losses that break a side, counting only the units that have come on. Requires a side that
-/// has a `break_point`.
+/// The losses that break a side, counting only the units that have come on or are hidden. Requires
+/// a side that has a `break_point`.
 template <View V>
 int break_point(const V& view, Side side) {
   constexpr double kRounding = 1e-9;  // 0.3 of 10 is 3, though not in binary.
   int fielded = view.units_lost(side) + view.units_standing(side) + departed(view, side);
   for (const UnitId id : view.field.expendables[side]) {
-    fielded -= view.is_lost(id) || view.place_of(id) == kInReserve ? 0 : 1;
+    const Cell at = view.place_of(id);
+    fielded -= view.is_lost(id) || at == kInReserve || at == kLeftOut ? 0 : 1;
   }
+  for (const UnitId id : view.field.hidden[side])
+    fielded += view.place_of(id) == kInReserve && !view.field.regiment(id).expendable ? 1 : 0;
   const double share = *view.field.scenario.armies[side].break_point * fielded;
   return std::max(1, static_cast<int>(share + 1 - kRounding));
 }
@@ -74,7 +77,8 @@ bool has_reached_target(const V& view, Side side) {
 template <View V>
 bool is_destroyed(const V& view, Side side) {
   const absl::Span<const UnitId> ids = view.field.ids(side);
-  return std::all_of(ids.begin(), ids.end(), [&](UnitId id) { return view.is_lost(id); });
+  return std::all_of(ids.begin(), ids.end(),
+                     [&](UnitId id) { return view.is_lost(id) || view.place_of(id) == kLeftOut; });
 }
 
 template <View V>
@@ -93,8 +97,9 @@ template <View V>
 bool has_marched_off(const V& view, Side side) {
   if (view.field.leavers[side].empty() || departed(view, side) == 0) return false;
   const absl::Span<const UnitId> ids = view.field.ids(side);
-  return std::all_of(ids.begin(), ids.end(),
-                     [&](UnitId id) { return view.is_lost(id) || view.place_of(id) == kDeparted; });
+  return std::all_of(ids.begin(), ids.end(), [&](UnitId id) {
+    return view.is_lost(id) || whereabouts_of(view.place_of(id)) > Whereabouts::to_come;
+  });
 }
 
 /// E17: the enemy has reached its target, and so wins whatever the side would do when broken.
@@ -133,7 +138,7 @@ bool is_met(const V& view, Side side, const Goal& goal, bool ending) {
   const auto is_lost = [&](PieceId id) { return view.is_lost(id); };
   return (ending || !condition.at_end) &&
          view.clock().turn <= condition.by_turn.value_or(kMaxTurns) &&
-         (view.state.held[side] & goal.holds) == goal.holds &&
+         (view.state.held[side] & goal.holds) == goal.holds && have_happened(view, goal.happened) &&
          (!goal.streak || view.ledger().streaks[*goal.streak] >= condition.for_turns) &&
          (condition.exited == 0 || departed(view, side) >= condition.exited) &&
          (condition.destroyed == 0 ||
@@ -142,13 +147,15 @@ bool is_met(const V& view, Side side, const Goal& goal, bool ending) {
          std::none_of(goal.survivors.begin(), goal.survivors.end(), is_lost);
 }
 
-/// The first of the side's ways to win that is.
+/// Of the side's ways to win that are, the first that is worth most.
 template <View V>
 const Condition* condition_met(const V& view, Side side, bool ending) {
+  const Condition* best = nullptr;
   for (const Goal& goal : view.field.goals[side]) {
-    if (is_met(view, side, goal, ending)) return goal.condition;
+    const bool is_better = best == nullptr || goal.condition->worth > best->worth;
+    if (is_better && is_met(view, side, goal, ending)) best = goal.condition;
   }
-  return nullptr;
+  return best;
 }
 
 struct Result {
@@ -159,7 +166,9 @@ struct Result {
     destroyed,
     otherwise,
     points,
-    tie
+    tie,
+    /// A lead, but less than any grade's.
+    narrow
   };
   /// Why the battle stopped, if no side had won it outright.
   enum class Close : std::uint8_t { none, time, nightfall, exhaustion, marched_off };
@@ -170,7 +179,11 @@ struct Result {
   /// The winner's, in the scenario that the battle was set up from.
   const Condition* condition = nullptr;
 
-  double score() const { return winner ? score_for(*winner, 1.0) : 0.5; }
+  /// The winner's score, and what the scenario calls such a win, if anything.
+  double worth = 1;
+  std::string_view title;
+
+  double score() const { return winner ? score_for(*winner, worth) : 0.5; }
 };
 
 template <View V>
@@ -186,6 +199,24 @@ Result::Close close_of(const V& view) {
   return is_won(Side::blue) || is_won(Side::red) ? Close::none : Close::nightfall;
 }
 
+/// S4 and S22. `lead` is blue's.
+inline Result result_on_points(const Scenario& scenario, int lead, Result::Close close) {
+  using Cause = Result::Cause;
+  const Grade* earned = nullptr;
+  const Grade* least = nullptr;
+  for (const Grade& grade : scenario.grades) {
+    if (least == nullptr || grade.lead < least->lead) least = &grade;
+    if (grade.lead <= magnitude(lead) && (earned == nullptr || grade.lead > earned->lead))
+      earned = &grade;
+  }
+  const Side leader = lead > 0 ? Side::blue : Side::red;
+  if (earned != nullptr)
+    return {leader, Cause::points, close, nullptr, earned->worth, earned->name};
+  if (least == nullptr && lead != 0) return {leader, Cause::points, close};
+  return {scenario.wins_ties, lead == 0 ? Cause::tie : Cause::narrow, close, nullptr,
+          least != nullptr ? least->worth : 1};
+}
+
 /// If the battle ends as it stands. One side's break does not make it the end for `at_end`, even in
 /// the last turn, or a side could win though it broke.
 template <View V>
@@ -197,11 +228,18 @@ Result result_of(const V& view) {
   const bool cut_short = blue_beaten != red_beaten && !scenario.ends_as_in_0_2;
   const Result::Close close = cut_short ? Result::Close::none : close_of(view);
   const bool ending = close != Result::Close::none || (blue_beaten && red_beaten);
-  const Condition* blue = condition_met(view, Side::blue, ending);
-  const Condition* red = condition_met(view, Side::red, ending);
-  if (blue != nullptr && red != nullptr) return {scenario.wins_ties, Cause::both_conditions, close};
-  if (blue != nullptr) return {Side::blue, Cause::condition, close, blue};
-  if (red != nullptr) return {Side::red, Cause::condition, close, red};
+  const BySide<const Condition*> met{
+      {condition_met(view, Side::blue, ending), condition_met(view, Side::red, ending)}};
+  if (met[Side::blue] != nullptr && met[Side::red] != nullptr) {
+    return {scenario.wins_ties, Cause::both_conditions, close, nullptr,
+            met[scenario.wins_ties.value_or(Side::blue)]->worth};
+  }
+  for (const Side side : kSides) {
+    if (met[side] == nullptr) continue;
+    const bool has_beaten_them = blue_beaten != red_beaten && red_beaten == (side == Side::blue);
+    if (met[side]->worth == 1 || !has_beaten_them)
+      return {side, Cause::condition, close, met[side], met[side]->worth, met[side]->name};
+  }
   if (blue_beaten != red_beaten) {
     const Side winner = red_beaten ? Side::blue : Side::red;
     if (is_outscored(view, enemy_of(winner))) return {winner, Cause::points};
@@ -209,10 +247,8 @@ Result result_of(const V& view) {
       return {winner, Cause::destroyed};
     return {winner, has_lost_its_share(view, enemy_of(winner)) ? Cause::broke : Cause::destroyed};
   }
-  if (scenario.otherwise) return {scenario.otherwise, Cause::otherwise, close};
-  const int lead = points(view, Side::blue) - points(view, Side::red);
-  if (lead == 0) return {scenario.wins_ties, Cause::tie, close};
-  return {lead > 0 ? Side::blue : Side::red, Cause::points, close};
+  if (!scenario.points_decide()) return {scenario.otherwise, Cause::otherwise, close};
+  return result_on_points(scenario, points(view, Side::blue) - points(view, Side::red), close);
 }
 
 }  // namespace vedette::mission

@@ -56,6 +56,7 @@ void amend_piece(const Scenario& scenario, Piece& piece, const Entry& keys,
   piece.arrives = keys.integer("arrives", 1, scenario.vocabulary->most_turns + 1,
                                std::max(piece.arrives, piece.is_diced_for() ? 2 : 1));
   piece.placed = keys.flag("placed", piece.placed);
+  piece.arrives_after = keys.text("arrives_after", piece.arrives_after);
   if (keys.flag("left")) piece.gone = Whereabouts::left;
   if (keys.flag(lost_key)) piece.gone = Whereabouts::lost;
 }
@@ -110,15 +111,14 @@ void amend_command(const Vocabulary& vocabulary, Army& army, const Entry& keys) 
   army.orders_given = keys.integer("orders_given", 0, units, army.orders_given);
 }
 
-}  // namespace
-
-void amend_condition(Condition& condition, const Entry& keys) {
+/// The keys that a way to win and an event's `if` have in common. It allows the `others` too.
+void amend_terms(Condition& condition, const Entry& keys, NameList others) {
   constexpr int kMostUnits = 200;
+  others.insert(others.begin(), {"holds", "for_turns", "exited", "destroyed", "survives",
+                                 "happened", "at_end", "by_turn", "held_for"});
   Entry none;
-  sort_keys(
-      keys,
-      {"holds", "for_turns", "exited", "destroyed", "survives", "at_end", "by_turn", "held_for"},
-      {}, none, condition.source);
+  sort_keys(keys, others, {}, none, condition.source);
+  if (keys.find("happened")) condition.happened = read_names(keys.find("happened"));
   if (keys.find("holds")) condition.holds = read_names(keys.find("holds"));
   if (keys.find("survives")) condition.survivors = read_names(keys.find("survives"));
   if (const Entry* losses = keys.find("destroyed")) {
@@ -135,10 +135,25 @@ void amend_condition(Condition& condition, const Entry& keys) {
   if (keys.find("for_turns") && condition.holds.empty()) keys.fail(R"("for_turns" needs "holds")");
 }
 
+}  // namespace
+
+void amend_condition(Condition& condition, const Entry& keys) {
+  amend_terms(condition, keys, {"name", "worth"});
+  condition.name = keys.text("name", condition.name);
+  if (keys.find("worth")) condition.worth = read_worth(keys);
+}
+
+Condition read_trigger(const Scenario& scenario, const Entry& keys) {
+  Condition trigger;
+  amend_terms(trigger, keys, {"enters"});
+  if (const Entry* cells = keys.find("enters")) trigger.enters = read_area(*cells, scenario);
+  return trigger;
+}
+
 void amend_general(const Scenario& scenario, Piece& general, const Entry& keys) {
   sort_keys(keys,
             {"at", "name", "arrives", "arrives_on", "enters", "entry", "lost", "left", "placed",
-             "in_sight"},
+             "in_sight", "arrives_after"},
             scenario.vocabulary->general_keys, general.own, general.source);
   amend_piece(scenario, general, keys, "lost");
 }
@@ -146,9 +161,10 @@ void amend_general(const Scenario& scenario, Piece& general, const Entry& keys) 
 void amend_unit(const Scenario& scenario, Regiment& regiment, const Entry& keys) {
   constexpr int kMostHits = 99;
   sort_keys(keys,
-            {"type", "at", "facing", "name", "hits", "arrives", "arrives_on", "enters", "entry",
-             "exit_points", "waits_until", "tether", "expendable", "destroyed", "left", "placed",
-             "in_sight"},
+            {"type",       "at",        "facing",     "name",        "hits",        "arrives",
+             "arrives_on", "enters",    "entry",      "exit_points", "waits_until", "tether",
+             "expendable", "destroyed", "left",       "placed",      "in_sight",    "arrives_after",
+             "waits_for",  "hidden",    "present_on", "absent"},
             scenario.vocabulary->unit_keys, regiment.own, regiment.source);
   regiment.type = keys.choice("type", names_of(scenario.types), regiment.type);
   amend_piece(scenario, regiment, keys, "destroyed");
@@ -162,6 +178,10 @@ void amend_unit(const Scenario& scenario, Regiment& regiment, const Entry& keys)
   if (const Entry* tether = keys.find("tether"))
     regiment.tether = read_tether(*tether, scenario, regiment.tether);
   regiment.expendable = keys.flag("expendable", regiment.expendable);
+  regiment.waits_for = keys.text("waits_for", regiment.waits_for);
+  regiment.hidden = keys.flag("hidden", regiment.hidden);
+  if (const Entry* scores = keys.find("present_on")) regiment.present_on = read_scores(*scores);
+  if (keys.flag("absent")) regiment.gone = Whereabouts::absent;
 }
 
 void amend_army(Scenario& scenario, Side side, const Entry& keys) {
@@ -173,6 +193,8 @@ void amend_army(Scenario& scenario, Side side, const Entry& keys) {
   if (const Entry* share = keys.find("break_point")) army.break_point = share->share();
   if (const Entry* exits = keys.find("exits")) army.exits = read_area(*exits, scenario);
   if (const Entry* zone = keys.find("deployment")) army.deployment = read_area(*zone, scenario);
+  if (const Entry* cells = keys.find("blinds")) army.blinds = read_area(*cells, scenario);
+  if (const Entry* cells = keys.find("turned_up")) army.turned_up = read_area(*cells, scenario);
   if (const Entry* words = keys.find("briefing")) army.briefing = words->paragraph();
   army.when_broken = keys.choice("when_broken", kWhenBrokenNames, army.when_broken);
   if (const Entry* ways = keys.find("wins_if")) {

@@ -132,6 +132,12 @@ void lay_out(Entry& entry, bool in_list) {
 
 Entry laid_out(Entry file) {
   lay_out(file, false);
+  // A list of tables at the top, such as the events, has a heading for each.
+  for (Entry& member : file.parts()) {
+    if (member.kind() != Entry::Kind::list || !std::ranges::all_of(member.list(), &Entry::is_table))
+      continue;
+    for (Entry& table : member.parts()) table.spread();
+  }
   return file;
 }
 

@@ -45,13 +45,25 @@ class DrillBook {
   int east_ = 0;
 };
 
+/// Units that are never present together may share a cell.
+Area room_for(const Scenario& scenario, const Army& army, const Regiment& unit) {
+  Area vacant = army.deployment;
+  std::erase_if(vacant, [&](Square at) { return scenario.is_closed(unit.type, at); });
+  for (const Regiment& other : army.units) {
+    if (other.at && other.opens_the_battle() && (other.present_on & unit.present_on) != 0)
+      std::erase(vacant, *other.at);
+  }
+  return vacant;
+}
+
 /// With the steadiest units in the zone, one to each as far as they go.
 void post_generals(const Scenario& scenario, Army& army) {
   std::vector<std::pair<int, Square>> posts;
   for (const Regiment& unit : army.units) {
-    if (scenario.whereabouts(unit) != Whereabouts::on_field) continue;
+    if (scenario.whereabouts(unit) != Whereabouts::on_field && !unit.opens_the_battle()) continue;
     if (is_in(army.deployment, *unit.at)) {
-      posts.emplace_back(scenario.profile(unit).strength - unit.hits, *unit.at);
+      posts.emplace_back(unit.may_be_absent() ? 0 : scenario.profile(unit).strength - unit.hits,
+                         *unit.at);
     }
   }
   std::stable_sort(posts.begin(), posts.end(), [](auto a, auto b) { return a.first > b.first; });
@@ -69,21 +81,17 @@ void post_generals(const Scenario& scenario, Army& army) {
 void draw_up(Scenario& scenario, Side side) {
   Army& army = scenario.armies[side];
   if (army.deployment.empty()) return;
-  Area vacant = army.deployment;
-  for (const Regiment& unit : army.units) {
-    if (unit.at && unit.arrives == 1) std::erase(vacant, *unit.at);
-  }
   const DrillBook book(scenario, army.deployment, side);
   for (const Branch branch : DrillBook::kPrecedence) {
     for (Regiment& unit : army.units) {
-      if (unit.at || unit.gone || !unit.enters.empty() ||
+      if (unit.at || unit.gone || unit.hidden || !unit.enters.empty() ||
           scenario.types[unit.type].branch != branch)
         continue;
+      const Area vacant = room_for(scenario, army, unit);
       if (vacant.empty()) unit.source.fail("the deployment zone has no room left for this unit");
       unit.at = *std::min_element(vacant.begin(), vacant.end(), [&](Square a, Square b) {
         return book.awkwardness(branch, a) < book.awkwardness(branch, b);
       });
-      std::erase(vacant, *unit.at);
     }
   }
   post_generals(scenario, army);

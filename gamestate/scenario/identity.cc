@@ -56,12 +56,23 @@ class Digest {
   void add(const Nightfall& ends) { (*this)(ends.from, ends.on); }
   void add(const Tether& tether) { (*this)(tether.to, tether.within); }
   void add(const UnitType& type) { (*this)(type.name, type.row, type.figures); }
-  void add(const TerrainType& type) { (*this)(type.name, type.row, type.figures, type.letter); }
-  void add(const Stage& stage) { (*this)(stage.turn, stage.side, stage.phase, stage.own); }
+  void add(const TerrainType& type) {
+    (*this)(type.name, type.row, type.figures, type.letter, type.closed_to);
+  }
+  void add(const Stage& stage) {
+    (*this)(stage.turn, stage.side, stage.phase, stage.own, stage.event, stage.blind,
+            stage.orders_over);
+  }
 
   void add(const Condition& way) {
     (*this)(way.holds, way.for_turns, way.exited, way.destroyed, way.victims, way.survivors,
-            way.at_end, way.by_turn);
+            way.at_end, way.by_turn, way.happened, way.enters, way.name, way.worth);
+  }
+  void add(const Grade& grade) { (*this)(grade.name, grade.lead, grade.worth); }
+  void add(const GroundChange& change) { (*this)(change.area, change.becomes); }
+  void add(const ScenarioEvent& event) {
+    (*this)(event.name, event.side, event.trigger, event.from_turn, event.on, event.ground,
+            event.extra_points[Side::blue], event.extra_points[Side::red], event.is_demolition);
   }
 
   void add(const Objective& prize) {
@@ -70,18 +81,20 @@ class Digest {
 
   void add(const Piece& piece) {
     (*this)(piece.name, piece.at, piece.gone, piece.arrives, piece.arrives_on, piece.enters,
-            piece.enters_at_random, piece.in_sight, piece.placed, piece.own);
+            piece.enters_at_random, piece.in_sight, piece.placed, piece.own, piece.arrives_after,
+            piece.present_on, piece.hidden);
   }
 
   void add(const Regiment& unit) {
     (*this)(static_cast<const Piece&>(unit), unit.type, unit.gone ? 0 : unit.facing, unit.hits,
-            unit.exit_points, unit.waits_until, unit.tether, unit.expendable);
+            unit.exit_points, unit.waits_until, unit.waits_for, unit.tether, unit.expendable);
   }
 
   void add(const Army& army) {
     (*this)(army.name, army.briefing, army.units, army.generals, army.break_point, army.lost,
             army.exits, army.deployment, army.when_broken, army.most_orders, army.arrivals_a_turn,
-            army.extra_points, army.exhausted, army.orders_given, army.own);
+            army.extra_points, army.exhausted, army.orders_given, army.own, army.blinds,
+            army.turned_up);
     for (const Condition& way : army.wins_if) add(way.held_for);
   }
 
@@ -94,16 +107,20 @@ std::uint64_t identity_of_terms(const Scenario& scenario) {
   Digest digest;
   digest(scenario.vocabulary->rules, scenario.turns, scenario.house_rules, scenario.first,
          scenario.wins_ties, scenario.deploys_first, scenario.ends, scenario.otherwise,
-         scenario.types, scenario.terrains, scenario.map.files, scenario.map.ground);
+         scenario.types, scenario.terrains, scenario.map.files, scenario.map.ground,
+         scenario.draws_otherwise, scenario.grades, scenario.spotting, scenario.events);
   for (const Objective& objective : scenario.objectives) digest(objective.area, objective.points);
   for (const Army& army : scenario.armies.values) digest(army.wins_if);
   return digest.value();
 }
 
 std::uint64_t identity_of(const Scenario& scenario) {
-  return Digest()(identity_of_terms(scenario), scenario.name, scenario.description,
-                  scenario.ends_as_in_0_2, scenario.own_map_keys, scenario.objectives,
-                  scenario.armies[Side::blue], scenario.armies[Side::red], scenario.position)
+  Digest digest;
+  for (const ScenarioEvent& event : scenario.events)
+    digest(event.happened, event.trigger ? event.trigger->held_for : 0);
+  return digest(identity_of_terms(scenario), scenario.name, scenario.description,
+                scenario.ends_as_in_0_2, scenario.own_map_keys, scenario.objectives,
+                scenario.armies[Side::blue], scenario.armies[Side::red], scenario.position)
       .value();
 }
 

@@ -62,15 +62,31 @@ void read_heights(const Entry& layer, MapOf<Tile>& map) {
   read_layer(layer, "0123", "0, 1, 2, 3", &Tile::height, map);
 }
 
-/// Cells, and straight runs such as "c2-c4".
+/// S33: from cell to neighbouring cell, each as near as it can be to the line between the ends.
+Area course_of(Patch run, Tiling tiling) {
+  if (run.from.file == run.to.file || run.from.rank == run.to.rank) return run.cells();
+  if (run.to.file < run.from.file) std::swap(run.from, run.to);
+  const auto straying = [&](Square at) {
+    const int north = northing(tiling, run.from);
+    return magnitude((at.file - run.from.file) * (northing(tiling, run.to) - north) -
+                     (run.to.file - run.from.file) * (northing(tiling, at) - north));
+  };
+  Area cells{run.from};
+  while (cells.back() != run.to) {
+    Area onward;
+    for (int facing = 0; facing < facings_of(tiling); ++facing)
+      onward.push_back(neighbour(tiling, cells.back(), facing));
+    cells.push_back(*std::ranges::min_element(onward, {}, [&](Square at) {
+      return std::pair(steps_between(tiling, at, run.to), straying(at));
+    }));
+  }
+  return cells;
+}
+
+/// Cells, and runs such as "c2-e6".
 void read_roads(const Entry& roads, Scenario& scenario) {
   for (const Patch& run : read_patches(roads, scenario)) {
-    if (run.from.file != run.to.file && run.from.rank != run.to.rank) {
-      roads.fail(in_quotes(run.text()) +
-                 " is not along one file or rank, so its course is unclear; list its cells, or its "
-                 "straight runs");
-    }
-    for (const Square at : run.cells()) {
+    for (const Square at : course_of(run, scenario.tiling())) {
       if (scenario.terrain_at(at).footing == Footing::impassable)
         require_footing(at, roads, scenario);
       scenario.map[at].road = true;
@@ -111,6 +127,7 @@ void amend_map(Scenario& scenario, const Entry& keys) {
   }
   if (const Entry* heights = keys.find("height")) read_heights(*heights, scenario.map);
   if (const Entry* roads = keys.find("roads")) read_roads(*roads, scenario);
+  if (const Entry* list = keys.find("demolitions")) read_demolitions(scenario, *list);
   const Entry* objectives = keys.find("objectives");
   if (objectives == nullptr) return;
   for (const Entry& entry : objectives->one_or_more()) {

@@ -3,7 +3,9 @@
 #include <absl/strings/str_format.h>
 
 #include "gamestate/scenario/drill_book.h"
+#include "gamestate/scenario/events.h"
 #include "gamestate/scenario/reader.h"
+#include "gamestate/scenario/surprise_checks.h"
 #include "gamestate/scenario/values.h"
 
 namespace vedette {
@@ -83,13 +85,13 @@ void check_holds(const Scenario& scenario, Side side, const Condition& condition
   }
 }
 
-void check_condition(const Scenario& scenario, Side side, const Condition& condition) {
+/// Of a way to win, or of an event's `if`.
+void check_terms(const Scenario& scenario, Side side, const Condition& condition) {
   const Army& army = scenario.armies[side];
   const Army& enemy = scenario.armies[enemy_of(side)];
   const Source& source = condition.source;
-  if (condition.asks_only_to_survive() && condition.survivors.empty()) {
-    source.fail(R"(a way to win needs "holds", "exited", "destroyed" or "survives" (S5))");
-  }
+  for (const std::string& name : condition.happened)
+    require_event(scenario, name, source, "happened");
   check_holds(scenario, side, condition);
   check_names(condition, condition.victims, enemy, "destroyed");
   check_names(condition, condition.survivors, army, "survives");
@@ -122,14 +124,23 @@ void imply_the_end(Condition& condition) {
 
 void check_conditions(Scenario& scenario) {
   int streaks = 0;
+  const auto check = [&](Side side, const Condition& condition) {
+    check_terms(scenario, side, condition);
+    if (condition.for_turns > 1 && ++streaks > kMaxStreaks)
+      condition.source.fail(R"(at most 6 ways to win and events can have "for_turns")");
+  };
   for (const Side side : kSides) {
     for (Condition& condition : scenario.armies[side].wins_if) {
       if (!scenario.ends_as_in_0_2) imply_the_end(condition);
-      check_condition(scenario, side, condition);
-      if (condition.for_turns > 1 && ++streaks > kMaxStreaks) {
-        condition.source.fail(R"(at most 6 ways to win can have "for_turns")");
+      if (condition.asks_only_to_survive() && condition.survivors.empty()) {
+        condition.source.fail(
+            R"(a way to win needs "holds", "exited", "destroyed", "survives" or "happened" (S5))");
       }
+      check(side, condition);
     }
+  }
+  for (const ScenarioEvent& event : scenario.events) {
+    if (event.trigger) check(event.side.value_or(Side::blue), *event.trigger);
   }
 }
 
@@ -163,8 +174,8 @@ void check_piece(const Army& army, const Piece& piece) {
   if (piece.is_diced_for() && piece.arrives == 1) {
     piece.source.fail(R"(the first die for "arrives_on" is thrown in turn 2 or later (S11))");
   }
-  const bool deploys = !army.deployment.empty() && piece.arrives == 1;
-  if (!piece.at && !piece.gone && !deploys && piece.enters.empty())
+  const bool deploys = !army.deployment.empty() && piece.opens_the_battle();
+  if (!piece.at && !piece.gone && !deploys && !piece.hidden && piece.enters.empty())
     piece.source.fail(R"(the key "at" is missing)");
   if (piece.enters_at_random && piece.enters.empty())
     piece.source.fail(R"("entry" needs "enters" (S12))", "entry");
@@ -177,7 +188,7 @@ void tie_up(const Scenario& scenario, Regiment& unit) {
   Tether& tether = *unit.tether;
   if (!tether.to) tether.to = unit.at;
   if (!tether.to) unit.source.fail(R"(the tether needs a "to" (S17))", "tether");
-  if (!unit.at && !unit.gone && unit.enters.empty()) unit.at = tether.to;
+  if (!unit.at && !unit.gone && !unit.hidden && unit.enters.empty()) unit.at = tether.to;
   if (unit.exit_points > 0)
     unit.source.fail(
         R"(a unit with a "tether" cannot leave, as "exit_points" would have it (S17))");
@@ -204,13 +215,31 @@ void check_unit(const Scenario& scenario, const Army& army, const Regiment& regi
 }
 
 void check_places(const Scenario& scenario) {
-  Area taken;
-  for (const Army& army : scenario.armies.values) {
-    for (const Regiment& regiment : army.units) {
-      if (scenario.whereabouts(regiment) != Whereabouts::on_field) continue;
-      if (is_in(taken, *regiment.at))
+  const Scenario present = on_present_ground(scenario);
+  struct Claim {
+    Side side{};
+    Scores throws = 0;
+  };
+  MapOf<Claim> claims(scenario.map.files, scenario.map.ranks);
+  const auto stands = [&](const Piece& piece) {
+    if (scenario.whereabouts(piece) != Whereabouts::on_field && !piece.opens_the_battle())
+      return false;
+    if (!present.is_passable(*piece.at))
+      piece.source.fail(name_of(*piece.at) + " is impassable as the ground now is (S25)");
+    for (const Army& army : scenario.armies.values) {
+      if (is_in(army.blinds, *piece.at) && !is_in(army.turned_up, *piece.at))
+        piece.source.fail("there is a blind on " + name_of(*piece.at) + " (S28)");
+    }
+    return true;
+  };
+  for (const Side side : kSides) {
+    for (const Piece& general : scenario.armies[side].generals) stands(general);
+    for (const Regiment& regiment : scenario.armies[side].units) {
+      if (!stands(regiment)) continue;
+      Claim& claim = claims[*regiment.at];
+      if ((claim.throws & (claim.side == side ? regiment.present_on : kAnyScore)) != 0)
         regiment.source.fail("two units are on " + name_of(*regiment.at));
-      taken.push_back(*regiment.at);
+      claim = {side, static_cast<Scores>(claim.throws | regiment.present_on)};
     }
   }
 }
@@ -222,9 +251,11 @@ void muster(Scenario& scenario) {
     scenario.position->source.fail(StrFormat("the battle is in turn %d already", scenario.turn()));
   }
   check_objectives(scenario);
+  check_surprises(scenario);
   for (const Side side : kSides) {
     Army& army = scenario.armies[side];
     for (Regiment& unit : army.units) {
+      if (unit.hidden) unit.first_blind = army.blinds.front();
       if (unit.tether) tie_up(scenario, unit);
     }
     if (army.units.empty()) army.source.fail("a side needs at least one unit", "units");

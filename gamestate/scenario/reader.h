@@ -6,12 +6,12 @@
 
 namespace vedette {
 
-inline constexpr std::array<std::string_view, 4> kMapKeys{"terrain", "height", "roads",
-                                                          "objectives"};
-inline constexpr std::array<std::string_view, 15> kArmyKeys{
-    "name",         "briefing",        "generals", "units",      "break_point",
-    "when_broken",  "wins_if",         "exits",    "deployment", "most_orders",
-    "extra_points", "arrivals_a_turn", "lost",     "exhausted",  "orders_given"};
+inline constexpr std::array<std::string_view, 5> kMapKeys{"terrain", "height", "roads",
+                                                          "objectives", "demolitions"};
+inline constexpr std::array<std::string_view, 17> kArmyKeys{
+    "name",    "briefing",  "generals",     "units",       "break_point",  "when_broken",
+    "wins_if", "exits",     "deployment",   "most_orders", "extra_points", "arrivals_a_turn",
+    "lost",    "exhausted", "orders_given", "blinds",      "turned_up"};
 
 inline constexpr std::string_view kDestroyedIsACount =
     R"("destroyed" takes a whole number of units, without quotes, or their names; )"
@@ -32,6 +32,12 @@ Scenario read_kinds(const Entry& file, const Vocabulary& vocabulary);
 
 /// Those of `[options]` that take a word or a number.
 std::vector<Key> option_keys(const Vocabulary& vocabulary);
+
+// Each adds to those that the scenario has.
+void read_demolitions(Scenario& scenario, const Entry& list);
+void read_events(Scenario& scenario, const Entry& list);
+/// An event's `if`.
+Condition read_trigger(const Scenario& scenario, const Entry& keys);
 
 // Each changes only what `keys` has.
 void amend(Scenario& scenario, const Entry& keys);

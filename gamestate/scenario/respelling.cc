@@ -72,6 +72,10 @@ Entry respelt(const Entry& file, const Scenario& scenario) {
     tidy.set("terrain", kinds_as_said(*terrains, names_of(scenario.terrains)));
   for_each_item(file.at("map"), "objectives", tidy.open("map"),
                 [&](const Entry& said, Entry& keys) { keep_patches(said, "at", scenario, keys); });
+  for_each_item(file, "events", tidy, [&](const Entry& said, Entry& keys) {
+    if (const Entry* trigger = said.find("if"))
+      keep_patches(*trigger, "enters", scenario, keys.open("if"));
+  });
   for (const Side side : kSides) {
     const Entry& army = file.at(name_of(side));
     Entry& written = tidy.open(name_of(side));

@@ -1,6 +1,7 @@
 // A battle as its file describes it, under any rule set. docs/scenarios.md has the keys.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 
@@ -20,6 +21,13 @@ inline constexpr int kMaxStreaks = 6;
 inline constexpr int kMaxExtraPoints = 5;
 /// For one objective, or one unit that leaves.
 inline constexpr int kMaxAward = 100;
+inline constexpr int kMaxEvents = 8;
+/// The demolitions and events, together, that may change the ground.
+inline constexpr int kMaxGroundChanges = 3;
+/// Of each side.
+inline constexpr int kMaxBlinds = 8;
+inline constexpr int kMaxGrades = 8;
+inline constexpr int kUsualSpotting = 2;
 
 /// Where a table stood in its file, so that what is found wrong later can still be given its line.
 struct Source {
@@ -79,7 +87,7 @@ struct Objective {
   bool counts_for(Side side) const { return only_for.value_or(side) == side; }
 };
 
-/// One way to win outright (S5). All that it has must hold together.
+/// One way to win outright (S5), or what sets an event off. All that it has must hold together.
 struct Condition {
   /// Objectives, each by its name or one of its cells.
   std::vector<std::string> holds;
@@ -95,12 +103,60 @@ struct Condition {
   /// The file does not say `at_end`, but means it.
   bool is_end_implied = false;
   std::optional<int> by_turn;
+  /// Events, by name.
+  std::vector<std::string> happened;
+  /// Only for an event: one of the side's units stands in one of these cells.
+  Area enters;
+  /// Only for a win: what the result is called, and the winner's score.
+  std::string name;
+  double worth = 1;
   Source source;
 
   bool asks_only_to_survive() const {
-    return holds.empty() && victims.empty() && exited + destroyed == 0;
+    return holds.empty() && victims.empty() && happened.empty() && exited + destroyed == 0;
   }
 };
+
+/// S22: a win on points by at least that lead.
+struct Grade {
+  std::string name;
+  int lead = 1;
+  double worth = 1;
+};
+
+struct GroundChange {
+  Area area;
+  /// An index into `Scenario::terrains`.
+  int becomes = 0;
+};
+
+/// An event (S23) or a demolition (S26), which counts as one.
+struct ScenarioEvent {
+  std::string name;
+  /// The side for which its `trigger` is read, or that can order the demolition.
+  std::optional<Side> side;
+  std::optional<Condition> trigger;
+  int from_turn = 1;
+  /// The score that it needs on a d6. With 1, no die is thrown.
+  int on = 1;
+  std::optional<GroundChange> ground;
+  BySide<int> extra_points;
+  bool is_demolition = false;
+  bool happened = false;
+  Source source;
+
+  /// Requires a demolition.
+  Square target() const { return ground->area.front(); }
+};
+
+/// A bit for each of a scenario's events.
+using EventSet = std::uint16_t;
+/// A state of the map: a bit for each of the events that change the ground, in their order.
+enum class MapState : std::uint8_t { as_drawn };
+
+/// A bit for each face of a d6.
+using Scores = std::uint8_t;
+inline constexpr Scores kAnyScore = 63;
 
 /// S6.
 enum class WhenBroken : std::uint8_t { loses, fights_on, exhausted };
@@ -120,15 +176,16 @@ struct Tether {
   int within = 0;
 };
 
-/// A unit that has `left` did so by an exit, and is not lost.
-enum class Whereabouts : std::uint8_t { on_field, to_come, lost, left };
+/// A unit that has `left` did so by an exit, and one that is `absent` was not diced in (S31).
+/// Neither is lost. Those after `to_come` are gone for good.
+enum class Whereabouts : std::uint8_t { on_field, hidden, to_come, lost, left, absent };
 
 /// A unit or a general.
 struct Piece {
   std::string name;
   /// Where it stands, or will come on. It has none if it is gone, or has yet to be drawn up.
   std::optional<Square> at;
-  /// Only `lost` or `left`. Whether it is still to come follows from the turn.
+  /// Only `lost`, `left` or `absent`. Whether it is still to come follows from the turn.
   std::optional<Whereabouts> gone;
   int arrives = 1;
   /// The score that it needs on a d6 to come on. With 1, no die is thrown.
@@ -143,8 +200,20 @@ struct Piece {
   /// The rule set's own keys.
   Entry own;
   Source source;
+  /// The event that it needs before it is due.
+  std::string arrives_after;
+  /// Only for a unit: the throws for its army with which it takes part.
+  Scores present_on = kAnyScore;
+  /// Only for a unit: it is behind one of its side's blinds, of which this is the first.
+  bool hidden = false;
+  Square first_blind;
 
   bool is_diced_for() const { return arrives_on > 1; }
+  bool may_be_absent() const { return present_on != kAnyScore; }
+  /// If it takes part, it is on the table when the battle opens.
+  bool opens_the_battle() const {
+    return arrives == 1 && enters.empty() && arrives_after.empty() && !hidden && !gone;
+  }
 };
 
 /// A line in the order of battle.
@@ -157,6 +226,7 @@ struct Regiment : Piece {
   int exit_points = 0;
   /// S16.
   int waits_until = 1;
+  std::string waits_for;
   std::optional<Tether> tether;
   bool expendable = false;
 };
@@ -172,6 +242,7 @@ struct Army {
   int lost = 0;
   Area exits;
   Area deployment;
+  Area blinds;
   std::vector<Condition> wins_if;
   WhenBroken when_broken{};
   std::optional<int> most_orders;
@@ -180,6 +251,7 @@ struct Army {
   /// How it stands in a game in progress.
   bool exhausted = false;
   int orders_given = 0;
+  Area turned_up;
   Entry own;
   Source source;
 
@@ -198,10 +270,12 @@ enum class Interlude : std::int8_t {
   deployment = -2,
   entry = -3,
   entry_roll = -4,
-  ending = -5
+  ending = -5,
+  events = -6,
+  armies = -7
 };
-inline constexpr std::array<std::string_view, 5> kInterludeNames{"arrivals", "deployment", "entry",
-                                                                 "entry-roll", "ending"};
+inline constexpr std::array<std::string_view, 7> kInterludeNames{
+    "arrivals", "deployment", "entry", "entry-roll", "ending", "events", "armies"};
 
 /// The `[position]` of a game in progress.
 struct Stage {
@@ -211,6 +285,11 @@ struct Stage {
   std::optional<int> phase;
   Entry own;
   Source source;
+  /// The event or demolition, or the blind, for which a die is about to be thrown.
+  std::string event;
+  std::optional<Square> blind;
+  /// That blind was spotted as the side's orders ended.
+  bool orders_over = false;
 };
 
 struct Scenario {
@@ -235,16 +314,24 @@ struct Scenario {
     const Footing footing = terrain_at(at).footing;
     return footing < Footing::bridgeable || (footing == Footing::bridgeable && map[at].road);
   }
+  /// S32. A road takes any troops through, if they come along it.
+  bool is_closed(int type, Square to, std::optional<Square> from = {}) const {
+    return std::ranges::count(terrain_at(to).closed_to, type) > 0 &&
+           !(map[to].road && map[from.value_or(to)].road);
+  }
   /// One that came on in an earlier turn, with no die, stands where the file says.
   Whereabouts whereabouts(const Piece& piece) const {
-    const bool late =
-        piece.is_diced_for() || !piece.enters.empty() || piece.arrives >= std::max(2, turn());
-    return piece.gone.value_or(late ? Whereabouts::to_come : Whereabouts::on_field);
+    if (piece.gone || piece.hidden) return piece.gone.value_or(Whereabouts::hidden);
+    const bool late = piece.is_diced_for() || !piece.enters.empty() || piece.may_be_absent() ||
+                      !piece.arrives_after.empty() || piece.arrives >= std::max(2, turn());
+    return late ? Whereabouts::to_come : Whereabouts::on_field;
   }
   /// Where it stands, or about where it will come on. Requires a piece that is not gone.
   Square place_of(const Piece& piece) const {
+    if (piece.hidden) return piece.first_blind;
     return piece.at ? *piece.at : middle_of(tiling(), piece.enters);
   }
+  bool points_decide() const { return !otherwise && !draws_otherwise; }
   Control control_of(const Objective& objective) const {
     const bool wide = vocabulary->control == Control::taken && objective.area.size() > 1;
     return objective.control.value_or(wide ? Control::last : vocabulary->control);
@@ -278,16 +365,23 @@ struct Scenario {
   std::optional<Side> wins_ties;
   Side deploys_first = Side::blue;
   std::optional<Nightfall> ends;
-  /// Who wins if no condition is met. Without one, points decide.
+  /// Who wins if no condition is met. Without one, it is a draw or else points decide.
   std::optional<Side> otherwise;
+  bool draws_otherwise = false;
+  std::vector<Grade> grades;
+  int spotting = kUsualSpotting;
   Source options_source;
   Figures house_rules;
   std::vector<TerrainType> terrains;
   std::vector<UnitType> types;
   MapOf<Tile> map;
+  /// Only in a scenario whose ground has been changed: the map that its file draws.
+  std::optional<MapOf<Tile>> map_as_drawn;
   Entry own_map_keys;
   Source map_source;
   std::vector<Objective> objectives;
+  /// The demolitions come first.
+  std::vector<ScenarioEvent> events;
   BySide<Army> armies;
   std::optional<Stage> position;
   /// The file that its battle was set up from, if any. What-ifs are made to that, since much here

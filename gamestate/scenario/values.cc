@@ -1,6 +1,10 @@
 #include "gamestate/scenario/values.h"
 
 #include <absl/strings/str_format.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
+
+#include "gamestate/scenario/events.h"
 
 namespace vedette {
 namespace {
@@ -27,6 +31,38 @@ void add_patches(const Entry& item, const Scenario& scenario, std::vector<Patch>
   }
 }
 
+Area cells_of(const Entry& entry, const Scenario& scenario,
+              const std::function<Area(const Patch&)>& cells_in) {
+  std::vector<bool> named(scenario.map.ground.size());
+  for (const Patch& patch : read_patches(entry, scenario)) {
+    for (const Square at : cells_in(patch)) named[scenario.map.index(at)] = true;
+  }
+  Area area;
+  for (int i = 0; i < std::ssize(named); ++i) {
+    if (named[i]) area.push_back(scenario.map.square(i));
+  }
+  return area;
+}
+
+constexpr int kFaces = 6;
+
+/// "5", "1-3", "4+" or "1, 5-6".
+Scores scores_in(const Entry& text) {
+  const std::string runs = absl::StrReplaceAll(
+      canonical(absl::StrReplaceAll(text.text(),
+                                    {{" or ", ","}, {" and ", ","}, {"..", "-"}, {"+", "-6"}})),
+      {{"-to-", "-"}, {",-", ","}, {"-,", ","}});
+  Scores scores = 0;
+  for (const auto& run : absl::StrSplit(runs, ',')) {
+    const bool is_sound = (run.size() == 1 || (run.size() == 3 && run[1] == '-')) &&
+                          run.front() >= '1' && run.front() <= run.back() && run.back() <= '6';
+    if (!is_sound)
+      text.fail(in_quotes(text.text()) + R"( is no scores of a d6, like "1-3", 5 or [1, 6])");
+    for (char face = run.front(); face <= run.back(); ++face) scores |= 1 << (face - '1');
+  }
+  return scores;
+}
+
 }  // namespace
 
 std::vector<Patch> read_patches(const Entry& entry, const Scenario& scenario) {
@@ -46,7 +82,8 @@ Square read_place(const Entry& entry, const Scenario& scenario) {
 }
 
 Square require_footing(Square at, const Entry& entry, const Scenario& scenario) {
-  if (scenario.is_passable(at)) return at;
+  const auto is_open = [](const TerrainType& it) { return it.footing < Footing::bridgeable; };
+  if (scenario.is_passable(at) || may_become(scenario, at, is_open)) return at;
   switch (scenario.terrain_at(at).footing) {
     case Footing::bridgeable: entry.fail(name_of(at) + " is a river, with no road over it");
     case Footing::deep: entry.fail(name_of(at) + " is a river, which no unit can enter");
@@ -59,19 +96,49 @@ Square read_stand(const Entry& entry, const Scenario& scenario) {
 }
 
 Area read_area(const Entry& entry, const Scenario& scenario) {
-  std::vector<bool> named(scenario.map.ground.size());
-  for (const Patch& patch : read_patches(entry, scenario)) {
-    if (patch.from == patch.to) require_footing(patch.from, entry, scenario);
+  return cells_of(entry, scenario, [&](const Patch& patch) {
+    if (patch.from == patch.to) return Area{require_footing(patch.from, entry, scenario)};
     Area cells = patch.cells();
     std::erase_if(cells, [&](Square at) { return !scenario.is_passable(at); });
     if (cells.empty()) entry.fail("all of " + patch.text() + " is impassable");
-    for (const Square at : cells) named[scenario.map.index(at)] = true;
+    return cells;
+  });
+}
+
+Area read_any_cells(const Entry& entry, const Scenario& scenario) {
+  return cells_of(entry, scenario, [](const Patch& patch) { return patch.cells(); });
+}
+
+std::optional<int> find_kind(std::string_view word, Names known) {
+  const std::optional<int> index = find_name(word, known);
+  if (index || !find_name(word, {"town", "village"})) return index;
+  return find_name(canonical(word) == "town" ? "village" : "town", known);
+}
+
+int read_terrain_name(const Entry& entry, const Scenario& scenario) {
+  const NameList known = names_of(scenario.terrains);
+  const std::optional<int> index = find_kind(entry.text(), known);
+  return index ? *index : entry.choice(known);
+}
+
+double read_worth(const Entry& table) {
+  const Entry* const entry = table.find("worth");
+  if (entry == nullptr) return 1;
+  const double worth =
+      entry->kind() == Entry::Kind::text ? share_in(entry->text()).value_or(0) : entry->number();
+  const bool is_a_win = worth > 0.5 && worth <= 1;
+  if (!is_a_win) entry->fail(R"("worth" is the winner's score, above 0.5 and up to 1 (S21))");
+  return worth;
+}
+
+Scores read_scores(const Entry& entry) {
+  Scores scores = 0;
+  for (const Entry& item : entry.one_or_more(kFaces)) {
+    scores |=
+        item.kind() == Entry::Kind::text ? scores_in(item) : 1 << (item.integer(1, kFaces) - 1);
   }
-  Area area;
-  for (int i = 0; i < std::ssize(named); ++i) {
-    if (named[i]) area.push_back(scenario.map.square(i));
-  }
-  return area;
+  if (scores == 0) entry.fail(in_quotes(entry.key()) + " has no score");
+  return scores;
 }
 
 int read_facing(const Entry& entry, Tiling tiling) {

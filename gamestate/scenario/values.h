@@ -13,12 +13,22 @@ inline constexpr std::size_t kMostPatches = 1000;
 std::vector<Patch> read_patches(const Entry& entry, const Scenario& scenario);
 /// Any cell of the map.
 Square read_place(const Entry& entry, const Scenario& scenario);
-/// Blames the entry unless a unit can stand on that cell.
+/// Blames the entry unless a unit can stand on that cell, or could after some event.
 Square require_footing(Square at, const Entry& entry, const Scenario& scenario);
 /// One on which a unit can stand.
 Square read_stand(const Entry& entry, const Scenario& scenario);
 /// "c2", or the passable cells between two corners, "a1-h2"; or a list of either.
 Area read_area(const Entry& entry, const Scenario& scenario);
+/// The same, whatever their ground.
+Area read_any_cells(const Entry& entry, const Scenario& scenario);
+/// Its place among the scenario's terrains.
+int read_terrain_name(const Entry& entry, const Scenario& scenario);
+/// A town and a village are one thing, under whichever name the rule set has it.
+std::optional<int> find_kind(std::string_view word, Names known);
+/// Of a win: above 0.5, and up to 1.
+double read_worth(const Entry& table);
+/// Faces of a d6: 5, "1-3", "4+" or a list of those.
+Scores read_scores(const Entry& entry);
 int read_facing(const Entry& entry, Tiling tiling);
 /// "blue", "red", or for neither "nobody" or "none".
 std::optional<Side> read_side_or_nobody(const Entry& entry);

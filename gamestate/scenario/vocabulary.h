@@ -36,6 +36,8 @@ struct UnitType {
   Branch branch{};
   /// Three letters for the board in a terminal. Without any, they come from the name.
   std::string_view symbol;
+  /// A file may define a type of this name for itself. Only a rule set's last type can be so.
+  bool gives_way = false;
 };
 
 /// As much as is known of a terrain outside its rule set.
@@ -58,6 +60,8 @@ struct TerrainType {
   int row = 0;
   Footing footing{};
   Figures figures;
+  /// S32: the types of unit, by their places in the scenario's list.
+  std::vector<int> closed_to;
 };
 
 struct Scenario;

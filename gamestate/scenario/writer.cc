@@ -1,6 +1,7 @@
 #include "gamestate/scenario/writer.h"
 
 #include "gamestate/scenario/document.h"
+#include "gamestate/scenario/events.h"
 #include "gamestate/scenario/reader.h"
 #include "gamestate/scenario/values.h"
 
@@ -61,6 +62,15 @@ Entry objective_for(const Objective& objective) {
   return keys;
 }
 
+Entry demolition_for(const Scenario& scenario, const ScenarioEvent& event) {
+  Entry keys;
+  keys.set("name", event.name).set("at", name_of(event.target())).set("by", name_of(*event.side));
+  keys.set_unless("on", event.on, 1);
+  keys.set("becomes", scenario.terrains[event.ground->becomes].name);
+  keys.set_unless("happened", event.happened);
+  return keys;
+}
+
 Entry map_for(const Scenario& scenario) {
   const MapOf<Tile>& map = scenario.map;
   Area roads;
@@ -79,11 +89,17 @@ Entry map_for(const Scenario& scenario) {
   Entry objectives(Entry::Kind::list);
   for (const Objective& each : scenario.objectives) objectives.add(objective_for(each));
   if (!scenario.objectives.empty()) keys.set("objectives", objectives.spread());
+  for (const ScenarioEvent& event : scenario.events) {
+    if (event.is_demolition)
+      keys.open("demolitions", Entry::Kind::list).spread().add(demolition_for(scenario, event));
+  }
   return with_own(keys, scenario.own_map_keys).spread();
 }
 
 void write_place(const Piece& piece, std::string_view lost_key, Entry& keys) {
-  if (piece.gone) keys.set(piece.gone == Whereabouts::left ? "left" : lost_key, true);
+  if (piece.gone == Whereabouts::lost) keys.set(lost_key, true);
+  if (piece.gone == Whereabouts::left) keys.set("left", true);
+  if (piece.gone == Whereabouts::absent) keys.set("absent", true);
   if (piece.at) keys.set("at", name_of(*piece.at));
 }
 
@@ -95,6 +111,9 @@ void write_piece(const Piece& piece, Entry& keys) {
   if (piece.enters_at_random) keys.set("entry", "random");
   keys.set_unless("in_sight", piece.in_sight);
   keys.set_unless("placed", piece.placed);
+  keys.set_unless("arrives_after", piece.arrives_after);
+  keys.set_unless("hidden", piece.hidden);
+  if (piece.may_be_absent()) keys.set("present_on", scores_text(piece.present_on));
 }
 
 Entry general_for(const Piece& general) {
@@ -114,6 +133,7 @@ Entry unit_for(const Scenario& scenario, const Regiment& regiment) {
   keys.set_unless("hits", regiment.hits);
   keys.set_unless("exit_points", regiment.exit_points);
   keys.set_unless("waits_until", regiment.waits_until, 1);
+  keys.set_unless("waits_for", regiment.waits_for);
   if (const std::optional<Tether> tether = regiment.tether) {
     Entry leash;
     if (tether->to) leash.set("to", name_of(*tether->to));
@@ -125,6 +145,8 @@ Entry unit_for(const Scenario& scenario, const Regiment& regiment) {
 
 Entry condition_for(const Condition& condition) {
   Entry keys;
+  keys.set_unless("name", condition.name);
+  write_area("enters", condition.enters, keys);
   if (!condition.holds.empty()) keys.set("holds", list_of(condition.holds));
   keys.set_unless("for_turns", condition.for_turns, 1);
   keys.set_unless("held_for", condition.held_for);
@@ -134,12 +156,35 @@ Entry condition_for(const Condition& condition) {
   if (!condition.survivors.empty()) keys.set("survives", list_of(condition.survivors));
   keys.set_unless("at_end", condition.at_end && !condition.is_end_implied);
   if (condition.by_turn) keys.set("by_turn", *condition.by_turn);
+  if (!condition.happened.empty()) keys.set("happened", list_of(condition.happened));
+  keys.set_unless("worth", condition.worth, 1.0);
+  return keys;
+}
+
+Entry event_for(const Scenario& scenario, const ScenarioEvent& event) {
+  Entry keys;
+  keys.set("name", event.name);
+  if (event.side) keys.set("side", name_of(*event.side));
+  if (event.trigger) keys.set("if", condition_for(*event.trigger));
+  keys.set_unless("from_turn", event.from_turn, 1);
+  keys.set_unless("on", event.on, 1);
+  if (event.ground) {
+    write_area("at", event.ground->area, keys.open("ground"));
+    keys.open("ground").set("becomes", scenario.terrains[event.ground->becomes].name);
+  }
+  for (const Side side : kSides) {
+    if (event.extra_points[side] != 0)
+      keys.open("extra_points").set(name_of(side), event.extra_points[side]);
+  }
+  keys.set_unless("happened", event.happened);
   return keys;
 }
 
 void write_mission(const Army& army, Entry& keys) {
   write_cells("exits", army.exits, keys);
   write_cells("deployment", army.deployment, keys);
+  write_cells("blinds", army.blinds, keys);
+  write_cells("turned_up", army.turned_up, keys);
   keys.set_unless("briefing", army.briefing);
   Entry conditions(Entry::Kind::list);
   for (const Condition& condition : army.wins_if) conditions.add(condition_for(condition));
@@ -172,7 +217,8 @@ Entry army_for(const Scenario& scenario, const Army& army) {
 /// The types of unit, or of terrain, that are not the rule set's own as it has them.
 template <class Kind>
 void write_kinds(std::string_view key, const std::vector<Kind>& kinds,
-                 const std::vector<Kind>& standards, const std::vector<Key>& figures, Entry& file) {
+                 const std::vector<Kind>& standards, const std::vector<Key>& figures,
+                 const Scenario& scenario, Entry& file) {
   Entry tables;
   for (const Kind& kind : kinds) {
     const Kind& standard = standards[kind.row];
@@ -180,6 +226,11 @@ void write_kinds(std::string_view key, const std::vector<Kind>& kinds,
     if constexpr (requires { kind.letter; }) {
       if (kind.letter != standard.letter || kind.name != standard.name)
         keys.set("letter", std::string(1, kind.letter));
+      // One that is like another would otherwise take on that one's.
+      if (!kind.closed_to.empty() || !kinds[kind.row].closed_to.empty()) {
+        Entry& types = keys.open("closed_to", Entry::Kind::list);
+        for (const int type : kind.closed_to) types.add(Entry(scenario.types[type].name));
+      }
     }
     if (kind.name != standard.name) keys.set("like", standard.name);
     if (keys.members().empty() && kind.figures == standard.figures) continue;
@@ -196,6 +247,9 @@ Entry position_for(const Vocabulary& vocabulary, const Stage& stage) {
   if (const std::optional<int> phase = stage.phase) {
     keys.set("phase", *phase < 0 ? kInterludeNames[-1 - *phase] : vocabulary.phases[*phase]);
   }
+  keys.set_unless("event", stage.event);
+  if (stage.blind) keys.set("blind", name_of(*stage.blind));
+  keys.set_unless("orders_over", stage.orders_over);
   return with_own(keys, stage.own).spread();
 }
 
@@ -209,9 +263,17 @@ void write_house_rules(const Scenario& scenario, Entry& file) {
   if (scenario.ends)
     options.set("ends", Entry().set("from", scenario.ends->from).set("on", scenario.ends->on));
   if (scenario.otherwise) options.set("otherwise", name_of(*scenario.otherwise));
+  if (scenario.draws_otherwise) options.set("otherwise", "draw");
+  for (const Grade& grade : scenario.grades) {
+    Entry& keys = options.open("grades", Entry::Kind::list).spread().add(Entry()).parts().back();
+    keys.set_unless("name", grade.name);
+    keys.set("lead", grade.lead).set("worth", grade.worth);
+  }
+  options.set_unless("spotting", scenario.spotting, kUsualSpotting);
   file.set("options", options.spread());
-  write_kinds("types", scenario.types, vocabulary.types, vocabulary.type_keys, file);
-  write_kinds("terrain", scenario.terrains, vocabulary.terrains, vocabulary.terrain_keys, file);
+  write_kinds("types", scenario.types, vocabulary.types, vocabulary.type_keys, scenario, file);
+  write_kinds("terrain", scenario.terrains, vocabulary.terrains, vocabulary.terrain_keys, scenario,
+              file);
 }
 
 }  // namespace
@@ -224,6 +286,10 @@ Entry file_for(const Scenario& scenario) {
   if (scenario.ends_as_in_0_2) file.set("endings", kOtherEndings);
   write_house_rules(scenario, file);
   file.set("map", map_for(scenario));
+  for (const ScenarioEvent& event : scenario.events) {
+    if (!event.is_demolition)
+      file.open("events", Entry::Kind::list).add(event_for(scenario, event).spread());
+  }
   for (const Side side : kSides) file.set(name_of(side), army_for(scenario, scenario.armies[side]));
   if (scenario.position)
     file.set("position", position_for(*scenario.vocabulary, *scenario.position));

@@ -59,6 +59,10 @@ std::optional<Errand> duty_of(const mission::Plan& plan, int rank) {
     case Aim::Kind::guard: return Errand{hold, aim.target};
     case Aim::Kind::leave: return Errand{get_away};
     case Aim::Kind::hunt: return Errand{hunt, aim.target};
+    case Aim::Kind::demolish: return Errand{demolish};
+    case Aim::Kind::seize: return Errand{seize};
+    case Aim::Kind::retire: return Errand{withdraw};
+    case Aim::Kind::scout: return Errand{scout};
     case Aim::Kind::fight: return aim.zeal > 0 ? std::optional(Errand{engage}) : std::nullopt;
     default: return std::nullopt;
   }
@@ -75,6 +79,7 @@ int steps_to_enemy(const Overview& overview, int rank, Spot from) {
 Errand errand_of(const Overview& overview, const mission::Plan& plan,
                  const mission::UnitOrder& unit_order) {
   if (unit_order.kind == Act::leave) return {get_away};
+  if (unit_order.kind == Act::demolish) return {demolish};
   if (const auto prize = objective_within(overview, unit_order.rank, unit_order.to, false, 0))
     return {take, *prize};
   const int steps = steps_to_enemy(overview, unit_order.rank, unit_order.to);

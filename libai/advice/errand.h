@@ -14,6 +14,9 @@ struct Errand {
     storm,
     march,
     reinforce,
+    demolish,
+    seize,
+    scout,
     /// Its target is an enemy's rank.
     hunt,
     get_away,

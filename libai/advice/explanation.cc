@@ -6,6 +6,7 @@
 
 #include <map>
 
+#include "evaluators/mission/foresight.h"
 #include "gamestate/core/text.h"
 #include "libai/advice/errand.h"
 #include "libai/rules/rule_sets.h"
@@ -18,29 +19,24 @@ using mission::Spot;
 using mission::UnitOrder;
 using Kind = Errand::Kind;
 
-/// "a", "a and b", "a, b and c".
-std::string listed(std::vector<std::string> parts, std::string_view before_last) {
-  const std::string last = std::move(parts.back());
-  parts.pop_back();
-  return parts.empty() ? last
-                       : absl::StrCat(absl::StrJoin(parts, ", "), std::string(before_last), last);
-}
-
 class Explainer {
  public:
   Explainer(const Battle& battle, const std::vector<Action>& decisions)
       : sketch_(rule_set_of(battle).size_class_of(battle).sketch_of(battle, decisions)),
         overview_(sketch_.overview),
-        scenario_(battle.scenario()),
+        scenario_(overview_.forces->scenario),
         side_(side_of(battle.actor())),
         moment_(battle.moment()) {
     plan_.make(overview_, side_, {});
+    if (overview_.forces->has_surprises) mission::Foresight().amend(overview_, plan_);
   }
 
   /// `telling` is what the rule set makes of the decision as a piece of fighting, if anything.
   std::string reason(std::size_t index, const std::string& telling) const {
     const UnitOrder& unit_order = sketch_.unit_orders[index];
-    if (unit_order.rank < 0 || (!moment_.ordering && !telling.empty())) return telling;
+    if (unit_order.rank < 0 || unit_order.kind == mission::OrderSummary::Kind::demolish ||
+        (!moment_.ordering && !telling.empty()))
+      return telling;
     if (moment_.deploying) {
       const std::optional<Errand> duty = duty_of(plan_, unit_order.rank);
       return duty ? telling + purpose(*duty) : telling;
@@ -94,6 +90,11 @@ class Explainer {
     return scenario_.name_of(scenario_.objectives[errand.target]);
   }
   std::string name(int rank) const { return overview_.forces->name(overview_.forces->ids()[rank]); }
+
+  /// Requires a unit that the plan has posted somewhere.
+  std::string post_of(int rank) const {
+    return name_of(overview_.atlas->square(*plan_.destination_of(overview_, rank)));
+  }
 
   std::string_view arm_of(int rank) const {
     constexpr std::array<std::string_view, 5> kArms{"foot", "foot", "horse", "guns", "wagons"};
@@ -153,6 +154,10 @@ class Explainer {
       case Kind::march: return StrFormat("send %s%s towards %s", who, way_to(errand.target), place);
       case Kind::reinforce:
         return StrFormat("bring %s up%s to cover %s", who, way_to(errand.target), place);
+      case Kind::demolish: return "see to the demolition with " + who;
+      case Kind::seize: return StrFormat("rush %s on to %s", who, post_of(unit_orders[0].rank));
+      case Kind::scout:
+        return StrFormat("scout the blind on %s with %s", post_of(unit_orders[0].rank), who);
       case Kind::hunt: return StrFormat("go after %s with %s", name(errand.target), who);
       case Kind::get_away:
         return StrFormat("get %s away%s", who, way_to(overview_.atlas->exit_of(side_)));
@@ -171,6 +176,9 @@ class Explainer {
       case Kind::storm: return ", in the fight for " + prize(errand);
       case Kind::march:
       case Kind::reinforce: return ", on the way to " + prize(errand);
+      case Kind::demolish: return ", to be ready for the demolition";
+      case Kind::seize: return ", as it presses on";
+      case Kind::scout: return ", as it scouts ahead";
       case Kind::hunt: return ", in pursuit of " + name(errand.target);
       case Kind::get_away: return ", to get away";
       case Kind::engage:
@@ -203,6 +211,10 @@ class Explainer {
       case Kind::march:
       case Kind::reinforce: return nearing(unit_order, errand.target, prize(errand));
       case Kind::get_away: return nearing(unit_order, overview_.atlas->exit_of(side_), "an exit");
+      case Kind::demolish:
+        return StrFormat("makes for %s%s", post_of(unit_order.rank), purpose(errand));
+      case Kind::seize: return "races for " + post_of(unit_order.rank);
+      case Kind::scout: return "goes to try the blind on " + post_of(unit_order.rank);
       case Kind::hunt: return (stays ? "turns towards " : "gains on ") + name(errand.target);
       case Kind::storm:
       case Kind::engage: return StrFormat("%s%s", stays ? how : "comes to grips", purpose(errand));

@@ -5,6 +5,7 @@
 #include "libai/battles/generator.h"
 #include "libai/battles/landscape.h"
 #include "libai/battles/recruiting.h"
+#include "libai/battles/surprises.h"
 #include "libai/rules/rule_sets.h"
 
 namespace vedette {
@@ -27,13 +28,18 @@ class Designer {
     landscape(scenario_, random_);
     post_ = {random_.below(theatre_.width),
              random_.between(theatre_.depth / 2 + 1, theatre_.depth - 1)};
-    if (random_.chance(0.35)) theatre_.bar(random_.between(2, post_.deep - 2));
+    const bool has_surprises = random_.chance(0.4);
+    Area crossings;
+    if (random_.chance(has_surprises ? 0.55 : 0.35))
+      crossings =
+          theatre_.bar(random_.between(2, has_surprises ? theatre_.depth - 3 : post_.deep - 2));
     constexpr std::array kKinds{&Designer::meeting,      &Designer::meeting,    &Designer::assault,
                                 &Designer::assault,      &Designer::assault,    &Designer::relief,
                                 &Designer::breakthrough, &Designer::withdrawal, &Designer::raid};
     (this->*random_.pick(kKinds))();
     if (recipe_.vary_own_keys != nullptr) recipe_.vary_own_keys(scenario_, random_);
     complicate(scenario_, theatre_, random_);
+    if (has_surprises) add_surprises(scenario_, theatre_, crossings, random_);
     return scenario_;
   }
 

@@ -42,11 +42,12 @@ int Theatre::facing_for(Side side) const {
   return std::array{0, 1, 3, 4}[quarter] + (quarter % 2 == 1 ? random_.below(2) : 0);
 }
 
-void Theatre::bar(int deep) const {
+Area Theatre::bar(int deep) const {
   const NameList names = names_of(scenario_.terrains);
   const int river = *find_name("river", names);
   const int barrier = random_.chance(0.4) ? find_name("impassable", names).value_or(river) : river;
   for (int across = 0; across < width; ++across) scenario_.map[at(across, deep)] = {barrier};
+  Area crossings;
   for (int ways = random_.chance(0.7) ? 1 : 2; ways > 0; --ways) {
     const int across = random_.below(width);
     for (const int bank : {deep - 1, deep + 1}) scenario_.map[at(across, bank)] = {};
@@ -54,7 +55,9 @@ void Theatre::bar(int deep) const {
     const int gap = barrier == river ? find_name("bridge", names).value_or(0) : 0;
     scenario_.map[at(across, deep)] = {.terrain = spanned ? barrier : gap,
                                        .road = barrier == river};
+    crossings.push_back(at(across, deep));
   }
+  return crossings;
 }
 
 }  // namespace vedette

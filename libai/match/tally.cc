@@ -33,14 +33,14 @@ void Tally::add(std::int64_t group, double score) {
   games_squared_ += 2 * group_games_ + 1;
   score_squared_ += score * (2 * group_score_ + score);
   score_by_games_ += group_score_ + score * (group_games_ + 1);
+  total_ += score;
   group_games_ += 1;
   group_score_ += score;
 }
 
 double Tally::score() const {
   if (games() == 0) return 0.5;
-  return (static_cast<double>(wins) + 0.5 * static_cast<double>(draws)) /
-         static_cast<double>(games());
+  return total_ / static_cast<double>(games());
 }
 
 Interval Tally::interval() const {

@@ -24,11 +24,11 @@ Interval wilson_interval(double share, double games);
 /// correlated; groups are independent.
 class Tally {
  public:
-  /// `score` is 1, 0.5 or 0. The games of a group must come together.
+  /// `score` is from 0 to 1, and a draw is 0.5. The games of a group must come together.
   void add(std::int64_t group, double score);
 
   std::int64_t games() const { return wins + draws + losses; }
-  /// With a draw as half.
+  /// The mean.
   double score() const;
   /// At 95%: Wilson's, for as many independent games as would vary as much as these groups do.
   Interval interval() const;
@@ -38,6 +38,7 @@ class Tally {
   std::int64_t losses = 0;
 
  private:
+  double total_ = 0;
   std::int64_t group_ = -1;
   double group_games_ = 0;
   double group_score_ = 0;

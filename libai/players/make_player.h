@@ -1,6 +1,7 @@
 // Every player, for any game that has an evaluator.
 #pragma once
 
+#include "evaluators/mission/interludes.h"
 #include "libai/players/baselines/doctrines.h"
 #include "libai/players/baselines/oep.h"
 #include "libai/players/baselines/uct.h"
@@ -74,7 +75,8 @@ std::unique_ptr<Player> make_search(const G& game, const PlayerSpec& spec, Side 
 /// `Hand` is the rule set's hand-written evaluator, and `F` its features.
 template <class Hand, network::Features F, Game G>
 std::unique_ptr<Player> make_player(const G& game, const PlayerSpec& spec, Side side) {
-  if (is_baseline(spec.kind)) return make_baseline<Hand, typename F::Adapter>(game, spec);
+  if (is_baseline(spec.kind))
+    return make_baseline<mission::WithCommonOrders<Hand, G>, typename F::Adapter>(game, spec);
   return make_search<F>(game, spec, side);
 }
 

@@ -70,6 +70,8 @@ class FeatureSet {
     }
   }
 
+  void clear() { pieces_.clear(); }
+
   Sample sample(Lineup lineup) {
     pieces_.resize(lineup.situation() + 1);
     Sample sample{.lineup = lineup};

@@ -85,7 +85,7 @@ class SelfPlay {
   /// Each returns the prospects that it leads to.
   Prospects step(State& state, bool is_sampled) {
     const Actor actor = game_.actor(state);
-    if (actor == Actor::dice) return roll_dice(state, is_sampled);
+    if (actor == Actor::dice) return roll_dice(state, is_sampled && !state.ledger.is_interrupted());
     if (rival_ != nullptr && rival_->side == side_of(actor)) return await_rival(state, is_sampled);
     return decide(state, is_sampled);
   }
@@ -154,7 +154,8 @@ class SelfPlay {
 
   Sample sample_of(const State& state) {
     return present_.sample(recorder_.look_at(
-        state, [&](absl::Span<const Change> changes) { present_.take(changes); }));
+        state, [&](absl::Span<const Change> changes) { present_.take(changes); },
+        [&] { present_.clear(); }));
   }
 
   Sample with_options(Sample sample, const State& state) {

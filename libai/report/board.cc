@@ -183,6 +183,15 @@ BoardPicture& BoardPicture::troops(const Scene& scene) {
   for (const Scene::General& general : scene.generals) {
     art_ += star(centre(general.at).x + 12, centre(general.at).y + 11, kSideColours[general.side]);
   }
+  for (const Chart::Zone& zone : passing_zones(chart_, scene)) {
+    const auto [x, y] = centre(zone.places.front());
+    const bool is_blind = zone.purpose == "blind";
+    art_ += Markup::of(
+        R"(<g><title>%s</title><rect x="%.1f" y="%.1f" width="26" height="20" rx="3" fill="#fff" fill-opacity=".7" stroke="%s" stroke-width="2" stroke-dasharray="%s"/>)"
+        R"(<text x="%.1f" y="%.1f" text-anchor="middle" font-weight="bold" fill="%s">%s</text></g>)",
+        zone.purpose, x - 13, y - 11, kSideColours[zone.side], is_blind ? "4 2" : "none", x, y + 4,
+        kSideColours[zone.side], is_blind ? "?" : "✕");
+  }
   return *this;
 }
 

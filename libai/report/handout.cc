@@ -5,6 +5,7 @@
 #include <map>
 
 #include "gamestate/battle/mission_words.h"
+#include "gamestate/battle/surprise_words.h"
 #include "gamestate/battle/wording.h"
 #include "gamestate/scenario/edits.h"
 #include "libai/report/board.h"
@@ -13,15 +14,14 @@
 namespace vedette::report {
 namespace {
 
-std::string capitalised(std::string text) {
-  if (!text.empty()) text[0] = absl::ascii_toupper(text[0]);
-  return text;
-}
-
 std::string start_of(const Scenario& snapshot, const Piece& piece) {
   switch (snapshot.whereabouts(piece)) {
     case Whereabouts::on_field: return name_of(*piece.at);
-    case Whereabouts::to_come: return "Arrives " + arrival_of(piece);
+    case Whereabouts::hidden: return "Hidden behind a blind" + chance_of_taking_part(piece);
+    case Whereabouts::to_come:
+      return (piece.opens_the_battle() ? name_of(*piece.at) : "Arrives " + arrival_of(piece)) +
+             chance_of_taking_part(piece);
+    case Whereabouts::absent: return "Absent";
     default: return "Gone";
   }
 }

@@ -29,7 +29,7 @@ void vary_featherstone_keys(Scenario& scenario, Random& random) {
   scenario.first = random.pick(kSides);
   for (Army& army : scenario.armies.values) {
     for (Regiment& unit : army.units) {
-      if (scenario.types[unit.type].branch != Branch::guns && random.chance(0.1))
+      if (scenario.types[unit.type].branch < Branch::guns && random.chance(0.1))
         unit.own.set("formation", "column");
     }
   }

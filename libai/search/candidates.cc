@@ -16,7 +16,7 @@ int Candidates::add(const Turn& turn, std::uint64_t hash, float jitter) {
   if (!is_new) return known->second;
   all_.push_back({turn, jitter});
   ranked_.push_back(known->second);
-  // Every turn ends with `end`.
+  // Every turn ends with `end`, or with an order that calls for a roll.
   effects_.add_turn({turn.orders.data(), turn.orders.size() - 1});
   return known->second;
 }

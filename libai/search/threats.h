@@ -46,7 +46,8 @@ class Threats {
       if (dash.score == 1 && !dash.is_open) return {.wins = 1};
       // Even a win in every trial may have been luck.
       outlook.wins += dash.score == 1 && !dash.is_answered ? 1.0F / (kTrials + 2) : 0;
-      outlook.loses += dash.score == 0 ? 1.0F / kTrials : 0;
+      // A lesser defeat counts for less.
+      outlook.loses += static_cast<float>(std::max(0.0, 1 - 2 * dash.score.value_or(1))) / kTrials;
     }
     return outlook;
   }

@@ -4,7 +4,7 @@
 
 namespace vedette {
 
-/// All of a side's orders, up to and with `end`.
+/// All of a side's orders, up to and with `end` or one that calls for a roll.
 struct Turn {
   boost::container::small_vector<Action, 24> orders;
   Appraisal appraisal;

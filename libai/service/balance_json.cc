@@ -19,6 +19,20 @@ Json units_json(const Battle& start, const Census& census) {
   return units;
 }
 
+Json events_by_share(const Battle& start, const Census& census) {
+  const auto mean = [](const Sample& scores) {
+    return scores.count() > 0 ? Json(scores.mean()) : Json();
+  };
+  Json events = Json::array();
+  for (std::size_t i = 0; const auto& [with, without] : census.events) {
+    events.push_back({{"name", start.scenario().events[i++].name},
+                      {"share", census.per_game(with.count())},
+                      {"score_with", mean(with)},
+                      {"score_without", mean(without)}});
+  }
+  return events;
+}
+
 Json checks_json(const std::vector<Check>& checks) {
   Json list = Json::array();
   for (const Check& check : checks) {
@@ -80,13 +94,16 @@ Json balance_json(const Balance& balance) {
   json["decided"] = Json::array();
   for (const auto& [result, games] : census.decided) {
     const auto& [winner, how] = result;
-    json["decided"].push_back(
-        {{"winner", winner ? Json(name_of(*winner)) : Json()}, {"how", how}, {"games", games}});
+    json["decided"].push_back({{"winner", winner ? Json(name_of(*winner)) : Json()},
+                               {"how", how},
+                               {"games", games},
+                               {"share", census.per_game(games)}});
   }
   const std::optional<Estimate> worth = balance.worth_of_going_first();
   json["going_first"] = worth ? estimate_json(*worth) : Json();
   json["lead_changes"] = census.lead_changes.mean();
   json["no_contact"] = census.no_contact;
+  json["events"] = events_by_share(*setting.battle, census);
   json["units"] = units_json(*setting.battle, census);
   json["probes"] = Json::array();
   for (const Probe& probe : balance.probes) {

@@ -2,6 +2,7 @@
 
 #include <absl/strings/str_format.h>
 
+#include "gamestate/battle/places.h"
 #include "gamestate/core/status.h"
 #include "libai/core/blame.h"
 
@@ -9,6 +10,28 @@ namespace vedette {
 namespace {
 
 Json place_json(std::optional<Square> at) { return at ? Json(name_of(*at)) : Json(); }
+
+Json ground_json(const Chart::Ground& cell) {
+  return {
+      {"terrain", cell.terrain}, {"like", cell.like}, {"height", cell.height}, {"road", cell.road}};
+}
+
+Json zone_json(const Chart::Zone& area) {
+  return {{"side", name_of(area.side)},
+          {"purpose", area.purpose},
+          {"places", list_of(area.places, place_json)}};
+}
+
+/// The cells whose ground an event has changed, as they now are.
+Json changes_json(const Battle& battle, const Scene& scene) {
+  Json changes = Json::object();
+  for (std::size_t i = 0; const ScenarioEvent& event : battle.scenario().events) {
+    if ((scene.happened >> i++ & 1) == 0 || !event.ground) continue;
+    for (const Square at : event.ground->area)
+      changes[name_of(at)] = ground_json(battle.chart().ground[number_of(battle.chart(), at)]);
+  }
+  return changes;
+}
 
 /// The chart and the scene in one, as `Battlefield` has them.
 Json battlefield_json(const Battle& battle) {
@@ -30,6 +53,7 @@ Json battlefield_json(const Battle& battle) {
   }
   for (int i = 0; Json & objective : field["objectives"])
     objective["holder"] = scene["holders"][i++];
+  for (const Json& zone : scene["zones"]) field["zones"].push_back(zone);
   for (const char* const part : {"generals", "points"}) field[part] = scene[part];
   // As text, since many readers of JSON would round a number of 64 bits.
   field["hash"] = absl::StrFormat("%016x", battle.hash());
@@ -41,12 +65,6 @@ Json battlefield_json(const Battle& battle) {
 Json side_json(std::optional<Side> side) { return side ? Json(name_of(*side)) : Json(); }
 
 Json chart_json(const Chart& chart) {
-  const auto ground = [](const Chart::Ground& cell) -> Json {
-    return {{"terrain", cell.terrain},
-            {"like", cell.like},
-            {"height", cell.height},
-            {"road", cell.road}};
-  };
   const auto unit = [](const Chart::Unit& troops) -> Json {
     return {{"side", name_of(troops.side)},
             {"name", troops.name},
@@ -61,19 +79,14 @@ Json chart_json(const Chart& chart) {
             {"name", prize.name},
             {"places", list_of(prize.places, place_json)}};
   };
-  const auto zone = [](const Chart::Zone& area) -> Json {
-    return {{"side", name_of(area.side)},
-            {"purpose", area.purpose},
-            {"places", list_of(area.places, place_json)}};
-  };
   return {{"tiling", kTilingWords[static_cast<int>(chart.tiling)]},
           {"files", chart.files},
           {"ranks", chart.ranks},
           {"turns", chart.turns},
-          {"ground", list_of(chart.ground, ground)},
+          {"ground", list_of(chart.ground, ground_json)},
           {"units", list_of(chart.units, unit)},
           {"objectives", list_of(chart.objectives, objective)},
-          {"zones", list_of(chart.zones, zone)}};
+          {"zones", list_of(chart.zones, zone_json)}};
 }
 
 Json scene_json(const Battle& battle) {
@@ -93,7 +106,9 @@ Json scene_json(const Battle& battle) {
   return {{"units", list_of(scene.units, unit)},
           {"generals", list_of(scene.generals, general)},
           {"holders", list_of(scene.holders, side_json)},
-          {"points", sides_json(scene.points)}};
+          {"points", sides_json(scene.points)},
+          {"zones", list_of(passing_zones(battle.chart(), scene), zone_json)},
+          {"ground", changes_json(battle, scene)}};
 }
 
 Json gesture_json(const Gesture& gesture) {

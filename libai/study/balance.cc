@@ -193,12 +193,13 @@ Checking outcome_of(const std::vector<Check>& checks) {
 
 }  // namespace
 
-Census::Census(const Chart& chart)
-    : ends(chart.turns),
-      settled(chart.turns),
-      units(chart.units.size()),
-      held(chart.objectives.size()) {
-  for (const Side side : kSides) moves[side] = falls[side] = Counts(chart.ground.size());
+Census::Census(const Battle& start)
+    : ends(start.chart().turns),
+      settled(start.chart().turns),
+      units(start.chart().units.size()),
+      events(start.scenario().events.size()),
+      held(start.chart().objectives.size()) {
+  for (const Side side : kSides) moves[side] = falls[side] = Counts(start.chart().ground.size());
 }
 
 void Census::add(const Chart& chart, const Story& story) {
@@ -208,7 +209,10 @@ void Census::add(const Chart& chart, const Story& story) {
   ++decided[{
       story.score == 0.5 ? std::nullopt : std::optional(story.score > 0.5 ? Side::blue : Side::red),
       story.decided}];
-  ++ends[std::clamp(story.turns, 1, chart.turns) - 1][std::lround(2 - 2 * story.score)];
+  ++ends[std::clamp(story.turns, 1, chart.turns) - 1]
+        [story.score == 0.5 ? 1 : (story.score > 0.5 ? 0 : 2)];
+  for (std::size_t i = 0; i < events.size(); ++i)
+    ((story.happened >> i & 1) != 0 ? events[i].with : events[i].without).add(story.score);
   ++settled[std::clamp(story.settled, 1, chart.turns) - 1];
   turns.add(story.turns);
   lead_changes.add(story.lead_changes);
@@ -266,7 +270,7 @@ double Balance::luck_saving() const {
 absl::StatusOr<Balance> study_balance(GameSource& source, const Setting& setting,
                                       const std::optional<PlayerSpec>& second,
                                       const std::function<void(const StudiedGame&)>& on_game) {
-  Balance balance(setting.battle->chart());
+  Balance balance(*setting.battle);
   VEDETTE_TRY(prepare_player(source, setting, second.has_value(), balance));
   VEDETTE_TRY(play_main_games(source, balance, on_game));
   if (!second) return balance;

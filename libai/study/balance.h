@@ -25,9 +25,14 @@ struct Census {
     /// The games in which it gave or took a hit, or scored.
     std::int64_t mattered = 0;
   };
+  /// Blue's scores as they fell, in the games in which it came and in the rest.
+  struct Event {
+    Sample with;
+    Sample without;
+  };
   using Counts = std::vector<std::int64_t>;
 
-  explicit Census(const Chart& chart);
+  explicit Census(const Battle& start);
   void add(const Chart& chart, const Story& story);
   double per_game(std::int64_t count) const {
     return static_cast<double>(count) / static_cast<double>(games);
@@ -50,6 +55,8 @@ struct Census {
   /// Those of them in which nobody was so much as hit.
   std::int64_t bloodless = 0;
   std::vector<Unit> units;
+  /// As in the scenario.
+  std::vector<Event> events;
   /// By place, as in `Chart::ground`.
   BySide<Counts> moves;
   BySide<Counts> falls;
@@ -85,7 +92,7 @@ inline constexpr std::array<std::string_view, 5> kCheckingNames{"unavailable", "
                                                                 "unfinished", "passed", "refuted"};
 
 struct Balance {
-  explicit Balance(const Chart& chart) : census(chart) {}
+  explicit Balance(const Battle& start) : census(start) {}
 
   /// Blue's, with the luck subtracted and without.
   Sample adjusted;

@@ -50,7 +50,7 @@ class FileEditor {
 
  private:
   std::vector<Entry>& list(const std::string& table, const std::string& key) {
-    return file_.open(table).open(key, Entry::Kind::list).parts();
+    return (table.empty() ? file_ : file_.open(table)).open(key, Entry::Kind::list).parts();
   }
 
   void change(Steps path, const Entry& value) {
@@ -58,10 +58,14 @@ class FileEditor {
       Entry().fail(in_quotes(path[0]) + " cannot be varied");
     if (path[0] == "objective" && path.size() >= 2)
       return change_objective(path[1], path.subspan(2), value);
+    if (path[0] == "event" && path.size() >= 2)
+      return change_event(std::stoi(path[1]), path.subspan(2), value);
+    if (path.size() >= 3 && path[0] == "options" && path[1] == "grades")
+      return change_numbered(path, value);
     if (!find_name(path[0], kSideNames) || path.size() < 3 ||
         !find_name(path[1], {"units", "generals", "wins_if"}))
       return assign(file_, path, value);
-    if (spells(path[1], "wins-if")) return change_condition(path, value);
+    if (spells(path[1], "wins-if")) return change_numbered(path, value);
     change_piece(path, value);
   }
 
@@ -87,13 +91,21 @@ class FileEditor {
       dropped_.emplace("map", "objectives", index);
   }
 
-  /// Counted from 1. The one after the last is a new one.
-  void change_condition(Steps path, const Entry& value) {
-    std::vector<Entry>& all = list(path[0], "wins_if");
-    const std::size_t number =
-        keys_for({"wins_if"}, path[2]).at("wins_if").integer(1, std::ssize(all) + 1);
+  /// A way to win or a grade, counted from 1. The one after the last is a new one.
+  void change_numbered(Steps path, const Entry& value) {
+    const std::string key = absl::StrReplaceAll(path[1], {{"-", "_"}});
+    std::vector<Entry>& all = list(path[0], key);
+    const std::size_t number = keys_for({key}, path[2]).at(key).integer(1, std::ssize(all) + 1);
     all.resize(std::max(all.size(), number));
-    change_item(path[0], "wins_if", number - 1, path.subspan(3), value);
+    change_item(path[0], key, number - 1, path.subspan(3), value);
+  }
+
+  void change_event(std::size_t index, Steps rest, const Entry& value) {
+    if (scenario_.events[index].is_demolition)
+      return change_item("map", "demolitions", index, rest, value);
+    change_item("", "events",
+                index - std::ranges::count_if(scenario_.events, &ScenarioEvent::is_demolition),
+                rest, value);
   }
 
   void change_piece(Steps path, const Entry& value) {

@@ -144,6 +144,21 @@ void add_deciders(const Census& census, const Briefing& briefing, std::vector<st
     lines.push_back(StrFormat("%s: %s.", way, percent(census.per_game(games))));
 }
 
+void add_events(const Census& census, const Battle& start, std::vector<std::string>& lines) {
+  for (std::size_t i = 0; const auto& [with, without] : census.events) {
+    const ScenarioEvent& event = start.scenario().events[i++];
+    std::string line = StrFormat("%s %s in %s of the games", capitalised(event.name),
+                                 event.is_demolition ? "was demolished" : "came",
+                                 percent(census.per_game(with.count())));
+    if (with.count() > 0 && without.count() > 0) {
+      line += StrFormat("; %s scored %s in those, and %s in the rest",
+                        start.briefing().armies[Side::blue], percent(with.mean()),
+                        percent(without.mean()));
+    }
+    lines.push_back(line + '.');
+  }
+}
+
 void add_plans(const Balance& balance, const Briefing& briefing, std::vector<std::string>& lines) {
   for (const Side side : kSides) {
     std::vector<Check> checks = balance.checks;
@@ -261,6 +276,7 @@ std::vector<std::string> findings_of(const Balance& balance, const Setting& sett
                 percent(census.per_game(census.no_contact)))};
   lines.push_back(settling_line(census));
   add_deciders(census, briefing, lines);
+  add_events(census, *balance.setting.battle, lines);
   add_preparation(balance, briefing, lines);
   add_plans(balance, briefing, lines);
   if (const std::optional<Estimate> worth = balance.worth_of_going_first()) {

@@ -94,7 +94,7 @@ class Tinkerer {
       for (const int steps : {1, 3}) move_arrivals(side, harder * steps);
     }
     const Side underdog = enemy_of(favourite_);
-    if (!scenario_.otherwise) {
+    if (scenario_.points_decide()) {
       offer("a tie goes to " + army(underdog), {"options", "wins-ties"}, 1, name_of(underdog),
             Reach::terms);
     }

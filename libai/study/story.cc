@@ -119,6 +119,7 @@ class Chronicler {
     story_.turns = turn;
     story_.decided = how_decided(battle_->scenario(), battle_->result());
     story_.points = scene_.points;
+    story_.happened = scene_.happened;
     story_.settled = turn;
     if (story_.score != 0.5) {
       const Side winner = story_.score > 0.5 ? Side::blue : Side::red;

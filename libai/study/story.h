@@ -41,6 +41,7 @@ struct Story {
   int comeback = 0;
   /// From the end of this turn on, the result was never in much doubt.
   int settled = 0;
+  EventSet happened = 0;
   BySide<int> points;
   BySide<int> losses;
   /// As in the chart.

@@ -3,8 +3,11 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
 
+#include "gamestate/battle/places.h"
 #include "gamestate/core/status.h"
+#include "gamestate/scenario/events.h"
 #include "gamestate/scenario/reader.h"
+#include "gamestate/scenario/surprise_checks.h"
 #include "gamestate/scenario/values.h"
 #include "libai/rules/rule_sets.h"
 #include "libai/study/label.h"
@@ -21,7 +24,8 @@ KeyPath followed_by(KeyPath start, Keys rest) {
 
 /// A value with `+` between two parts is a list, and one with `+` at its end is a score.
 Entry value_for(const std::string& key, const std::string& typed) {
-  if (find_name(key, {"name", "description", "briefing", "letter"})) return Entry(typed);
+  if (find_name(key, {"name", "description", "briefing", "letter", "arrives_after", "waits_for"}))
+    return Entry(typed);
   if (typed.find('+', 1) >= typed.size() - 1) return value_of(typed);
   Entry list(Entry::Kind::list);
   for (const auto item : absl::StrSplit(typed, '+'))
@@ -80,7 +84,8 @@ std::optional<KeyPath> WhatIf::piece_called(const std::string& word, std::option
       found.push_back({std::string(name_of(owner)), list, std::to_string(number)});
   };
   for (std::size_t i = 0; i < chart.units.size() && !general; ++i) {
-    const bool placed = scene.units[i].whereabouts <= Whereabouts::to_come;
+    const bool placed =
+        is_present(scene.units[i]) || scene.units[i].whereabouts == Whereabouts::to_come;
     consider(chart.units[i].side, "units", i, chart.units[i].name,
              placed ? std::optional(scene.units[i].at) : std::nullopt);
   }
@@ -105,9 +110,14 @@ KeyPath WhatIf::in_full(KeyPath path) const {
         index ? area_text(scenario().objectives[*index].area) : absl::AsciiStrToLower(typed[1]);
     return path;
   }
+  if (find_name(path[0], {"event", "events", "demolition", "demolitions"}) && path.size() >= 2) {
+    require_event(scenario(), typed[1], {}, "");
+    return followed_by({"event", std::to_string(*find_event(scenario(), typed[1]))},
+                       Keys(path).subspan(2));
+  }
   if (is_of_ground(path)) return {path[0], absl::AsciiStrToLower(typed[1])};
   if ((path.size() == 1 && find_name(path[0], names_of(option_keys(*scenario().vocabulary)))) ||
-      path[0] == "ends")
+      path[0] == "ends" || path[0] == "grades")
     return followed_by({"options"}, path);
   const std::optional<int> index = find_name(path[0], kSideNames);
   const std::optional<Side> side = index ? std::optional(kSides[*index]) : std::nullopt;

@@ -22,8 +22,9 @@ class WhatIf {
       const std::vector<std::pair<KeyPath, std::string>>& values) const;
 
   /// The one spelling of a path. A unit's is its side, "units", its number in the chart and its
-  /// key; a general's is alike; and an objective's is "objective", its cells and its key. Throws a
-  /// `Refusal` for a piece that is not there.
+  /// key; a general's is alike; an objective's is "objective", its cells and its key; and an
+  /// event's or a demolition's is "event", its index and its key. Throws a `Refusal` for a piece
+  /// that is not there.
   KeyPath in_full(KeyPath path) const;
 
  private:

@@ -9,6 +9,7 @@
 #include "gamestate/kit/rules/rules.h"
 #include "gamestate/kit/rules/view.h"
 #include "gamestate/kit/text/odds.h"
+#include "gamestate/mission/snapshot.h"
 #include "gamestate/scenario/values.h"
 
 namespace vedette::stones {
@@ -48,8 +49,8 @@ struct Field : kit::Field<SquareGrid<8, 8>, int, int, 2> {
   explicit Field(Scenario described)
       : kit::Field<Grid, int, int, 2>(std::move(described), height_at, aim_of) {}
 };
-struct View : kit::View<Field, State, Step::over> {
-  using kit::View<Field, State, Step::over>::View;
+struct View : kit::View<Field, State, Step::orders, Step::over> {
+  using kit::View<Field, State, Step::orders, Step::over>::View;
   int units_lost(Side side) const { return 1 - units_standing(side); }
   bool has_room(PieceId /*id*/, Cell cell) const { return !unit_on(cell); }
 };
@@ -68,6 +69,8 @@ struct Rules : kit::Rules<Rules, Board> {
   static std::uint64_t hash(const State& state) { return state.hash(2); }
   static void list_choices(View /*view*/, ActionList& list) { list.push_back({}); }
   static void list_rolls(View /*view*/, OutcomeList& list) { list = {{kMiss, 4}, {kHit, 2}}; }
+  static bool is_free(View /*view*/, UnitId id) { return id == UnitId{0}; }
+  static void set_to_work(const Board& board, UnitId id) { --board.state[id].stones; }
   static int segments_a_turn() { return 2; }
   static Moment moment_in_turn(View view) { return {view.state.turn}; }
 

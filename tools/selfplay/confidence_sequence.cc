@@ -16,8 +16,8 @@ bool ConfidenceSequence::rules_out(double score, bool as_too_low) const {
   for (int gambler = 0; gambler < kGamblers; ++gambler) {
     const double stake = std::ldexp(kBoldest * whole, -gambler);
     double growth = 0;
-    for (std::size_t i = 0; i < counts_.size(); ++i)
-      growth += counts_[i] * std::log1p(stake * (static_cast<double>(i) / 4 - score));
+    for (const auto& [result, count] : counts_)
+      growth += count * std::log1p(stake * (result - score));
     purse += std::exp(growth) / kGamblers;
   }
   return purse >= kWinnings;
@@ -26,9 +26,9 @@ bool ConfidenceSequence::rules_out(double score, bool as_too_low) const {
 Interval ConfidenceSequence::interval() const {
   double results = 0;
   double sum = 0;
-  for (std::size_t i = 0; i < counts_.size(); ++i) {
-    results += counts_[i];
-    sum += counts_[i] * static_cast<double>(i) / 4;
+  for (const auto& [result, count] : counts_) {
+    results += count;
+    sum += count * result;
   }
   if (results == 0) return {};
   const double mean = sum / results;

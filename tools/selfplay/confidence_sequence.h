@@ -1,7 +1,7 @@
 // An interval for a match that stops when it has seen enough.
 #pragma once
 
-#include <array>
+#include <map>
 
 #include "libai/match/tally.h"
 
@@ -15,15 +15,15 @@ namespace vedette {
 /// in each direction.
 class ConfidenceSequence {
  public:
-  /// From 0 to 1, in quarters: a game's, or the mean of a pair's. The results are independent.
-  void add(double score) { ++counts_[static_cast<int>(4 * score)]; }
+  /// From 0 to 1: a game's, or the mean of a pair's. The results are independent.
+  void add(double score) { ++counts_[score]; }
 
   Interval interval() const;
 
  private:
   bool rules_out(double score, bool as_too_low) const;
 
-  std::array<double, 5> counts_{};
+  std::map<double, double> counts_;
 };
 
 }  // namespace vedette

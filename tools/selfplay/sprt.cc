@@ -11,9 +11,7 @@ namespace vedette {
 double Sprt::log_likelihood(double mean) const {
   const auto tilted = [&](double tilt) {
     double sum = 0;
-    for (std::size_t i = 0; i < pairs_.size(); ++i) {
-      if (pairs_[i] > 0) sum -= pairs_[i] * std::log1p(tilt * (static_cast<double>(i) / 4 - mean));
-    }
+    for (const auto& [score, count] : pairs_) sum -= count * std::log1p(tilt * (score - mean));
     return sum;
   };
   constexpr double kInside = 1 - 1e-9;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <map>
 
 namespace vedette {
 
@@ -18,8 +18,8 @@ class Sprt {
   /// Requires `0 < low < high < 1`.
   Sprt(double low, double high) : low_(low), high_(high) {}
 
-  /// The two games' scores together: 0 to 2, in halves.
-  void add_pair(double score) { ++pairs_[static_cast<int>(2 * score)]; }
+  /// The two games' scores together: 0 to 2.
+  void add_pair(double score) { ++pairs_[score / 2]; }
 
   double log_likelihood_ratio() const { return log_likelihood(high_) - log_likelihood(low_); }
   Finding finding() const;
@@ -29,7 +29,8 @@ class Sprt {
 
   double low_;
   double high_;
-  std::array<double, 5> pairs_{};
+  /// How many have had each mean score.
+  std::map<double, double> pairs_;
 };
 
 }  // namespace vedette

@@ -84,12 +84,13 @@ void read_general(const Board& board, PieceId id) {
 }  // namespace
 
 State read_position(const Rules& rules, std::vector<Remark>& /*remarks*/) {
-  const Field& field = rules.field();
+  const Field& field = rules.first_field();
   const Scenario& scenario = field.scenario;
   State state;
   const Board board(field, state, nullptr);
   state.side = *scenario.first;
   dialect().read_clock(scenario, state);
+  mission::open_ledger(board);
   for (const Side side : kSides) {
     state.counters[side] = scenario.armies[side].own.integer("counters", 0, kMostSavedCounters, 0);
     state.lost[side] = scenario.armies[side].lost;

@@ -59,7 +59,8 @@ class Board : public kit::Board<View> {
       return !is_general(id) && on_map(at) && field.ground(at).is_close() &&
              field.troops(id).is_foot();
     };
-    if (unforms(view().place_of(id))) state[id].formation = Formation::line;
+    if (view().place_of(id) != cell && unforms(view().place_of(id)))
+      state[id].formation = Formation::line;
     kit::Board<View>::put(id, cell, facing);
     if (unforms(cell)) lose_formation(id);
   }

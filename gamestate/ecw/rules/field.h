@@ -23,9 +23,7 @@ class Field : public kit::Field<hex::Grid, Ground, Troops, 2 * kMaxUnits> {
           scenario.armies[side].own.integer("banners", 1, kMaxBanners, banners_to_win(scenario));
   }
 
-  int most_counters(Side side) const {
-    return kMaxCounters + std::max(0, scenario.armies[side].extra_points);
-  }
+  int most_counters(Side side) const { return kMaxCounters + activation.most_extra(side); }
 
   /// E5.
   kit::Activation activation;

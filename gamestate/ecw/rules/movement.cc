@@ -9,7 +9,8 @@ bool is_homeward(Hexside way, Side side) { return turns_between(way, forward_for
 
 }  // namespace
 
-Movement::Movement(View view, Side side) : view_(view), side_(side), vacant_(view.field.passable) {
+Movement::Movement(View view, Side side)
+    : view_(view), side_(side), vacant_(mission::open_ground(view)) {
   for (const UnitId id : view.field.ids()) {
     if (on_map(view.state[id].at)) vacant_.remove(view.state[id].at);
   }
@@ -47,6 +48,7 @@ std::optional<Order> Movement::order_for(UnitId id, const Manoeuvre& manoeuvre,
   for (const Route& route : manoeuvre.routes) {
     if (!is_open(unit.at, route, escorting)) continue;
     if (type == Type::guns && !can_haul(unit, route)) continue;
+    if (view_.field.has_closed_ground && is_closed(id, route)) continue;
     if (view_.field.has_limits && !mission::objection_to_order(view_, id, to).empty()) break;
     return Order{manoeuvre.verb, unit.at, to, manoeuvre.facing, manoeuvre.formation};
   }
@@ -61,6 +63,15 @@ bool Movement::can_haul(Unit guns, const Route& route) const {
     guns.at = next;
   }
   return true;
+}
+
+bool Movement::is_closed(UnitId id, const Route& route) const {
+  const Cell start = view_.state[id].at;
+  for (int step = 0; step < route.length; ++step) {
+    const Cell from = step == 0 ? start : shifted(start, route.hexes[step - 1]);
+    if (view_.field.is_closed(id, from, shifted(start, route.hexes[step]))) return true;
+  }
+  return false;
 }
 
 void Movement::list_orders(ActionList& list) const {
@@ -134,7 +145,7 @@ bool Movement::is_charge(UnitId id, Order order) const {
     straight.hexes[straight.length] = static_cast<std::int8_t>((straight.length + 1) * step);
     ++straight.length;
   }
-  return is_open(order.from, straight, takes_general(order.from));
+  return is_open(order.from, straight, takes_general(order.from)) && !is_closed(id, straight);
 }
 
 Duty Movement::duty_after(UnitId id, Order order) const {
@@ -183,6 +194,8 @@ void Movement::list_retreats(Cell from, ActionList& list) const {
   for (const Hexside way : kHexsides) {
     const Cell to = hex::next(from, way);
     if (!is_homeward(way, side_) || !can_enter(to, escorting)) continue;
+    if (view_.field.has_closed_ground && view_.field.is_closed(*view_.unit_on(from), from, to))
+      continue;
     if (fighter.troops.type != Type::guns || can_drag(fighter.unit, to))
       list.push_back(Order{Verb::retreat, from, to});
   }
@@ -193,7 +206,9 @@ void Movement::list_advances(Cell from, Cell to, ActionList& list) const {
   const Fighter fighter = view_.fighter(id);
   if (fighter.troops.type == Type::guns || fighter.troops.move_in(fighter.unit.formation) == 0)
     return;
-  if (!can_enter(to, view_.general_on(from, side_).has_value())) return;
+  if (!can_enter(to, view_.general_on(from, side_).has_value()) ||
+      view_.field.is_closed(id, from, to))
+    return;
   if (view_.field.has_limits && !mission::objection_to_going(view_, id, to).empty()) return;
   for (const int turn : {0, -1, 1}) {
     list.push_back(Order{Verb::advance, from, to, clockwise(hex::way_to(from, to), turn)});

@@ -39,6 +39,8 @@ class Movement {
     return !guns.fired && takes_guns(view_.field.ground(guns.at), view_.field.ground(to));
   }
   bool can_haul(Unit guns, const Route& route) const;
+  /// S32.
+  bool is_closed(UnitId id, const Route& route) const;
   std::optional<Order> order_for(UnitId id, const Manoeuvre& manoeuvre, bool escorting) const;
   bool may_leave(UnitId id) const {
     return view_.field.may_leave(id) && !view_.state[id].fired &&

@@ -10,7 +10,7 @@ void Rules::list_choices(View view, ActionList& list) { ecw::list_decisions(view
 
 void Rules::list_rolls(View view, OutcomeList& list) {
   if (view.state.step != Step::activation) return Fighting(view).list_outcomes(list);
-  list = view.field.activation.roll(view.state.side, view.activation_dice());
+  list = view.field.activation.roll(view, view.activation_dice());
 }
 
 Action Rules::draw_order(View view, Random& random) {

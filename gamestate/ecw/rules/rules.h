@@ -17,6 +17,7 @@ class Rules : public kit::Rules<Rules, Board> {
 
   static Actor actor(const State& state) {
     if (is_interlude(state.step)) return mission::actor_in(state.step, state.side);
+    if (state.ledger.is_interrupted()) return Actor::dice;
     switch (state.step) {
       case Step::activation:
       case Step::reaction_roll:
@@ -47,6 +48,14 @@ class Rules : public kit::Rules<Rules, Board> {
     return view.state.step == Step::orders && view.field.leavers[view.state.side].empty();
   }
   static Action draw_order(View view, Random& random);
+  static bool is_free(View view, UnitId id) {
+    return view.state.counters[view.state.side] > 0 && view.state[id].duty == Duty::idle;
+  }
+  static void set_to_work(const Board& board, UnitId id) {
+    --board.state.counters[board.state.side];
+    board.state[id].duty = Duty::spent;
+  }
+
   /// Each side's turn.
   static int segments_a_turn() { return 2; }
   static Moment moment_in_turn(View view);

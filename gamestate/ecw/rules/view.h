@@ -16,8 +16,8 @@ struct Sighting {
   Cell at = kNowhere;
 };
 
-struct View : kit::View<Field, State, Step::over> {
-  using kit::View<Field, State, Step::over>::View;
+struct View : kit::View<Field, State, Step::orders, Step::over> {
+  using kit::View<Field, State, Step::orders, Step::over>::View;
 
   Fighter fighter(UnitId id) const {
     return {field.troops(id), state[id], field.ground(state[id].at)};

@@ -59,8 +59,8 @@ Action roll_for(View view, Dice& dice) {
         dice.roll(view.activation_dice(), {1, 2, 3},
                   "the counters of " + narrator.army(view.state.side) + ", each a d3" +
                       (view.activation_dice() > 1 ? " (one for each general)" : ""));
-    return Order::counting(
-        Verb::counters, total_of(faces, view.field.scenario.armies[view.state.side].extra_points));
+    return Order::counting(Verb::counters,
+                           total_of(faces, mission::extra_points(view, view.state.side)));
   }
   if (view.state.step == Step::reaction_roll) {
     const int needed = Fighting(view).reaction_score();

@@ -23,6 +23,7 @@ kit::Attributes<Unit> unit_keys() {
           mark("must_deploy", Mark::must_deploy),
           mark("compelled", Mark::compelled),
           mark("reforming", Mark::reforming, "reforming"),
+          mark("working", Mark::working),
           mark("declared", Mark::declared, "declared")};
 }
 
@@ -82,7 +83,8 @@ const Vocabulary& vocabulary() {
                  .types = {{"infantry", 0, figures_of(Arm::foot), Branch::foot},
                            {"cavalry", 1, figures_of(Arm::horse), Branch::horse},
                            {"artillery", 2, figures_of(Arm::guns), Branch::guns},
-                           {"light-infantry", 3, figures_of(Arm::foot), Branch::light_foot}},
+                           {"light-infantry", 3, figures_of(Arm::foot), Branch::light_foot},
+                           {"wagons", 4, {move_of(Arm::guns), 0, 0}, Branch::wagons, "", true}},
                  .profile = profile_of,
                  .army_keys = {"name"}},
                 dialect());
@@ -91,7 +93,7 @@ const Vocabulary& vocabulary() {
 
 /// Refuses what these rules have no meaning for, and remarks on what the options leave idle.
 State read_position(const Game& game, std::vector<Remark>& remarks) {
-  State state = read_shared(game.field(), dialect(), remarks);
+  State state = read_shared(game.first_field(), dialect(), remarks);
   const View view = game.view(state);
   for (const UnitId id : view.field.ids()) {
     const Regiment& unit = view.field.regiment(id);

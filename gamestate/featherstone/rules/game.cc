@@ -59,15 +59,17 @@ Objection Game::objection_to_leaving(const State& state, UnitId id) const {
                : measured::Game::objection_to_leaving(state, id);
 }
 
+bool Game::is_ready(const State& state, UnitId id) const {
+  return state[id].status == Status::steady &&
+         !state[id].marks.has_any(Mark::ordered, Mark::abandoned);
+}
+
 Roster Game::roster(const State& state) const {
   const UnitSet engaged = view(state).engaged();
   Roster ready;
   for (const UnitId id : field().units_of(state.clock.side)) {
-    const Unit& unit = state[id];
-    if (unit.status != Status::steady || engaged.has(id)) continue;
-    if (unit.marks.has_any(Mark::ordered, Mark::abandoned) || !is_under_command(state, id))
-      continue;
-    ready.emplace_back(drills_[index_of(id)][static_cast<int>(unit.formation)]);
+    if (is_ready(state, id) && !engaged.has(id) && is_under_command(state, id))
+      ready.emplace_back(drills_[index_of(id)][static_cast<int>(state[id].formation)]);
   }
   return ready;
 }
@@ -116,14 +118,14 @@ void Game::go_on(const Board& board, mission::Next next) const {
   Sequence(*this, board).go_on(next);
 }
 
-void Game::resume(State& state) const { Sequence(*this, {field(), state, nullptr}).resume(); }
+void Game::resume(State& state) const { Sequence(*this, board(state)).resume(); }
 
 bool Game::precedes_orders(StepId step) const {
   return step == Step::orders || step == Step::recovery;
 }
 
 void Game::begin_orders(State& state, Side side) const {
-  Sequence(*this, {field(), state, nullptr}).skip_to_orders(side);
+  Sequence(*this, board(state)).skip_to_orders(side);
 }
 
 }  // namespace vedette::featherstone

@@ -28,6 +28,7 @@ class Game final : public measured::Game {
   void go_on(const Board& board, mission::Next next) const override;
   Moment moment_in_turn(measured::View now) const override;
   int segments_a_turn() const override { return 2; }
+  bool is_ready(const State& state, UnitId id) const override;
   Objection rule_against(const State& state, Order order) const override {
     return view(state).objection(order);
   }

@@ -94,7 +94,7 @@ void Sequence::refresh(UnitId id, bool in_melee) {
   Unit& unit = state_[id];
   if (!unit.has(Mark::moved)) unit.carry = 0;
   unit.marks.set(Mark::unready, arm(id) == Arm::guns && unit.has(Mark::moved));
-  unit.marks.remove(Mark::ordered, Mark::compelled, Mark::moved, Mark::faced);
+  unit.marks.remove(Mark::ordered, Mark::compelled, Mark::moved, Mark::faced, Mark::working);
   const auto spend_move = [&](std::string_view how) {
     unit.marks.add(Mark::ordered, Mark::compelled);
     board_.tell(how, id);
@@ -104,7 +104,8 @@ void Sequence::refresh(UnitId id, bool in_melee) {
     spend_move("{unit} spends the turn reforming");
   } else if (unit.has(Mark::abandoned) && !unit.has(Mark::fled)) {
     unit.marks.remove(Mark::abandoned);
-    spend_move("The gunners of {unit} return to their guns");
+    spend_move(is_wagons(id) ? "The drivers of {unit} return"
+                             : "The gunners of {unit} return to their guns");
   } else if (unit.formation == Formation::column && !in_melee &&
              (unit.has(Mark::must_deploy) || is_near_firing(id))) {
     unit.formation = Formation::line;
@@ -170,11 +171,13 @@ void Sequence::attack(UnitId id, UnitId target) {
   }
   board_.halt(id);
   if (state[target].has(Mark::abandoned)) {
-    board_.tell("{other} takes the guns of {unit}", target, id, 1);
+    board_.tell(is_wagons(target) ? "{other} takes {unit}" : "{other} takes the guns of {unit}",
+                target, id, 1);
     return overrun(id, target);
   }
   state_[target].marks.add(Mark::abandoned, Mark::fled);
-  board_.tell("The gunners of {unit} flee", target);
+  board_.tell(is_wagons(target) ? "The drivers of {unit} flee" : "The gunners of {unit} flee",
+              target);
 }
 
 /// It goes half of its charge move at once, or as far as it can without touching.
@@ -244,7 +247,7 @@ bool Sequence::fall_back(UnitId id, Hexside way, int inches, Hexside facing) {
   Unit& unit = state_[id];
   Cell at = unit.at;
   int left = inches / kInchesAHex;
-  for (; left > 0 && is_vacant(hex::next(at, way)); --left) at = hex::next(at, way);
+  for (; left > 0 && is_open_to(id, at, hex::next(at, way)); --left) at = hex::next(at, way);
   const bool moves = at != unit.at;
   board_.put(id, at, facing);
   board_.tell(moves ? "{unit} falls back to {place}" : "{unit} has no room to fall back", id);
@@ -266,6 +269,7 @@ void Sequence::follow(UnitId id, UnitId target, Hexside way) {
 void Sequence::overrun(UnitId id, UnitId target) {
   const Cell ground = state[target].at;
   board_.remove(target);
+  if (field.is_closed(id, state[id].at, ground)) return;
   board_.advance(id, ground, state[id].facing);
   board_.tell("{unit} advances to {place}", id);
 }
@@ -355,7 +359,7 @@ void Sequence::pass_through(UnitId id, UnitId target) {
   Cell at = unit.at;
   for (int hexes = 0; hexes < unit.run && field[at].on_map; ++hexes) {
     at = hex::next(at, opposite(unit.facing));
-    if (is_vacant(at)) home = at;
+    if (is_open_to(id, at, at)) home = at;
   }
   board_.halt(id);
   board_.put(id, home, unit.facing);

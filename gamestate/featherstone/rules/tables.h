@@ -87,12 +87,14 @@ constexpr std::array<std::uint64_t, 5> ways_of_melee(Arm attacker, Arm defender)
           stands * presses};
 }
 
-/// The troop types of a scenario file. The last belongs to A Tangled Mass.
-enum class Type : std::uint8_t { infantry, cavalry, artillery, light_infantry };
-inline constexpr std::array<std::string_view, 4> kTypeNames{"infantry", "cavalry", "artillery",
-                                                            "light-infantry"};
+/// The troop types of a scenario file. Light infantry belongs to A Tangled Mass. Wagons are ours,
+/// and are treated as guns that cannot fire.
+enum class Type : std::uint8_t { infantry, cavalry, artillery, light_infantry, wagons };
+inline constexpr std::array<std::string_view, 5> kTypeNames{"infantry", "cavalry", "artillery",
+                                                            "light-infantry", "wagons"};
 
 constexpr Arm arm_of(Type type) {
+  if (type == Type::wagons) return Arm::guns;
   return type == Type::light_infantry ? Arm::foot : static_cast<Arm>(type);
 }
 

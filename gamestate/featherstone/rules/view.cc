@@ -6,6 +6,8 @@ Troops troops_of(const Scenario& scenario, const Regiment& regiment) {
   const UnitType& type = scenario.types[regiment.type];
   if (type.branch == Branch::horse && type.figures[2] > 0)
     regiment.source.fail("cavalry does not fire, so its type can have no range");
+  if (type.branch == Branch::wagons && type.figures[2] > 0)
+    regiment.source.fail("wagons do not fire, so their type can have no range");
   return {static_cast<Type>(type.row), kClass.of<Class>(scenario, regiment), type.figures[0],
           type.figures[1], type.figures[2]};
 }
@@ -75,6 +77,7 @@ Objection View::objection_to_shot(UnitId firer, UnitId target, UnitSet engaged) 
   const Unit& from = state[firer];
   const Unit& to = state[target];
   if (arm(firer) == Arm::horse) return "cavalry does not fire";
+  if (is_wagons(firer)) return "wagons do not fire";
   if (from.formation == Formation::column) return "a column cannot fire";
   if (from.has(Mark::abandoned)) return "its gunners are away";
   if (!troops(firer).range_at(distance(firer, target) * kInchesAHex)) return "that is out of range";
@@ -100,7 +103,7 @@ Range View::range_of(UnitId firer, UnitId target) const {
 
 Cell View::end_of_run(UnitId id, Hexside way) const {
   Cell at = state[id].at;
-  while (is_vacant(hex::next(at, way))) at = hex::next(at, way);
+  while (is_open_to(id, at, hex::next(at, way))) at = hex::next(at, way);
   return at;
 }
 

@@ -39,6 +39,7 @@ struct View : measured::View {
   const Troops& troops(UnitId id) const { return order_of_battle[index_of(id)]; }
   bool tangled() const { return is_tangled(field.scenario); }
   Arm arm(UnitId id) const { return field.arm_of(id); }
+  bool is_wagons(UnitId id) const { return troops(id).type == Type::wagons; }
 
   // Movement.
   /// In half inches.

@@ -38,7 +38,7 @@ class FeatherstoneNarrator final : public Narrator {
     const auto unit = [&] { return name_and_place(state.clock.unit); };
     switch (state.clock.step) {
       case Step::follow_up: return "choose whether " + unit() + " follows up";
-      case Step::recovery: return "the gunners of " + unit() + " throw to recover";
+      case Step::recovery: return crew_of(state.clock.unit) + unit() + " throw to recover";
       case Step::face_roll: return unit() + " has changed face, and throws to fire";
       case Step::range_roll: return unit() + " throws for the range at which it fires";
       case Step::charge_roll: return unit() + " charges " + name_and_place(state.clock.target);
@@ -48,7 +48,7 @@ class FeatherstoneNarrator final : public Narrator {
 
   std::string why_out_of_reach(UnitId id, bool charging) const override {
     const View board = view(state);
-    if (charging && board.arm(id) == Arm::guns) return "guns do not attack";
+    if (charging && board.arm(id) == Arm::guns) return "guns and wagons do not attack";
     if (board.arm(id) == Arm::guns && state[id].has(Mark::has_fired))
       return "a gun that has fired never moves again";
     if (charging && state[id].formation == Formation::column) return "a column does not attack";
@@ -59,7 +59,11 @@ class FeatherstoneNarrator final : public Narrator {
         charging && board.tangled() ? ". A charge goes twice as far, with no turn" : "");
   }
 
-  std::string_view why_idle() const override { return "its gunners are away"; }
+  std::string_view why_idle() const override { return "its gunners or drivers are away"; }
+
+  std::string crew_of(UnitId id) const {
+    return field.type_of(id).branch == Branch::wagons ? "the drivers of " : "the gunners of ";
+  }
 
  private:
   View view(const State& at) const { return rules_.view(at); }
@@ -91,7 +95,8 @@ class FeatherstoneNarrator final : public Narrator {
     const UnitId target = state.clock.target;
     const std::string who = name_and_place(unit);
     switch (state.clock.step) {
-      case Step::recovery: return Order::rolled(throw_even_chance(dice, "the gunners of " + who));
+      case Step::recovery:
+        return Order::rolled(throw_even_chance(dice, crew_of(state.clock.unit) + who));
       case Step::face_roll: return Order::rolled(throw_even_chance(dice, who + " to fire"));
       case Step::range_roll:
         return Order::rolled(throw_even_chance(dice, who + " to fire at short range"));

@@ -9,15 +9,17 @@ std::vector<std::string> unit_facts(const Scenario& scenario, const Regiment& re
   const Troops troops = troops_of(scenario, regiment);
   const Arm arm = arm_of(troops.type);
   const bool tangled = is_tangled(scenario);
-  return {absl::StrFormat("moves %d\"", troops.movement),
-          arm == Arm::horse
-              ? "does not fire"
-              : absl::StrFormat("fires to %s, at short range to %d",
-                                counted(troops.long_range / kInchesAHex, "hex", "hexes"),
-                                std::max(1, troops.short_range / kInchesAHex)),
-          arm == Arm::guns ? "never moves once it has fired" : "",
-          tangled && troops.type == Type::light_infantry ? "evades a charge" : "",
-          tangled && troops.grade >= Class::d ? "may rout when it is charged" : ""};
+  return {
+      absl::StrFormat("moves %d\"", troops.movement),
+      arm == Arm::horse || troops.type == Type::wagons
+          ? "does not fire"
+          : absl::StrFormat("fires to %s, at short range to %d",
+                            counted(troops.long_range / kInchesAHex, "hex", "hexes"),
+                            std::max(1, troops.short_range / kInchesAHex)),
+      troops.type == Type::artillery ? "never moves once it has fired" : "",
+      troops.type == Type::wagons ? "its drivers flee from an attack, and a second takes it" : "",
+      tangled && troops.type == Type::light_infantry ? "evades a charge" : "",
+      tangled && troops.grade >= Class::d ? "may rout when it is charged" : ""};
 }
 
 std::vector<std::string> terrain_facts(const Scenario& /*scenario*/, const TerrainType& kind) {

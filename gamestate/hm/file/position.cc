@@ -51,6 +51,7 @@ class StateReader {
     const std::optional<Stage>& stage = scenario_.position;
     dialect().read_clock(scenario_, state_);
     state_.first = state_.side;
+    mission::open_ledger(board_);
     if (stage) read_stage(*stage);
     for (const PieceId id : field_.pieces()) is_general(id) ? read_general(id) : read_unit(id);
     mission::set_out(board_);
@@ -220,7 +221,7 @@ void record_stage(const State<Size>& state, Stage& stage) {
 
 template <class Size>
 State<Size> read_position(const Rules<Size>& rules, std::vector<Remark>& remarks) {
-  return StateReader<Size>(rules.field(), remarks).read();
+  return StateReader<Size>(rules.first_field(), remarks).read();
 }
 
 template <class Size>

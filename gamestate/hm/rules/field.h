@@ -62,9 +62,7 @@ class Field : public kit::Field<typename Size::Grid, Ground, Troops, 2 * Size::k
   Die activation_die() const {
     return house_rules.activation == ActivationDice::d6 ? kD6 : Die{0, 1, 1, 2, 2, 3};
   }
-  int most_points(Side side) const {
-    return kMaxPoints + std::max(0, scenario.armies[side].extra_points);
-  }
+  int most_points(Side side) const { return kMaxPoints + activation.most_extra(side); }
 
   HouseRules house_rules;
   kit::Activation activation;

@@ -27,6 +27,12 @@ class Movement {
   const Set& vacant() const { return vacant_; }
   const Set& contact_zone() const { return contact_; }
 
+  /// S32, for a step of the unit that is now on `unit`.
+  bool is_closed(Cell unit, Cell from, Cell to) const {
+    return view_.field.has_closed_ground &&
+           view_.field.is_closed(view_.state.id_at(unit), from, to);
+  }
+
   Reach reach(Cell from, const Troops& troops, bool double_move) const {
     return reach_over(troops.can_attack() ? vacant_ : vacant_ - contact_, from, troops,
                       double_move);
@@ -49,13 +55,13 @@ class Movement {
   }
 
   /// H25.
-  FacingSet retreats(Cell from) const { return steps_away(from, vacant_ - contact_); }
+  FacingSet retreats(Cell from) const { return steps_away(from, from, vacant_ - contact_); }
 
   /// H21: for each facing, the squares on which an evasion can end with that facing.
   std::array<Set, 4> evasions(Cell from) const {
     const Troops& troops = view_.troops_at(from);
     std::array<Set, 4> ends;
-    evade(from, troops.movement, vacant_ - contact_, troops.is(Arm::cavalry), ends);
+    evade(from, from, troops.movement, vacant_ - contact_, ends);
     return ends;
   }
 
@@ -65,7 +71,7 @@ class Movement {
     const Unit unit = view_.state.unit_at(from);
     const Troops& troops = view_.troops_at(from);
     return troops.is(Arm::cavalry) && troops.movement > 0 && !unit.has(Mark::exploited) &&
-           field.height(to) <= field.height(from) + 1 &&
+           field.height(to) <= field.height(from) + 1 && !is_closed(from, from, to) &&
            !(field.woods.has(to) && unit.has(Mark::entered_woods));
   }
 
@@ -90,13 +96,25 @@ class Movement {
                 Grid::around(front.climbed, field.level_exits)};
   }
 
+  /// The same, but into `closed` squares only along a road.
+  Front advance(const Front& front, const Set* closed) const {
+    if (closed == nullptr) [[likely]]
+      return advance(front);
+    return (advance(front) - *closed) | (advance(front & view_.field.roads) & view_.field.roads);
+  }
+
+  const Set* closed_to(Cell unit) const {
+    return view_.field.has_closed_ground ? &view_.field.closed_to(view_.state.id_at(unit))
+                                         : nullptr;
+  }
+
   Reach reach_over(const Set& open, Cell from, const Troops& troops, bool double_move) const {
     const int single = troops.movement;
     const int most = double_move && troops.double_move ? 2 * single : single;
     const bool horse = troops.is(Arm::cavalry);
-    Reach result = most == 1 ? Reach{one_step(open, from), {}}
-                   : horse   ? flood<true>(open, from, single, most)
-                             : flood<false>(open, from, single, most);
+    Reach result = most == 1 && !view_.field.has_closed_ground ? Reach{one_step(open, from), {}}
+                   : horse ? flood<true>(open, from, single, most)
+                           : flood<false>(open, from, single, most);
     if (view_.field.roads.has(from) && single > 0) {
       const Set road = open & view_.field.roads;
       const Reach by_road = horse ? flood<true>(road, from, single + 1, most + 1)
@@ -122,11 +140,12 @@ class Movement {
     const Set& woods = view_.field.woods;
     Front front{Set::of(from), {}};
     Front wooded{};
+    const Set* const closed = closed_to(from);
     Reach result;
     for (int step = 1; step <= most; ++step) {
-      front = advance(front) & open;
+      front = advance(front, closed) & open;
       if constexpr (Cavalry) {
-        wooded = ((advance(wooded) & open) - woods) | (front & woods);
+        wooded = ((advance(wooded, closed) & open) - woods) | (front & woods);
         front = front - woods;
         result.twice |= wooded.fresh | wooded.climbed;
         wooded = wooded - halts_;
@@ -138,22 +157,25 @@ class Movement {
     return result;
   }
 
-  FacingSet steps_away(Cell from, Set open) const {
+  /// For the unit that is now on `unit`.
+  FacingSet steps_away(Cell unit, Cell from, Set open) const {
     open.remove(from);
+    if (const Set* const closed = closed_to(unit))
+      open -= view_.field.roads.has(from) ? *closed - view_.field.roads : *closed;
     const FacingSet ways = Grid::ways_into(from, open);
     const FacingSet safer = ways.without(forward_for(side_));
     return safer.any() ? safer : ways;
   }
 
-  void evade(Cell from, int steps, const Set& open, bool cavalry, std::array<Set, 4>& ends) const {
+  void evade(Cell unit, Cell from, int steps, const Set& open, std::array<Set, 4>& ends) const {
     if (steps == 0) return;
     const Field<Size>& field = view_.field;
-    for (const Facing way : steps_away(from, open)) {
+    for (const Facing way : steps_away(unit, from, open)) {
       const Cell to = Grid::next(from, way);
       ends[index_of(opposite(way))].add(to);
       if (field.halts.has(to)) continue;
-      const bool woods_used = cavalry && field.woods.has(to);
-      evade(to, steps - 1, woods_used ? open - field.woods : open, cavalry, ends);
+      const bool woods_used = view_.troops_at(unit).is(Arm::cavalry) && field.woods.has(to);
+      evade(unit, to, steps - 1, woods_used ? open - field.woods : open, ends);
     }
   }
 

@@ -142,7 +142,8 @@ class Orders {
     const bool legal = can_pay_double() && to != from && view_.state.units_of(side_).has(to) &&
                        view_.troops_at(from).is_infantry() && view_.troops_at(to).is_infantry() &&
                        is_ready(to) &&
-                       magnitude(view_.field.height(to) - view_.field.height(from)) <= 1;
+                       magnitude(view_.field.height(to) - view_.field.height(from)) <= 1 &&
+                       !movement_.is_closed(from, from, to) && !movement_.is_closed(to, to, from);
     return legal ? std::optional(Order{Verb::swap, from, to}) : std::nullopt;
   }
 

@@ -45,8 +45,8 @@ void Rules<Size>::list_rolls(View<Size> view, OutcomeList& list) {
       return;
     case Step::activation:
       list = view.field.activation.roll(
-          state.side, view.field.activation_dice(state.units_of(state.side).size(),
-                                                 view.generals_left(state.side)));
+          view, view.field.activation_dice(state.units_of(state.side).size(),
+                                           view.generals_left(state.side)));
       return;
     case Step::artillery_roll:
     case Step::fire_roll: return Shooting<Size>(view).outcomes(state.shot, list);

@@ -19,6 +19,7 @@ class Rules : public kit::Rules<Rules<SizeClass>, Board<SizeClass>> {
 
   static Actor actor(const State& state) {
     if (is_interlude(state.step)) return mission::actor_in(state.step, state.side);
+    if (state.ledger.is_interrupted()) return Actor::dice;
     switch (state.step) {
       case Step::artillery:
       case Step::orders:
@@ -45,6 +46,14 @@ class Rules : public kit::Rules<Rules<SizeClass>, Board<SizeClass>> {
   static void go_on(const Board<Size>& board, mission::Next next);
   static bool can_draw_order(View<Size> view);
   static Action draw_order(View<Size> view, Random& random);
+
+  static bool is_free(View<Size> view, UnitId id) {
+    return view.state.points > 0 && !view.state[id].has(Mark::ordered | Mark::fired);
+  }
+  static void set_to_work(const Board<Size>& board, UnitId id) {
+    --board.state.points;
+    board.mark(board.state[id].at, Mark::ordered | Mark::fought);
+  }
 
   /// The artillery phase, and each side's part.
   static int segments_a_turn() { return 3; }

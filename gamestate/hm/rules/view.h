@@ -2,12 +2,13 @@
 
 #include "gamestate/hm/rules/field.h"
 #include "gamestate/kit/rules/view.h"
+#include "gamestate/mission/board.h"
 
 namespace vedette::hm {
 
 template <class Size>
-struct View : kit::View<Field<Size>, State<Size>, Step::over> {
-  using Base = kit::View<Field<Size>, State<Size>, Step::over>;
+struct View : kit::View<Field<Size>, State<Size>, Step::orders, Step::over> {
+  using Base = kit::View<Field<Size>, State<Size>, Step::orders, Step::over>;
   using Grid = typename Size::Grid;
   using Set = typename Grid::Set;
   using Base::Base;
@@ -23,7 +24,7 @@ struct View : kit::View<Field<Size>, State<Size>, Step::over> {
   FacingSet contacts(Cell cell, Side side) const { return Grid::ways_into(cell, enemies_of(side)); }
   /// The squares adjacent to an enemy of `side`.
   Set contact_zone(Side side) const { return Grid::around(enemies_of(side)); }
-  Set vacant() const { return field.passable - state.occupied(); }
+  Set vacant() const { return mission::open_ground(*this) - state.occupied(); }
 
   /// H9: what a unit of `side` may face when it ends a move on `cell`.
   FacingSet facings_on_arrival(Cell cell, Side side) const {

@@ -35,7 +35,7 @@ Order activation(View<Size> view, Dice& dice) {
                          generals > 1 ? "generals" : "a general");
   const std::vector<int> faces =
       dice.roll(count, die, purpose + (die == kD6 ? "" : ", marked 0, 1, 1, 2, 2, 3"));
-  return Order::rolled(Verb::points, total_of(faces, army.extra_points));
+  return Order::rolled(Verb::points, total_of(faces, mission::extra_points(view, view.state.side)));
 }
 
 template <class Size>

@@ -199,6 +199,8 @@ class Objections {
     const auto lift = [&](Side side) {
       for (const Cell cell : state_.units_of(side)) state.put(state_.id_at(cell), Unit{});
     };
+    field.has_closed_ground = false;
+    if (is_open()) return "the ground on the way is closed to it (S32)";
     field.hilly = false;
     field.as_high_as = {};
     if (is_open()) return "a move climbs one level at most (H10)";

@@ -47,6 +47,7 @@ class Board : public mission::Board<View> {
       return;
     }
     amend(id, [&](auto& unit) {
+      if (cell == kLeftOut) unit = std::remove_reference_t<decltype(unit)>();
       unit.at = cell;
       unit.facing = static_cast<decltype(unit.facing)>(facing);
     });

@@ -1,6 +1,9 @@
 // Makes a `Game` of a rule set's turn, by playing the mission's interludes between its turns.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "gamestate/mission/interludes.h"
 
 namespace vedette::kit {
@@ -11,6 +14,8 @@ namespace vedette::kit {
 ///   play(board, action)       runs on to the next roll or real choice
 ///   go_on(board, next)        takes the play back from an interlude
 ///   moment_in_turn(view), segments_a_turn()
+///   is_free(view, unit)       whether it could be given an order now
+///   set_to_work(board, unit)  pays for its order, and lets it do nothing else in this turn
 /// One source file instantiates it, so that the rules are compiled once for all the searches.
 template <class Own, class Board>
 class Rules {
@@ -19,8 +24,22 @@ class Rules {
   using State = typename Board::State;
   using View = typename Board::View;
 
+  /// With the map as it is drawn...
   const Field& field() const { return field_; }
-  View view(const State& state) const { return {field_, state}; }
+  /// ...or as events have left it.
+  const Field& field(MapState map) const {
+    if (map == MapState::as_drawn) [[likely]]
+      return field_;
+    return changed_fields_[static_cast<int>(map) - 1];
+  }
+  /// The one on which its file stands.
+  const Field& first_field() const {
+    return field(map_state_after(field_.scenario, events_that_happened(field_.scenario)));
+  }
+  View view(const State& state) const { return {field(state.ledger.surprises.map), state}; }
+  Board board(State& state, EventLog* log = nullptr) const {
+    return {field(state.ledger.surprises.map), state, log};
+  }
 
   void actions(const State& state, ActionList& list) const;
   void outcomes(const State& state, OutcomeList& list) const;
@@ -30,18 +49,26 @@ class Rules {
   Action random_action(const State& state, Random& random) const;
 
   Moment moment(const State& state) const {
-    return is_between_turns(state) ? mission::moment_in(view(state), own().segments_a_turn())
-                                   : own().moment_in_turn(view(state));
+    if (is_between_turns(state)) return mission::moment_in(view(state), own().segments_a_turn());
+    Moment now = own().moment_in_turn(view(state));
+    if (state.ledger.is_interrupted()) [[unlikely]]
+      now.ordering = false;
+    return now;
   }
 
  protected:
   /// The arguments are the field's.
-  explicit Rules(Scenario scenario, auto... more) : field_(std::move(scenario), more...) {}
+  explicit Rules(Scenario scenario, auto... more) : field_(std::move(scenario), more...) {
+    for (int map = 1; map < map_states(field_.scenario); ++map)
+      changed_fields_.emplace_back(on_ground(field_.scenario, static_cast<MapState>(map)), more...);
+  }
 
   // `Own` may hide these.
+  static constexpr Action kEndOfOrders{};
   /// Whether it can draw one of the open decisions, each as likely as the next, with no list made.
   static bool can_draw_order(View /*view*/) { return false; }
   static Action draw_order(View /*view*/, Random& /*random*/) { return {}; }
+  static void after_finding(const Board& /*board*/, UnitId /*id*/) {}
   static void after_action(const Board& board) { mission::Interludes(board).review(); }
 
  private:
@@ -55,32 +82,77 @@ class Rules {
     return random.pick(list);
   }
 
+  void play_step(const Board& on, Action action) const {
+    if (is_interlude(on.clock().step)) {
+      own().go_on(on, mission::Interludes(on).play(mission::Order::of(action)));
+    } else {
+      own().play(on, action);
+    }
+    own().after_action(on);
+  }
+  [[gnu::noinline]] void apply_amid_surprises(State& state, Action action, EventLog* log) const;
+  void end_orders(const Board& on) const;
+
   Field field_;
+  std::vector<Field> changed_fields_;
 };
 
 template <class Own, class Board>
 void Rules<Own, Board>::actions(const State& state, ActionList& list) const {
   list.clear();
-  is_between_turns(state) ? mission::list_decisions(view(state), list)
-                          : own().list_choices(view(state), list);
+  const View now = view(state);
+  if (is_between_turns(state)) return mission::list_decisions(now, list);
+  own().list_choices(now, list);
+  if (field_.has_surprises && now.is_giving_orders()) [[unlikely]]
+    mission::list_common_orders(
+        now, [&](UnitId id) { return own().is_free(now, id); }, list);
 }
 
 template <class Own, class Board>
 void Rules<Own, Board>::outcomes(const State& state, OutcomeList& list) const {
   list.clear();
-  is_between_turns(state) ? mission::list_outcomes(view(state), list)
-                          : own().list_rolls(view(state), list);
+  is_between_turns(state) || state.ledger.is_interrupted()
+      ? mission::list_outcomes(view(state), list)
+      : own().list_rolls(view(state), list);
 }
 
 template <class Own, class Board>
 void Rules<Own, Board>::apply(State& state, Action action, EventLog* log) const {
-  const Board board(field_, state, log);
-  if (is_between_turns(state)) {
-    own().go_on(board, mission::Interludes(board).play(mission::Order::of(action)));
-  } else {
-    own().play(board, action);
+  if (field_.has_surprises) [[unlikely]]
+    return apply_amid_surprises(state, action, log);
+  play_step(Board(field_, state, log), action);
+}
+
+template <class Own, class Board>
+void Rules<Own, Board>::apply_amid_surprises(State& state, Action action, EventLog* log) const {
+  const mission::Order order = mission::Order::of(action);
+  if (const std::optional<int> event = mission::event_brought_about(view(state), action)) {
+    mission::bring_about(board(state, log), *event);
+    if (const auto& change = field_.scenario.events[*event].ground)
+      mission::make_way(board(state, log), *change);
   }
-  own().after_action(board);
+  const Board on = board(state, log);
+  const Interruption was = state.ledger.surprises.interruption;
+  if (was != Interruption::none) {
+    mission::end_interruption(on, order);
+    if (order.verb == mission::Verb::finds)
+      own().after_finding(on, static_cast<UnitId>(order.from));
+    own().after_action(on);
+    if (was == Interruption::spotting && !on.view().is_over()) end_orders(on);
+  } else if (on.view().is_giving_orders() && mission::is_common_order(action)) {
+    if (order.verb == mission::Verb::demolish)
+      own().set_to_work(on, mission::unit_of(on.view(), on.clock().side, order.from));
+    mission::begin_common_order(on, order);
+  } else {
+    on.view().is_giving_orders() && action == Own::kEndOfOrders ? end_orders(on)
+                                                                : play_step(on, action);
+  }
+}
+
+template <class Own, class Board>
+void Rules<Own, Board>::end_orders(const Board& on) const {
+  const std::optional<int> blind = mission::blind_spotted(on.view());
+  blind ? mission::interrupt(on, Interruption::spotting, *blind) : play_step(on, Own::kEndOfOrders);
 }
 
 template <class Own, class Board>
@@ -90,8 +162,10 @@ double Rules<Own, Board>::score(const State& state) const {
 
 template <class Own, class Board>
 Action Rules<Own, Board>::random_action(const State& state, Random& random) const {
-  return own().can_draw_order(view(state)) ? own().draw_order(view(state), random)
-                                           : pick_from_list(state, random);
+  const View now = view(state);
+  return own().can_draw_order(now) && !field_.has_common_orders[now.clock().side]
+             ? own().draw_order(now, random)
+             : pick_from_list(state, random);
 }
 
 }  // namespace vedette::kit

@@ -6,8 +6,9 @@
 namespace vedette::kit {
 
 /// A rule set's view derives from this, and hides any answer that its rules give otherwise. With
-/// `units_lost` and `has_room` added, it is a `mission::View`. `kOver` is the step at the end.
-template <class Field, class State, auto kOver>
+/// `units_lost` and `has_room` added, it is a `mission::View`. It is given the steps at which a
+/// side gives its orders, and at which the battle is over.
+template <class Field, class State, auto kOrders, auto kOver>
 struct View {
   using Grid = typename Field::Grid;
   using General = typename decltype(State::generals.values)::value_type::value_type;
@@ -19,6 +20,7 @@ struct View {
 
   const auto& clock() const { return clock_of(state); }
   bool is_over() const { return clock().step == kOver; }
+  bool is_giving_orders() const { return clock().step == kOrders; }
   Ledger ledger() const { return state.ledger; }
   Side first_to_deploy() const { return field.scenario.deploys_first; }
 

@@ -6,6 +6,7 @@
 #include "gamestate/battle/notation.h"
 #include "gamestate/battle/wording.h"
 #include "gamestate/core/dice.h"
+#include "gamestate/kit/text/throws.h"
 #include "gamestate/mission/interludes.h"
 
 namespace vedette::kit {
@@ -53,7 +54,7 @@ class InterludeNarrator {
       case Interlude::arrivals: return "roll for the arrival of " + column();
       case Interlude::entry: return "choose where " + entering() + " comes on";
       case Interlude::entry_roll: return "roll for where " + entering() + " comes on";
-      case Interlude::ending: break;
+      default: break;
     }
     return "roll to see whether the battle ends";
   }
@@ -83,12 +84,11 @@ class InterludeNarrator {
       const int needed = view_.field.scenario.ends->on;
       const std::string purpose =
           absl::StrFormat("the end of the battle, which comes on %d or more", needed);
-      return Order{dice.roll(1, kD6, purpose).front() >= needed ? Verb::night_falls
-                                                                : Verb::goes_on};
+      return Order{passes(dice, needed, purpose) ? Verb::night_falls : Verb::goes_on};
     }
     const int needed = view_.field.piece(mission::next_column(view_).front()).arrives_on;
     const std::string purpose = absl::StrFormat("%s, arriving on %d or more", column(), needed);
-    return Order{dice.roll(1, kD6, purpose).front() >= needed ? Verb::arrives : Verb::delayed};
+    return Order{passes(dice, needed, purpose) ? Verb::arrives : Verb::delayed};
   }
 
   /// To placing a piece, at any time; and to anything else, while an army deploys.
@@ -122,25 +122,13 @@ class InterludeNarrator {
   bool is_random() const { return mission::is_in(view_, Interlude::entry_roll); }
   std::string entering() const { return view_.field.name(mission::next_in_sight(view_)); }
 
-  /// With the smallest common die that has a face for each cell. They share its faces equally.
   Order throw_for_entry(Dice& dice) const {
     const mission::Entries open = mission::entries_for(view_, mission::next_in_sight(view_));
     const std::vector<Cell> cells(open.begin(), open.end());
-    const int count = std::ssize(cells);
-    constexpr std::array kDice{6, 8, 10, 12, 20, 100};
-    const int sides = *std::lower_bound(kDice.begin(), kDice.end(), count);
-    const int each = sides / count;
-    std::string purpose = "where " + entering() + " comes on:";
-    for (int i = 0; i < count; ++i) {
-      const std::string last = each > 1 ? absl::StrFormat("-%d", (i + 1) * each) : "";
-      absl::StrAppendFormat(&purpose, "%s %d%s is %s", i > 0 ? "," : "", i * each + 1, last,
-                            place(cells[i]));
-    }
-    if (each * count < sides) purpose += " (thrown again on more)";
-    while (true) {
-      const int index = (dice.roll_one(sides, purpose) - 1) / each;
-      if (index < count) return {Verb::enter, cells[index], cells[index]};
-    }
+    std::vector<std::string> names(cells.size());
+    std::ranges::transform(cells, names.begin(), place);
+    const Cell cell = cells[throw_for_one_of(dice, names, "where " + entering() + " comes on")];
+    return {Verb::enter, cell, cell};
   }
 
   Fault why_not_enter(const std::optional<Typed>& typed) const {
@@ -152,7 +140,7 @@ class InterludeNarrator {
     }
     return mission::can_enter(view_, id, V::Grid::cell(typed->to))
                ? Fault()
-               : "that cell is taken, or beside the enemy (S12)";
+               : "that cell is taken, closed to it, or beside the enemy (S12)";
   }
 
   /// "1st Hussars and 2 more".
@@ -183,6 +171,8 @@ class InterludeNarrator {
     if (is_placed(from)) return named(from) + " has been placed already (S14)";
     if (!is_in_zone(to)) return name_of(to) + " is outside the side's zone (S14)";
     if (is_placed(to)) return named(to) + " has been placed, and keeps its place (S14)";
+    if (mission::Deployment(view_).is_closed(V::Grid::cell(from), V::Grid::cell(to)))
+      return "that would put a unit on ground that is closed to it (S32)";
     if (to != from) return std::nullopt;
     if (facing == view_.facing_of(unit_on(from))) return "it stands so already (S14)";
     return cells == 1 ? Fault() : "the rules allow it, but it is written with one cell";

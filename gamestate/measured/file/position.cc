@@ -16,6 +16,7 @@ class StateReader {
 
   State read() {
     dialect_.read_clock(scenario_, state_.clock);
+    mission::open_ledger(Board(field_, state_, nullptr));
     for (const UnitId id : field_.ids()) read_unit(id);
     for (const PieceId id : field_.pieces()) is_general(id) ? read_general(id) : read_foe(id);
     if (scenario_.position) read_opponents(*scenario_.position);
@@ -41,6 +42,7 @@ class StateReader {
       keys.at("guns_lost").fail("it has no guns");
     if (gone) {
       unit.status = regiment.gone == Whereabouts::left ? Status::left : Status::gone;
+      if (regiment.gone == Whereabouts::absent) unit.status = Status::absent;
       unit.hits = regiment.hits;
       return;
     }
@@ -169,7 +171,7 @@ State read_shared(const Field& field, const Dialect& dialect, std::vector<Remark
 
 void take_up(const Game& game, State& state) {
   const Scenario& scenario = game.field().scenario;
-  mission::set_out(Board(game.field(), state, nullptr));
+  mission::set_out(game.board(state));
   if (!scenario.position) {
     game.open(state);
   } else if (!is_interlude(state.clock.step)) {

@@ -64,8 +64,11 @@ void Board::put(PieceId id, Cell cell, int facing) const {
     return;
   }
   Unit& unit = state[id];
+  if (unit.on_field() && cell != unit.at) disengage(id);
   if (unit.on_field()) state.occupied.remove(unit.at);
-  unit.status = on_map(cell) ? Status::steady : Status::to_come;
+  if (unit.on_field() != on_map(cell))
+    unit.status = on_map(cell) ? Status::steady : Status::to_come;
+  if (cell == kLeftOut) unit = Unit{.status = Status::absent};
   if (!on_map(cell)) return;
   unit.at = cell;
   put(id, cell, kHexsides[facing]);

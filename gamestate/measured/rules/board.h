@@ -35,7 +35,7 @@ class Board : public kit::Board<View> {
     if (field.has_limits) mission::count_orders(*this, field.owner(id), 1);
   }
 
-  // For the mission.
+  // For the mission. A unit that is moved is taken out of any melee.
   void put(PieceId id, Cell cell, int facing) const;
 };
 

@@ -5,7 +5,7 @@
 namespace vedette::measured {
 namespace {
 
-/// Numbers the sites as it comes to them.
+/// Numbers the sites as it comes to them, alike in every state of the map.
 struct Surveyor {
   Ground (*ground_of)(const TerrainType&);
   std::int8_t sites = 0;
@@ -19,11 +19,18 @@ struct Surveyor {
              tile.road,
              static_cast<std::int8_t>(tile.height),
              static_cast<std::uint8_t>(terrain.row)};
-    if (!laid.is_site) return laid;
+    if (!is_ever_a_site(scenario, at)) return laid;
     if (sites == kMaxSites)
       scenario.map_source.fail("a map has at most 32 hexes of " + terrain.name, "terrain");
-    laid.site = sites++;
+    if (laid.is_site) laid.site = sites;
+    ++sites;
     return laid;
+  }
+
+  bool is_ever_a_site(const Scenario& scenario, Square at) const {
+    const auto is_site = [&](const TerrainType& terrain) { return ground_of(terrain).is_site; };
+    const Tile& drawn = scenario.map_as_drawn ? (*scenario.map_as_drawn)[at] : scenario.map[at];
+    return is_site(scenario.terrains[drawn.terrain]) || may_become(scenario, at, is_site);
   }
 };
 
@@ -60,11 +67,13 @@ UnitId View::unit_at(Cell cell) const {
   return UnitId::none;
 }
 
-Going View::trace(Cell from, Hexside facing, Path path) const {
+Going View::trace(UnitId id, Cell from, Hexside facing, Path path) const {
   Going going{.end = from, .short_of_end = from, .road = field[from].road};
   for (int step = 0; step < path.length(); ++step) {
     const Cell next = hex::next(going.end, step < path.ahead ? facing : path.facing_from(facing));
-    if (!can_enter(next) || (step > 0 && state.occupied.has(going.end))) return {.open = false};
+    if (!can_enter(next) || (step > 0 && state.occupied.has(going.end)) ||
+        field.is_closed(id, going.end, next))
+      return {.open = false};
     const Hex& ground = field[next];
     going.rough |= ground.rough;
     going.road &= ground.road;

@@ -5,6 +5,7 @@
 #include "gamestate/kit/rules/view.h"
 #include "gamestate/measured/rules/order.h"
 #include "gamestate/measured/rules/troops.h"
+#include "gamestate/mission/board.h"
 
 namespace vedette::measured {
 
@@ -70,8 +71,8 @@ struct Going {
 };
 
 /// A unit keeps a place while it is off the map, and a general goes by the unit that he is with.
-struct View : kit::View<Field, State, Step::over> {
-  using Base = kit::View<Field, State, Step::over>;
+struct View : kit::View<Field, State, Step::orders, Step::over> {
+  using Base = kit::View<Field, State, Step::orders, Step::over>;
   using Base::Base;
 
   /// `none` if the hex is empty.
@@ -81,13 +82,21 @@ struct View : kit::View<Field, State, Step::over> {
   }
   bool can_enter(Cell cell) const {
     const Hex& ground = field[cell];
-    return ground.passable && (ground.site < 0 || state.sites[ground.site] != kClosed);
+    return ground.passable && (ground.site < 0 || state.sites[ground.site] != kClosed) &&
+           !mission::blind_on(*this, cell);
   }
   bool is_vacant(Cell cell) const { return can_enter(cell) && !state.occupied.has(cell); }
+  /// For a step between neighbours.
+  bool is_open_to(UnitId id, Cell from, Cell to) const {
+    return is_vacant(to) && !field.is_closed(id, from, to);
+  }
   int distance(UnitId a, UnitId b) const { return hex::distance(state[a].at, state[b].at); }
 
-  Going trace(Cell from, Hexside facing, Path path) const;
-  Going trace(UnitId id, Path path) const { return trace(state[id].at, state[id].facing, path); }
+  /// For that unit, if it stood there.
+  Going trace(UnitId id, Cell from, Hexside facing, Path path) const;
+  Going trace(UnitId id, Path path) const {
+    return trace(id, state[id].at, state[id].facing, path);
+  }
   /// E10: a unit, the ground or a hill higher than both ends is in the way.
   bool sees(Cell from, Cell to) const;
 
@@ -106,10 +115,11 @@ struct View : kit::View<Field, State, Step::over> {
       const General general = general_in(state, id);
       return general.with == UnitId::none ? general.place_off_map() : state[general.with].at;
     }
-    if (state[id].on_field()) return state[id].at;
-    return state[id].status == Status::gone
-               ? kNowhere
-               : (state[id].status == Status::left ? kDeparted : kInReserve);
+    static constexpr std::array kPlaces{kNowhere, kInReserve, kDeparted, kLeftOut};
+    const Unit& unit = state[id];
+    return unit.on_field()
+               ? unit.at
+               : kPlaces[static_cast<int>(unit.status) - static_cast<int>(Status::gone)];
   }
   bool is_lost(PieceId id) const {
     return is_general(id) ? place_of(id) == kNowhere : state[id].is_lost();

@@ -30,8 +30,8 @@ Action Game::draw_order(View now, Random& random) const {
 }
 
 void Game::open(State& state) const {
-  const Board board(field(), state, nullptr);
-  go_on(board, mission::Interludes(board).open());
+  const Board on = board(state);
+  go_on(on, mission::Interludes(on).open());
 }
 
 Objection Game::limit_on(const State& state, Order order) const {

@@ -26,6 +26,7 @@ class Game : public kit::Rules<Game, Board> {
   Actor actor(const State& state) const {
     const Clock& clock = state.clock;
     if (is_interlude(clock.step)) return mission::actor_in(clock.step, clock.side);
+    if (state.ledger.is_interrupted()) return Actor::dice;
     if (clock.step < Step::first_unit_step) return actor_for(clock.side);
     if (clock.step < Step::interval) return actor_for(field().owner(clock.unit));
     return clock.step == Step::over ? Actor::nobody : Actor::dice;
@@ -45,6 +46,10 @@ class Game : public kit::Rules<Game, Board> {
 
   /// Requires that orders are being given.
   virtual Roster roster(const State& state) const = 0;
+  /// Whether the side whose move it is has a blind left.
+  bool may_reveal(const State& state) const {
+    return (mission::blinds_down(view(state)) & field().blinds_of(state.clock.side)) != 0;
+  }
   /// Requires an order from the roster.
   Objection objection(const State& state, Order order) const {
     if (order.verb == Verb::leave) [[unlikely]]
@@ -64,6 +69,9 @@ class Game : public kit::Rules<Game, Board> {
   virtual void go_on(const Board& board, mission::Next next) const = 0;
   virtual Moment moment_in_turn(View now) const = 0;
   virtual int segments_a_turn() const = 0;
+  virtual void after_finding(const Board& /*board*/, UnitId /*id*/) const {}
+  /// Whether a unit of the side that is giving orders may have one, unless it is in a melee.
+  virtual bool is_ready(const State& state, UnitId id) const = 0;
 
   virtual Objection rule_against(const State& state, Order order) const = 0;
   virtual Objection objection_to_leaving(const State& state, UnitId id) const {
@@ -76,12 +84,20 @@ class Game : public kit::Rules<Game, Board> {
   }
 
   int orders_left(const State& state) const {
-    return state.clock.step == Step::orders ? static_cast<int>(roster(state).size()) : 0;
+    if (state.clock.step != Step::orders) return 0;
+    return static_cast<int>(roster(state).size()) + (may_reveal(state) ? 1 : 0);
   }
 
  private:
   friend Base;
 
+  static constexpr Action kEndOfOrders = Order{Verb::end}.action();
+  bool is_free(View now, UnitId id) const {
+    return is_ready(now.state, id) && !now.engaged().has(id);
+  }
+  static void set_to_work(const Board& board, UnitId id) {
+    board.state[id].marks.add(Mark::ordered, Mark::working);
+  }
   void list_choices(View now, ActionList& list) const;
   static bool can_draw_order(View now) { return now.clock().step == Step::orders; }
   Action draw_order(View now, Random& random) const;

@@ -63,7 +63,7 @@ class BitSet {
 enum class Formation : std::uint8_t { line, column, square };
 
 /// The first three are on the field, and those from `retiring` to `gone` count as lost.
-enum class Status : std::uint8_t { steady, retiring, routed, gone, to_come, left };
+enum class Status : std::uint8_t { steady, retiring, routed, gone, to_come, left, absent };
 
 // Marks, steps and verbs are numbered here as far as they are shared, and each game fills the gaps
 // with its own. Stored studies and weights depend on the numbers.
@@ -87,6 +87,8 @@ struct Mark {
   static constexpr MarkId beaten{7};
   /// What a battery did last turn restricts its fire in this one.
   static constexpr MarkId unready{8};
+  /// It has tried a demolition, and so does not fire.
+  static constexpr MarkId working{22};
   /// It has named its foe, and has yet to reach it.
   static constexpr MarkId declared{23};
 };
@@ -117,7 +119,7 @@ struct Unit {
 
   bool on_field() const { return status <= Status::routed; }
   bool is_lost() const { return status >= Status::retiring && status <= Status::gone; }
-  bool is_gone() const { return status == Status::gone || status == Status::left; }
+  bool is_gone() const { return status == Status::gone || status >= Status::left; }
   bool has(MarkId mark) const { return marks.has(mark); }
   bool in_contact() const { return foe != UnitId::none && !has(Mark::declared); }
 };

@@ -19,7 +19,8 @@ class Narrator {
     std::string words;
   };
 
-  Narrator(const Game& game, const State& now) : game_(game), field(game.field()), state(now) {}
+  Narrator(const Game& game, const State& now)
+      : game_(game), field(game.view(now).field), state(now) {}
   Narrator(const Narrator&) = delete;
   Narrator& operator=(const Narrator&) = delete;
   virtual ~Narrator() = default;

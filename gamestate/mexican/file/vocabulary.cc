@@ -42,6 +42,7 @@ kit::Attributes<Unit> unit_keys() {
           mark("hit_in_flank", Mark::hit_in_flank),
           mark("hit_in_rear", Mark::hit_in_rear),
           mark("victor", Mark::victor),
+          mark("working", Mark::working),
           mark("pursuing", Mark::pursuing),
           {.key = Key::flag("standard_lost"),
            .slot = slot_of(Mark::standard_lost),
@@ -203,7 +204,7 @@ const Vocabulary& vocabulary() {
 }
 
 State read_position(const Game& game, std::vector<Remark>& remarks) {
-  const Field& field = game.field();
+  const Field& field = game.first_field();
   State state = read_shared(field, dialect(), remarks);
   for (const UnitId id : field.ids()) {
     if (state[id].foe == UnitId::none) state[id].marks.remove(Mark::stopped);

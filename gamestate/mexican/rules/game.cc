@@ -69,9 +69,7 @@ Roster Game::roster(const State& state, bool east) const {
   Roster ready;
   for (const UnitId id : field().units_of(side)) {
     const Unit& unit = state[id];
-    if (unit.status != Status::steady || unit.has(Mark::ordered) || unit.has(Mark::east) != east) {
-      continue;
-    }
+    if (!is_ready(unit, east)) continue;
     const Drill& drill = drills_[index_of(id)];
     if (!engaged.has(id)) {
       if (is_under_command(state, id))
@@ -171,7 +169,7 @@ void Game::go_on(const Board& board, mission::Next next) const {
   Sequence(*this, board).go_on(next);
 }
 
-void Game::resume(State& state) const { Sequence(*this, {field(), state, nullptr}).resume(); }
+void Game::resume(State& state) const { Sequence(*this, board(state)).resume(); }
 
 bool Game::precedes_orders(StepId step) const {
   return step == Step::orders || step == Step::initiative || step == Step::choice_of_half;

@@ -13,6 +13,13 @@ constexpr Effect effect_of(Order roll) {
   return {roll.number, roll.detail / 2, roll.detail % 2 == 1};
 }
 
+/// The two sides move in the first half of the table, and then in the second.
+inline constexpr int kMovesATurn = 4;
+
+constexpr bool east_is_moving(const Clock& clock) {
+  return (clock.move < kMovesATurn / 2) == clock.facts.has(Fact::east_first);
+}
+
 class Game final : public measured::Game {
  public:
   using View = mexican::View;
@@ -43,6 +50,16 @@ class Game final : public measured::Game {
   void go_on(const Board& board, mission::Next next) const override;
   Moment moment_in_turn(measured::View now) const override;
   int segments_a_turn() const override { return 3; }
+  void after_finding(const Board& board, UnitId id) const override {
+    board.state[id].marks.set(Mark::east, is_east(field(), board.state[id].at));
+  }
+  bool is_ready(const State& state, UnitId id) const override {
+    return is_ready(state[id], east_is_moving(state.clock));
+  }
+  static bool is_ready(const Unit& unit, bool east) {
+    return unit.status == Status::steady && !unit.has(Mark::ordered) &&
+           unit.has(Mark::east) == east;
+  }
   Objection rule_against(const State& state, Order order) const override {
     return view(state).objection(order);
   }

@@ -107,7 +107,7 @@ void Sequence::refresh(UnitId id, bool in_melee) {
   unit.marks.set(Mark::east, is_east(field, unit.at));
   unit.marks.remove(Mark::ordered, Mark::moved, Mark::faced, Mark::fired, Mark::charging,
                     Mark::fought, Mark::galloped, Mark::hit_in_flank, Mark::hit_in_rear,
-                    Mark::pursuing);
+                    Mark::pursuing, Mark::working);
 }
 
 /// A beaten unit goes away from its enemy. One that is leaving the field goes on to its baseline.
@@ -195,7 +195,8 @@ void Sequence::begin_move(int move) {
   for (; move < kMovesATurn; ++move) {
     if (move != kMovesATurn / 2) clock_.side = enemy_of(clock_.side);
     clock_.move = move;
-    if (!game_.roster(state).empty()) return clock_.wait_for(Step::orders);
+    if (!game_.roster(state).empty() || game_.may_reveal(state))
+      return clock_.wait_for(Step::orders);
   }
   begin_fire(false);
 }

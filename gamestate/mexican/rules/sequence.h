@@ -5,13 +5,6 @@
 
 namespace vedette::mexican {
 
-/// The two sides move in the first half of the table, and then in the second.
-inline constexpr int kMovesATurn = 4;
-
-constexpr bool east_is_moving(const Clock& clock) {
-  return (clock.move < kMovesATurn / 2) == clock.facts.has(Fact::east_first);
-}
-
 class Sequence : private View {
  public:
   Sequence(const Game& game, const Board& board)

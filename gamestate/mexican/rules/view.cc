@@ -97,13 +97,13 @@ int View::allowance(UnitId id, VerbId verb, Path path, const Going& going) const
 }
 
 bool View::can_step(UnitId id, Cell from, Hexside way) const {
-  const Going going = trace(from, way, kOneHex);
+  const Going going = trace(id, from, way, kOneHex);
   return going.open && allowance(id, Verb::move, kOneHex, going) > 0;
 }
 
 Objection View::objection_to_move(UnitId id, Hexside facing, VerbId verb, Path path) const {
   if (path.length() == 0) return {};
-  const Going going = trace(state[id].at, facing, path);
+  const Going going = trace(id, state[id].at, facing, path);
   if (!going.open) return "the way is blocked";
   if (verb == Verb::charge) {
     if (!is_enemy_at(going.end, field.owner(id))) return "there is no enemy there";
@@ -165,7 +165,7 @@ std::optional<Order> View::pursuit(UnitId id) const {
   for (int hexes = troops(id).paces.charge / kInchesAHex; hexes > 0; --hexes) {
     for (const VerbId verb : {Verb::charge, Verb::pursue}) {
       if (!objection_to_move(id, way, verb, {hexes}).empty()) continue;
-      const Going going = trace(state[id].at, way, {hexes});
+      const Going going = trace(id, state[id].at, way, {hexes});
       const Objection limit =
           verb == Verb::charge
               ? mission::objection_to_attacking<measured::View>(*this, id, going.short_of_end)
@@ -188,7 +188,7 @@ bool View::may_occupy(UnitId id) const {
 bool View::may_fire(UnitId id) const {
   const Unit& unit = state[id];
   if (unit.status > Status::retiring || troops(id).weapon == Weapon::none) return false;
-  if ((unit.flags & kWaiting) != 0) return false;
+  if ((unit.flags & kWaiting) != 0 || unit.has(Mark::working)) return false;
   if (troops(id).arm != Arm::guns) return true;
   return unit.formation == Formation::line && !unit.has(Mark::faced) &&
          !(unit.has(Mark::moved) && unit.has(Mark::unready));

@@ -35,7 +35,7 @@ Json scene_view(const Battle& battle) {
 /// The parts of a scene that differ, with only those units that do, by their places in the list.
 Json changes_between(const Json& before, const Json& now) {
   Json changes{{"units", Json::object()}};
-  for (const char* const part : {"generals", "holders", "points", "prospects"}) {
+  for (const char* const part : {"generals", "holders", "points", "prospects", "zones", "ground"}) {
     if (now[part] != before[part]) changes[part] = now[part];
   }
   for (std::size_t i = 0; i < now["units"].size(); ++i) {
@@ -113,9 +113,10 @@ void add_what_is_awaited(const Session& game, Json& view) {
   });
 }
 
-/// Points that decide nothing are not shown.
+/// With the map as it is drawn, since each scene says what has changed. Points that decide nothing
+/// are not shown.
 Json chart_view(const Battle& battle) {
-  Chart chart = battle.chart();
+  Chart chart(battle.scenario());
   for (Chart::Objective& objective : chart.objectives) {
     if (!points_count(battle.scenario())) objective.points = 0;
   }
