@@ -3,7 +3,7 @@
 import { describeUnit, drawCounter, drawGeneral, drawObjective, tag } from "./counters.js";
 import { capitalised, counted, fill, spoken, svg } from "./dom.js";
 import { Grid, pair, towards } from "./grid.js";
-import { boundary, drawMap } from "./terrain.js";
+import { boundary, drawMap, drawZone } from "./terrain.js";
 import { FINGER, isTouched } from "./viewport.js";
 
 const MARGIN = 34;
@@ -54,7 +54,10 @@ export class Board {
    * @param {Chart} chart
    */
   show(scene, chart = this.chart) {
-    const fresh = chart !== this.chart || !this.#drawn;
+    const fresh =
+      chart !== this.chart ||
+      !this.#drawn ||
+      JSON.stringify(scene.ground) !== JSON.stringify(this.scene.ground);
     this.scene = scene;
     this.chart = chart;
     if (fresh) this.#drawChart();
@@ -89,7 +92,10 @@ export class Board {
   }
 
   #drawChart() {
-    const { tiling, files, ranks, ground, zones } = this.chart;
+    const { tiling, files, ranks, zones } = this.chart;
+    const ground = new Grid(this.chart).places.map(
+      (place, i) => this.scene.ground[place] ?? this.chart.ground[i],
+    );
     const drawing = JSON.stringify([tiling, files, ranks, ground, zones]);
     if (drawing === this.#drawn) return;
     const resized = !this.#drawn || files !== this.grid.files || ranks !== this.grid.ranks;
@@ -100,7 +106,7 @@ export class Board {
     this.element.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
     this.element.style.setProperty("--shape", `${width / height}`);
     const mount = svg("rect", { class: "mount", x: -MARGIN, y: -MARGIN, width, height, rx: 8 });
-    fill(this.#map, mount, drawMap(this.chart));
+    fill(this.#map, mount, drawMap({ ...this.chart, ground }));
     if (resized && this.pick)
       fill(
         this.#cells,
@@ -191,7 +197,8 @@ export class Board {
       const transform = `${grid.moveTo(at)} ${spot} translate(0,${-14 * others})`;
       return svg("g", { transform }, drawGeneral(side));
     });
-    fill(this.#tokens, objectives, generals, this.#latecomers());
+    const zones = scene.zones.map((zone) => drawZone(grid, zone));
+    fill(this.#tokens, zones, objectives, generals, this.#latecomers());
   }
 
   /** A label wherever units are to come on. */
@@ -219,10 +226,18 @@ export class Board {
     return this.scene.units.findIndex(({ where, at }) => where === "field" && at === place);
   }
 
+  /**
+   * As it now is.
+   * @param {Place} place
+   */
+  groundAt(place) {
+    return this.scene.ground[place] ?? this.chart.ground[this.grid.index(place)];
+  }
+
   /** @param {Place} place */
   describe(place) {
-    const { chart, scene, grid } = this;
-    const { terrain, height, road } = chart.ground[grid.index(place)];
+    const { chart, scene } = this;
+    const { terrain, height, road } = this.groundAt(place);
     const objective = chart.objectives.findIndex(({ places }) => places.includes(place));
     const { name, points } = chart.objectives[objective] ?? {};
     const worth = points ? ` worth ${counted(points, "point")}` : "";
@@ -234,6 +249,9 @@ export class Board {
         `${name || "objective"}${worth} held by ${scene.holders[objective] ?? "nobody"}`,
     ];
     const parts = [`${place}: ${ground.filter(Boolean).join(", ")}`];
+    for (const { side, purpose, places } of scene.zones)
+      if (places.includes(place))
+        parts.push(purpose === "blind" ? `A ${side} blind` : `It can be demolished by ${side}`);
     const unit = this.unitAt(place);
     if (unit >= 0) {
       const [troops, standing] = [chart.units[unit], scene.units[unit]];

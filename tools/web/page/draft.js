@@ -125,9 +125,14 @@ function keepOnly(draft, wanted) {
   for (const side of SIDES) {
     sift(draft[side], "units", "a unit");
     sift(draft[side], "generals", "a general");
-    for (const zone of ["exits", "deployment"]) trim(draft[side], zone, `${side}'s ${zone}`);
+    for (const zone of ["exits", "deployment", "blinds"]) trim(draft[side], zone, `${side}'s ${zone}`);
   }
   sift(draft.map, "objectives", "an objective");
+  sift(draft.map, "demolitions", "a demolition");
+  for (const event of listOf(draft.events)) {
+    if (event.ground && !trim(event.ground, "at", event.name)) delete event.ground;
+    if (event.if) trim(event.if, "enters", `the cause of ${event.name}`);
+  }
   trim(draft.map, "roads", "the road");
   return gone;
 }
@@ -170,6 +175,12 @@ export const unitsOf = (draft) =>
   SIDES.flatMap((side) => draft[side].units.map((keys) => ({ side, keys })));
 
 /**
+ * With the demolitions, which count as events.
+ * @param {Draft} draft
+ */
+export const eventsOf = (draft) => [...listOf(draft.map.demolitions), ...listOf(draft.events)];
+
+/**
  * @param {Draft} draft
  * @param {Palette} palette
  * @param {Grid} grid
@@ -203,6 +214,19 @@ const zonesOf = (draft) =>
   });
 
 /**
+ * @param {Draft} draft
+ * @returns {Zone[]}
+ */
+const passingZonesOf = (draft) => [
+  ...SIDES.map((side) => ({ side, purpose: "blind", places: placesOf(draft[side].blinds) })),
+  ...listOf(draft.map.demolitions).map(({ by, at }) => ({
+    side: by,
+    purpose: "demolition",
+    places: placesOf(at),
+  })),
+];
+
+/**
  * How the draft looks, even while it is not valid.
  * @param {Draft} draft
  * @param {Palette} palette
@@ -225,7 +249,7 @@ export function pictureOf(draft, palette, known) {
   /** @type {Standing[]} */
   const standings = listed.map(({ keys }, i) => {
     const at = placeOf(keys) || placesOf(keys.enters)[0] || (known?.scene.units[was[i]]?.at ?? "");
-    const gone = !grid.has(at) || keys.destroyed || keys.left;
+    const gone = !grid.has(at) || keys.destroyed || keys.left || keys.hidden || keys.absent;
     return {
       where: gone ? "lost" : keys.enters ? "to-come" : "field",
       at,
@@ -233,7 +257,10 @@ export function pictureOf(draft, palette, known) {
       bearing: Math.max(0, grid.letters.indexOf(`${keys.facing}`.toUpperCase())),
       hits: Number(keys.hits ?? 0),
       formation: `${keys.formation ?? ""}`,
-      markers: keys.arrives > 1 ? [`turn ${keys.arrives}`] : [],
+      markers: [
+        ...(keys.arrives > 1 ? [`turn ${keys.arrives}`] : []),
+        ...(keys.present_on ? [`on ${keys.present_on}`] : []),
+      ],
     };
   });
   const prizes = listOf(draft.map.objectives).filter((keys) => grid.has(placeOf(keys)));
@@ -246,6 +273,8 @@ export function pictureOf(draft, palette, known) {
       (keys) => SIDES.find((side) => side === (keys.held_by ?? keys.owner)) ?? null,
     ),
     points: { blue: 0, red: 0 },
+    zones: passingZonesOf(draft),
+    ground: {},
   };
   const objectives = prizes.map((keys) => ({
     at: placeOf(keys),

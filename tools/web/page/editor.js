@@ -56,7 +56,7 @@ class EditorScreen {
    * @returns {Place[]}
    */
   get drawnPlaces() {
-    return this.board.scene.units.map(({ where, at }) => (where === "lost" ? "" : at));
+    return this.board.scene.units.map(({ where, at }) => (where === "field" || where === "to-come" ? at : ""));
   }
 
   /** Dragging paints every cell that it crosses. */

@@ -270,7 +270,7 @@ export class Orders {
     const { board, primer } = this;
     const place = this.#to ?? this.#from;
     if (!place) return false;
-    const { terrain, height, road } = board.chart.ground[board.grid.index(place)];
+    const { terrain, height, road } = board.groundAt(place);
     const facts = [
       ["Its figures", !this.#general && primer.units[board.unitAt(this.#from)]],
       [`${capitalised(spoken(terrain))} on ${place}`, primer.terrains[terrain]],

@@ -1,14 +1,34 @@
-// Ways to win name objectives and pieces, and must go on doing so when those are renamed or moved.
+// Ways to win, events and pieces name one another, and must go on doing so when what they name is
+// renamed or moved.
 
 import { SIDES } from "./dom.js";
-import { isSameName, listOf, placeOf, placesOf } from "./draft.js";
+import { eventsOf, isSameName, listOf, placeOf, placesOf } from "./draft.js";
 
 /**
  * @typedef {object} Referent
- * @property {[Side, string][]} keys The keys of a side's conditions that may name it.
+ * @property {(draft: Draft) => [Keys, string][]} mentions Each table and key that may name it.
  * @property {(draft: Draft, word: string) => boolean} isCalled
  * @property {(draft: Draft) => string | undefined} word What to call it now, if anything will do.
  */
+
+/**
+ * One key of every condition that is read for a side.
+ * @param {Draft} draft
+ * @param {(side: Side) => string} keyFor
+ * @returns {[Keys, string][]}
+ */
+const inConditions = (draft, keyFor) =>
+  SIDES.flatMap((side) => {
+    const events = listOf(draft.events).filter((event) => (event.side ?? "blue") === side);
+    const conditions = [...listOf(draft[side].wins_if), ...events.map((event) => event.if ?? {})];
+    return conditions.map((keys) => /** @type {[Keys, string]} */ ([keys, keyFor(side)]));
+  });
+
+/**
+ * @param {Draft} draft
+ * @param {Side} side
+ */
+const piecesOf = (draft, side) => [...draft[side].units, ...listOf(draft[side].generals)];
 
 /**
  * @param {number} index
@@ -17,7 +37,7 @@ import { isSameName, listOf, placeOf, placesOf } from "./draft.js";
 function objective(index) {
   const all = (/** @type {Draft} */ draft) => listOf(draft.map.objectives);
   return {
-    keys: SIDES.map((side) => [side, "holds"]),
+    mentions: (draft) => inConditions(draft, () => "holds"),
     isCalled(draft, word) {
       const named = all(draft).findIndex(({ name }) => isSameName(name, word));
       const place = /^[a-z]\d/i.test(word) && placesOf(word)[0];
@@ -29,51 +49,68 @@ function objective(index) {
 }
 
 /**
- * @param {Side} side
- * @param {string} list
- * @param {number} index
+ * @param {(draft: Draft) => Keys} own
+ * @param {(draft: Draft) => Keys[]} peers Of two with one name, the first is meant.
+ * @param {Referent["mentions"]} mentions
  * @returns {Referent}
  */
-function piece(side, list, index) {
-  const own = (/** @type {Draft} */ draft) => listOf(draft[side][list])[index];
-  return {
-    keys: SIDES.map((each) => [each, each === side ? "survives" : "destroyed"]),
-    isCalled(draft, word) {
-      const pieces = [...draft[side].units, ...listOf(draft[side].generals)];
-      return pieces.find(({ name }) => isSameName(name, word)) === own(draft);
-    },
-    word: (draft) => own(draft).name,
-  };
+const byName = (own, peers, mentions) => ({
+  mentions,
+  isCalled: (draft, word) => peers(draft).find(({ name }) => isSameName(name, word)) === own(draft),
+  word: (draft) => own(draft).name,
+});
+
+/** @type {Referent["mentions"]} */
+const mentionsOfEvents = (draft) => [
+  ...inConditions(draft, () => "happened"),
+  ...SIDES.flatMap((side) => piecesOf(draft, side)).flatMap((keys) =>
+    ["arrives_after", "waits_for"].map((key) => /** @type {[Keys, string]} */ ([keys, key])),
+  ),
+];
+
+/**
+ * @param {(string | number)[]} path
+ * @returns {Referent | undefined}
+ */
+function referentAt(path) {
+  const [list, index] = [path.at(-2), Number(path.at(-1))];
+  const side = SIDES.find((each) => each === path[0]);
+  if (side && (list === "units" || list === "generals"))
+    return byName(
+      (draft) => listOf(draft[side][list])[index],
+      (draft) => piecesOf(draft, side),
+      (draft) => inConditions(draft, (each) => (each === side ? "survives" : "destroyed")),
+    );
+  if (list === "events")
+    return byName((draft) => listOf(draft.events)[index], eventsOf, mentionsOfEvents);
+  if (list === "demolitions")
+    return byName((draft) => eventsOf(draft)[index], eventsOf, mentionsOfEvents);
+  return list === "objectives" ? objective(index) : undefined;
 }
 
 /**
- * Notes which conditions name what is at that path, and gives a function that makes them do so
- * again. They are noted once, since a name that is half typed may be empty, or another's.
+ * Notes which keys name what is at that path, and gives a function that makes them do so again.
+ * They are noted once, since a name that is half typed may be empty, or another's.
  * @param {Draft} draft
  * @param {(string | number)[]} path
  * @returns {(draft: Draft) => void}
  */
-export function keeperOfReferences(draft, [owner, list, index]) {
-  if (list !== "objectives" && list !== "units" && list !== "generals") return () => {};
-  const side = SIDES.find((each) => each === owner);
-  const it = side ? piece(side, list, Number(index)) : objective(Number(index));
-  const references = it.keys.flatMap(([side, key]) =>
-    listOf(draft[side].wins_if).flatMap((condition, way) =>
-      listOf(condition[key]).flatMap((word, item) =>
-        typeof word === "string" && it.isCalled(draft, word)
-          ? { side, key, way, item, byName: isSameName(it.word(draft), word) }
-          : [],
-      ),
+export function keeperOfReferences(draft, path) {
+  const it = referentAt(path);
+  if (!it) return () => {};
+  const references = it.mentions(draft).flatMap(([table, key]) =>
+    listOf(table[key]).flatMap((word, item) =>
+      typeof word === "string" && it.isCalled(draft, word)
+        ? { table, key, item, named: isSameName(it.word(draft), word) }
+        : [],
     ),
   );
   return (now) => {
-    for (const { side, key, way, item, byName } of references) {
-      const condition = listOf(now[side].wins_if)[way];
-      const [words, word] = [listOf(condition[key]), it.word(now)];
-      const holds = byName ? isSameName(word, words[item]) : it.isCalled(now, words[item]);
-      if (!word || holds) continue;
-      words[item] = word;
-      condition[key] = words;
+    for (const { table, key, item, named } of references) {
+      const [words, word] = [listOf(table[key]), it.word(now)];
+      if (!word || words[item] === undefined) continue;
+      if (named ? isSameName(word, words[item]) : it.isCalled(now, words[item])) continue;
+      table[key] = Array.isArray(table[key]) ? words.with(item, word) : word;
     }
   };
 }

@@ -28,6 +28,9 @@ export function slotsAt(bench, path, keys) {
     // A piece has one or the other.
     if (name === "enters" && own.enters) delete own.at;
     if (name === "at" && own.at) delete own.enters;
+    // A hidden unit has neither.
+    if (name === "hidden" && own.hidden) for (const key of ["at", "enters"]) delete own[key];
+    if ((name === "at" || name === "enters") && own[name]) delete own.hidden;
     if (path.length > 0) valueAt(bench.draft, path.slice(0, -1))[path[path.length - 1]] = own;
     return keepReferences(bench.draft);
   };

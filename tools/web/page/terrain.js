@@ -1,4 +1,4 @@
-// The map: all that never changes in a battle.
+// The map: its ground, and the zones that are marked on it.
 
 import { spoken, svg } from "./dom.js";
 import { Grid, pair, placeAt, towards } from "./grid.js";
@@ -171,18 +171,21 @@ function contours(grid, chart, scale) {
   return sides.join("");
 }
 
+/** @type {Record<string, string>} Where that is not its purpose. */
+const ZONE_LABELS = { deployment: "", blind: "?", demolition: "mined" };
+
 /**
  * @param {Grid} grid
- * @param {Chart["zones"][number]} zone
+ * @param {Zone} zone
  */
-function drawZone(grid, { side, purpose, places }) {
+export function drawZone(grid, { side, purpose, places }) {
   const shown = places.filter((place) => grid.has(place));
   return svg(
     "g",
     { class: `zone ${side} ${purpose}` },
     shown.map((at) => svg("polygon", { points: grid.outline(at, 0.9) })),
     shown.map((at) =>
-      svg("text", { transform: grid.moveTo(at), y: 4 }, purpose === "deployment" ? "" : purpose),
+      svg("text", { transform: grid.moveTo(at), y: 4 }, ZONE_LABELS[purpose] ?? purpose),
     ),
   );
 }

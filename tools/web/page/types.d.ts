@@ -34,11 +34,16 @@ interface Chart {
   units: Troops[];
   /** `at` is the middle one of its places. */
   objectives: { at: Place; points: number; name: string; places: Place[] }[];
-  zones: { side: Side; purpose: string; places: Place[] }[];
+  zones: Zone[];
+}
+interface Zone {
+  side: Side;
+  purpose: string;
+  places: Place[];
 }
 
 interface Standing {
-  where: "field" | "to-come" | "lost" | "left";
+  where: "field" | "to-come" | "lost" | "left" | "hidden" | "absent";
   at: Place;
   /** Such as "N"; and the same in sides of a cell, clockwise from north. */
   facing: string;
@@ -52,6 +57,10 @@ interface Scene {
   generals: { side: Side; at: Place; name?: string }[];
   holders: (Side | null)[];
   points: BySide<number>;
+  /** The blinds that are still down, and the demolitions that are still to be done. */
+  zones: Zone[];
+  /** Where it is no longer as in the chart. */
+  ground: Record<Place, Ground>;
   /** A draft's picture has none. */
   prospects?: BySide<Prospects>;
 }
@@ -245,7 +254,8 @@ interface DraftArmy extends Keys {
 }
 interface Draft extends BySide<DraftArmy>, Keys {
   rules: string;
-  map: { terrain: string; height?: string; roads?: Place[]; objectives?: Keys[] };
+  map: { terrain: string; height?: string; roads?: Place[]; objectives?: Keys[]; demolitions?: Keys[] };
+  events?: Keys[];
 }
 /** A draft as the browser keeps it. */
 interface Work {

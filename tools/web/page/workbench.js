@@ -2,11 +2,12 @@
 
 import { confirmed } from "./dialog.js";
 import { button, capitalised, field, html, menu, refill, SIDES, spoken } from "./dom.js";
-import { listOf, paint, placeOf, placesOf, resize, sizeOf, unitsOf } from "./draft.js";
+import { listOf, paint, placeOf, placesOf } from "./draft.js";
 import { fieldFor, markPlace, removeAt, setValue, valueAt } from "./fields.js";
-import { Grid } from "./grid.js";
+
 import { builtInKinds, lettersOf, removeKind, takeKind } from "./kinds.js";
 import * as language from "./language.js";
+import { sizeControls } from "./size.js";
 import { slotsAt } from "./slots.js";
 
 /** @typedef {(string | number)[]} Path To a table of the draft. */
@@ -26,6 +27,7 @@ const TOOLS = {
   generals: "Press a place to add a general, or one who is there to change him.",
   objectives: "Press a place to add an objective, or one that is there to change it.",
   sides: "Each side's briefing, zones, limits and ways to win.",
+  events: "What may happen in the course of the battle, and what a side may demolish.",
   battle: "",
   types: "Change the figures of a type of troops or terrain, or add one that is like it.",
 };
@@ -280,65 +282,76 @@ export class Workbench {
     return [this.#sideTabs(), ...fields];
   }
 
-  #sideControls() {
-    const { draft, palette, alter } = this.bench;
-    const side = this.#side;
-    const conditions = listOf(draft[side].wins_if).map((_, i) =>
+  /**
+   * A box for each table in a list, and a button that adds another.
+   * @param {string[]} path
+   * @param {string} noun With its article.
+   * @param {(i: number) => string} legend
+   * @param {(table: Keys) => Key[]} keys
+   * @param {Keys} fresh
+   */
+  #boxes(path, noun, legend, keys, fresh = {}) {
+    const { bench } = this;
+    const tables = () => listOf(valueAt(bench.draft, path));
+    const boxes = tables().map((table, i) =>
       html(
         "fieldset",
         { class: "condition" },
-        html("legend", {}, i === 0 ? "It wins if all of this holds" : "Or if all of this holds"),
-        this.#fields([side, "wins_if", i], language.conditionKeys(draft, side, palette)),
-        this.#removal([side, "wins_if", i], "Remove this way to win"),
+        html("legend", {}, legend(i)),
+        this.#fields([...path, i], keys(table)),
+        this.#removal([...path, i], noun.replace(/^an?/, "Remove this")),
       ),
     );
-    const add = () => alter(() => (draft[side].wins_if = [...listOf(draft[side].wins_if), {}]));
+    const add = () => bench.alter(() => setValue(bench.draft, path, [...tables(), fresh]));
+    return [...boxes, button(`Add ${noun}`, this.#then(add))];
+  }
+
+  #sideControls() {
+    const { draft, palette } = this.bench;
+    const side = this.#side;
     return [
       this.#sideTabs(),
       ...this.#fields([side], language.armyKeys(palette)),
-      ...conditions,
-      button("Add a way to win", this.#then(add)),
+      ...this.#boxes(
+        [side, "wins_if"],
+        "a way to win",
+        (i) => (i === 0 ? "It wins if all of this holds" : "Or if all of this holds"),
+        () => language.conditionKeys(draft, side, palette),
+      ),
     ];
   }
 
-  /**
-   * @param {"files" | "ranks"} name
-   * @param {unknown} value
-   */
-  async #resize(name, value) {
-    const { bench } = this;
-    const size = { ...sizeOf(bench.draft), [name]: value ?? sizeOf(bench.draft)[name] };
-    const gone = resize(structuredClone(bench.draft), size, this.#letter());
-    const grid = new Grid({ tiling: "squares", ...size });
-    for (const [i, { keys }] of unitsOf(bench.draft).entries()) {
-      const at = bench.drawnPlaces[i];
-      if (at && !keys.at && !keys.enters && !grid.has(at))
-        gone.push(`the place of ${keys.name ?? keys.type} on ${at}`);
-    }
-    const question = `That takes away ${gone.join("; ")}. Undo brings it back.`;
-    if (gone.length === 0 || (await confirmed("Shrink the map?", question, "Shrink it")))
-      bench.alter(() => resize(bench.draft, size, this.#letter()));
-    if (gone.length > 0) this.draw();
+  #eventControls() {
+    const { draft, palette } = this.bench;
+    return [
+      ...this.#boxes(
+        ["events"],
+        "an event",
+        (i) => `Event ${i + 1}`,
+        (event) => language.eventKeys(draft, event, palette),
+        { name: `event ${listOf(draft.events).length + 1}` },
+      ),
+      ...this.#boxes(
+        ["map", "demolitions"],
+        "a demolition",
+        (i) => `Demolition ${i + 1}`,
+        () => language.demolitionKeys(palette),
+        { name: `bridge ${listOf(draft.map.demolitions).length + 1}`, by: "red" },
+      ),
+    ];
   }
 
   #battleControls() {
     const { bench } = this;
-    const dimension = (/** @type {string} */ label, /** @type {"files" | "ranks"} */ name) => {
-      /** @type {Key} */
-      const key = { name, label, kind: "number", low: 4, high: 26 };
-      return fieldFor(
-        {
-          id: "",
-          key,
-          get: () => sizeOf(bench.draft)[name],
-          set: (value) => this.#resize(name, value),
-        },
-        false,
-        () => {},
-      );
-    };
     const [name, description, ...rest] = this.#fields([], language.battleKeys(bench.palette));
-    return [name, description, dimension("Columns", "files"), dimension("Rows", "ranks"), ...rest];
+    const grades = this.#boxes(
+      ["options", "grades"],
+      "a grade of win on points",
+      (i) => `Grade ${i + 1}`,
+      language.gradeKeys,
+      { lead: listOf(bench.draft.options?.grades).length + 1 },
+    );
+    return [name, description, ...sizeControls(bench, () => this.draw()), ...rest, ...grades];
   }
 
   /**
@@ -395,14 +408,15 @@ export class Workbench {
   }
 
   draw() {
-    const { palette } = this.bench;
+    const { draft, palette } = this.bench;
     const controls = {
       ground: () => this.#groundControls(),
-      units: () => this.#pieceControls(language.unitKeys(palette), this.#recruitControls()),
-      generals: () => this.#pieceControls(language.generalKeys(palette), [this.#sideTabs()]),
+      units: () => this.#pieceControls(language.unitKeys(draft, palette), this.#recruitControls()),
+      generals: () => this.#pieceControls(language.generalKeys(draft, palette), [this.#sideTabs()]),
       objectives: () => this.#pieceControls(language.objectiveKeys(palette), []),
       sides: () => this.#sideControls(),
-      battle: () => this.#battleControls(),
+      events: () => this.#eventControls(),
+battle: () => this.#battleControls(),
       types: () => this.#typeControls(),
     };
     const names = /** @type {Tool[]} */ (Object.keys(TOOLS)).filter(
