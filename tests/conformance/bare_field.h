@@ -14,6 +14,7 @@ namespace vedette::testing {
 struct Keys {
   std::string options;
   std::string objectives;
+  std::string map;
   std::string blue;
   std::string blue_units;
   std::string red;
@@ -23,6 +24,18 @@ struct Keys {
   /// What has become of those two.
   BySide<std::string> foot{{R"(at = "a1")", R"(at = "h8")"}};
 };
+
+/// A sketch of a scenario, with the rule set's own words for RULES, FOOT, HORSE and LIGHT.
+inline std::string under(const std::string& rules, std::string_view sketch) {
+  const auto type = [&](const char* hm, const char* ecw, const char* others) {
+    return in_quotes(rules == "hm" ? hm : (rules == "ecw" ? ecw : others));
+  };
+  return absl::StrReplaceAll(sketch,
+                             {{"RULES", in_quotes(rules)},
+                              {"FOOT", type("infantry-muskets", "foot", "infantry")},
+                              {"HORSE", type("cavalry", "trotters", "cavalry")},
+                              {"LIGHT", type("light-infantry-rifles", "dragoons", "light-infantry")}});
+}
 
 inline std::string scenario_for(const std::string& rules, const Keys& keys) {
   const std::string text = absl::StrFormat(
@@ -34,6 +47,7 @@ first = "blue"
 [map]
 terrain = "........\n........\n........\n........\n........\n........\n........\n........"
 objectives = [%s]
+%s
 [blue]
 %s
 units = [{ type = FOOT, %s }, %s]
@@ -41,11 +55,9 @@ units = [{ type = FOOT, %s }, %s]
 %s
 units = [{ type = FOOT, %s }, %s]
 %s)",
-      rules, keys.turns, keys.options, keys.objectives, keys.blue, keys.foot[Side::blue],
+      rules, keys.turns, keys.options, keys.objectives, keys.map, keys.blue, keys.foot[Side::blue],
       keys.blue_units, keys.red, keys.foot[Side::red], keys.red_units, keys.tables);
-  return absl::StrReplaceAll(
-      text, {{"FOOT", rules == "hm" ? R"("infantry-muskets")"
-                                    : (rules == "ecw" ? R"("foot")" : R"("infantry")")}});
+  return under(rules, text);
 }
 
 class Table : public ByNotation<Table> {

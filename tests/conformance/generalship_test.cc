@@ -1,11 +1,12 @@
 // Under every rule set the AI knows what the battle is about, and can say so.
-#include <absl/strings/str_replace.h>
+
 #include <gmock/gmock.h>
 
 #include "gamestate/battle/look_ahead.h"
 #include "libai/advice/explanation.h"
 #include "libai/match/harness.h"
 #include "tests/support/made_up.h"
+#include "tests/conformance/bare_field.h"
 
 namespace vedette::testing {
 namespace {
@@ -14,7 +15,7 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 
 /// The mill is three cells from blue, and a dozen by the only way over the water.
-constexpr std::string_view kLongWayRound = R"(rules = "RULES"
+constexpr std::string_view kLongWayRound = R"(rules = RULES
 turns = 24
 options = { first = "blue", wins_ties = "red" }
 [map]
@@ -41,12 +42,7 @@ units = [{ type = FOOT, at = "h13", waits_until = 24, facing = "N" }]
 
 class Generalship : public ::testing::TestWithParam<std::string> {
  protected:
-  static std::string text_for(std::string_view sketch) {
-    const std::string& rules = GetParam();
-    const std::string foot =
-        rules == "hm" ? "infantry-muskets" : (rules == "ecw" ? "foot" : "infantry");
-    return absl::StrReplaceAll(std::string(sketch), {{"RULES", rules}, {"FOOT", '"' + foot + '"'}});
-  }
+  static std::string text_for(std::string_view sketch) { return under(GetParam(), sketch); }
 
   static MatchPlan plan_of(const std::string& text, const char* blue, const char* red) {
     return {.scenarios = {must(read_battle(text, "test"))},
