@@ -33,6 +33,23 @@ Battlefield::Unit unit_in(const Chart& chart, const Scene& scene, int id) {
           .markers = words_of(now.markers)};
 }
 
+void add_possibilities(const Scenario& scenario, Battlefield& field) {
+  const auto add_terrain = [&](int index) {
+    field.terrains.emplace(scenario.vocabulary->terrains[scenario.terrains[index].row].name);
+  };
+  const auto add_zone = [&](Side side, const char* purpose) {
+    field.passing_zones.insert(std::string(name_of(side)) + ' ' + purpose);
+  };
+  for (const Tile& tile : scenario.map.ground) add_terrain(tile.terrain);
+  for (const ScenarioEvent& event : scenario.events) {
+    if (event.ground) add_terrain(event.ground->becomes);
+    if (event.is_demolition) add_zone(*event.side, "demolition");
+  }
+  for (const Side side : kSides) {
+    if (!scenario.armies[side].blinds.empty()) add_zone(side, "blind");
+  }
+}
+
 }  // namespace
 
 Battlefield battlefield_of(const Battle& battle) {
@@ -64,6 +81,7 @@ Battlefield battlefield_of(const Battle& battle) {
   for (const Scene::General& general : scene.generals) {
     field.generals.push_back({general.side, std::string(general.name), name_of(general.at)});
   }
+  add_possibilities(battle.scenario(), field);
   return field;
 }
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -80,6 +81,10 @@ struct Battlefield {
   /// Victory points, or banners.
   BySide<int> points;
   std::uint64_t hash = 0;
+  /// All that it has had or can come to have: terrains, by what they are like; and zones that do
+  /// not last, such as "red blind".
+  std::set<std::string> terrains;
+  std::set<std::string> passing_zones;
 };
 
 /// Between two cells, over any ground. Nothing, unless both are on the map.

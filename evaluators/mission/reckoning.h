@@ -37,9 +37,12 @@ class Reckoning {
     overview_.blinds = blinds_down(view_);
     for (const Side side : kSides) reckon_side(side, result.winner);
     for (const Side side : kSides) {
+      const double ambition = ambition_of(side);
       for (const Goal& goal : field_.goals[side]) {
-        if (is_alive(side, goal)) reckon_goal(side, goal);
+        if (is_alive(side, goal) && goal.condition->worth >= ambition) reckon_goal(side, goal);
       }
+      if (result.winner == side && score_for(side, result.score()) < ambition - kRounding)
+        overview_.sides[side].posture = Posture::behind;
       reckon_triggers(side);
     }
     for (const Side side : kSides) {
@@ -49,6 +52,8 @@ class Reckoning {
   }
 
  private:
+  static constexpr double kRounding = 1e-6;
+
   bool points_matter(Side side) const { return scenario_.points_decide() || field_.target[side]; }
 
   bool is_alive(Side side, const Goal& goal) const {
@@ -57,6 +62,39 @@ class Reckoning {
            (goal.holds & lost_for_good) == 0 &&
            std::none_of(goal.survivors.begin(), goal.survivors.end(),
                         [&](PieceId id) { return view_.is_lost(id); });
+  }
+
+  /// Whether the side could be there in time, with more than twice the might that the enemy could.
+  bool is_for_the_taking(Side side, int index, int deadline) const {
+    BySide<int> might;
+    for (int rank = 0; rank < overview_.units; ++rank) {
+      const bool is_posted =
+          overview_.regiment(rank).tether && overview_.time_to(rank, index) > 2 * kTurn;
+      if (!overview_.figures[rank].is_gone() && !is_posted &&
+          overview_.spare(rank, overview_.time_to(rank, index), deadline) >= 0)
+        might[overview_.side_of(rank)] += overview_.figures[rank].might;
+    }
+    return might[side] > 2 * might[enemy_of(side)];
+  }
+
+  /// The worth of the greatest win that is safely within reach, for which lesser ones are passed
+  /// over. It is 0 if there is none.
+  double ambition_of(Side side) const {
+    const auto is_lesser = [](const Goal& goal) { return goal.condition->worth < 1; };
+    if (std::ranges::none_of(field_.goals[side], is_lesser)) return 0;
+    double ambition = 0;
+    for (const Goal& goal : field_.goals[side]) {
+      const Condition& condition = *goal.condition;
+      bool is_safe = goal.holds != 0 && is_alive(side, goal) && goal.victims.empty() &&
+                     condition.exited + condition.destroyed == 0 &&
+                     have_happened(view_, goal.happened);
+      for (unsigned bits = goal.holds; is_safe && bits != 0; bits &= bits - 1)
+        is_safe =
+            is_for_the_taking(side, std::countr_zero(bits),
+                              std::min(overview_.last_turn, condition.by_turn.value_or(kMaxTurns)));
+      if (is_safe) ambition = std::max(ambition, condition.worth);
+    }
+    return ambition;
   }
 
   int nerve_of(Side side) const {

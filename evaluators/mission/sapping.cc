@@ -9,6 +9,8 @@ namespace {
 
 /// In turns of march.
 constexpr float kForABridge = 60;
+/// The network sees that the enemy would be shut out, and not that its own troops would be lost.
+constexpr float kForTroopsCutOff = 300;
 
 /// By those routes, to the nearest of the side's units, even one that has yet to come.
 int steps_to_any(const Overview& overview, const Atlas& atlas, Side side, Spot from) {
@@ -175,9 +177,10 @@ float Sapping::merit(const Overview& now) const {
   if (!is_anyone_left) return kForABridge;
   // If it is now or never, the network must weigh those who would be cut off.
   const std::optional<int> enemy = first_to(now, enemy_of(owner_), bridge_);
-  const bool is_last_chance =
-      now.turn >= now.last_turn || (enemy && time_to(now, *enemy, bridge_) <= kTurn);
-  return is_last_chance ? 0 : -kForABridge;
+  const int failures = wait_for_throw(event_->on);
+  const bool is_last_chance = now.turn + failures >= now.last_turn ||
+                              (enemy && time_to(now, *enemy, bridge_) <= (1 + failures) * kTurn);
+  return is_last_chance ? 0 : -kForTroopsCutOff;
 }
 
 }  // namespace vedette::mission

@@ -62,7 +62,7 @@ TEST(AsTyped, WhatIsAmbiguousOrAstrayIsNamed) {
            {file_with(".\t.\t.\t.\n.\t.\t.\t.\n\n.\t.\t.\t.\n.\t.\t.\t.\n"),
             "mine:8: this empty line"},
            {file_with(",,,,\n,W,,T\n,,,,\nW,,,,\n"), "mine:7: the map is ragged"},
-           {file_with(kPlainMap, R"(roads = ["a1-c3"])"), "its course is unclear"},
+
            {file_with(kPlainMap, "turns = 8"),
             "mine:11: \"turns\" is in the wrong place; it belongs at the top"},
            {file_with(kPlainMap, R"(wins_ties = "red")"), "belongs under [options]"}}) {

@@ -25,16 +25,21 @@ struct Keys {
   BySide<std::string> foot{{R"(at = "a1")", R"(at = "h8")"}};
 };
 
-/// A sketch of a scenario, with the rule set's own words for RULES, FOOT, HORSE and LIGHT.
-inline std::string under(const std::string& rules, std::string_view sketch) {
-  const auto type = [&](const char* hm, const char* ecw, const char* others) {
-    return in_quotes(rules == "hm" ? hm : (rules == "ecw" ? ecw : others));
+/// A sketch of a scenario, with the rule set's own words for RULES, FOOT, HORSE and LIGHT. DEEP is
+/// water that cannot be crossed, and @ its letter.
+inline std::string under(const std::string& rules, const std::string& sketch) {
+  const auto word = [&](const char* hm, const char* ecw, const char* mexican, const char* others) {
+    return in_quotes(rules == "hm" ? hm
+                                   : (rules == "ecw" ? ecw : (rules == "1846" ? mexican : others)));
   };
-  return absl::StrReplaceAll(sketch,
-                             {{"RULES", in_quotes(rules)},
-                              {"FOOT", type("infantry-muskets", "foot", "infantry")},
-                              {"HORSE", type("cavalry", "trotters", "cavalry")},
-                              {"LIGHT", type("light-infantry-rifles", "dragoons", "light-infantry")}});
+  return absl::StrReplaceAll(
+      sketch,
+      {{"RULES", in_quotes(rules)},
+       {"FOOT", word("infantry-muskets", "foot", "infantry", "infantry")},
+       {"HORSE", word("cavalry", "trotters", "light-cavalry", "cavalry")},
+       {"LIGHT", word("light-infantry-rifles", "dragoons", "skirmishers", "light-infantry")},
+       {"DEEP", word("impassable", "river", "river", "river")},
+       {"@", rules == "hm" ? "#" : "~"}});
 }
 
 inline std::string scenario_for(const std::string& rules, const Keys& keys) {

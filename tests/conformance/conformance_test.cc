@@ -61,6 +61,16 @@ Action throw_real_dice(const Battle& battle, Random& random) {
   }
 }
 
+bool is_a_result_of(const Scenario& scenario, double score) {
+  std::vector<double> worths{0.5, 1};
+  for (const Grade& grade : scenario.grades) worths.push_back(grade.worth);
+  for (const Army& army : scenario.armies.values) {
+    for (const Condition& condition : army.wins_if) worths.push_back(condition.worth);
+  }
+  return std::ranges::any_of(
+      worths, [&](double worth) { return std::abs(std::max(score, 1 - score) - worth) < 1e-6; });
+}
+
 class Conformance : public ::testing::TestWithParam<std::string> {
  protected:
   /// Visits every state of some seeded games. Half are random, and half are fought by the script
@@ -93,7 +103,7 @@ TEST_P(Conformance, KeepsEveryInvariantAndEnds) {
   for_each_state(8, [&](const Battle& battle) {
     ASSERT_EQ(battle.fault(), std::nullopt) << battle.write();
     if (battle.actor() == Actor::nobody) {
-      EXPECT_TRUE(battle.score() == 0 || battle.score() == 0.5 || battle.score() == 1);
+      EXPECT_TRUE(is_a_result_of(battle.scenario(), battle.score())) << battle.score();
       segment = 0;
       return;
     }

@@ -42,7 +42,9 @@ TEST_P(Foresight, BlowsTheBridgeOnceItsOwnTroopsAreOver) {
   expect_mostly("blow-the-bridge", "march", [](const Played& game) {
     const auto blown =
         std::ranges::find_if(game.scenes, [](const Scene& scene) { return scene.happened != 0; });
-    const auto is_south = [](const Scene::Unit& unit) { return unit.at && unit.at->rank < 4; };
+    const auto is_south = [](const Scene::Unit& unit) {
+      return unit.whereabouts == Whereabouts::on_field && unit.at.rank < 4;
+    };
     return blown != game.scenes.end() && is_south(blown->units[0]) && is_south(blown->units[1]) &&
            std::ranges::count_if(blown->units, is_south) == 2;
   });
@@ -59,7 +61,7 @@ TEST_P(Foresight, ScoutsABlindBeforeTheColumnPasses) {
     const auto seen =
         std::ranges::find_if(game.scenes, [](const Scene& scene) { return scene.blinds.empty(); });
     const auto is_near = [&](int rank) {
-      return steps_between(tiling, *(seen - 1)->units[rank].at, {4, 6}) <= 2;
+      return steps_between(tiling, (seen - 1)->units[rank].at, {4, 6}) <= 2;
     };
     return seen != game.scenes.end() && is_near(0) && !is_near(1) && !is_near(2);
   });

@@ -5,8 +5,8 @@
 #include "gamestate/battle/look_ahead.h"
 #include "libai/advice/explanation.h"
 #include "libai/match/harness.h"
-#include "tests/support/made_up.h"
 #include "tests/conformance/bare_field.h"
+#include "tests/support/made_up.h"
 
 namespace vedette::testing {
 namespace {
@@ -42,7 +42,9 @@ units = [{ type = FOOT, at = "h13", waits_until = 24, facing = "N" }]
 
 class Generalship : public ::testing::TestWithParam<std::string> {
  protected:
-  static std::string text_for(std::string_view sketch) { return under(GetParam(), sketch); }
+  static std::string text_for(std::string_view sketch) {
+    return under(GetParam(), std::string(sketch));
+  }
 
   static MatchPlan plan_of(const std::string& text, const char* blue, const char* red) {
     return {.scenarios = {must(read_battle(text, "test"))},

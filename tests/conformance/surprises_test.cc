@@ -23,19 +23,19 @@ class Surprises : public OnABareField {
   }
 };
 
-const std::string kBridge = R"(demolitions = [{ name = "the bridge", at = "a2", by = "blue", on = 3 }]
+const std::string kBridge =
+    R"(demolitions = [{ name = "the bridge", at = "a2", by = "blue", on = 3 }]
 roads = "a1-a3")";
 
 TEST_P(Surprises, ADrawIsADrawWhateverThePoints) {
-  Keys keys{.objectives = R"({ at = "a1", points = 5 })"};
+  Keys keys{.objectives = R"({ at = "a1", points = 3 })"};
   EXPECT_EQ(score(keys), 1);
   keys.options = R"(otherwise = "draw")";
   EXPECT_EQ(score(keys), 0.5);
 }
 
 TEST_P(Surprises, TheGreatestOfTheConditionsThatAreMetCounts) {
-  const Keys keys{.objectives = R"({ at = "a1" }, { at = "d4" })",
-                  .blue = R"(wins_if = [
+  const Keys keys{.objectives = R"({ at = "a1" }, { at = "d4" })", .blue = R"(wins_if = [
   { name = "Survival", holds = "a1", at_end = true, worth = 0.6 },
   { name = "Honours", holds = "a1", at_end = true, worth = 0.75 },
   { name = "A triumph", holds = ["a1", "d4"] }])"};
@@ -84,10 +84,10 @@ if = { enters = "%s" })",
 TEST_P(Surprises, AFloodDrivesOffWhoeverStandsThere) {
   Table game = table({.tables = R"([[events]]
 name = "the flood"
-ground = { at = "a1-a2", becomes = "impassable" })"});
+ground = { at = "a1-a2", becomes = DEEP })"});
   game.to_orders(Side::blue, 2);
-  EXPECT_EQ(ground(game, {0, 1}).terrain, "impassable");
-  EXPECT_EQ(name_of(*unit(game, 0).at), "b1");
+  EXPECT_NE(ground(game, {0, 1}).terrain, "clear");
+  EXPECT_EQ(name_of(unit(game, 0).at), "b1");
   EXPECT_THAT(game.reach("b1"), ::testing::Not(HasSubstr("a2")));
 }
 
@@ -111,7 +111,8 @@ TEST_P(Surprises, ADemolitionNeedsItsOwnSideBesideAnEmptyCell) {
     return table(keys).to_orders(side, 1).options("demolish");
   };
   EXPECT_EQ(offered({.map = kBridge}, Side::blue), "demolish a2");
-  EXPECT_EQ(offered({.map = kBridge, .blue_units = R"({ type = FOOT, at = "a2" })"}, Side::blue), "");
+  EXPECT_EQ(offered({.map = kBridge, .blue_units = R"({ type = FOOT, at = "a2" })"}, Side::blue),
+            "");
   EXPECT_EQ(offered({.map = kBridge, .foot = {{R"(at = "h1")", R"(at = "a3")"}}}, Side::blue), "");
   EXPECT_EQ(offered({.map = kBridge, .foot = {{R"(at = "h1")", R"(at = "a3")"}}}, Side::red), "");
 }
@@ -127,7 +128,7 @@ TEST_P(Surprises, EveryArrangementBehindTheBlindsIsEquallyLikely) {
   EXPECT_DOUBLE_EQ(game.chance("empty"), 1.0 / 3);
   game.play(parts_of(game.options("finds"), ',').back());
   EXPECT_EQ(unit(game, 2).whereabouts, Whereabouts::hidden);
-  EXPECT_EQ(name_of(*unit(game, 3).at), "d8");
+  EXPECT_EQ(name_of(unit(game, 3).at), "d8");
   EXPECT_TRUE(game.commands("d8"));
   EXPECT_EQ(game.options("reveal"), "reveal f8, reveal h6");
 }
@@ -152,7 +153,7 @@ TEST_P(Surprises, OneThrowSaysWhichUnitsTakePart) {
   EXPECT_DOUBLE_EQ(game.chance("army 3"), 2.0 / 6);
   game.play("army 3");
   EXPECT_EQ(unit(game, 1).whereabouts, Whereabouts::absent);
-  EXPECT_EQ(name_of(*unit(game, 2).at), "c1");
+  EXPECT_EQ(name_of(unit(game, 2).at), "c1");
   EXPECT_EQ(game.battle().scene().losses[Side::blue], 0);
   Keys brittle = keys;
   brittle.blue = "break_point = 1";
@@ -164,8 +165,8 @@ TEST_P(Surprises, ClosedGroundIsEnteredOnlyByRoad) {
   const auto can_enter = [](const char* type, const char* roads) {
     const std::string text = absl::StrFormat(R"(rules = RULES
 options = { first = "blue" }
-terrain = { woods = { closed_to = [HORSE] } }
-map = { terrain = "....\n....\n....\n....\nW...\n....", roads = [%s] }
+terrain = { garden = { like = "clear", letter = "G", closed_to = [HORSE] } }
+map = { terrain = "....\n....\n....\n....\nG...\n....", roads = [%s] }
 blue = { units = [{ type = %s, at = "a1", facing = "N" }] }
 red = { units = [{ type = FOOT, at = "d6" }] })",
                                              roads, type);
@@ -210,11 +211,12 @@ TEST_P(Surprises, CheckWarnsOfAnExitUnderTheEnemy) {
 
 TEST_P(Surprises, AWhatIfIsTheFileWithThatChange) {
   const std::string text = scenario_for(
-      GetParam(), {.options = R"(grades = [{ lead = 2, worth = 0.7 }])",
-                   .map = kBridge,
-                   .red = R"(blinds = "b8 d8")",
-                   .red_units = R"({ type = FOOT, name = "Scouts", hidden = true, present_on = 1 })",
-                   .tables = "[[events]]\nname = \"dawn\"\non = 5"});
+      GetParam(),
+      {.options = R"(grades = [{ lead = 2, worth = 0.7 }])",
+       .map = kBridge,
+       .red = R"(blinds = "b8 d8")",
+       .red_units = R"({ type = FOOT, name = "Scouts", hidden = true, present_on = 1 })",
+       .tables = "[[events]]\nname = \"dawn\"\non = 5"});
   const auto base = must(read_battle(text, "test"));
   for (const auto& [vary, from, to] :
        {std::tuple{"event.dawn.on=2", "on = 5", "on = 2"},

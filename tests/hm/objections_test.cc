@@ -159,7 +159,7 @@ void check_objections(const Battle& battle, Random& random, std::set<std::string
         << battle.write();
     if (!cause || cause->starts_with("there is no") ||
         cause->find(" has no unit on ") != std::string::npos || cause->ends_with("this map") ||
-        cause->starts_with("the rules allow"))
+        cause->ends_with("this scenario") || cause->starts_with("the rules allow"))
       continue;
     const std::size_t rule = std::min(cause->find("(H"), cause->find("(S"));
     ASSERT_NE(rule, std::string::npos) << *cause;

@@ -79,7 +79,7 @@ class Positions(unittest.TestCase):
         self.assertIn("side='blue'", repr(advice))
 
     def test_the_planes_agree_with_the_scene_all_through_a_game(self):
-        for name in MISSIONS:
+        for name in [*MISSIONS, "castrogonzalo", "oriskany"]:
             position = Position.load(name)
             position.roll(seed=1)
             names = position.scene().plane_names

@@ -49,8 +49,8 @@ std::vector<std::string> plane_names(const Battlefield& field) {
   for (const std::string_view way :
        facing_letters(field.tiling == "hexes" ? Tiling::hexes : Tiling::squares))
     names.push_back("facing " + std::string(way));
-  std::set<std::string> kinds;
-  for (const Battlefield::Ground& cell : field.ground) kinds.insert("terrain " + cell.like);
+  std::set<std::string> kinds = field.passing_zones;
+  for (const std::string& terrain : field.terrains) kinds.insert("terrain " + terrain);
   for (const auto* const units : {&field.units, &field.absent}) {
     for (const Battlefield::Unit& unit : *units) kinds.insert("type " + unit.type);
   }

@@ -88,7 +88,7 @@ struct Mark {
   /// What a battery did last turn restricts its fire in this one.
   static constexpr MarkId unready{8};
   /// It has tried a demolition, and so does not fire.
-  static constexpr MarkId working{22};
+  static constexpr MarkId working{17};
   /// It has named its foe, and has yet to reach it.
   static constexpr MarkId declared{23};
 };

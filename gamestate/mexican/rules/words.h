@@ -17,7 +17,7 @@ struct Mark : measured::Mark {
   static constexpr MarkId hit_in_flank{13}, hit_in_rear{14};
   /// It has won a melee, and has yet to take its option.
   static constexpr MarkId victor{15};
-  static constexpr MarkId pursuing{16}, standard_lost{17};
+  static constexpr MarkId pursuing{16}, standard_lost{18};
 };
 
 struct Step : measured::Step {

@@ -35,12 +35,10 @@ function measured(start, progress) {
 function tallyOf(chart, scene, side) {
   const own = scene.units.filter((_, i) => chart.units[i].side === side);
   const away = { lost: "lost", "to-come": "to come", hidden: "hidden", left: "marched off" };
- return Object.entries(away).flatMap(
-    ([where, words]) => {
-      const count = own.filter((unit) => unit.where === where).length;
-      return count > 0 ? [`${count} ${words}`.replaceAll(" ", "\u00a0")] : [];
-    },
-  );
+  return Object.entries(away).flatMap(([where, words]) => {
+    const count = own.filter((unit) => unit.where === where).length;
+    return count > 0 ? [`${count} ${words}`.replaceAll(" ", "\u00a0")] : [];
+  });
 }
 
 /**

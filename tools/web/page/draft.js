@@ -125,7 +125,8 @@ function keepOnly(draft, wanted) {
   for (const side of SIDES) {
     sift(draft[side], "units", "a unit");
     sift(draft[side], "generals", "a general");
-    for (const zone of ["exits", "deployment", "blinds"]) trim(draft[side], zone, `${side}'s ${zone}`);
+    for (const zone of ["exits", "deployment", "blinds"])
+      trim(draft[side], zone, `${side}'s ${zone}`);
   }
   sift(draft.map, "objectives", "an objective");
   sift(draft.map, "demolitions", "a demolition");

@@ -56,7 +56,9 @@ class EditorScreen {
    * @returns {Place[]}
    */
   get drawnPlaces() {
-    return this.board.scene.units.map(({ where, at }) => (where === "field" || where === "to-come" ? at : ""));
+    return this.board.scene.units.map(({ where, at }) =>
+      where === "field" || where === "to-come" ? at : "",
+    );
   }
 
   /** Dragging paints every cell that it crosses. */

@@ -104,13 +104,20 @@ export function removeKind(draft, palette, table, name) {
   if (table === "terrain" && like) {
     const letters = lettersOf(draft, palette);
     redraw(draft, letters.get(name), letters.get(like) ?? [...letters.values()][0]);
-    const changes = [...listOf(draft.map.demolitions), ...listOf(draft.events).map((e) => e.ground)];
+    const changes = [
+      ...listOf(draft.map.demolitions),
+      ...listOf(draft.events).map((e) => e.ground),
+    ];
     for (const change of changes) if (change?.becomes === name) change.becomes = like;
   }
   if (table === "types" && like) {
     for (const { keys } of unitsOf(draft)) if (keys.type === name) keys.type = like;
     for (const keys of Object.values(draft.terrain ?? {}))
-      setValue(keys, ["closed_to"], listOf(keys.closed_to).filter((type) => type !== name));
+      setValue(
+        keys,
+        ["closed_to"],
+        listOf(keys.closed_to).filter((type) => type !== name),
+      );
   }
   for (const [other, keys] of Object.entries(kinds))
     if (like && keys.like === name) kinds[other] = { ...kinds[name], ...keys, like };

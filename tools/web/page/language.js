@@ -116,7 +116,10 @@ export const eventKeys = (draft, event, palette) => [
   number("on", [1, 6], "On a throw of"),
   word("side", SIDES, "Only if this side"),
   plain("if.enters", "cells", "Has a unit in"),
-  ...termKeys(draft, event.side ?? "blue", palette).map((key) => ({ ...key, name: `if.${key.name}` })),
+  ...termKeys(draft, event.side ?? "blue", palette).map((key) => ({
+    ...key,
+    name: `if.${key.name}`,
+  })),
   plain("ground.at", "cells", "The ground on"),
   word("ground.becomes", namesOf(palette.terrains)),
   ...(palette.hasActivationDice ? SIDES : []).map((side) =>
@@ -171,11 +174,11 @@ export function unitKeys(draft, palette) {
     ...troopKeys(palette),
     ...whereabouts,
     plain("hidden", "flag", "Hidden behind a blind"),
- plain("present_on", "text", "Takes part on a throw of"),
-number("exit_points", [0, 100]),
+    plain("present_on", "text", "Takes part on a throw of"),
+    number("exit_points", [0, 100]),
     number("waits_until", [1, palette.mostTurns], "Waits until turn"),
     word("waits_for", namesOf(eventsOf(draft))),
-number("tether.within", [0, 52], "Keeps within"),
+    number("tether.within", [0, 52], "Keeps within"),
     plain("tether.to", "cell", "Steps of"),
     plain("expendable", "flag"),
   ];
@@ -202,7 +205,12 @@ export function kindKeys(table, name, palette) {
   const like = models.includes(name) ? [] : [{ ...word("like", models), required: true }];
   return table === "types"
     ? [...like, ...palette.typeKeys]
-    : [...like, plain("letter", "letter"), ...palette.terrainKeys, some("closed_to", namesOf(palette.types))];
+    : [
+        ...like,
+        plain("letter", "letter"),
+        ...palette.terrainKeys,
+        some("closed_to", namesOf(palette.types)),
+      ];
 }
 
 /**

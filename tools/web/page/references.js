@@ -98,13 +98,15 @@ function referentAt(path) {
 export function keeperOfReferences(draft, path) {
   const it = referentAt(path);
   if (!it) return () => {};
-  const references = it.mentions(draft).flatMap(([table, key]) =>
-    listOf(table[key]).flatMap((word, item) =>
-      typeof word === "string" && it.isCalled(draft, word)
-        ? { table, key, item, named: isSameName(it.word(draft), word) }
-        : [],
-    ),
-  );
+  const references = it
+    .mentions(draft)
+    .flatMap(([table, key]) =>
+      listOf(table[key]).flatMap((word, item) =>
+        typeof word === "string" && it.isCalled(draft, word)
+          ? { table, key, item, named: isSameName(it.word(draft), word) }
+          : [],
+      ),
+    );
   return (now) => {
     for (const { table, key, item, named } of references) {
       const [words, word] = [listOf(table[key]), it.word(now)];

@@ -254,7 +254,13 @@ interface DraftArmy extends Keys {
 }
 interface Draft extends BySide<DraftArmy>, Keys {
   rules: string;
-  map: { terrain: string; height?: string; roads?: Place[]; objectives?: Keys[]; demolitions?: Keys[] };
+  map: {
+    terrain: string;
+    height?: string;
+    roads?: Place[];
+    objectives?: Keys[];
+    demolitions?: Keys[];
+  };
   events?: Keys[];
 }
 /** A draft as the browser keeps it. */

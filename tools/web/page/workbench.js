@@ -416,7 +416,7 @@ export class Workbench {
       objectives: () => this.#pieceControls(language.objectiveKeys(palette), []),
       sides: () => this.#sideControls(),
       events: () => this.#eventControls(),
-battle: () => this.#battleControls(),
+      battle: () => this.#battleControls(),
       types: () => this.#typeControls(),
     };
     const names = /** @type {Tool[]} */ (Object.keys(TOOLS)).filter(
