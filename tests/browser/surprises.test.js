@@ -42,7 +42,7 @@ pageTest("a blind is turned up and a bridge is blown by pointing", async (page) 
   await page.click('[data-order="reveal f1"]');
   await holds(page, "f1", "cavalry");
   await cell(page, "c2").click();
-  await cell(page, "c3").click();
+
   await page.click('[data-order="demolish c3"]');
   await holds(page, "c3", "c3: river.");
   assert.equal(await page.locator(".zone.blind, .zone.demolition").count(), 0);

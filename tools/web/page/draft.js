@@ -227,6 +227,12 @@ const passingZonesOf = (draft) => [
   })),
 ];
 
+/** @param {Keys} unit */
+const markersOf = (unit) => [
+  ...(unit.arrives > 1 ? [`turn ${unit.arrives}`] : []),
+  ...(unit.present_on ? [`on ${unit.present_on}`] : []),
+];
+
 /**
  * How the draft looks, even while it is not valid.
  * @param {Draft} draft
@@ -258,10 +264,7 @@ export function pictureOf(draft, palette, known) {
       bearing: Math.max(0, grid.letters.indexOf(`${keys.facing}`.toUpperCase())),
       hits: Number(keys.hits ?? 0),
       formation: `${keys.formation ?? ""}`,
-      markers: [
-        ...(keys.arrives > 1 ? [`turn ${keys.arrives}`] : []),
-        ...(keys.present_on ? [`on ${keys.present_on}`] : []),
-      ],
+      markers: markersOf(keys),
     };
   });
   const prizes = listOf(draft.map.objectives).filter((keys) => grid.has(placeOf(keys)));

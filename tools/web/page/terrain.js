@@ -93,12 +93,22 @@ const FIGURES = {
 };
 
 /**
+ * It may be a scenario's own, such as "deep-water" that is like impassable ground.
+ * @param {Ground} ground
+ */
+const isWater = ({ terrain, like }) =>
+  [terrain, like].some((word) => /(^|-)(river|ford|bridge|water)$/.test(word));
+
+/**
  * A scenario's own terrain has its name, and the look of whatever it is called after or is like.
  * @param {Ground} ground
  */
-function figuresOf({ terrain, like }) {
+function figuresOf(ground) {
+  const { terrain, like } = ground;
   if (terrain === like && Object.hasOwn(FIGURES, terrain)) return FIGURES[terrain]();
-  const look = [terrain, like].find((word) => word !== "clear" && Object.hasOwn(FIGURES, word));
+  const look = [terrain, isWater(ground) ? "river" : like].find(
+    (word) => word !== "clear" && Object.hasOwn(FIGURES, word),
+  );
   return [
     ...(look ? FIGURES[look]() : scatter(FEW, () => [path("tuft", "M-5 0h10M0-5v10")])),
     svg("text", { class: "terrain-name", y: 40 }, spoken(terrain)),
@@ -106,8 +116,9 @@ function figuresOf({ terrain, like }) {
 }
 
 /** @param {Ground} ground */
-function tint({ like, height }) {
-  return `ground ${Object.hasOwn(FIGURES, like) ? like : "unknown"} height-${height}`;
+function tint(ground) {
+  const like = ground.like === "impassable" && isWater(ground) ? "river" : ground.like;
+  return `ground ${Object.hasOwn(FIGURES, like) ? like : "unknown"} height-${ground.height}`;
 }
 
 /**
@@ -231,11 +242,7 @@ export function drawMap(chart) {
       {},
       grid.places.map((at, i) => draw(chart.ground[i], at)),
     );
-  const river = course(
-    grid,
-    chart,
-    ({ terrain, like }) => like === "river" || terrain === "ford" || like === "ford",
-  );
+  const river = course(grid, chart, isWater);
   const road = course(grid, chart, (ground) => ground.road);
   return [
     layer((ground, at) => svg("polygon", { class: tint(ground), points: grid.outline(at) })),
