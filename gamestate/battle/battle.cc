@@ -76,6 +76,15 @@ absl::StatusOr<Action> parse_without_facing(const Battle& battle, std::string_vi
                    in_quotes(text), absl::StrJoin(choices, " or "));
 }
 
+/// S31: scores that give the same army are one outcome, which is written as the lowest of them.
+std::optional<Action> army_thrown(const Battle& battle, std::string_view letters) {
+  if (battle.actor() != Actor::dice || letters.size() != 5 || !letters.starts_with("army") ||
+      letters.back() < '1' || letters.back() > '6' ||
+      !battle.text(battle.outcomes().front().action).starts_with("army "))
+    return std::nullopt;
+  return std::get<Action>(battle.read_dice({letters.back() - '1'}));
+}
+
 }  // namespace
 
 Briefing::Briefing(const mission::Forces& forces, std::vector<Remark> doubts)
@@ -121,6 +130,7 @@ absl::StatusOr<Action> parse_action(const Battle& battle, std::string_view text)
     found = action;
   }
   if (found) return *found;
+  if (const std::optional<Action> army = army_thrown(battle, wanted)) return *army;
   return parse_without_facing(battle, text);
 }
 

@@ -134,6 +134,15 @@ std::string breaking_of(const mission::Forces& forces, Side side) {
   return ways.empty() ? "destroying all of the enemy's units" : absl::StrJoin(ways, ", or ");
 }
 
+/// "more", or as the grades and the rule for ties make it.
+std::string lead_needed(const Scenario& scenario, Side side) {
+  const int lead =
+      scenario.grades.empty() ? 1 : std::ranges::min(scenario.grades, {}, &Grade::lead).lead;
+  if (scenario.wins_ties == side)
+    return lead > 1 ? StrFormat("at most %d fewer", lead - 1) : "as many";
+  return lead > 1 ? StrFormat("at least %d more", lead) : "more";
+}
+
 std::string points_of(const Scenario& scenario, Side side) {
   const std::string_view point = scenario.vocabulary->phrases.point;
   const Army& army = scenario.armies[side];
@@ -148,8 +157,8 @@ std::string points_of(const Scenario& scenario, Side side) {
                   [](auto& unit) { return unit.exit_points > 0; })) {
     sources.emplace_back("those of its units that leave by an exit");
   }
-  return StrFormat("by having %s %ss at the end: %s",
-                   scenario.wins_ties == side ? "as many" : "more", point, listed(sources));
+  return StrFormat("by having %s %ss at the end: %s", lead_needed(scenario, side), point,
+                   listed(sources));
 }
 
 int count_of(const Scenario& snapshot, Side side, Whereabouts where) {
@@ -315,9 +324,9 @@ std::vector<std::string> progress_of(const mission::Forces& forces, const Scenar
   lines.push_back(progress_in_breaking(forces, snapshot, scene, side));
   if (snapshot.otherwise == side) lines.push_back(progress_in_lasting(snapshot, scene));
   if (snapshot.points_decide()) {
-    lines.push_back(StrFormat(
-        "%s %ss at the end: %d to %d", snapshot.wins_ties == side ? "as many" : "more",
-        snapshot.vocabulary->phrases.point, scene.points[side], scene.points[enemy_of(side)]));
+    lines.push_back(StrFormat("%s %ss at the end: %d to %d", lead_needed(snapshot, side),
+                              snapshot.vocabulary->phrases.point, scene.points[side],
+                              scene.points[enemy_of(side)]));
   }
   return lines;
 }

@@ -31,14 +31,17 @@ std::string occasion_of(const Scenario& scenario, const ScenarioEvent& event) {
   if (event.is_demolition) {
     words = StrFormat("a unit of %s beside %s can demolish it", scenario.armies[*event.side].name,
                       name_of(event.target()));
+  } else if (event.trigger && event.trigger->at_end) {
+    words = "at the end of the last turn";
   } else if (!event.trigger && event.on == 1) {
     words = StrFormat("at the end of turn %d", event.from_turn);
   } else {
     words = event.from_turn > 1 ? StrFormat("at the end of any turn from %d", event.from_turn)
                                 : "at the end of any turn";
   }
-  if (event.trigger) {
-    const std::string terms = words_for(scenario, *event.trigger);
+  Condition trigger = event.trigger.value_or(Condition());
+  trigger.at_end = false;
+  if (const std::string terms = words_for(scenario, trigger); !terms.empty()) {
     words += event.side ? StrFormat(", by %s %s", scenario.armies[*event.side].name, terms)
                         : ", " + terms;
   }
@@ -113,10 +116,7 @@ std::vector<std::string> surprise_notes(const Scenario& snapshot, std::optional<
     if (!terrain.closed_to.empty())
       notes.push_back(capitalised(terrain.name) + ": " + closure_of(snapshot, terrain));
   }
-  for (const ScenarioEvent& event : snapshot.events) {
-    const bool is_secret = reader && event.side && event.side != reader && !event.is_demolition;
-    if (!is_secret || event.happened) notes.push_back(note_on(snapshot, event));
-  }
+  for (const ScenarioEvent& event : snapshot.events) notes.push_back(note_on(snapshot, event));
   for (const Side side : kSides)
     notes.push_back(note_on_blinds(snapshot, side, reader.value_or(side) == side));
   if (!snapshot.grades.empty() && snapshot.points_decide())

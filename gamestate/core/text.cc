@@ -189,7 +189,7 @@ std::string capitalised(std::string text) {
 
 std::string percent(double probability) {
   constexpr double kRounding = 1e-12;
-  if (probability > kRounding && probability < 0.005) return "under 1%";
+  if (probability > kRounding && probability <= 0.005) return "under 1%";
   if (probability < 1 - kRounding && probability >= 0.995) return "over 99%";
   return absl::StrFormat("%.0f%%", 100 * probability);
 }

@@ -54,6 +54,8 @@ class Wargame final : public Own {
     return is_work && scenario().vocabulary->has_activation_dice ? 1 : 0;
   }
   std::optional<Odds> forecast(Action action) const override {
+    if (is_surprise(action) && is_side(this->actor()))
+      return Odds{.notes = {"That " + surprises().reason(mission::Order::of(action)) + "."}};
     return is_own(action) ? Own::forecast(action) : std::nullopt;
   }
   std::optional<Square> quarry(Action action) const override {
@@ -174,11 +176,15 @@ class Wargame final : public Own {
     return draw_diagram(on_present_ground(snapshot()), now, tallies);
   }
 
-  /// S15: whatever has not been deployed stays where it stands, and latecomers take their first
-  /// cell.
+  /// S15: whatever has not been deployed stays where it stands, latecomers take their first
+  /// cell, and a diced army is the likeliest.
   absl::Status begin_orders(std::optional<Side> side, int points) override {
-    if (awaits_surprise(this->view())) return no_time_for_orders(headline());
     const typename Own::State before = state();
+    while (mission::is_in(this->view(), Interlude::armies)) {
+      const OutcomeList armies = this->outcomes();
+      this->apply(std::ranges::max_element(armies, {}, &Outcome::weight)->action);
+    }
+    if (awaits_surprise(this->view())) return no_time_for_orders(headline());
     while (between_turns() && is_side(this->actor())) this->apply(this->actions().front());
     absl::Status status = Own::begin_orders(side, points);
     if (const Fault cause = fault(); cause && status.ok()) {

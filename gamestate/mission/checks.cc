@@ -145,9 +145,14 @@ void check_events(const Scenario& scenario, std::vector<Remark>& remarks) {
     const auto is_so_already = [&](Square at) {
       return scenario.map[at].terrain == event.ground->becomes && !scenario.map[at].road;
     };
+    const auto changes_it_too = [&](const ScenarioEvent& other) {
+      return &other != &event && other.ground &&
+             std::ranges::find_first_of(other.ground->area, event.ground->area) !=
+                 other.ground->area.end();
+    };
     if (event.from_turn > scenario.turns)
       remark("this event is first looked for after the last turn", "from_turn");
-    if (event.ground && map_states(scenario) == 2 &&
+    if (event.ground && std::ranges::none_of(scenario.events, changes_it_too) &&
         std::ranges::all_of(event.ground->area, is_so_already))
       remark("the ground there is " + scenario.terrains[event.ground->becomes].name + " already",
              "ground");
@@ -172,6 +177,20 @@ void check_options(const Scenario& scenario, std::vector<Remark>& remarks) {
         source.remark(R"(no side has "blinds", so "spotting" does nothing)", "spotting"));
 }
 
+void check_roads(const Scenario& scenario, std::vector<Remark>& remarks) {
+  Area drowned;
+  for (int i = 0; i < std::ssize(scenario.map.ground); ++i) {
+    const Square at = scenario.map.square(i);
+    if (scenario.map[at].road && !scenario.is_passable(at)) drowned.push_back(at);
+  }
+  if (drowned.empty()) return;
+  remarks.push_back(
+      {0,
+       StrFormat(
+           "the road on %s is no crossing under these rules; draw a bridge or a ford there (S33)",
+           area_text(drowned))});
+}
+
 void check_hiding_and_ground(const Scenario& scenario, const Army& army,
                              std::vector<Remark>& remarks) {
   if (!army.blinds.empty() && std::ranges::none_of(army.units, &Piece::hidden))
@@ -182,6 +201,9 @@ void check_hiding_and_ground(const Scenario& scenario, const Army& army,
     if (unit.opens_the_battle() && is_closed(*unit.at))
       remarks.push_back(
           unit.source.remark("this unit starts on ground that is closed to it (S32)"));
+    if (unit.hidden && std::ranges::any_of(army.blinds, is_closed))
+      remarks.push_back(
+          unit.source.remark("this unit may be found on ground that is closed to it (S32)"));
     if (!unit.enters.empty() && std::ranges::all_of(unit.enters, is_closed))
       remarks.push_back(
           unit.source.remark("every cell by which this unit enters is closed to it (S32)"));
@@ -253,6 +275,7 @@ std::vector<Remark> remarks_on(const Scenario& scenario) {
     std::ranges::move(remarks_on_any_ground(scenario), std::back_inserter(remarks));
   check_events(scenario, remarks);
   check_options(scenario, remarks);
+  check_roads(scenario, remarks);
   return remarks;
 }
 

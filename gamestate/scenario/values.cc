@@ -57,7 +57,8 @@ Scores scores_in(const Entry& text) {
     const bool is_sound = (run.size() == 1 || (run.size() == 3 && run[1] == '-')) &&
                           run.front() >= '1' && run.front() <= run.back() && run.back() <= '6';
     if (!is_sound)
-      text.fail(in_quotes(text.text()) + R"( is no scores of a d6, like "1-3", 5 or [1, 6])");
+      text.fail(in_quotes(text.text()) +
+                R"( does not give scores on a d6, like "1-3", 5 or [1, 6])");
     for (char face = run.front(); face <= run.back(); ++face) scores |= 1 << (face - '1');
   }
   return scores;

@@ -4,6 +4,7 @@
 #include <absl/strings/str_join.h>
 
 #include "gamestate/battle/look_ahead.h"
+#include "gamestate/battle/places.h"
 #include "gamestate/core/text.h"
 #include "libai/advice/explanation.h"
 #include "libai/openings/prelude.h"
@@ -23,6 +24,14 @@ std::string harm_between(const Battle& from, const Battle& to, bool was_fighting
     parts.push_back(absl::StrFormat("%s %s on %s",
                                     is_lost ? "the loss of" : counted(hits, "hit") + " to",
                                     from.chart().units[i].name, name_of(was.units[i].at)));
+  }
+  for (std::size_t i = 0; i < now.units.size(); ++i) {
+    if (was.units[i].whereabouts == Whereabouts::hidden && is_present(now.units[i]))
+      parts.push_back(from.chart().units[i].name + " out of hiding on " + name_of(now.units[i].at));
+  }
+  for (int i = 0; const ScenarioEvent& event : from.scenario().events) {
+    if (((now.happened ^ was.happened) >> i++ & 1) != 0)
+      parts.push_back((event.is_demolition ? "the demolition of " : "") + event.name);
   }
   std::string words = parts.empty() ? "" : "The dice bring " + absl::StrJoin(parts, ", ") + ".";
   if (to.actor() == Actor::nobody) words += (words.empty() ? "" : " ") + to.headline() + ".";

@@ -28,6 +28,24 @@ void assign(Entry& table, Steps path, const Entry& value) {
   }
 }
 
+/// Whether any piece or condition names that event.
+bool is_awaited(const Scenario& scenario, const std::string& event) {
+  NameList names;
+  const auto add = [&](const Condition& condition) {
+    names.insert(names.end(), condition.happened.begin(), condition.happened.end());
+  };
+  for (const Army& army : scenario.armies.values) {
+    std::ranges::for_each(army.wins_if, add);
+    for (const Piece& general : army.generals) names.emplace_back(general.arrives_after);
+    for (const Regiment& unit : army.units)
+      names.insert(names.end(), {unit.arrives_after, unit.waits_for});
+  }
+  for (const ScenarioEvent& other : scenario.events) {
+    if (other.trigger) add(*other.trigger);
+  }
+  return find_name(event, names).has_value();
+}
+
 class FileEditor {
  public:
   FileEditor(Entry file, const Scenario& scenario) : file_(std::move(file)), scenario_(scenario) {
@@ -100,7 +118,11 @@ class FileEditor {
     change_item(path[0], key, number - 1, path.subspan(3), value);
   }
 
+  /// One that is taken away leaves its name, on an event that comes too late, if others need that.
   void change_event(std::size_t index, Steps rest, const Entry& value) {
+    const std::string& name = scenario_.events[index].name;
+    if (rest.empty() && takes_away(value) && is_awaited(scenario_, name))
+      list("", "events").push_back(Entry().set("name", name).set("from_turn", kMaxTurns));
     if (scenario_.events[index].is_demolition)
       return change_item("map", "demolitions", index, rest, value);
     change_item("", "events",
@@ -122,6 +144,8 @@ class FileEditor {
       if (path[3] == "enters") piece.erase("at");
       if (path[3] == "at") piece.erase("enters");
       if (path[3] == "at") piece.erase("entry");
+      if (path[3] == "at" || path[3] == "enters") piece.erase("hidden");
+      if (path[3] == "hidden" && Entry().set("hidden", value).flag("hidden")) piece.erase("at");
     }
     change_item(path[0], path[1], index, path.subspan(3), value);
   }

@@ -94,8 +94,9 @@ std::optional<KeyPath> WhatIf::piece_called(const std::string& word, std::option
       consider(owner, "generals", i++, piece.name, general ? piece.at : std::nullopt);
   }
   if (found.size() > 1) {
-    Entry().fail(absl::StrFormat("%d units answer to %s; give the place where it starts",
-                                 found.size(), in_quotes(word)));
+    Entry().fail(absl::StrFormat(
+        "%d units answer to %s; give %s", found.size(), in_quotes(word),
+        parse_square(word) ? R"(the one that you mean a "name")" : "the place where it starts"));
   }
   return found.empty() ? std::nullopt : std::optional(found.front());
 }

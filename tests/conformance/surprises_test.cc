@@ -151,7 +151,7 @@ TEST_P(Surprises, OneThrowSaysWhichUnitsTakePart) {
   Table game = table(keys);
   EXPECT_EQ(game.options(), "army 1, army 3, army 4");
   EXPECT_DOUBLE_EQ(game.chance("army 3"), 2.0 / 6);
-  game.play("army 3");
+  game.play("army 6");
   EXPECT_EQ(unit(game, 1).whereabouts, Whereabouts::absent);
   EXPECT_EQ(name_of(unit(game, 2).at), "c1");
   EXPECT_EQ(game.battle().scene().losses[Side::blue], 0);
@@ -159,6 +159,13 @@ TEST_P(Surprises, OneThrowSaysWhichUnitsTakePart) {
   brittle.blue = "break_point = 1";
   for (const auto& [roll, units] : {std::pair{"army 1", 3}, {"army 3", 2}, {"army 4", 1}})
     EXPECT_EQ(table(brittle).play(roll).battle().scene().break_points[Side::blue], units);
+}
+
+TEST_P(Surprises, SkippingToTheOrdersTakesTheLikeliestArmy) {
+  const std::unique_ptr<Battle> battle =
+      table({.blue_units = R"({ type = FOOT, at = "c1", present_on = "2-6" })"}).battle().clone();
+  must(battle->begin_orders(Side::blue, 2));
+  EXPECT_EQ(battle->scene().units[1].whereabouts, Whereabouts::on_field);
 }
 
 TEST_P(Surprises, ClosedGroundIsEnteredOnlyByRoad) {
@@ -228,6 +235,20 @@ TEST_P(Surprises, AWhatIfIsTheFileWithThatChange) {
               must(read_battle(absl::StrReplaceAll(text, {{from, to}}), "test"))->write())
         << vary;
   }
+}
+
+TEST_P(Surprises, AWhatIfCanHideAUnitOrTakeAwayWhatOthersWaitFor) {
+  const Table base =
+      table({.map = kBridge,
+             .red = R"(blinds = "b8")",
+             .red_units = R"({ type = FOOT, at = "f8", waits_for = "the bridge" })"});
+  const auto varied = [&](const char* vary) {
+    return Table(must(variants_of(base.battle(), vary)).at(0).battle->clone());
+  };
+  EXPECT_EQ(unit(varied("h8.hidden=true"), 1).whereabouts, Whereabouts::hidden);
+  Table game = varied("demolition.the bridge=absent");
+  EXPECT_EQ(game.to_orders(Side::blue, 1).options("demolish"), "");
+  EXPECT_FALSE(game.to_orders(Side::red, 3).commands("f8"));
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Surprises, every_rule_set(), rule_set_of_test);

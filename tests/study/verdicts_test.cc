@@ -69,6 +69,18 @@ TEST(Verdict, IsQuietAboutASoundPlayer) {
   }
 }
 
+TEST(Verdict, GivesEachEventsShareAndTheScoreWithItAndWithout) {
+  const std::string text =
+      absl::StrReplaceAll(
+          duel_of(1), {{"[blue]", "[blue]\nwins_if = [{ happened = \"dawn\", worth = 0.8 }]"}}) +
+      "[[events]]\nname = \"dawn\"\non = 4";
+  const Setting setting = setting_for(text, "sit", {400});
+  Lab lab({});
+  EXPECT_THAT(findings_of(must(study_balance(lab, setting, {})), setting),
+              Contains(::testing::MatchesRegex("Dawn came in (4[5-9]|5[0-5])% of the games; Blue "
+                                               "scored 80% in those, and 50% in the rest.")));
+}
+
 TEST(Verdict, NeverCallsABattleOfDrawsFair) {
   const Setting setting = setting_for(kLongWayRound, "sit", {200});
   Lab lab({});

@@ -76,9 +76,9 @@ class SurpriseNarrator {
     if (order.verb == Verb::reveal) return "brings out whoever is there, to fight at once";
     const ScenarioEvent& target = target_of(order);
     return absl::StrFormat(
-        "%s to turn %s to %s",
+        "%s to demolish %s",
         target.on == 1 ? "is sure" : "has a chance of " + percent((7 - target.on) / 6.0),
-        place(order.to), scenario_.terrains[target.ground->becomes].name);
+        target.name);
   }
 
   /// Requires a roll.

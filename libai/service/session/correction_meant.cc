@@ -19,8 +19,9 @@ absl::StatusOr<std::string> lost_unit_named(const Battle& battle, const std::str
   for (std::size_t i = 0; i < scene.units.size(); ++i) {
     if (scene.units[i].whereabouts < Whereabouts::lost) continue;
     const std::string number = std::to_string(i + 1);
-    if (name == number || canonical(name) == canonical(battle.chart().units[i].name)) return number;
-    gone.push_back(StrFormat("%s (%s)", battle.chart().units[i].name, number));
+    const Chart::Unit& unit = battle.chart().units[i];
+    if (name == number || canonical(name) == canonical(unit.name)) return number;
+    gone.push_back(StrFormat("%s (%s)", unit.name, number));
   }
   return gone.empty() ? bad_input("no unit has gone")
                       : bad_input("%s has not gone; these have: %s", in_quotes(name),
