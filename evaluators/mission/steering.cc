@@ -59,8 +59,10 @@ float urgency_of(const Overview& overview, const Plan& plan, int rank) {
   constexpr int kOutOfDanger = 6;
   constexpr int kOutOfMind = 15;
   constexpr float kOfAPost = 12;
-  if (plan.aim_of(rank).is_for_a_post()) return kOfAPost;
+  constexpr float kOfABridge = 30;
   const Aim::Kind aim = plan.aim_of(rank).kind;
+  if (aim == Aim::Kind::demolish || aim == Aim::Kind::retire) return kOfABridge;
+  if (plan.aim_of(rank).is_for_a_post()) return kOfAPost;
   const bool is_ahead = overview.sides[overview.side_of(rank)].posture == Posture::ahead;
   if (aim == Aim::Kind::guard || (is_ahead && aim != Aim::Kind::leave)) return 1;
   const std::optional<int> enemy = nearest_enemy(overview, rank, false);
