@@ -54,8 +54,7 @@ class Wargame final : public Own {
     return is_work && scenario().vocabulary->has_activation_dice ? 1 : 0;
   }
   std::optional<Odds> forecast(Action action) const override {
-    if (is_surprise(action) && is_side(this->actor()))
-      return Odds{.notes = {"That " + surprises().reason(mission::Order::of(action)) + "."}};
+    if (is_surprise(action) && is_side(this->actor())) return odds_of_common_order(action);
     return is_own(action) ? Own::forecast(action) : std::nullopt;
   }
   std::optional<Square> quarry(Action action) const override {
@@ -203,6 +202,21 @@ class Wargame final : public Own {
            (this->view().is_giving_orders() && mission::is_common_order(action));
   }
   bool is_own(Action action) const { return !between_turns() && !is_surprise(action); }
+  Odds odds_of_common_order(Action order) const {
+    Wargame next(*this);
+    next.apply(order);
+    Odds odds;
+    if (next.state().ledger.is_interrupted()) {
+      const OutcomeList rolls = next.outcomes();
+      for (const Outcome& roll : rolls)
+        Odds::add(odds.outcomes, next.sentence(roll.action),
+                  probability_of(roll, total_weight(rolls)));
+    } else {
+      Odds::add(odds.outcomes, "It needs no roll", 1);
+    }
+    odds.summary = odds.outcomes;
+    return odds;
+  }
   auto surprises() const {
     if (!is_side(this->actor())) return SurpriseNarrator(this->view(), {});
     const ActionList open = this->actions();

@@ -51,8 +51,7 @@ first = "blue"
 %s
 [map]
 terrain = "........\n........\n........\n........\n........\n........\n........\n........"
-objectives = [%s]
-%s
+objectives = [%s]%s
 [blue]
 %s
 units = [{ type = FOOT, %s }, %s]
@@ -60,8 +59,9 @@ units = [{ type = FOOT, %s }, %s]
 %s
 units = [{ type = FOOT, %s }, %s]
 %s)",
-      rules, keys.turns, keys.options, keys.objectives, keys.map, keys.blue, keys.foot[Side::blue],
-      keys.blue_units, keys.red, keys.foot[Side::red], keys.red_units, keys.tables);
+      rules, keys.turns, keys.options, keys.objectives, keys.map.empty() ? "" : "\n" + keys.map,
+      keys.blue, keys.foot[Side::blue], keys.blue_units, keys.red, keys.foot[Side::red],
+      keys.red_units, keys.tables);
   return under(rules, text);
 }
 

@@ -17,7 +17,7 @@ class Foresight : public OnABareField {
  protected:
   static void expect_mostly(const std::string& name, const char* red,
                             const std::function<bool(const Played&)>& is_right) {
-    const std::string sketch = must(read_file(data_path("surprises/" + name + ".toml"), 1 << 16));
+    const std::string sketch = must(read_file(data_path("surprises/" + name + ".sketch"), 1 << 16));
     const MatchPlan plan{.scenarios = {must(read_battle(under(GetParam(), sketch), name))},
                          .a = must(parse_player("best:nodes=200")),
                          .b = must(parse_player(red)),

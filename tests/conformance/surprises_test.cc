@@ -93,7 +93,11 @@ ground = { at = "a1-a2", becomes = DEEP })"});
 
 TEST_P(Surprises, ADemolitionIsAUnitsWholeTurnAndMayBeTriedAgain) {
   Table game = table({.map = kBridge, .blue = R"(wins_if = [{ happened = "the bridge" }])"});
-  game.to_orders(Side::blue, 1).play("demolish a2");
+  const Action order = must(parse_action(game.to_orders(Side::blue, 1).battle(), "demolish a2"));
+  EXPECT_THAT(game.battle().forecast(order)->summary,
+              Contains(::testing::FieldsAre("The demolition succeeds", ::testing::DoubleEq(4.0 / 6),
+                                            false)));
+  game.play("demolish a2");
   EXPECT_DOUBLE_EQ(game.chance("succeeds"), 4.0 / 6);
   EXPECT_EQ(game.play("fails").options("demolish"), "");
   EXPECT_EQ(game.reach("a1"), "");
