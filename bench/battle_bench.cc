@@ -74,14 +74,39 @@ std::vector<std::unique_ptr<Battle>> turns_of(Battle& battle) {
   return turns;
 }
 
-void planners_nodes(benchmark::State& bench, const char* scenario) {
-  const std::vector<std::unique_ptr<Battle>> turns = turns_of(*load_battle(scenario).value());
+void plan_every_turn(benchmark::State& bench, Battle& battle) {
+  const std::vector<std::unique_ptr<Battle>> turns = turns_of(battle);
   std::int64_t nodes = 0;
   for ([[maybe_unused]] auto round : bench) {
     for (const auto& turn : turns)
       nodes += commander(*turn, "best:nodes=20000").decide(*turn).nodes;
   }
   bench.counters["rate"] = {static_cast<double>(nodes), benchmark::Counter::kIsRate};
+}
+
+void planners_nodes(benchmark::State& bench, const char* scenario) {
+  plan_every_turn(bench, *load_battle(scenario).value());
+}
+
+/// With the same size of map, objectives, generals and turns, and a unit of the same arm in each
+/// place. Ground that blocks sight is woods, and the rest is clear.
+void planners_nodes_under_hm(benchmark::State& bench, const char* scenario) {
+  const Scenario model = load_battle(scenario).value()->scenario();
+  Scenario twin(*vocabulary_of(Entry().set("rules", "hm")));
+  twin.turns = model.turns;
+  twin.objectives = model.objectives;
+  twin.map = model.map;
+  for (Tile& tile : twin.map.ground)
+    tile.terrain = model.terrains[tile.terrain].footing == Footing::wooded ? 1 : 0;
+  for (const Side side : kSides) {
+    twin.armies[side].generals = model.armies[side].generals;
+    for (const Regiment& unit : model.armies[side].units) {
+      const auto type =
+          std::ranges::find(twin.types, model.types[unit.type].branch, &UnitType::branch);
+      twin.enlist(side, type->row, unit.at);
+    }
+  }
+  plan_every_turn(bench, *set_up(std::move(twin)));
 }
 
 BENCHMARK_CAPTURE(random_decisions, chessboard, "chessboard");
@@ -98,6 +123,14 @@ BENCHMARK_CAPTURE(planners_nodes, middling_hm, "bench/middling/hm.toml");
 BENCHMARK_CAPTURE(planners_nodes, middling_ecw, "bench/middling/ecw.toml");
 BENCHMARK_CAPTURE(planners_nodes, middling_1846, "bench/middling/1846.toml");
 BENCHMARK_CAPTURE(planners_nodes, middling_featherstone, "bench/middling/featherstone.toml");
+BENCHMARK_CAPTURE(planners_nodes, book_buckets, "bench/books/buckets-battle.toml");
+BENCHMARK_CAPTURE(planners_nodes_under_hm, book_buckets, "bench/books/buckets-battle.toml");
+BENCHMARK_CAPTURE(planners_nodes, book_chequers, "bench/books/chequers-battle.toml");
+BENCHMARK_CAPTURE(planners_nodes_under_hm, book_chequers, "bench/books/chequers-battle.toml");
+BENCHMARK_CAPTURE(planners_nodes, book_frontier, "bench/books/frontier-battle.toml");
+BENCHMARK_CAPTURE(planners_nodes_under_hm, book_frontier, "bench/books/frontier-battle.toml");
+BENCHMARK_CAPTURE(planners_nodes, book_tercio, "bench/books/tercio-battle.toml");
+BENCHMARK_CAPTURE(planners_nodes_under_hm, book_tercio, "bench/books/tercio-battle.toml");
 
 }  // namespace
 }  // namespace vedette

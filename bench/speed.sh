@@ -37,7 +37,7 @@ printf '%-28s %10.0f a second\n' "gnubg evaluations" "$gnubg"
       $2 / (network ? gnubg : stockfish), network ? "gnubg" : "stockfish"
   }'
 
-rates() { "$1" --benchmark_format=json | jq -c '.benchmarks[] | {name, rate}'; }
+rates() { "$1" --benchmark_filter=-book_ --benchmark_format=json | jq -c '.benchmarks[] | {name, rate}'; }
 for _ in 1 2 3 4 5; do
   rates "$now/battle_bench" >>"$scratch/now"
   rates "$before/battle_bench" >>"$scratch/before"

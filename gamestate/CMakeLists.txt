@@ -16,6 +16,9 @@ vedette_cold(vedette_words)
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.toml)
 vedette_embed(vedette_words gamestate/scenario/files.h built_in_scenarios ${scenarios})
 
+file(GLOB books CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/books/*.toml)
+vedette_embed(vedette_words gamestate/book/file/shelf.h built_in_books ${books})
+
 # Of two copies of an inline function the linker keeps the first, which must be the optimised one.
 add_library(vedette_gamestate STATIC $<TARGET_OBJECTS:vedette_rules> $<TARGET_OBJECTS:vedette_words>)
 add_library(vedette::gamestate ALIAS vedette_gamestate)

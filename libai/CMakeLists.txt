@@ -19,7 +19,7 @@ file(GLOB learning CONFIGURE_DEPENDS learning/adam.cc learning/factors.cc learni
 set_source_files_properties(${learning} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   COMPILE_OPTIONS "-fno-trapping-math;$<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>")
 # Each size class instantiates every search, and those are best compiled side by side.
-list(FILTER sources INCLUDE REGEX "/libai/rules/(ecw|hm_[a-z]+|measured).cc$")
+list(FILTER sources INCLUDE REGEX "/libai/rules/(book|ecw|hm_[a-z]+|measured).cc$")
 set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(vedette_ai STATIC $<TARGET_OBJECTS:vedette_players> $<TARGET_OBJECTS:vedette_service>)

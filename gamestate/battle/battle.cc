@@ -90,7 +90,8 @@ std::optional<Action> army_thrown(const Battle& battle, std::string_view letters
 Briefing::Briefing(const mission::Forces& forces, std::vector<Remark> doubts)
     : name(forces.scenario.name),
       description(forces.scenario.description),
-      rules(forces.scenario.vocabulary->rules),
+      rules(forces.scenario.vocabulary->book ? forces.scenario.vocabulary->book_name
+                                             : forces.scenario.vocabulary->rules),
       remarks(std::move(doubts)) {
   const Scenario& scenario = forces.scenario;
   for (const Side side : kSides) {

@@ -122,9 +122,15 @@ class Diagram {
     std::string symbol = symbol_for(type);
     unit_key_.insert(StrFormat("%s %s", symbol, type.name));
     if (side == Side::blue) absl::AsciiStrToUpper(&symbol);
-    key_.insert(squares_ ? "↑2 facing, and hits left" : "↑3 facing, and hits left");
+
     std::string array = squares_ ? std::array{"↑", "→", "↓", "←"}[now.facing]
                                  : std::array{"↑", "↗", "↘", "↓", "↙", "↖"}[now.facing];
+    if (scenario_.vocabulary->has_facing) {
+      key_.insert(squares_ ? "↑2 facing, and hits left" : "↑3 facing, and hits left");
+    } else {
+      array.clear();
+      key_.insert("2 hits left");
+    }
     if (squares_ && !now.formation.empty()) array = keyed("□", "in square");
     array += std::to_string(scenario_.profile(regiment).strength - now.hits);
     if (squares_ && has_marker(now, "smoke")) array += keyed("!", "has fired, or is to");

@@ -28,7 +28,7 @@ absl::StatusOr<Resolution> resolve(absl::Span<const Resolver> resolvers, std::st
   std::vector<const Resolver*> own;
   for (const Resolver& resolver : resolvers) {
     if (!find_name(resolver.rules, all_rules)) all_rules.push_back(resolver.rules);
-    if (resolver.rules != canonical(rules)) continue;
+    if (!spells(resolver.rules, canonical(rules))) continue;
     events.push_back(resolver.event);
     own.push_back(&resolver);
   }

@@ -51,7 +51,7 @@ struct Resolver {
   std::string_view rules;
   std::string_view event;
   /// It throws the dice only if it is given some.
-  Resolution (*settle)(const Query& query, Random* dice);
+  std::function<Resolution(const Query& query, Random* dice)> settle;
 };
 
 /// `words` are the event and then its keys.

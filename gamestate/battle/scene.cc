@@ -23,7 +23,7 @@ Chart::Chart(const Scenario& scenario)
   for (const Tile& tile : scenario.map.ground) {
     const TerrainType& terrain = scenario.terrains[tile.terrain];
     ground.push_back(
-        {terrain.name, scenario.vocabulary->terrains[terrain.row].name, tile.height, tile.road});
+        {terrain.name, scenario.vocabulary->terrains[terrain.row].look(), tile.height, tile.road});
   }
   for (const vedette::Objective& objective : scenario.objectives) {
     objectives.push_back(

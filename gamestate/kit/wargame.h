@@ -143,7 +143,7 @@ class Wargame final : public Own {
           scene.generals.push_back({side, square(view.place_of(id)), view.field.piece(id).name});
       }
       scene.points[side] = mission::points(view, side);
-      scene.losses[side] = view.units_lost(side);
+      scene.losses[side] = mission::losses_towards_a_break(view, side);
       if (scenario().armies[side].break_point)
         scene.break_points[side] = mission::break_point(view, side);
     }

@@ -64,7 +64,7 @@ Cell entry_cell(const V& view, PieceId id) {
     const Square at = V::Grid::square(cell);
     int depth = northing(scenario.tiling(), at) * (view.field.owner(id) == Side::blue ? 1 : -1);
     if (scenario.vocabulary->enters_from_the_south) depth = at.rank;
-    return std::tuple(V::Grid::distance(cell, wanted), depth, at.file);
+    return std::tuple(view.field.steps(cell, wanted), depth, at.file);
   };
   Cell best = kNowhere;
   for (const Cell cell : view.field.passable) {

@@ -22,6 +22,7 @@ const Atlas& Forces::atlas() const {
 
 Atlas::Atlas(const Forces& forces)
     : facings_(facings_of(forces.scenario.tiling())),
+      has_facing_(forces.scenario.vocabulary->has_facing),
       spots_(std::ssize(forces.scenario.map.ground)),
       objectives_(std::ssize(forces.scenario.objectives)),
       neighbours_(spots_),
@@ -34,7 +35,7 @@ Atlas::Atlas(const Forces& forces)
       neighbours_[spot][facing] = scenario.map.contains(to) ? scenario.map.index(to) : spot;
     }
   }
-  for (int facing = 0; facing < facings_; ++facing) {
+  for (int facing = 0; has_facing_ && facing < facings_; ++facing) {
     for (unsigned set = 1; set < 1U << facings_; ++set) {
       const auto has = [&](int turn) {
         return (set >> (facing + facings_ + turn) % facings_ & 1) != 0;
@@ -152,6 +153,7 @@ void Atlas::add_legs(const Going& going) {
 }
 
 bool Atlas::is_behind(Spot from, int facing, Spot other) const {
+  if (!has_facing_) return false;
   const Tiling tiling = facings_ == 4 ? Tiling::squares : Tiling::hexes;
   const Square at = square(from);
   // Away from the edge, since a neighbour may be off the map.

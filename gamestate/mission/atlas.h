@@ -71,6 +71,7 @@ class Atlas {
   void add_detours(const Forces& forces);
 
   int facings_;
+  bool has_facing_;
   int spots_;
   int objectives_;
   std::vector<Square> squares_;

@@ -87,7 +87,7 @@ int steps_to_nearest(const V& view, Side side, Cell from) {
   int steps = 2 * kMaxBoardSide;
   for (const UnitId id : view.field.ids(side)) {
     const Cell at = view.place_of(id);
-    if (on_map(at)) steps = std::min(steps, V::Grid::distance(from, at));
+    if (on_map(at)) steps = std::min(steps, view.field.steps(from, at));
   }
   return steps;
 }

@@ -39,8 +39,8 @@ Objection objection_to_going(const V& view, UnitId id, Cell to) {
   const std::optional<Tether>& tether = view.field.regiment(id).tether;
   if (!tether) return "";
   const Cell post = V::Grid::cell(*tether->to);
-  const int steps = V::Grid::distance(post, to);
-  const bool strays = steps > tether->within && steps >= V::Grid::distance(post, from);
+  const int steps = view.field.steps(post, to);
+  const bool strays = steps > tether->within && steps >= view.field.steps(post, from);
   return strays ? "that is further from its post than its tether allows (S17)" : "";
 }
 

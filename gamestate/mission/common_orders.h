@@ -40,7 +40,7 @@ void list_common_orders(const V& view, const auto& is_free, ActionList& list) {
     if (!demolition_on(view, target) || !is_empty(view, target)) continue;
     for (const UnitId id : view.field.ids(side)) {
       const Cell at = view.place_of(id);
-      if (on_map(at) && V::Grid::distance(at, target) == 1 && is_free(id) &&
+      if (on_map(at) && view.field.steps(at, target) == 1 && is_free(id) &&
           objection_to_ordering(view, id).empty())
         list.push_back(Order{Verb::demolish, at, target});
     }
@@ -118,7 +118,7 @@ int facing_from_hiding(const V& view, UnitId id, Cell at) {
   const int steps = steps_to_nearest(view, enemy, at);
   for (const UnitId other : view.field.ids(enemy)) {
     const Cell there = view.place_of(other);
-    if (on_map(there) && V::Grid::distance(at, there) == steps)
+    if (on_map(there) && view.field.steps(at, there) == steps)
       return facing_towards(tiling, V::Grid::square(at), V::Grid::square(there));
   }
   return view.facing_of(id);

@@ -50,7 +50,8 @@ class Deployment {
       for (const Cell to : open) {
         if (is_closed(from, to)) continue;
         for (int facing = 0; facing < facings_of(view_.field.scenario.tiling()); ++facing) {
-          if (to != from || facing != faces) orders.push_back(Order{Verb::place, from, to, facing});
+          if (facing == faces ? to != from : view_.field.scenario.vocabulary->has_facing)
+            orders.push_back(Order{Verb::place, from, to, facing});
         }
       }
     }

@@ -49,7 +49,7 @@ Cell refuge_for(const V& view, PieceId id, Cell from) {
   const Side side = view.field.owner(id);
   const auto awkwardness = [&](Cell cell) {
     const int north = northing(view.field.scenario.tiling(), V::Grid::square(cell));
-    return std::tuple(!can_stand(view, id, cell), V::Grid::distance(from, cell),
+    return std::tuple(!can_stand(view, id, cell), view.field.steps(from, cell),
                       steps_to_nearest(view, enemy_of(side), cell) <= 1,
                       side == Side::blue ? north : -north);
   };

@@ -28,6 +28,8 @@ Forces::Forces(Scenario described, int first_red)
       units_.push_back(static_cast<UnitId>(id++));
       if (scenario.armies[side].may_leave(unit)) leavers[side].push_back(units_.back());
       if (unit.expendable) expendables[side].push_back(units_.back());
+      if (!unit.expendable && scenario.types[unit.type].counts_for != 1)
+        weighted[side].push_back(units_.back());
       const bool waits = unit.waits_until > 1 || !unit.waits_for.empty();
       is_watched = is_watched || waits;
       has_limits = has_limits || waits || unit.tether;

@@ -113,6 +113,8 @@ class Forces {
   const Scenario& scenario;
   BySide<std::vector<Goal>> goals;
   BySide<std::vector<UnitId>> expendables;
+  /// The other units that do not count as one towards a break.
+  BySide<std::vector<UnitId>> weighted;
   /// Whether anything has to be looked at again after every action, and whether anything limits a
   /// side's orders. A battle that has neither pays only for these tests.
   bool is_watched = false;
@@ -185,6 +187,9 @@ class Field : public Forces {
     }
     if (has_closed_ground) lay_out_closed_ground();
   }
+
+  /// A rule set whose cells may be squares or hexes hides this.
+  static int steps(Cell from, Cell to) { return Grid::distance(from, to); }
 
   /// S32: the cells that the unit may enter only along a road, if at all. Requires closed ground.
   const Set& closed_to(UnitId id) const { return closed_[regiment(id).type]; }

@@ -73,7 +73,7 @@ Fault zone_fault(const V& view, Side side) {
     theirs.add(V::Grid::cell(at));
   for (const Cell cell : view.field.deployment[side]) {
     for (const Cell other : theirs) {
-      if (V::Grid::distance(cell, other) > 1) continue;
+      if (view.field.steps(cell, other) > 1) continue;
       return std::string(name_of(side)) + "'s deployment zone touches the enemy or its zone, at " +
              name_of(V::Grid::square(cell)) + " (S13)";
     }

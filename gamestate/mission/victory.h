@@ -48,6 +48,22 @@ int points(const V& view, Side side) {
          objective_points(view, side) + exit_points(view, side);
 }
 
+/// What the side's units that are `so` count for towards a break, beyond one each.
+template <View V>
+int extra_weight(const V& view, Side side, const auto& is_so) {
+  int extra = 0;
+  for (const UnitId id : view.field.weighted[side]) {
+    if (is_so(id)) extra += view.field.scenario.types[view.field.regiment(id).type].counts_for - 1;
+  }
+  return extra;
+}
+
+template <View V>
+int losses_towards_a_break(const V& view, Side side) {
+  return view.units_lost(side) +
+         extra_weight(view, side, [&](UnitId id) { return view.is_lost(id); });
+}
+
 /// The losses that break a side, counting only the units that have come on or are hidden. Requires
 /// a side that has a `break_point`.
 template <View V>
@@ -60,13 +76,17 @@ int break_point(const V& view, Side side) {
   }
   for (const UnitId id : view.field.hidden[side])
     fielded += view.place_of(id) == kInReserve && !view.field.regiment(id).expendable ? 1 : 0;
+  fielded += extra_weight(view, side, [&](UnitId id) {
+    const Cell at = view.place_of(id);
+    return at != kLeftOut && (at != kInReserve || view.field.regiment(id).hidden);
+  });
   const double share = *view.field.scenario.armies[side].break_point * fielded;
   return std::max(1, static_cast<int>(share + 1 - kRounding));
 }
 
 template <View V>
 int losses_to_break(const V& view, Side side) {
-  return break_point(view, side) - view.units_lost(side);
+  return break_point(view, side) - losses_towards_a_break(view, side);
 }
 
 template <View V>

@@ -109,6 +109,7 @@ std::uint64_t identity_of_terms(const Scenario& scenario) {
          scenario.wins_ties, scenario.deploys_first, scenario.ends, scenario.otherwise,
          scenario.types, scenario.terrains, scenario.map.files, scenario.map.ground,
          scenario.draws_otherwise, scenario.grades, scenario.spotting, scenario.events);
+  if (scenario.vocabulary->book) digest(*scenario.vocabulary->book);
   for (const Objective& objective : scenario.objectives) digest(objective.area, objective.points);
   for (const Army& army : scenario.armies.values) digest(army.wins_if);
   return digest.value();

@@ -94,19 +94,6 @@ void amend_type(Scenario& scenario, const Entry& table) {
   read_figures(table, figures, kind_for(table, scenario.types, "type").figures);
 }
 
-char read_letter(const Entry& entry, absl::Span<const TerrainType> others) {
-  const std::string text = entry.text();
-  if (text.size() != 1 || !absl::ascii_isgraph(text[0]) || text.find_first_of("\"\\,;") == 0) {
-    entry.fail(
-        R"("letter" must be one letter or sign, but not a quote, backslash, comma or semicolon)");
-  }
-  const char letter = absl::ascii_toupper(text[0]);
-  for (const TerrainType& other : others) {
-    if (other.letter == letter) entry.fail(in_quotes(text) + " already stands for " + other.name);
-  }
-  return letter;
-}
-
 std::vector<int> read_types(const Entry& list, const Scenario& scenario) {
   std::set<int> types;
   for (const Entry& name : list.one_or_more(kMostKinds))

@@ -296,6 +296,7 @@ struct Scenario {
   /// With no map and no troops.
   explicit Scenario(const Vocabulary& words)
       : vocabulary(&words),
+        kept_vocabulary(words.self.lock()),
         turns(words.turns),
         first(words.first),
         house_rules(words.house_rules),
@@ -356,6 +357,8 @@ struct Scenario {
   }
 
   const Vocabulary* vocabulary;
+  /// The same, if it is a rule book's and so does not last for ever.
+  std::shared_ptr<const Vocabulary> kept_vocabulary;
   /// Names its file in warnings.
   std::string origin;
   std::string name = "Untitled battle";

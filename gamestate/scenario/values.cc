@@ -116,6 +116,19 @@ std::optional<int> find_kind(std::string_view word, Names known) {
   return find_name(canonical(word) == "town" ? "village" : "town", known);
 }
 
+char read_letter(const Entry& entry, absl::Span<const TerrainType> others) {
+  const std::string text = entry.text();
+  if (text.size() != 1 || !absl::ascii_isgraph(text[0]) || text.find_first_of("\"\\,;") == 0) {
+    entry.fail(
+        R"("letter" must be one letter or sign, but not a quote, backslash, comma or semicolon)");
+  }
+  const char letter = absl::ascii_toupper(text[0]);
+  for (const TerrainType& other : others) {
+    if (other.letter == letter) entry.fail(in_quotes(text) + " already stands for " + other.name);
+  }
+  return letter;
+}
+
 int read_terrain_name(const Entry& entry, const Scenario& scenario) {
   const NameList known = names_of(scenario.terrains);
   const std::optional<int> index = find_kind(entry.text(), known);

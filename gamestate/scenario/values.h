@@ -21,6 +21,9 @@ Square read_stand(const Entry& entry, const Scenario& scenario);
 Area read_area(const Entry& entry, const Scenario& scenario);
 /// The same, whatever their ground.
 Area read_any_cells(const Entry& entry, const Scenario& scenario);
+/// A terrain's, in capitals, which none of the `others` has.
+char read_letter(const Entry& entry, absl::Span<const TerrainType> others);
+
 /// Its place among the scenario's terrains.
 int read_terrain_name(const Entry& entry, const Scenario& scenario);
 /// A town and a village are one thing, under whichever name the rule set has it.

@@ -1,6 +1,7 @@
 // What a scenario file may say under one rule set, beyond what it may say under all of them.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,8 @@ struct UnitType {
   std::string_view symbol;
   /// A file may define a type of this name for itself. Only a rule set's last type can be so.
   bool gives_way = false;
+  /// S3: as how many units it counts towards a break.
+  int counts_for = 1;
 };
 
 /// As much as is known of a terrain outside its rule set.
@@ -62,8 +65,13 @@ struct TerrainType {
   Figures figures;
   /// S32: the types of unit, by their places in the scenario's list.
   std::vector<int> closed_to;
+  /// The terrain that it is drawn as, if that is not the one of its name.
+  std::string_view looks_like;
+
+  std::string_view look() const { return looks_like.empty() ? name : looks_like; }
 };
 
+class Entry;
 struct Scenario;
 struct Regiment;
 
@@ -126,6 +134,7 @@ struct Vocabulary {
   bool enters_from_the_south = false;
   bool has_activation_dice = false;
   bool generals_keep_to_units = false;
+  bool has_facing = true;
   /// Requires neighbours on which units can stand.
   Stride (*stride)(const Scenario& scenario, const Regiment& regiment, Square from,
                    Square to) = nullptr;
@@ -153,6 +162,13 @@ struct Vocabulary {
   NameList unit_keys;
   NameList general_keys;
   NameList position_keys;
+
+  // Only for one that was made from a rule book.
+  /// The book's own name, and its table, which every file that is written carries.
+  std::string book_name;
+  std::shared_ptr<const Entry> book;
+  /// By which a scenario keeps it alive.
+  std::weak_ptr<const Vocabulary> self;
 };
 
 }  // namespace vedette

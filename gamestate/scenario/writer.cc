@@ -282,7 +282,9 @@ Entry file_for(const Scenario& scenario) {
   Entry file;
   file.set("format", kScenarioFormat).set("name", scenario.name);
   file.set_unless("description", scenario.description);
-  file.set("rules", scenario.vocabulary->rules).set("turns", scenario.turns);
+  const Vocabulary& vocabulary = *scenario.vocabulary;
+  if (!vocabulary.book) file.set("rules", vocabulary.rules);
+  file.set("turns", scenario.turns);
   if (scenario.ends_as_in_0_2) file.set("endings", kOtherEndings);
   write_house_rules(scenario, file);
   file.set("map", map_for(scenario));
@@ -291,8 +293,8 @@ Entry file_for(const Scenario& scenario) {
       file.open("events", Entry::Kind::list).add(event_for(scenario, event).spread());
   }
   for (const Side side : kSides) file.set(name_of(side), army_for(scenario, scenario.armies[side]));
-  if (scenario.position)
-    file.set("position", position_for(*scenario.vocabulary, *scenario.position));
+  if (vocabulary.book) file.set("rules", *vocabulary.book);
+  if (scenario.position) file.set("position", position_for(vocabulary, *scenario.position));
   return file;
 }
 

@@ -61,7 +61,7 @@ class Generator {
 }  // namespace
 
 Scenario generate_battle(const Recipe& recipe, std::uint64_t seed) {
-  return Generator(recipe, seed).meeting();
+  return Generator(recipe.for_seed(seed), seed).meeting();
 }
 
 }  // namespace vedette

@@ -248,7 +248,7 @@ Scenario generate_mission(const Recipe& recipe, std::uint64_t seed) {
   while (true) {
     std::optional<Scenario> scenario;
     if (!refusal_in([&] {
-          muster(scenario.emplace(Designer(recipe, random).design()));
+          muster(scenario.emplace(Designer(recipe.for_seed(seed), random).design()));
           set_up(*scenario);
         }))
       return *std::move(scenario);

@@ -99,7 +99,7 @@ class Marshal {
 }  // namespace
 
 Scenario generate_pitched_battle(const Recipe& recipe, std::uint64_t seed) {
-  return Marshal(recipe, seed).draw_up();
+  return Marshal(recipe.for_seed(seed), seed).draw_up();
 }
 
 }  // namespace vedette

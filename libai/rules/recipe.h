@@ -7,6 +7,7 @@ namespace vedette {
 
 /// What a rule set puts into made-up battles.
 struct Recipe {
+  /// It is null, like all the rest, in one that only `invent`s.
   const Vocabulary* vocabulary = nullptr;
   /// Its types, each as often as it should turn up.
   std::vector<int> type_mix;
@@ -17,6 +18,12 @@ struct Recipe {
   double turns_a_move = 1;
   /// Sets whatever of its own keys should vary, once the armies are raised. It may be null.
   void (*vary_own_keys)(Scenario& scenario, Random& random) = nullptr;
+  /// If the rules themselves are to be made up: a recipe for those of that seed.
+  Recipe (*invent)(std::uint64_t seed) = nullptr;
+  /// Its vocabulary, if that was made up.
+  std::shared_ptr<const Vocabulary> kept_vocabulary;
+
+  Recipe for_seed(std::uint64_t seed) const { return invent != nullptr ? invent(seed) : *this; }
 };
 
 }  // namespace vedette

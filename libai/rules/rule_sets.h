@@ -7,8 +7,15 @@ namespace vedette {
 
 const std::vector<RuleSet>& rule_sets();
 std::vector<std::string_view> rule_set_names();
+/// What a scenario's `rules` may name: the rule sets that need no book, and the built-in books.
+std::vector<std::string_view> names_for_rules();
+/// For one of those names.
+std::string_view title_of_rules(std::string_view name);
 std::vector<Resolver> all_resolvers();
 const RuleSet& rule_set_of(const Battle& battle);
+
+/// Those that the file's `rules` name or spell out. Throws a `Refusal`.
+std::shared_ptr<const Vocabulary> vocabulary_of(const Entry& file);
 
 /// These throw a `Refusal`, for a caller that wants its line and its cause apart.
 Scenario scenario_in(const Entry& file, std::string_view origin);
@@ -30,6 +37,9 @@ Entry file_behind(const Battle& battle);
 
 /// `origin` names the text in messages.
 absl::StatusOr<std::unique_ptr<Battle>> read_battle(std::string_view text, std::string_view origin);
+
+/// The text of a file or a built-in scenario, with any rule book that lies beside it taken in.
+absl::StatusOr<std::string> whole_scenario_text(const std::string& name_or_path);
 
 /// From a file, or a built-in scenario.
 absl::StatusOr<std::unique_ptr<Battle>> load_battle(const std::string& name_or_path);

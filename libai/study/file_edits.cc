@@ -46,6 +46,26 @@ bool is_awaited(const Scenario& scenario, const std::string& event) {
   return find_name(event, names).has_value();
 }
 
+/// A modifier goes by its number, counted from 1. The one after the last is a new one.
+void change_book(Entry& book, Steps path, const Entry& value) {
+  // A word such as "all", or one score for everyone, gives way to a table.
+  if (const Entry* part = path.size() == 3 ? book.open(path[0]).find(path[1]) : nullptr;
+      part != nullptr && !part->is_table() && path[1] != "modifiers") {
+    const Entry was = *part;
+    Entry& table = book.open(path[0]).set(was.key(), Entry()).open(path[1]);
+    if (path[1] != "orders") table.set("otherwise", was);
+    if (path[1] == "orders" && was.kind() == Entry::Kind::integer) table.set("plus", was);
+  }
+  if (path.size() < 3 || path[1] != "modifiers") return assign(book, path, value);
+  std::vector<Entry>& all = book.open(path[0]).open("modifiers", Entry::Kind::list).parts();
+  const std::size_t number =
+      keys_for({"modifiers"}, path[2]).at("modifiers").integer(1, std::ssize(all) + 1);
+  all.resize(std::max(all.size(), number));
+  if (path.size() > 3) return assign(all[number - 1], path.subspan(3), value);
+  if (Entry().set("value", value).at("value").choice({"present", kAbsent}) == 1)
+    all[number - 1] = Entry().set("when", Entry(Entry::Kind::list)).set("score", 0);
+}
+
 class FileEditor {
  public:
   FileEditor(Entry file, const Scenario& scenario) : file_(std::move(file)), scenario_(scenario) {
@@ -72,6 +92,8 @@ class FileEditor {
   }
 
   void change(Steps path, const Entry& value) {
+    if (path[0] == "rules" && path.size() > 1 && scenario_.vocabulary->book)
+      return change_book(file_.open("rules"), path.subspan(1), value);
     if (find_name(path[0], {"rules", "format", kSavedGameTable}))
       Entry().fail(in_quotes(path[0]) + " cannot be varied");
     if (path[0] == "objective" && path.size() >= 2)

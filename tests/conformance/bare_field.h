@@ -25,6 +25,11 @@ struct Keys {
   BySide<std::string> foot{{R"(at = "a1")", R"(at = "h8")"}};
 };
 
+/// What a scenario says for that rule set.
+inline std::string rules_named(const std::string& rules) {
+  return rules == "book" ? "attrition" : rules;
+}
+
 /// A sketch of a scenario, with the rule set's own words for RULES, FOOT, HORSE and LIGHT. DEEP is
 /// water that cannot be crossed, and @ its letter.
 inline std::string under(const std::string& rules, const std::string& sketch) {
@@ -32,14 +37,14 @@ inline std::string under(const std::string& rules, const std::string& sketch) {
     return in_quotes(rules == "hm" ? hm
                                    : (rules == "ecw" ? ecw : (rules == "1846" ? mexican : others)));
   };
-  return absl::StrReplaceAll(
-      sketch,
-      {{"RULES", in_quotes(rules)},
-       {"FOOT", word("infantry-muskets", "foot", "infantry", "infantry")},
-       {"HORSE", word("cavalry", "trotters", "light-cavalry", "cavalry")},
-       {"LIGHT", word("light-infantry-rifles", "dragoons", "skirmishers", "light-infantry")},
-       {"DEEP", word("impassable", "river", "river", "river")},
-       {"@", rules == "hm" ? "#" : "~"}});
+  return absl::StrReplaceAll(sketch,
+                             {{"RULES", in_quotes(rules_named(rules))},
+                              {"FOOT", word("infantry-muskets", "foot", "infantry", "infantry")},
+                              {"HORSE", word("cavalry", "trotters", "light-cavalry", "cavalry")},
+                              {"LIGHT", word("light-infantry-rifles", "dragoons", "skirmishers",
+                                             rules == "book" ? "skirmishers" : "light-infantry")},
+                              {"DEEP", word("impassable", "river", "river", "river")},
+                              {"@", rules == "hm" ? "#" : "~"}});
 }
 
 inline std::string scenario_for(const std::string& rules, const Keys& keys) {
@@ -60,8 +65,9 @@ units = [{ type = FOOT, %s }, %s]
 %s
 units = [{ type = FOOT, %s }, %s]
 %s)",
-      rules, keys.turns, keys.options, keys.objectives, keys.map, keys.blue, keys.foot[Side::blue],
-      keys.blue_units, keys.red, keys.foot[Side::red], keys.red_units, keys.tables);
+      rules_named(rules), keys.turns, keys.options, keys.objectives, keys.map, keys.blue,
+      keys.foot[Side::blue], keys.blue_units, keys.red, keys.foot[Side::red], keys.red_units,
+      keys.tables);
   return under(rules, text);
 }
 

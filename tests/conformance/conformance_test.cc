@@ -40,7 +40,8 @@ std::vector<std::string> all_scenarios() {
   }
   std::sort(names.begin(), names.end());
   for (const std::string_view rules : rule_set_names()) {
-    for (int seed = 0; seed < kMissionsEach; ++seed)
+    // Each of those under a book has a book of its own.
+    for (int seed = 0; seed < (rules == "book" ? 4 : 1) * kMissionsEach; ++seed)
       names.push_back(absl::StrFormat("mission %s %d", rules, seed));
   }
   return names;

@@ -148,7 +148,7 @@ TEST_P(Language, OnlySoManyArriveInATurn) {
 
 TEST_P(Language, AGeneralMayComeLate) {
   const Keys keys{.blue = R"(generals = [{ at = "a1", name = "Ney", arrives = 3 }])"};
-  if (GetParam() == "featherstone") {
+  if (GetParam() == "featherstone" || GetParam() == "book") {
     EXPECT_THAT(refusal(keys), HasSubstr("these rules have no generals"));
     return;
   }

@@ -8,8 +8,12 @@
 #include <nlohmann/json.hpp>
 
 #include "evaluators/network/sealed.h"
+#include "gamestate/book/file/doubts.h"
+#include "gamestate/book/file/shelf.h"
+#include "gamestate/book/text/primer.h"
 #include "gamestate/scenario/files.h"
 #include "libai/book/book.h"
+#include "libai/rules/made_up_book.h"
 #include "libai/service/page/draft.h"
 #include "libai/service/session/saved_game.h"
 #include "tests/fuzz/exercise.h"
@@ -26,7 +30,8 @@ using Texts = std::vector<std::string>;
 using Positions = std::vector<std::shared_ptr<const Battle>>;
 
 constexpr std::array kBattles{"skirmish",     "convoy",    "open-field",
-                              "ecw-skirmish", "palo-alto", "lindenfeld-tangled"};
+                              "ecw-skirmish", "palo-alto", "lindenfeld-tangled",
+                              "push-pass"};
 
 std::string kept(const std::string& name) { return must(read_file(data_path(name), 1 << 20)); }
 
@@ -240,6 +245,31 @@ bool read_book(const std::string& input) {
   return true;
 }
 
+Texts rule_book_samples() {
+  Texts samples;
+  for (const EmbeddedFile& file : built_in_books()) samples.emplace_back(file.bytes);
+  for (std::uint64_t seed = 0; seed < 6; ++seed) samples.push_back(book::made_up_book(seed));
+  return samples;
+}
+
+/// Each of its types then fights in a battle.
+bool read_rule_book(const std::string& input) {
+  const auto read = book::parse_book(input, "input");
+  if (!accepted(read.status())) return false;
+  const book::Book& rules = **read;
+  book::doubts_about(rules);
+  insist(book::sheet_for(*book::book_in(book::text_of(rules))) == book::sheet_for(rules),
+         "it reads back otherwise");
+  Scenario scenario(rules);
+  scenario.map = {std::max(kMinBoardSide, static_cast<int>(rules.types.size())), kMinBoardSide};
+  for (const UnitType& type : rules.types) {
+    scenario.enlist(Side::blue, type.row, Square{type.row, 1});
+    scenario.enlist(Side::red, type.row, Square{type.row, 2});
+  }
+  exercise(*set_up(scenario));
+  return true;
+}
+
 Texts record_samples() { return {kept("record-1.jsonl")}; }
 
 bool read_match_record(const std::string& input) {
@@ -294,6 +324,7 @@ const std::vector<Reader>& readers() {
                                        {"saves", save_samples, read_save},
                                        {"weights", weights_samples, read_weights},
                                        {"books", book_samples, read_book},
+                                       {"rules", rule_book_samples, read_rule_book},
                                        {"records", record_samples, read_match_record},
                                        {"protocol", protocol_samples, read_protocol}};
   return all;

@@ -8,6 +8,7 @@ namespace vedette::cli {
 void add_play_command(CommandLine& line);
 void add_serve_command(CommandLine& line);
 void add_position_commands(CommandLine& line);
+void add_rules_command(CommandLine& line);
 void add_odds_command(CommandLine& line);
 void add_match_command(CommandLine& line);
 void add_balance_command(CommandLine& line);

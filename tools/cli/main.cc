@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
   add_serve_command(line);
   add_play_command(line);
   add_position_commands(line);
+  add_rules_command(line);
   add_odds_command(line);
   add_match_command(line);
   add_balance_command(line);

@@ -1,3 +1,5 @@
+#include "gamestate/book/file/shelf.h"
+#include "gamestate/book/text/resolvers.h"
 #include "gamestate/core/status.h"
 #include "libai/rules/rule_sets.h"
 #include "libai/service/json_forms.h"
@@ -5,6 +7,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/position_options.h"
+#include "tools/cli/rules_command.h"
 
 namespace vedette::cli {
 namespace {
@@ -64,7 +67,11 @@ struct OddsCommand {
     words.insert(words.begin(), asked.scenario);
     // A player at a table wants new dice each time.
     Random dice(substream(seed ? *seed : session::fresh_seed(), 0));
-    return resolve(all_resolvers(), *rules, words, roll ? &dice : nullptr);
+    const std::optional<std::string> text = book_text(*rules);
+    if (!text) return resolve(all_resolvers(), *rules, words, roll ? &dice : nullptr);
+    const auto read = book::parse_book(*text, *rules);
+    VEDETTE_TRY(read.status());
+    return resolve(book::resolvers_for(*read), (*read)->book_name, words, roll ? &dice : nullptr);
   }
 
   absl::Status run() const {

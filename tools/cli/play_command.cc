@@ -88,7 +88,7 @@ struct Play {
   }
 
   absl::Status run() const {
-    const absl::StatusOr<std::string> text = scenario_text(scenario);
+    const absl::StatusOr<std::string> text = whole_scenario_text(scenario);
     VEDETTE_TRY(text.status());
     const absl::StatusOr<session::Opened> opened = session::open_text(*text, scenario);
     VEDETTE_TRY(opened.status());

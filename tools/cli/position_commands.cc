@@ -11,6 +11,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/position_options.h"
+#include "tools/cli/rules_command.h"
 
 namespace vedette::cli {
 namespace {
@@ -99,6 +100,11 @@ struct Check {
   }
 
   absl::Status run() const {
+    if (const std::optional<std::string> book = book_text(asked.scenario)) {
+      if (toml || asked.points || !asked.after.empty())
+        return bad_input("--toml, --points and --after need a scenario, and this is a rule book");
+      return check_book(*book, asked.scenario, json);
+    }
     const absl::StatusOr<Position> position = asked.position();
     if (!position.ok() && json) {
       print_json(
@@ -184,7 +190,9 @@ struct Best : Orders {
 void add_position_commands(CommandLine& line) {
   line.add<Scenarios>({"scenarios", "List the built-in scenarios, or print one to edit",
                        "scenarios chessboard > my-battle.toml"});
-  line.add<Check>({"check", "Check a scenario and draw its board", "check hooks-farm"});
+  line.add<Check>({"check",
+                   "Check a scenario and draw its board, or a rule book and print its sheet",
+                   "check hooks-farm"});
   line.add<Orders>({"orders", "List the legal orders", "orders chessboard --points 3"});
   line.add<Best>({"best", "Find the best orders for the side to move",
                   "best chessboard --points 5 --player best:time=2s"});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 
 #include "gamestate/core/game.h"
 #include "gamestate/core/odds.h"
@@ -53,6 +54,36 @@ void walk_combat(const G& game, const typename G::State& state, const auto& choo
   walk(
       game, state, [](const auto& /*now*/, const EventLog& log) { return has_ended(log); }, choose,
       [&](const EventLog& log, double probability) { visit(to_end_of_combat(log), probability); });
+}
+
+/// The same for a combat with too many ways through it: those that meet again go on as one. It
+/// calls `tell(event, probability)` on the way, and `visit(state, log, probability)` at each end,
+/// with the events of the last step. Each decision is the first that is open.
+template <Game G>
+void walk_merged(const G& game, const typename G::State& start, const auto& tell,
+                 const auto& visit) {
+  using Layer = std::map<std::uint64_t, std::pair<typename G::State, double>>;
+  for (Layer layer{{0, {start, 1}}}; !layer.empty();) {
+    for (const auto& [hash, reached] : std::exchange(layer, {})) {
+      const auto& [state, probability] = reached;
+      OutcomeList ways;
+      ActionList open;
+      game.actor(state) == Actor::dice ? game.outcomes(state, ways) : game.actions(state, open);
+      if (ways.empty()) ways.push_back({open.front(), 1});
+      for (const Outcome& way : ways) {
+        const double chance = probability * probability_of(way, total_weight(ways));
+        typename G::State next = state;
+        EventLog log;
+        game.apply(next, way.action, &log);
+        for (const Event& event : has_ended(log) ? to_end_of_combat(log) : log) tell(event, chance);
+        if (has_ended(log)) {
+          visit(next, log, chance);
+        } else {
+          layer.try_emplace(game.hash(next), next, 0).first->second.second += chance;
+        }
+      }
+    }
+  }
 }
 
 }  // namespace vedette::kit

@@ -1,5 +1,7 @@
 #include "libai/service/page/editing.h"
 
+#include "gamestate/book/file/doubts.h"
+#include "gamestate/book/file/shelf.h"
 #include "gamestate/core/status.h"
 #include "gamestate/scenario/document.h"
 #include "gamestate/scenario/reader.h"
@@ -19,17 +21,14 @@ Json key_view(const Key& key) {
   return {{"name", key.name}, {"kind", "word"}, {"words", key.words}};
 }
 
-Scenario kinds_in(const Entry& file) {
-  return read_kinds(file,
-                    *rule_sets()[file.at("rules").choice(rule_set_names())].recipe.vocabulary);
-}
+Scenario kinds_in(const Entry& file) { return read_kinds(file, *vocabulary_of(file)); }
 
 Json palette_view(const Scenario& scenario) {
   const Vocabulary& vocabulary = *scenario.vocabulary;
   const auto terrain = [&](const TerrainType& kind) -> Json {
     return {{"symbol", std::string(1, kind.letter)},
             {"name", kind.name},
-            {"like", vocabulary.terrains[kind.row].name},
+            {"like", vocabulary.terrains[kind.row].look()},
             {"usual", std::string(1, vocabulary.terrains[kind.row].letter)}};
   };
   const auto type = [&](const UnitType& kind) -> Json {
@@ -85,12 +84,31 @@ absl::StatusOr<Json> open_draft(std::string_view text, std::string_view origin) 
   return Json{{"draft", draft}};
 }
 
+Json check_book(std::string_view text) {
+  Json view;
+  const auto remark_view = [](const Remark& it) -> Json {
+    return {{"line", it.line}, {"cause", it.cause}};
+  };
+  const auto fault = refusal_in([&] {
+    const std::shared_ptr<const book::Book> read = book::book_in(text);
+    view = {{"rules", draft_of(*read->book)},
+            {"warnings", list_of(book::doubts_about(*read), remark_view)}};
+  });
+  return fault ? Json{{"fault", remark_view(*fault)}} : view;
+}
+
 absl::StatusOr<Json> check_draft(const Json& draft) {
   Json view;
   const auto unwritten = refusal_in([&] {
-    const Entry file = file_of(draft);
+    Entry file = file_of(draft);
+    const Scenario kinds = kinds_in(file);
+    if (kinds.vocabulary->book) {
+      file.erase("rules");
+      file.set("rules", *kinds.vocabulary->book);
+      view["book"] = book::text_of(book::book_of(kinds));
+    }
     view["toml"] = document_text(file);
-    view["palette"] = palette_view(kinds_in(file));
+    view["palette"] = palette_view(kinds);
   });
   if (unwritten) return bad_input("%s", unwritten->cause);
   // Reading the text, and not the tree, gives a fault the line that the editor shows.

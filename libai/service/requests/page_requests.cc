@@ -151,6 +151,8 @@ Json draft(const Request& request) {
   return require(page::open_draft(source_in(request), origin_in(request)));
 }
 
+Json rule_book(const Request& request) { return page::check_book(request.text("toml")); }
+
 Json check(const Request& request) { return require(page::check_draft(request.json("draft"))); }
 
 Json study(const Request& request) {

@@ -11,6 +11,7 @@ Json library(const Request& request);
 Json preview(const Request& request);
 Json draft(const Request& request);
 Json check(const Request& request);
+Json rule_book(const Request& request);
 Json study(const Request& request);
 /// Starts a scenario on the terms given, or takes up a saved game on its own.
 Json begin(const Request& request);

@@ -47,7 +47,7 @@ Limits limits_in(const Request& request) {
 }  // namespace
 
 Json hello(const Request& /*request*/) {
-  return {{"name", "Vedette"}, {"protocol", kProtocol}, {"rules", rule_set_names()}};
+  return {{"name", "Vedette"}, {"protocol", kProtocol}, {"rules", names_for_rules()}};
 }
 
 Json stop(const Request& request) {

@@ -39,6 +39,7 @@ constexpr auto kOps = std::to_array<Op>({
     {"preview", preview, "builtIn toml base64 origin"},
     {"draft", draft, "builtIn toml base64 origin"},
     {"check", check, "draft"},
+    {"book", rule_book, "toml"},
     {"study", study, "toml kind choices"},
     {"begin", begin, "builtIn toml base64 origin blue red manualDice seed"},
     {"stored", stored, "game"},

@@ -98,7 +98,11 @@ export class Board {
     );
     const drawing = JSON.stringify([tiling, files, ranks, ground, zones]);
     if (drawing === this.#drawn) return;
-    const resized = !this.#drawn || files !== this.grid.files || ranks !== this.grid.ranks;
+    const resized =
+      !this.#drawn ||
+      files !== this.grid.files ||
+      ranks !== this.grid.ranks ||
+      (tiling === "hexes") !== this.grid.hexes;
     this.#drawn = drawing;
     this.element.parentElement?.classList.toggle("enlarges", this.isLarge);
     const grid = (this.grid = new Grid(this.chart));

@@ -15,6 +15,8 @@ export const GAMES = {
     rules: "featherstone",
     options: { charges: "tangled-mass" },
   },
+  attrition: { label: "The attrition rule book, or your own made from it", rules: "attrition" },
+  push: { label: "The push rule book, or your own made from it", rules: "push" },
 };
 
 /** The history that is kept, in characters. The page has the rest for as long as it is open. */

@@ -8,6 +8,7 @@ import { allDrafts, draftCalled, keep, keyOf, workOn } from "./drafts.js";
 import { labelsOf } from "./language.js";
 import { share } from "./link.js";
 import { watch } from "./memory.js";
+import { BookDesk } from "./rulebook.js";
 import { offerBattle } from "./setup.js";
 import { studyButtons } from "./studies.js";
 import { editAsText } from "./typing.js";
@@ -22,6 +23,7 @@ class EditorScreen {
   #known;
   /** @type {string | undefined} Of the last change. */
   #altered;
+  #bookDesk = new BookDesk(this);
 
   /**
    * @param {Work} work
@@ -45,6 +47,10 @@ class EditorScreen {
 
   get draft() {
     return this.work.draft;
+  }
+
+  get bookDesk() {
+    return this.check.book === undefined ? undefined : this.#bookDesk;
   }
 
   get palette() {
@@ -135,6 +141,7 @@ class EditorScreen {
       plainly(words, labelsOf(this.draft, check.palette));
     this.check = check;
     if (repainted) this.workbench.takeUpPalette();
+    this.bookDesk?.follow();
     this.#known = check.battle ?? this.#known;
     fill(
       this.#verdict,
@@ -190,6 +197,12 @@ class EditorScreen {
   /** @type {import("./typing.js").Desk["keepText"]} */
   keepText(text, over) {
     Object.assign(this.work, { text, textOver: over });
+    this.#keep();
+  }
+
+  /** @param {Work["book"]} book */
+  keepBook(book) {
+    this.work.book = book;
     this.#keep();
   }
 

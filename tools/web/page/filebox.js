@@ -25,8 +25,9 @@ export class FileBox {
    * Requires that it is on the page.
    * @param {string} cause
    * @param {number} line From 1, or 0 for none.
+   * @param {boolean} goes Whether to go there, which would disturb someone who is typing.
    */
-  blame(cause, line) {
+  blame(cause, line, goes = true) {
     const { area } = this;
     fill(this.fault, line > 0 && `Line ${line}: `, cause).hidden = false;
     area.classList.toggle("marked", line > 0);
@@ -34,6 +35,7 @@ export class FileBox {
     const before = area.value.split("\n").slice(0, line - 1);
     const start = before.reduce((sum, { length }) => sum + length + 1, 0);
     area.style.setProperty("--line", `${line - 1}`);
+    if (!goes) return;
     area.setSelectionRange(start, start);
     area.scrollTop = line * parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2;
   }

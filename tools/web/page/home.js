@@ -81,7 +81,9 @@ function savedGame({ game, name, headline, played, players, armies, score }) {
 const savedDraft = ({ id, draft, changed }) =>
   keptThing(
     `${draft.name || "Untitled battle"}`,
-    [`${dated(changed)} · ${draft.rules}`],
+    [
+      `${dated(changed)} · ${typeof draft.rules === "string" ? draft.rules : (draft.rules.name ?? "house rules")}`,
+    ],
     [`#editor/${id}`, "Edit"],
     () => discardDraft(id),
   );

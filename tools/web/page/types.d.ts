@@ -253,7 +253,8 @@ interface DraftArmy extends Keys {
   units: Keys[];
 }
 interface Draft extends BySide<DraftArmy>, Keys {
-  rules: string;
+  /** A name, or a whole rule book. */
+  rules: string | Keys;
   map: {
     terrain: string;
     height?: string;
@@ -272,13 +273,22 @@ interface Work {
   changed: number;
   /** The drafts before it, in JSON. */
   history: string[];
+  /** The rule book as it was typed, and in JSON the draft's `rules` that it was typed over. */
+  book?: { text: string; over: string };
   /** What has been typed as the file, and not yet applied. */
   text?: string;
   /** The file as it was when that was begun. Vedette 0.2 kept none. */
   textOver?: string;
 }
+interface Remark {
+  line: number;
+  cause: string;
+}
+
 interface Check {
   toml: string;
+  /** The text of its rule book, if it has one. */
+  book?: string;
   palette: Palette;
   battle?: Battle;
   warnings?: string[];
@@ -319,6 +329,7 @@ interface Answers {
   begin: { game: number };
   draft: { draft: Draft };
   check: Check;
+  book: { rules?: Keys; warnings?: Remark[]; fault?: Remark };
   hurry: object;
   discard: object;
   state: Game;

@@ -19,6 +19,7 @@ import { slotsAt } from "./slots.js";
  * @property {Place[]} drawnPlaces Of the units, in the order of a chart.
  * @property {(change: () => unknown, id?: string) => void} alter Changes in a row with one id are undone together.
  * @property {() => void} draw
+ * @property {import("./rulebook.js").BookDesk | undefined} bookDesk Only under a rule book.
  */
 
 const TOOLS = {
@@ -30,6 +31,7 @@ const TOOLS = {
   events: "What may happen in the course of the battle, and what a side may demolish.",
   battle: "",
   types: "Change the figures of a type of troops or terrain, or add one that is like it.",
+  book: "The rules themselves. What you type is taken up as soon as it has no mistake.",
 };
 /** @typedef {keyof typeof TOOLS} Tool */
 
@@ -77,7 +79,7 @@ export class Workbench {
     const { types } = this.bench.palette;
     if (!types.some(({ name }) => name === this.#recruit.type)) this.#recruit.type = types[0].name;
     // Those controls are in use, and do not depend on it.
-    if (this.#tool !== "types") this.draw();
+    if (this.#tool !== "types" && this.#tool !== "book") this.draw();
   }
 
   /** @param {() => unknown} action */
@@ -418,9 +420,11 @@ export class Workbench {
       events: () => this.#eventControls(),
       battle: () => this.#battleControls(),
       types: () => this.#typeControls(),
+      book: () => this.bench.bookDesk?.controls(),
     };
     const names = /** @type {Tool[]} */ (Object.keys(TOOLS)).filter(
-      (tool) => tool !== "generals" || palette.hasGenerals,
+      (tool) =>
+        (tool !== "generals" || palette.hasGenerals) && (tool !== "book" || this.bench.bookDesk),
     );
     const tools = this.#tabs(
       names.map((tool) => [tool, tool]),
