@@ -26,6 +26,13 @@ concept Features = mission::Adapter<typename F::Adapter, typename F::Game> &&
   features.describe(state, actions, rows);
 };
 
+/// Features may also give blue's log odds in the last state that they looked at. The network then
+/// learns only by how much those are wrong.
+template <class F>
+concept Leaning = requires(const F& features) {
+  { features.lean() } -> std::same_as<float>;
+};
+
 template <Features F>
 class AllFeatures {
  public:
@@ -81,6 +88,8 @@ class AllFeatures {
   /// Of the last state that was looked or glanced at.
   const mission::Overview& overview() const { return tracker_.overview(); }
   const mission::OverviewTracker<G, typename F::Adapter>& tracker() const { return tracker_; }
+  /// Requires features that are `Leaning`.
+  float lean() const { return tactics_.lean(); }
   float boldness(Side side) const { return mission_.boldness(overview(), side); }
 
  private:

@@ -54,7 +54,9 @@ class NetworkEvaluator {
     }
     const float scale =
         (lineup.active == Side::blue ? 1.0F : -1.0F) / (kWeightScale * kWeightScale);
-    return {scale * static_cast<float>(chance), scale * static_cast<float>(margin)};
+    Opinion found{scale * static_cast<float>(chance), scale * static_cast<float>(margin)};
+    if constexpr (Leaning<F>) found.chance += features_.lean();
+    return found;
   }
 
   /// In any state.

@@ -68,6 +68,7 @@ absl::Span<const network::Change> Features::look_at(const State& state) {
   const View view = rules_->view(state);
   changes_.clear();
   threats_.take(view);
+  opinion_ = scales_.log_odds(view, threats_);
   for (const PieceId id : view.field.pieces()) {
     Portrait fresh{};
     if (on_map(view.place_of(id)))
@@ -139,8 +140,7 @@ Features::Portrait Features::portrait_of_general(View view, PieceId id) const {
 Features::SituationRows Features::situation_of(View view) const {
   const State& state = view.state;
   const Book& book = view.book();
-  const float opinion =
-      scales_.log_odds(view, threats_) * (state.side == Side::blue ? 1.0F : -1.0F);
+  const float opinion = opinion_ * (state.side == Side::blue ? 1.0F : -1.0F);
   const int turns = view.field.scenario.turns - state.turn;
   SituationRows found{rows::Phase::at(std::max(state.step, Step::initiative), state.is_second,
                                       state.bombarding, book.dices_for_initiative),

@@ -21,11 +21,16 @@ class Features {
   explicit Features(const Rules& rules);
 
   absl::Span<const network::Change> look_at(const State& state);
+  /// No network learns, from games under a thousand books, the fine differences that the odds give
+  /// exactly. So it starts from the hand-written evaluator's opinion.
+  float lean() const { return kShareOfOpinion * opinion_; }
   network::Lineup lineup(const State& state) const { return {pieces_, state.side}; }
   void describe(const State& state, absl::Span<const Action> actions,
                 network::OrderRows* orders) const;
 
  private:
+  static constexpr float kShareOfOpinion = 0.8F;
+
   using Portrait = std::array<network::Row, 13>;
   using SituationRows = std::array<network::Row, 5>;
   using RowsOfOrder = std::array<network::Row, network::kRowsPerOrder>;
@@ -43,6 +48,8 @@ class Features {
   Scales scales_;
   /// Describing an order changes nothing in it but what it remembers of the odds.
   mutable Threats threats_;
+  /// In log odds, for blue.
+  float opinion_ = 0;
   std::vector<Portrait> portraits_;
   SituationRows situation_{};
   network::ChangeList changes_;

@@ -116,7 +116,7 @@ inline void Learner::study_value(const Sample& sample, Losses& losses) {
       add_row(width, scratch_[pool], pieces_[piece], 1.0F / kPoolDivisor);
   }
   std::array<float, kMostHidden> hidden;
-  float log_odds = 0;
+  float log_odds = sample.lean;
   float margin = 0;
   for (int unit = 0; unit < model_.shape.hidden; ++unit) {
     hidden[unit] = std::max(

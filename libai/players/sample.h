@@ -32,6 +32,8 @@ struct Sample {
   std::vector<Row> features;
   std::vector<std::uint16_t> ends;
   Lineup lineup;
+  /// What the features add to the network's log odds for the active side.
+  float lean = 0;
   /// For the active side. With luck taken out, it may lie a little outside 0 to 1.
   float score = 0.5F;
   float margin = 0.5F;

@@ -153,9 +153,12 @@ class SelfPlay {
   }
 
   Sample sample_of(const State& state) {
-    return present_.sample(recorder_.look_at(
+    Sample sample = present_.sample(recorder_.look_at(
         state, [&](absl::Span<const Change> changes) { present_.take(changes); },
         [&] { present_.clear(); }));
+    if constexpr (Leaning<F>)
+      sample.lean = recorder_.lean() * (sample.lineup.active == Side::blue ? 1.0F : -1.0F);
+    return sample;
   }
 
   Sample with_options(Sample sample, const State& state) {

@@ -51,7 +51,7 @@ Markup order_of_battle(const Battle& battle, const Scenario& snapshot, const Pri
     const Regiment& regiment = regiment_of(snapshot, i);
     const std::string kind = unit.type + ", " + unit.quality;
     std::string start = start_of(snapshot, regiment);
-    if (snapshot.whereabouts(regiment) == Whereabouts::on_field)
+    if (snapshot.whereabouts(regiment) == Whereabouts::on_field && snapshot.vocabulary->has_facing)
       absl::StrAppendFormat(&start, ", facing %s", facing_letters(chart.tiling)[regiment.facing]);
     std::string boxes;
     for (int hit = 0; hit < unit.strength; ++hit) boxes += hit < regiment.hits ? "☒" : "☐";

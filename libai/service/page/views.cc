@@ -120,7 +120,11 @@ Json chart_view(const Battle& battle) {
   for (Chart::Objective& objective : chart.objectives) {
     if (!points_count(battle.scenario())) objective.points = 0;
   }
-  return chart_json(chart);
+  Json view = chart_json(chart);
+  if (!battle.scenario().vocabulary->has_facing) {
+    for (Json& unit : view["units"]) unit["allRound"] = true;
+  }
+  return view;
 }
 
 }  // namespace

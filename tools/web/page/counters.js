@@ -121,11 +121,12 @@ export function drawCounter(troops, { hits, formation, markers }, degrees) {
     { class: `counter ${troops.side}${markers.includes("ordered") ? " ordered" : ""}` },
     markers.includes("smoke") && smoke(degrees),
     svg("path", { class: "shade", d: CARDS[troops.side], transform: "translate(2,3)" }),
-    svg("path", {
-      class: "front",
-      d: degrees % 90 ? "M-17-25v-16L0-58l17 17v16z" : "M-25-28L0-51L25-28z",
-      transform: `rotate(${degrees})`,
-    }),
+    !troops.allRound &&
+      svg("path", {
+        class: "front",
+        d: degrees % 90 ? "M-17-25v-16L0-58l17 17v16z" : "M-25-28L0-51L25-28z",
+        transform: `rotate(${degrees})`,
+      }),
     svg("path", { class: "card", d: CARDS[troops.side] }),
     fitted("name", -22, capitalised(above)),
     svg("g", { class: "symbol" }, (SYMBOLS[troops.branch] ?? SYMBOLS.foot)()),
@@ -179,6 +180,11 @@ export function kindOf({ type, quality }) {
  */
 export function describeUnit(troops, { facing, formation, hits, markers }) {
   const taken = troops.strength > 1 && `${hits} of ${counted(troops.strength, "hit")} taken`;
-  const facts = [`${troops.side} ${kindOf(troops)}`, `facing ${facing}`, formation, taken];
+  const facts = [
+    `${troops.side} ${kindOf(troops)}`,
+    !troops.allRound && `facing ${facing}`,
+    formation,
+    taken,
+  ];
   return [...facts, ...markers.map(spoken)].filter(Boolean).join(", ");
 }

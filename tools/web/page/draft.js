@@ -252,6 +252,7 @@ export function pictureOf(draft, palette, known) {
     name: `${keys.name ?? keys.type}`,
     branch: palette.types.find(({ name }) => name === keys.type)?.branch ?? "foot",
     strength: known?.chart.units[was[i]]?.strength ?? 0,
+    allRound: known?.chart.units[0]?.allRound,
   }));
   /** @type {Standing[]} */
   const standings = listed.map(({ keys }, i) => {

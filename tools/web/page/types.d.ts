@@ -23,6 +23,8 @@ interface Troops {
   quality: string;
   branch: string;
   strength: number;
+  /** Its rules have no facing. */
+  allRound?: boolean;
 }
 interface Chart {
   tiling: "squares" | "hexes";
