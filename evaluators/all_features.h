@@ -27,7 +27,7 @@ concept Features = mission::Adapter<typename F::Adapter, typename F::Game> &&
 };
 
 /// Features may also give blue's log odds in the last state that they looked at. The network then
-/// learns only by how much those are wrong.
+/// learns only by how much those are wrong. They also `sway` the prior.
 template <class F>
 concept Leaning = requires(const F& features) {
   { features.lean() } -> std::same_as<float>;

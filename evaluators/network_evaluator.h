@@ -55,7 +55,7 @@ class NetworkEvaluator {
     const float scale =
         (lineup.active == Side::blue ? 1.0F : -1.0F) / (kWeightScale * kWeightScale);
     Opinion found{scale * static_cast<float>(chance), scale * static_cast<float>(margin)};
-    if constexpr (Leaning<F>) found.chance += features_.lean();
+    if constexpr (Leaning<F>) found = {found.chance + features_.lean(), features_.lean()};
     return found;
   }
 
@@ -88,7 +88,7 @@ class NetworkEvaluator {
 
   /// Settles the margin's share in what is played for from this decision.
   void weigh_margin(const State& state) {
-    margin_share_ = moment_of(*game_, state).last_turn ? share_at_the_last(state) : kMarginShare;
+    margin_share_ = moment_of(*game_, state).last_turn ? share_at_the_last(state) : kUsualShare;
   }
 
   // See `Strategist` for these.
@@ -128,6 +128,9 @@ class NetworkEvaluator {
       for (const Row row : orders_[i].rows) merit += weights_->order_bias[row][0];
       merits[i] = static_cast<float>(merit) / kWeightScale;
     }
+    if constexpr (Leaning<F>) {
+      if (!is_interlude(game_->view(state).clock().step)) F::sway(actions, orders_.data(), merits);
+    }
     if (game_->field().has_surprises) [[unlikely]]
       promote_common_orders(state, actions, merits);
   }
@@ -138,6 +141,9 @@ class NetworkEvaluator {
   const mission::Plan& plan() const { return plan_; }
 
  private:
+  /// Features that lean give the margin too. It is steadier from order to order than the network.
+  static constexpr float kUsualShare = Leaning<F> ? 0.5F : kMarginShare;
+
   /// With no turn left to make up for it, no margin is worth a risk. It only breaks ties, and only
   /// for a side with next to no chance, since a search prunes best when a win is a win.
   float share_at_the_last(const State& state) {
@@ -201,7 +207,7 @@ class NetworkEvaluator {
   std::vector<OrderRows> orders_;
   std::vector<std::int32_t> sums_;
 
-  float margin_share_ = kMarginShare;
+  float margin_share_ = kUsualShare;
   float slope_ = 0;
   BySide<mission::Intent> intents_;
   mission::Plan plan_;

@@ -64,10 +64,11 @@ using Tempo = Block<Outlook, kLevels, 8, 2>;
 // An order. The numbers of the piece that it concerns say who is being ordered.
 // verb, variant
 using OrderKind = Block<mission::rows::LastOfOrders, 10, 10>;
-// verb, range moved, what it gives up in levels of attack, cover gained
-using Path = Block<OrderKind, 10, 4, 4, 3>;
+// verb, its gain by rule of thumb
+inline constexpr int kThumbs = 48;
+using Thumb = Block<OrderKind, 10, kThumbs>;
 // level, thirds of a kill, half the level of the reply
-using Assault = Block<Path, kLevels, 4, 6>;
+using Assault = Block<Thumb, kLevels, 4, 6>;
 // with no attack: half the level of its aim, and of that before, askew
 using Aim = Block<Assault, 6, 6, 4>;
 // half the levels of danger after and before, outflanked

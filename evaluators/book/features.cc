@@ -5,6 +5,10 @@ namespace {
 
 using network::Row;
 
+/// A step of `rows::Thumb`, in units, and the step for no gain.
+constexpr float kAThumb = 0.008F;
+constexpr int kThumbOfNothing = 12;
+
 int role_of(View view, Side side, bool is_unordered) {
   const State& state = view.state;
   if (side != state.side) return 2;
@@ -41,6 +45,19 @@ Row after_the_dice(const State& state, Unit unit) {
 Row assault(const Threat& attack) {
   return rows::Assault::at(level_of(attack.worth), thirds_of(attack.kill),
                            half_level_of(attack.reply));
+}
+
+/// Takes so much off all but the best of each run of orders that are alike.
+void discount_runs(absl::Span<const Action> actions, absl::Span<float> merits, float discount,
+                   const auto& are_alike) {
+  for (std::size_t first = 0, end = 0; first < actions.size(); first = end) {
+    std::size_t best = first;
+    for (end = first + 1;
+         end < actions.size() && are_alike(Order::of(actions[first]), Order::of(actions[end]));
+         ++end)
+      best = merits[end] > merits[best] ? end : best;
+    for (std::size_t i = first; i < end; ++i) merits[i] -= i == best ? 0 : discount;
+  }
 }
 
 }  // namespace
@@ -166,15 +183,8 @@ Features::RowsOfOrder Features::journey(View view, Order order,
   const int was = view.state[id].facing;
   const Ground start = view.field.ground(order.from);
   const Ground end = view.field.ground(order.to);
-  const auto exposure = [&](Ground ground) {
-    const auto& [from_shooting, from_combat] = profiles_[id].cover[ground.terrain].values;
-    return from_shooting + from_combat;
-  };
   const bool attacks = after.attacks[facing].worth > 0 && order.verb <= Verb::move;
-  const bool forgoes = order.verb != Verb::hold && view.state.step == Step::orders;
-  return {rows::Path::at(order.verb, view.field.bearing(order.from, order.to).range,
-                         forgoes ? (level_of(before.attacks[was].gain()) + 2) / 3 : 0,
-                         1 + std::clamp(exposure(start) - exposure(end), -1, 1)),
+  return {0,
           attacks
               ? assault(after.attacks[facing])
               : rows::Aim::at(half_level_of(after.aims[facing]), half_level_of(before.aims[was]),
@@ -192,40 +202,65 @@ Features::RowsOfOrder Features::ride(View view, Order order) const {
   const Row kind = rows::OrderKind::at(order.verb, view.unit_on(order.from, side).has_value());
   const std::optional<UnitId> joined = view.unit_on(order.to, side);
   if (!joined)
-    return {kind, rows::Ride::at(0, 0, mission::steps_to_nearest(view, enemy_of(side), order.to))};
+    return {0, kind,
+            rows::Ride::at(0, 0, mission::steps_to_nearest(view, enemy_of(side), order.to))};
   const Threats::Standing& it = threats_[*joined];
-  return {kind, rows::Ride::at(1 + parts_left(it.fighter, 4), half_level_of(it.possible.worth),
-                               half_level_of(it.danger))};
+  return {0, kind,
+          rows::Ride::at(1 + parts_left(it.fighter, 4), half_level_of(it.possible.worth),
+                         half_level_of(it.danger))};
 }
 
 void Features::describe(const State& state, absl::Span<const Action> actions,
                         network::OrderRows* orders) const {
   const View view = rules_->view(state);
-  Prospector prospector(view, threats_);
+  RulesOfThumb thumb(view, threats_, scales_);
   for (const Action action : actions) {
     const Order order = Order::of(action);
+    const float gain = thumb.rate(order);
     int piece = lineup(state).situation();
     if (order.verb == Verb::end) {
       const int variant = state.step == Step::orders ? std::min<int>(state.orders, 6)
                                                      : (state.step == Step::attacks ? 7 : 8);
-      orders->rows = {rows::OrderKind::at(order.verb, variant)};
+      orders->rows = {0, rows::OrderKind::at(order.verb, variant)};
     } else if (order.verb == Verb::ride) {
       orders->rows = ride(view, order);
       piece = piece_of(general_id(state.side, *view.general_on(order.from, state.side)));
-    } else if (is_attack(order.verb) || order.verb == Verb::leave) {
+    } else if (order.verb >= Verb::rally && order.verb <= Verb::charge) {
       const UnitId id = *view.unit_on(order.from);
-      orders->rows = {rows::OrderKind::at(order.verb, 0)};
-      if (order.verb != Verb::leave)
+      orders->rows = {};
+      if (is_attack(order.verb))
         orders->rows[1] = assault(
             threats_.attack(order.manner(), threats_[id].fighter, view.fighter_on(order.to)));
       piece = piece_of(id);
     } else {
-      prospector.look_at(order);
-      orders->rows = journey(view, order, prospector);
-      piece = piece_of(prospector.unit());
+      orders->rows = journey(view, order, thumb.prospector());
+      piece = piece_of(thumb.prospector().unit());
     }
+    orders->rows[0] =
+        rows::Thumb::at(order.verb, std::max(0.0F, kThumbOfNothing + 0.5F + gain / kAThumb));
     orders++->piece = static_cast<std::uint8_t>(piece);
   }
+}
+
+void Features::sway(absl::Span<const Action> actions, const network::OrderRows* orders,
+                    absl::Span<float> merits) {
+  // In the logarithms of weights.
+  constexpr float kForAThumb = 0.2F;
+  constexpr float kForAnotherFacing = 2;
+  constexpr float kForAnotherOrder = 1;
+  constexpr float kShareOfNetwork = 0.5F;
+  for (std::size_t i = 0; i < actions.size(); ++i) {
+    const int thumb = orders[i].rows[0] - rows::Thumb::at(0, 0);
+    merits[i] *= kShareOfNetwork;
+    if (thumb >= 0)
+      merits[i] += kForAThumb * static_cast<float>(thumb % rows::kThumbs - kThumbOfNothing);
+  }
+  discount_runs(actions, merits, kForAnotherFacing, [](Order a, Order b) {
+    return a.from == b.from && a.to == b.to && a.verb == b.verb;
+  });
+  discount_runs(actions, merits, kForAnotherOrder, [](Order a, Order b) {
+    return a.from == b.from && (a.verb == Verb::ride) == (b.verb == Verb::ride);
+  });
 }
 
 }  // namespace vedette::book

@@ -28,6 +28,11 @@ class Features {
   void describe(const State& state, absl::Span<const Action> actions,
                 network::OrderRows* orders) const;
 
+  /// Leans the prior on the rules of thumb, and spreads its favourites over the units and the
+  /// cells.
+  static void sway(absl::Span<const Action> actions, const network::OrderRows* orders,
+                   absl::Span<float> merits);
+
  private:
   static constexpr float kShareOfOpinion = 0.8F;
 
@@ -39,6 +44,7 @@ class Features {
   Portrait portrait_of_unit(View view, UnitId id) const;
   Portrait portrait_of_general(View view, PieceId id) const;
   SituationRows situation_of(View view) const;
+  // Each leaves the first row for the rule of thumb.
   RowsOfOrder journey(View view, Order order, const Prospector& prospector) const;
   RowsOfOrder ride(View view, Order order) const;
 

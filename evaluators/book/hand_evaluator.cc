@@ -1,6 +1,5 @@
 #include "evaluators/book/hand_evaluator.h"
 
-#include "evaluators/book/prospector.h"
 #include "evaluators/mission/interludes.h"
 #include "gamestate/core/portable_math.h"
 
@@ -42,62 +41,6 @@ float worth_of_rallying(View view, UnitId id) {
   return Harm{real(kNever - view.book().generals.rallies_on) / 6}.worth(
       view.field.troops(id).strength);
 }
-
-class RulesOfThumb {
- public:
-  RulesOfThumb(View view, Threats& threats, const Scales& scales)
-      : view_(view),
-        threats_(threats),
-        scales_(scales),
-        prospector_(view, threats),
-        side_(side_of(Rules::actor(view.state))) {}
-
-  float rate(Order order) {
-    switch (order.verb) {
-      case Verb::end: return 0;
-      case Verb::leave: return 1;
-      case Verb::rally: return worth_of_rallying(view_, *view_.unit_on(order.from));
-      case Verb::ride:
-        return generals_place(view_, threats_, order.to, side_) -
-               generals_place(view_, threats_, order.from, side_) - kATurnOfFace;
-      case Verb::shoot:
-      case Verb::charge:
-        return threats_
-                   .attack(order.manner(), view_.fighter_on(order.from), view_.fighter_on(order.to))
-                   .gain() +
-               kATurnOfFace;
-      default: prospector_.look_at(order); return gain(order);
-    }
-  }
-
- private:
-  float standing(const Prospect& prospect, Cell at, int facing) const {
-    constexpr float kCaution = 0.1F;
-    const bool is_exposed = (prospect.safe_facings >> facing & 1) == 0;
-    return kNext * prospect.aims[facing] - kCaution * prospect.danger * (is_exposed ? 2.0F : 1.0F) +
-           Scales::pull(view_, side_, at) -
-           scales_.march(view_, prospector_.unit(), at, facing, prospect.enemy);
-  }
-
-  float gain(Order order) const {
-    const int was = view_.state[prospector_.unit()].facing;
-    const int facing = prospector_.facing();
-    float gain = standing(prospector_.after(), order.to, facing) -
-                 standing(prospector_.before(), order.from, was);
-    if (view_.state.step != Step::orders) return gain;
-    gain += std::max(0.0F, prospector_.after().attacks[facing].gain());
-    // It gives up the attack that it would have had with no order.
-    if (!view_.field.needs_orders[side_])
-      gain -= std::max(0.0F, prospector_.before().attacks[was].gain());
-    return gain - kATurnOfFace / 4;
-  }
-
-  View view_;
-  Threats& threats_;
-  const Scales& scales_;
-  Prospector prospector_;
-  Side side_;
-};
 
 }  // namespace
 
@@ -173,6 +116,47 @@ float Scales::total(View view, const Threats& threats, Side side) const {
 float Scales::log_odds(View view, const Threats& threats) const {
   constexpr float kAUnit = 0.9F;
   return kAUnit * (total(view, threats, Side::blue) - total(view, threats, Side::red));
+}
+
+float RulesOfThumb::rate(Order order) {
+  switch (order.verb) {
+    case Verb::end: return 0;
+    case Verb::leave: return 1;
+    case Verb::rally: return worth_of_rallying(view_, *view_.unit_on(order.from));
+    case Verb::ride:
+      return generals_place(view_, threats_, order.to, side_) -
+             generals_place(view_, threats_, order.from, side_) - kATurnOfFace;
+    case Verb::shoot:
+    case Verb::charge:
+      return threats_
+                 .attack(order.manner(), view_.fighter_on(order.from), view_.fighter_on(order.to))
+                 .gain() +
+             kATurnOfFace;
+    default: return gain(order);
+  }
+}
+
+float RulesOfThumb::standing(const Prospect& prospect, Cell at, int facing) const {
+  constexpr float kCaution = 0.1F;
+  const bool is_exposed = (prospect.safe_facings >> facing & 1) == 0;
+  return kNext * prospect.aims[facing] - kCaution * prospect.danger * (is_exposed ? 2.0F : 1.0F) +
+         Scales::pull(view_, side_, at) -
+         scales_.march(view_, prospector_.unit(), at, facing, prospect.enemy);
+}
+
+float RulesOfThumb::gain(Order order) {
+  prospector_.look_at(order);
+  const int was = view_.state[prospector_.unit()].facing;
+  const int facing = prospector_.facing();
+  if (std::exchange(from_, order.from) != order.from)
+    before_ = standing(prospector_.before(), order.from, was);
+  float gain = standing(prospector_.after(), order.to, facing) - before_;
+  if (view_.state.step != Step::orders) return gain;
+  gain += std::max(0.0F, prospector_.after().attacks[facing].gain());
+  // It gives up the attack that it would have had with no order.
+  if (!view_.field.needs_orders[side_])
+    gain -= std::max(0.0F, prospector_.before().attacks[was].gain());
+  return gain - kATurnOfFace / 4;
 }
 
 float HandEvaluator::value(const State& state) {

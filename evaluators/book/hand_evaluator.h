@@ -2,7 +2,7 @@
 // their figures must not change.
 #pragma once
 
-#include "evaluators/book/threats.h"
+#include "evaluators/book/prospector.h"
 #include "gamestate/book/rules/rules.h"
 
 namespace vedette::book {
@@ -25,6 +25,35 @@ class Scales {
 
   /// The middle of where each army starts.
   BySide<Cell> homes_;
+};
+
+/// What each of one state's decisions gains, in units, without looking ahead.
+class RulesOfThumb {
+ public:
+  /// `threats` must have taken this state.
+  RulesOfThumb(View view, Threats& threats, const Scales& scales)
+      : view_(view),
+        threats_(threats),
+        scales_(scales),
+        prospector_(view, threats),
+        side_(side_of(Rules::actor(view.state))) {}
+
+  float rate(Order order);
+  /// It has looked at the last order that was rated, if that holds or moves a unit.
+  const Prospector& prospector() const { return prospector_; }
+
+ private:
+  float standing(const Prospect& prospect, Cell at, int facing) const;
+  float gain(Order order);
+
+  View view_;
+  Threats& threats_;
+  const Scales& scales_;
+  Prospector prospector_;
+  Side side_;
+  /// The unit that was last rated, and how it stands with no order.
+  Cell from_ = kNowhere;
+  float before_ = 0;
 };
 
 class HandEvaluator {

@@ -27,7 +27,7 @@ class Prospector {
       id_ = *view_.unit_on(from_);
       before_ = threats_.prospect(view_, id_, from_, false);
     }
-    is_still_ = order.verb == Verb::hold || order.verb == Verb::rally;
+    is_still_ = order.verb == Verb::hold;
     if (!is_still_ && std::exchange(to_, order.to) != order.to)
       after_ = threats_.prospect(view_, id_, to_, true);
     facing_ = order.verb == Verb::move ? order.facing : view_.state[id_].facing;
