@@ -1,6 +1,7 @@
 #include "gamestate/scenario/identity.h"
 
 #include <bit>
+#include <cmath>
 
 #include "gamestate/scenario/fingerprint.h"
 
@@ -33,7 +34,8 @@ class Digest {
     add(items.size());
     for (const Item& item : items) add(item);
   }
-  void add(double real) { add(std::bit_cast<std::uint64_t>(real)); }
+  /// To fewer places than a file has, so that "2/3" is the same once it has been written out.
+  void add(double real) { add(std::bit_cast<std::uint64_t>(std::round(real * 1e9))); }
   void add(std::string_view text) { add(fingerprint(text)); }
 
   void add(const Entry& entry) {

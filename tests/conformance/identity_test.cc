@@ -7,6 +7,7 @@
 #include "gamestate/scenario/files.h"
 #include "libai/rules/rule_sets.h"
 #include "tests/support/golden.h"
+#include "tests/conformance/bare_field.h"
 
 namespace vedette::testing {
 namespace {
@@ -28,6 +29,12 @@ TEST(Identity, IsTheSameJustWhenTheFileIs) {
                                                    : random.pick(battle->actions()));
     }
   }
+}
+
+TEST(Identity, OfAShareSurvivesWriting) {
+  const auto battle = must(read_battle(scenario_for("hm", {.blue = R"(break_point = "2/3")"}), ""));
+  EXPECT_EQ(identity_of(must(read_battle(battle->write(), ""))->snapshot()),
+            identity_of(battle->snapshot()));
 }
 
 /// Studies, books and checkpoints keep it.
