@@ -197,7 +197,7 @@ Texts weights_samples() {
 
 bool read_weights(const std::string& input) {
   const std::pair<std::string, std::string> parts = absl::StrSplit(input, absl::MaxSplits('\n', 1));
-  for (const char* name : {"skirmish", "ecw-skirmish", "palo-alto", "lindenfeld"}) {
+  for (const char* name : {"skirmish", "ecw-skirmish", "palo-alto", "lindenfeld", "push-pass"}) {
     static std::map<std::string, std::unique_ptr<Battle>> battles;
     if (!battles[name]) battles[name] = must(load_battle(name));
     const network::Layout& layout = rule_set_of(*battles[name]).layout;
