@@ -84,8 +84,9 @@ Service::~Service() = default;
 
 absl::StatusOr<Json> Service::answer(const std::string& op, const Json& fields,
                                      const Caller& caller) {
-  const auto* const entry = std::ranges::find(kOps, op, &Op::name);
-  if (entry == kOps.end()) return no_such_op(op);
+  const absl::Span<const Op> ops = kOps;
+  const Op* const entry = std::ranges::find(ops, op, &Op::name);
+  if (entry == ops.end()) return no_such_op(op);
   try {
     const Request request(*desk_, fields, caller);
     request.allow_only(entry->fields);
