@@ -97,12 +97,12 @@ class Protocol(unittest.TestCase):
 
     def test_balance_answers_as_the_command_does(self):
         player = "best:nodes=20,tune=32"
-        options = ["--games", "8", "--player", player, "--seed", "5", "--json"]
+        options = ["--games", "12", "--player", player, "--seed", "5", "--quick", "--json"]
         expected = json.loads(output_of(PROGRAM, "balance", "skirmish", *options).stdout)
         with Engine(PROGRAM) as engine:
             engine.ask("load", scenario="skirmish")
             *interim, last = engine.answers(
-                "balance", games=8, player=player, seed=5, progress=True
+                "balance", games=12, player=player, seed=5, quick=True, progress=True
             )
         self.assertEqual(last, {"id": last["id"], **expected})
         games = [each["games"] for each in interim]
