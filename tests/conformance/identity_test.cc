@@ -6,8 +6,8 @@
 
 #include "gamestate/scenario/files.h"
 #include "libai/rules/rule_sets.h"
-#include "tests/support/golden.h"
 #include "tests/conformance/bare_field.h"
+#include "tests/support/golden.h"
 
 namespace vedette::testing {
 namespace {

@@ -1,5 +1,6 @@
 #include "gamestate/book/file/shelf.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 
 #include <filesystem>
