@@ -1,5 +1,6 @@
 #include "gamestate/book/text/primer.h"
 
+#include <absl/strings/str_format.h>
 #include <absl/strings/str_split.h>
 
 #include "gamestate/book/file/conditions.h"
