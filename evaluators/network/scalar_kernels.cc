@@ -34,13 +34,13 @@ void project(const Weights& weights, const Pieces& pieces, Lineup lineup, Hidden
 void rate(const Weights& weights, const Pieces& pieces, absl::Span<const OrderRows> orders,
           std::int32_t* sums) {
   for (const OrderRows& order : orders) {
-    std::int32_t sum = 0;
+    std::uint32_t sum = 0;
     for (int i = 0; i < pieces.width(); ++i) {
       std::int16_t weight = 0;
       for (const Row row : order.rows) weight += weights.orders[row][i];
       sum += weight * clipped(pieces[order.piece][i]);
     }
-    *sums++ = sum;
+    *sums++ = static_cast<std::int32_t>(sum);
   }
 }
 

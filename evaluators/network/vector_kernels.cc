@@ -35,15 +35,24 @@ HWY_INLINE Shorts clipped(const std::int16_t* numbers) {
   return hn::Min(hn::Max(load(numbers), hn::Zero(kShorts)), hn::Set(kShorts, kCeiling));
 }
 
+/// The widest vectors are halved first, since GCC sums their lanes in integers that must not wrap.
+template <class Tag>
+HWY_INLINE std::int32_t sum_of(Tag tag, hn::Vec<Tag> lanes) {
+  if constexpr (hn::MaxLanes(Tag()) > 8) {
+    const hn::Half<Tag> half;
+    return sum_of(half, hn::Add(hn::LowerHalf(half, lanes), hn::UpperHalf(half, lanes)));
+  } else {
+    return hn::GetLane(hn::SumOfLanes(tag, lanes));
+  }
+}
+
 /// A running sum of products.
 struct Products {
   HWY_INLINE Products() : even(hn::Zero(kInts)), odd(hn::Zero(kInts)) {}
   HWY_INLINE void add(Shorts a, Shorts b) {
     even = hn::ReorderWidenMulAccumulate(kInts, a, b, even, odd);
   }
-  HWY_INLINE std::int32_t total() const {
-    return hn::GetLane(hn::SumOfLanes(kInts, hn::Add(even, odd)));
-  }
+  HWY_INLINE std::int32_t total() const { return sum_of(kInts, hn::Add(even, odd)); }
 
   hn::Vec<decltype(kInts)> even;
   hn::Vec<decltype(kInts)> odd;

@@ -53,6 +53,22 @@ void check_against_fresh_scalar(const std::string& scenario) {
   }
 }
 
+TEST(Network, KernelsAgreeOnWeightsWhoseSumsWrap) {
+  network::Weights weights({network::kMostWidth, 1, {1, 1}, {1, 1}});
+  for (const auto table : network::Weights::spans(weights)) std::ranges::fill(table, INT16_MAX);
+  network::Pieces pieces(3, network::kMostWidth);
+  std::ranges::fill(pieces.flat(), network::kCeiling);
+  const auto sums_by = [&](network::Kernels kernels) {
+    network::HiddenSums sums;
+    kernels.project(weights, pieces, {{{1, 1}}}, sums);
+    const network::OrderRows order;
+    std::int32_t merit = 0;
+    kernels.rate(weights, pieces, {&order, 1}, &merit);
+    return std::pair(sums[0], merit);
+  };
+  EXPECT_EQ(sums_by(network::vector_kernels()), sums_by(network::scalar_kernels()));
+}
+
 TEST(Network, IncrementalVectorEqualsFreshScalar) {
   for (const std::string& name : {std::string("chessboard"), data_path("hm-examples/01.toml"),
                                   data_path("hm-examples/45.toml"), std::string("convoy"),
