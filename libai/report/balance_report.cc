@@ -215,14 +215,14 @@ class BalancePage {
   }
 
   Markup notable() const {
-    Row boards{figure(BoardPicture(chart_).troops(start_.scene()).draw("The start"),
+    Row boards{figure(BoardPicture(chart_).troops(start_).draw("The start"),
                       Markup::of("<b>The start</b>"))};
     for (const auto& [title, game] : balance_.notable) {
       const std::unique_ptr<Battle> end = after(start_, game.trial.actions);
       const Markup command =
           Markup::of("<br><code>vedette replay notable.jsonl --game %d</code>", game.number + 1);
       boards.push_back(figure(
-          BoardPicture(chart_).troops(end->scene()).draw(title),
+          BoardPicture(chart_).troops(*end).draw(title),
           Markup::of("<b>%s</b><br>%s%s", title, end->headline(), files_ ? command : Markup())));
     }
     return heading("Games to replay") + gallery(boards, std::max(300, board_width())) + board_key();

@@ -56,14 +56,15 @@ std::map<std::string, std::string> terrain_labels(const Chart& chart) {
   return labels;
 }
 
-/// About the origin, facing north.
-Markup symbol_of(Branch branch, const char* colour) {
+/// About the origin, pointing north if it has a facing.
+Markup symbol_of(Branch branch, const char* colour, bool has_facing = true) {
   constexpr std::array kMarks{"M-14-8L14 9M-14 9L14-8", "M-14-8L0 9L14-8", "M-14 9L14-8",
                               "M-2 .5a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
                               "M-10 2a3 3 0 1 0 6 0a3 3 0 1 0-6 0M4 2a3 3 0 1 0 6 0a3 3 0 1 0-6 0"};
-  return Markup::of(R"(<path d="M-14-8H-5L0-14L5-8H14V9H-14Z" fill="%s"/>)"
+  return Markup::of(R"(<path d="M-14-8%sH14V9H-14Z" fill="%s"/>)"
                     R"(<path d="%s" fill="none" stroke="#fff" stroke-width="%g"/>)",
-                    colour, kMarks[static_cast<int>(branch)], branch == Branch::guns ? 4 : 1.5);
+                    has_facing ? "H-5L0-14L5-8" : "", colour, kMarks[static_cast<int>(branch)],
+                    branch == Branch::guns ? 4 : 1.5);
 }
 
 Markup star(double x, double y, const char* colour) {
@@ -165,20 +166,23 @@ BoardPicture& BoardPicture::heat(const std::vector<double>& figures, double most
   return *this;
 }
 
-void BoardPicture::paint_unit(const Chart::Unit& unit, const Scene::Unit& standing) {
+void BoardPicture::paint_unit(const Chart::Unit& unit, const Scene::Unit& standing,
+                              bool has_facing) {
   const auto [x, y] = centre(standing.at);
-  Markup shape = symbol_of(unit.branch, kSideColours[unit.side]);
+  Markup shape = symbol_of(unit.branch, kSideColours[unit.side], has_facing);
   for (int hit = 0; hit < std::min(standing.hits, 5); ++hit) {
     shape += Markup::of(R"(<circle cx="%d" cy="13" r="2.5" fill="%s"/>)", 6 * hit - 11, kInk);
   }
-  art_ +=
-      Markup::of(R"svg(<g transform="translate(%.1f %.1f) rotate(%d)"><title>%s</title>%s</g>)svg",
-                 x, y, standing.facing * 360 / facings_of(chart_), unit.name, shape);
+  art_ += Markup::of(
+      R"svg(<g transform="translate(%.1f %.1f) rotate(%d)"><title>%s</title>%s</g>)svg", x, y,
+      has_facing ? standing.facing * 360 / facings_of(chart_) : 0, unit.name, shape);
 }
 
-BoardPicture& BoardPicture::troops(const Scene& scene) {
+BoardPicture& BoardPicture::troops(const Battle& battle) {
+  const Scene scene = battle.scene();
   for (std::size_t i = 0; i < scene.units.size(); ++i) {
-    if (is_present(scene.units[i])) paint_unit(chart_.units[i], scene.units[i]);
+    if (is_present(scene.units[i]))
+      paint_unit(chart_.units[i], scene.units[i], battle.scenario().vocabulary->has_facing);
   }
   for (const Scene::General& general : scene.generals) {
     art_ += star(centre(general.at).x + 12, centre(general.at).y + 11, kSideColours[general.side]);
@@ -266,7 +270,7 @@ Markup board_key() {
   };
   Markup key;
   for (std::size_t i = 0; i < kBranchNames.size(); ++i) {
-    key += entry(symbol_of(static_cast<Branch>(i), "#6b7078"), kBranchNames[i]);
+    key += entry(symbol_of(static_cast<Branch>(i), "#6b7078", false), kBranchNames[i]);
   }
   return note(key + entry(star(0, 0, kInk), "general") + entry(ring(0, 0, 9), "objective") +
               "Each dot is a hit.");

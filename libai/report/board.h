@@ -1,7 +1,7 @@
 // The battlefield as inline SVG, in squares or hexes.
 #pragma once
 
-#include "gamestate/battle/scene.h"
+#include "gamestate/battle/battle.h"
 #include "libai/report/markup.h"
 
 namespace vedette::report {
@@ -13,7 +13,7 @@ class BoardPicture {
 
   /// One figure for each place, as in `Chart::ground`. `most` gets the deepest colour.
   BoardPicture& heat(const std::vector<double>& figures, double most, Side side);
-  BoardPicture& troops(const Scene& scene);
+  BoardPicture& troops(const Battle& battle);
   /// Of the objectives and the zones.
   BoardPicture& names();
   BoardPicture& arrow(const Gesture& gesture, Side side);
@@ -30,7 +30,7 @@ class BoardPicture {
   std::string outline(Square place) const;
   void paint_ground();
   void paint_features();
-  void paint_unit(const Chart::Unit& unit, const Scene::Unit& standing);
+  void paint_unit(const Chart::Unit& unit, const Scene::Unit& standing, bool has_facing);
 
   const Chart& chart_;
   double width_;

@@ -116,7 +116,7 @@ Markup map_for(const Battle& battle, std::optional<Side> reader) {
     return reader && zone.side != reader && zone.purpose != "deployment";
   });
   return Markup::of(R"(<div class="map">%s</div>)",
-                    BoardPicture(chart).troops(battle.scene()).names().draw("The field")) +
+                    BoardPicture(chart).troops(battle).names().draw("The field")) +
          ground_key(chart) + board_key();
 }
 

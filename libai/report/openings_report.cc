@@ -104,14 +104,14 @@ std::vector<std::string> main_line_of(const OpeningTable::Account& account) {
   return lines;
 }
 
-Scene scene_after(const OpeningTable& table, const Candidate& candidate) {
-  if (table.kind == OpeningTable::Kind::guns) return table.position().scene();
-  return after(table.position(), candidate.actions)->scene();
+std::unique_ptr<Battle> position_after(const OpeningTable& table, const Candidate& candidate) {
+  if (table.kind == OpeningTable::Kind::guns) return table.position().clone();
+  return after(table.position(), candidate.actions);
 }
 
 Markup picture_of(const OpeningTable& table, const Candidate& candidate) {
   BoardPicture picture(table.position().chart());
-  picture.troops(scene_after(table, candidate));
+  picture.troops(*position_after(table, candidate));
   for (const Gesture& gesture : candidate.gestures) {
     if (table.kind == OpeningTable::Kind::deployments) break;
     picture.arrow(gesture, side_of(table.position().actor()));
@@ -162,7 +162,7 @@ class Sketch {
   Sketch(const OpeningTable& table, const Candidate& candidate)
       : chart_(table.position().chart()),
         before_(table.position().scene()),
-        now_(scene_after(table, candidate)),
+        now_(position_after(table, candidate)->scene()),
         marks_moves_(table.kind == OpeningTable::Kind::orders) {
     for (std::size_t i = 0; i < now_.units.size(); ++i) {
       if (chart_.units[i].side != side_of(table.position().actor())) continue;

@@ -58,8 +58,9 @@ void change_book(Entry& book, Steps path, const Entry& value) {
   }
   if (path.size() < 3 || path[1] != "modifiers") return assign(book, path, value);
   std::vector<Entry>& all = book.open(path[0]).open("modifiers", Entry::Kind::list).parts();
-  const std::size_t number =
-      keys_for({"modifiers"}, path[2]).at("modifiers").integer(1, std::ssize(all) + 1);
+  const std::size_t number = keys_for({"the modifier's number"}, path[2])
+                                 .at("the modifier's number")
+                                 .integer(1, std::ssize(all) + 1);
   all.resize(std::max(all.size(), number));
   if (path.size() > 3) return assign(all[number - 1], path.subspan(3), value);
   if (Entry().set("value", value).at("value").choice({"present", kAbsent}) == 1)

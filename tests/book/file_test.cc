@@ -1,7 +1,9 @@
 // Books as files: their mistakes, their doubts, and their travels with a battle.
+#include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 
 #include "gamestate/book/file/doubts.h"
+#include "gamestate/book/file/reader.h"
 #include "gamestate/book/text/primer.h"
 #include "gamestate/scenario/identity.h"
 #include "libai/rules/made_up_book.h"
@@ -130,6 +132,22 @@ TEST(AWhatIf, ChangesAnyKeyOfTheBook) {
       HasSubstr(R"(did you mean "pins")"));
 }
 
+TEST(TheSheet, SaysWhatAWeakenedUnitThrows) {
+  const std::string sheet =
+      absl::StrJoin(absl::StrSplit(book::sheet_for(*book::read_book(
+                                       plain_book_with("types.foot.shooting_dice = 'strength'"))),
+                                   absl::ByAnyChar(" \n"), absl::SkipEmpty()),
+                    " ");
+  EXPECT_THAT(sheet, HasSubstr("Shooting Throw the dice of the unit's type;"));
+  EXPECT_THAT(sheet, HasSubstr("(a die for every point of strength left)"));
+  EXPECT_THAT(sheet, HasSubstr("Close combat Throw 1 die;"));
+}
+
+TEST(AHill, IsNotDrawnAsAWoodBecauseItBlocksSight) {
+  const auto made = book::read_book(plain_book_with("terrain.hill.blocks_sight = true"));
+  EXPECT_EQ(made->terrains.back().looks_like, "clear");
+}
+
 TEST(MadeUpBooks, AreAllReadAndReadBackTheSame) {
   for (int seed = 0; seed < 60; ++seed) {
     const std::shared_ptr<const book::Book> made = book::book_in(book::made_up_book(seed));
@@ -169,6 +187,12 @@ TEST_F(BookCommands, GiveOddsWithNoBoard) {
   EXPECT_EQ(run("odds --rules push" + event).out, odds);
   EXPECT_THAT(run("odds --roll --rules push" + event).out, HasSubstr("Result: target-"));
   expect_refusal("odds --rules push shot attacker=cavalry target=infantry", "does not shoot");
+  EXPECT_THAT(odds, HasSubstr("leaves out any reply"));
+  expect_refusal(
+      R"(odds --rules attrition shot attacker=infantry target=infantry "facts=attacker moved")",
+      "after moving");
+  expect_refusal("odds --rules attrition charge attacker=infantry target=infantry",
+                 "does not charge");
 }
 
 TEST_F(BookCommands, BlameTheFileThatHasTheMistake) {

@@ -55,6 +55,16 @@ TEST(Contact, StopsPinsAndSilencesOnlyIfTheBookSays) {
               HasSubstr("charge d4 d5"));
 }
 
+TEST(Dice, AreAddedBeforeTheyAreDoubledOrHalved) {
+  const auto chance_of_a_miss = [](const std::string& change) {
+    const std::string modifiers =
+        "[{ when = 'front', dice = " + change + " }, { when = 'front', dice = 2 }]";
+    return Tabletop("shooting.modifiers = " + modifiers, kDuel).play("end, d4xd6").chance("hits 0");
+  };
+  EXPECT_DOUBLE_EQ(chance_of_a_miss("'doubled'"), 1.0 / 64);
+  EXPECT_DOUBLE_EQ(chance_of_a_miss("'halved'"), 1.0 / 4);
+}
+
 TEST(TheTurn, HasDiceForTheInitiativeAndForOrders) {
   Tabletop table(
       "turn = { initiative = 'dice', orders = { dice = 1, die = 'd3', plus = 1, each_general = 2 } "

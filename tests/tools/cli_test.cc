@@ -135,6 +135,13 @@ TEST_F(Cli, AHandoutForOneSideKeepsTheOthersSecrets) {
   expect_refusal("handout bunker-hill --side green", "green");
 }
 
+TEST_F(Cli, AHandoutDrawsNoFacingsUnderABookThatHasNone) {
+  const std::string point = "L0-14L";
+  EXPECT_TRUE(has(run("handout attrition-ridge").out, point));
+  EXPECT_FALSE(
+      has(run("handout " + data_path("../../bench/books/chequers-battle.toml")).out, point));
+}
+
 TEST_F(Cli, AHandoutSaysWhoHoldsAnObjectiveOnceTheSidesHaveDeployed) {
   EXPECT_THAT(run("handout san-jacinto").out,
               ::testing::ContainsRegex("f8-g8</td>.{0,60}Mexicans"));

@@ -121,12 +121,14 @@ class Auditor {
     for (std::uint32_t bits = by.as_attacker[manner] & on.as_target[manner]; bits != 0;
          bits &= bits - 1) {
       const Modifier& it = book_.attacks[manner].modifiers[std::countr_zero(bits)];
-      best.take(std::ranges::all_of(it.when, is_of_tags) ? it
-                                                         : Modifier{{},
-                                                                    std::max(0, it.dice),
-                                                                    std::max(0, it.score),
-                                                                    std::max(0, it.hits),
-                                                                    std::max(0, it.doublings)});
+      best.take(std::ranges::all_of(it.when, is_of_tags)
+                    ? it
+                    : Modifier{{},
+                               std::max(0, it.dice),
+                               std::max(0, it.score),
+                               std::max(0, it.hits),
+                               std::max(0, it.doublings),
+                               std::max(0, it.dice_doublings)});
     }
     return best.can_hit();
   }

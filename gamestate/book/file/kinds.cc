@@ -129,8 +129,8 @@ std::string_view look_of(const Entry& table, const TerrainType& terrain) {
   if (const std::optional<int> own = find_name(terrain.name, kLooks)) return kLooks[*own];
   if (terrain.footing == Footing::bridgeable) return "river";
   if (terrain.footing == Footing::impassable) return "impassable";
-  if (terrain.figures[kBlocksSight] != 0) return "woods";
-  return terrain.figures[kHeight] > 0 ? "clear" : "rough";
+  if (terrain.figures[kHeight] > 0) return "clear";
+  return terrain.figures[kBlocksSight] != 0 ? "woods" : "rough";
 }
 
 void read_terrain(const Entry& table, Book& book) {

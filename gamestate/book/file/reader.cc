@@ -98,21 +98,25 @@ void read_turn(const Entry& turn, Book& book) {
   if (const Entry* tags = turn.find("fire_first")) book.fire_first = read_tags(*tags, book);
 }
 
+/// A number to add, or else a doubling or a halving.
+void read_change(const Entry* change, int& added, int& doublings) {
+  if (change == nullptr) return;
+  if (change->kind() != Entry::Kind::text ||
+      value_of(change->raw_text()).kind() != Entry::Kind::text) {
+    added = change->integer(-kMostChange, kMostChange);
+    return;
+  }
+  const bool is_half = is_word(*change, "half") ||
+                       (!is_word(*change, "double") && change->choice({"halved", "doubled"}) == 0);
+  doublings = is_half ? -1 : 1;
+}
+
 Modifier read_modifier(const Entry& table, const Book& book) {
   table.allow({"when", "dice", "score", "hits"});
-  Modifier modifier{.dice = table.integer("dice", -kMostChange, kMostChange, 0),
-                    .score = table.integer("score", -kMostChange, kMostChange, 0),
+  Modifier modifier{.score = table.integer("score", -kMostChange, kMostChange, 0),
                     .line = table.line()};
-  if (const Entry* hits = table.find("hits")) {
-    if (hits->kind() == Entry::Kind::text &&
-        value_of(hits->raw_text()).kind() == Entry::Kind::text) {
-      const bool is_half = is_word(*hits, "half") ||
-                           (!is_word(*hits, "double") && hits->choice({"halved", "doubled"}) == 0);
-      modifier.doublings = is_half ? -1 : 1;
-    } else {
-      modifier.hits = hits->integer(-kMostChange, kMostChange);
-    }
-  }
+  read_change(table.find("dice"), modifier.dice, modifier.dice_doublings);
+  read_change(table.find("hits"), modifier.hits, modifier.doublings);
   if (table.members().size() == 1 && table.find("when") != nullptr)
     table.fail(R"(a modifier needs "dice", "score" or "hits")");
   std::vector<std::string> words;
@@ -157,7 +161,8 @@ void read_modifiers(const Entry& table, Attack& attack, Book& book) {
   if (modifiers == nullptr) return;
   for (const Entry& item : modifiers->one_or_more(kMostModifiers)) {
     const Modifier modifier = read_modifier(item, book);
-    if (modifier.dice == 0 && modifier.score == 0 && modifier.hits == 0 && modifier.doublings == 0)
+    if (modifier.dice == 0 && modifier.score == 0 && modifier.hits == 0 &&
+        modifier.doublings == 0 && modifier.dice_doublings == 0)
       continue;
     for (const Clause& clause : modifier.when) book.asked |= clause.any_of;
     attack.modifiers.push_back(modifier);

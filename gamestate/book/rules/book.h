@@ -36,8 +36,9 @@ struct Modifier {
   int dice = 0;
   int score = 0;
   int hits = 0;
-  /// 1 doubles the hits, and -1 halves them.
+  /// 1 doubles the hits, and -1 halves them; and the same for the dice.
   int doublings = 0;
+  int dice_doublings = 0;
   /// The book's own words for `when`, and their line.
   std::string words;
   int line = 0;

@@ -38,12 +38,8 @@ Throw::Throw(const Book& book, const Stroke& stroke)
       most_hits(saved_on == kNever && steps_back_on == kNever ? stroke.left : kMostDice) {}
 
 int Throw::hits_for(int shown) const {
-  // So many take any number of hits past the limit, or down to one.
-  constexpr int kMostDoublings = 10;
-  const int hits = std::max(0, shown + (hits_on == kTotal ? plus * count() : 0) + extra_hits);
-  const int factor = 1 << std::min(magnitude(doublings), kMostDoublings);
-  return std::min(most_hits,
-                  doublings >= 0 ? hits * factor : (hits + (rounds_up ? factor - 1 : 0)) / factor);
+  const int hits = shown + (hits_on == kTotal ? plus * count() : 0) + extra_hits;
+  return std::min(most_hits, doubled(hits, doublings));
 }
 
 Ways Throw::ways_to_hit() const {

@@ -72,9 +72,11 @@ struct Throw {
     plus += modifier.score;
     extra_hits += modifier.hits;
     doublings += modifier.doublings;
+    dice_doublings += modifier.dice_doublings;
   }
 
-  int count() const { return std::clamp(dice, 0, kMostDice); }
+  int count() const { return std::min(doubled(dice, dice_doublings), kMostDice); }
+
   /// What a die must show, if the total is not the hits: from 1 to `kNever`.
   int needed() const { return std::clamp(hits_on - plus, 1, kNever); }
 
@@ -93,12 +95,23 @@ struct Throw {
   int hits_on;
   int extra_hits = 0;
   int doublings = 0;
+  int dice_doublings = 0;
   bool rounds_up;
   /// What the target must throw to save a hit, and to step back from one. Either may be `kNever`.
   int saved_on;
   int steps_back_on;
   /// More would do nothing.
   int most_hits;
+
+ private:
+  /// Fewer than none are none, and a doubling that is negative is a halving.
+  int doubled(int number, int times) const {
+    // So many take any number past the limit, or down to one.
+    constexpr int kMostDoublings = 10;
+    const int factor = 1 << std::min(magnitude(times), kMostDoublings);
+    number = std::max(0, number);
+    return times >= 0 ? number * factor : (number + (rounds_up ? factor - 1 : 0)) / factor;
+  }
 };
 
 Throw throw_of(const Book& book, const Stroke& stroke);

@@ -17,6 +17,8 @@ std::string effect_of(const Modifier& modifier) {
     return (number > 0 ? "+" : "-") + counted(magnitude(number), one, many);
   };
   if (modifier.dice != 0) parts.push_back(more(modifier.dice, "die", "dice"));
+  if (modifier.dice_doublings != 0)
+    parts.emplace_back(modifier.dice_doublings > 0 ? "dice doubled" : "dice halved");
   if (modifier.score != 0) parts.push_back(StrFormat("%+d to the score", modifier.score));
   if (modifier.hits != 0) parts.push_back(more(modifier.hits, "hit", "hits"));
   if (modifier.doublings != 0)

@@ -77,17 +77,30 @@ Sentences moving(const Book& book) {
           book.contact.forbids_shooting ? "It cannot shoot while in contact." : ""};
 }
 
+std::string dice_in_words(const Attack& attack, int dice) {
+  if (dice != kByStrength) return dice_text(dice);
+  return StrFormat("a die for every %s of strength left",
+                   attack.strength_a_die == 1 ? "point" : counted(attack.strength_a_die, "point"));
+}
+
 Sentences dice_for(const Book& book, Manner manner) {
   const Attack& attack = book.attacks[manner];
+  const auto any_type = [&](auto&& has) {
+    return std::ranges::any_of(book.types, [&](const UnitType& type) {
+      return has(troops_for(book, type, 0).arms[manner]);
+    });
+  };
   const std::string dice =
-      attack.dice != kByStrength
-          ? dice_text(attack.dice)
-          : StrFormat(
-                "a die for every %s of strength left",
-                attack.strength_a_die == 1 ? "point" : counted(attack.strength_a_die, "point"));
-  Sentences all{attack.hits_on == kTotal ? StrFormat("Throw %s; the total is the hits.", dice)
-                                         : StrFormat("Throw %s; each score of %d or more is a hit.",
-                                                     dice, attack.hits_on)};
+      any_type([&](const Troops::Arms& arms) { return arms.dice != attack.dice; })
+          ? "the dice of the unit's type"
+          : dice_in_words(attack, attack.dice);
+  const char* const unless = any_type([](const Troops::Arms& arms) { return arms.plus != 0; })
+                                 ? ", unless the type says otherwise"
+                                 : "";
+  Sentences all{attack.hits_on == kTotal
+                    ? StrFormat("Throw %s; the total is the hits%s.", dice, unless)
+                    : StrFormat("Throw %s; each score of %d or more is a hit%s.", dice,
+                                attack.hits_on, unless)};
   for (const Modifier& modifier : attack.modifiers)
     all.push_back(StrFormat("%s: %s.", capitalised(modifier.words), effect_of(modifier)));
   if (attack.saved_on.is_used())
@@ -118,8 +131,9 @@ Sentences close_combat(const Book& book) {
 
 Sentences hits(const Book& book) {
   const auto halves = [](const Attack& attack) {
-    return std::ranges::any_of(attack.modifiers,
-                               [](const Modifier& it) { return it.doublings < 0; });
+    return std::ranges::any_of(attack.modifiers, [](const Modifier& it) {
+      return it.doublings < 0 || it.dice_doublings < 0;
+    });
   };
   const bool is_driven = book.steps_back_on.is_used() || book.falls_back == FallsBack::loser;
   const std::string cost = book.blocked_retreat == kMostStrength
@@ -170,7 +184,10 @@ std::string arms_of(const Book& book, Manner manner, const Troops& troops) {
   const auto dice = static_cast<std::uint8_t>(own_dice(book, manner, troops, troops.strength));
   return words_for(
              Throw(book, {.manner = manner, .dice = dice, .plus = troops.arms[manner].plus})) +
-         (troops.arms[manner].dice == kByStrength ? ", at full strength" : "");
+         (troops.arms[manner].dice == kByStrength
+              ? StrFormat(", at full strength (%s)",
+                          dice_in_words(book.attacks[manner], kByStrength))
+              : "");
 }
 
 Sentences troop_facts(const Book& book, const UnitType& type, const Troops& troops) {

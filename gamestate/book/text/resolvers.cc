@@ -47,6 +47,11 @@ Stroke stroke_in(const Query& query, const Book& book, Manner manner) {
   const std::vector<std::string> said =
       absl::StrSplit(query.Entry::text("facts", ""), ',', absl::SkipWhitespace());
   for (const std::string& words : said) take_fact(words, book, stroke);
+  if ((stroke.attacker & kStrikingBack) != 0) return stroke;
+  if (!by.arms[manner].attacks)
+    Query::fail(R"(that type does not charge; for its reply, add the fact "striking back")");
+  if ((stroke.attacker & kMoved) != 0 && !by.arms[manner].after_moving && !by.fires_first)
+    Query::fail("that type cannot make this attack after moving");
   return stroke;
 }
 
@@ -66,6 +71,10 @@ void for_each_way(const Ways& ways, const auto& visit) {
 
 Odds odds_of_stroke(const Book& book, const Stroke& stroke, const Throw& dice) {
   Odds odds{.notes = {"It throws " + working_of(book, stroke)}};
+  if (stroke.manner == Manner::close_combat && book.strikes_back != StrikesBack::never &&
+      (stroke.attacker & kStrikingBack) == 0)
+    odds.notes.emplace_back(
+        R"(This leaves out any reply; ask for that with the fact "striking back")");
   for_each_way(dice.ways_to_hit(), [&](int hits, double first) {
     for_each_way(ways_to_fail(hits, dice.saved_on), [&](int unsaved, double second) {
       for_each_way(ways_to_fail(unsaved, dice.steps_back_on), [&](int losses, double third) {
