@@ -62,7 +62,7 @@ class NetworkEvaluator {
   /// In any state.
   Prospects prospects(const State& state) {
     if (state.ledger.is_interrupted()) [[unlikely]]
-      return prospects_of_roll(state);
+      return prospects_of_roll(state, &NetworkEvaluator::prospects);
     if (game_->actor(state) != Actor::nobody) return opinion(state).prospects();
     return Prospects::of(features_.glance_at(state), static_cast<float>(game_->score(state)));
   }
@@ -73,9 +73,8 @@ class NetworkEvaluator {
   }
   float value(const State& state) { return worth(prospects(state)); }
   float final_value(const State& state) { return value(state); }
-  Appraisal appraisal(const State& state) { return appraisal_of(prospects(state)); }
-  /// For the state that it last looked at.
-  Appraisal appraisal_of(Prospects now) {
+  Appraisal appraisal(const State& state) {
+    const Prospects now = prospects_at_end_of_orders(state);
     return {now, worth(now),
             kForATurn * slope_ * steering_.gain(features_.overview(), plan_, foresight_)};
   }
@@ -104,13 +103,18 @@ class NetworkEvaluator {
     slope_ = std::max(1e-4F, worth({now.chance * (1 - now.chance), now.margin * (1 - now.margin)}));
     plan_.make(overview, side, intents_[side]);
     if (overview.forces->has_surprises) foresight_.amend(overview, plan_);
-    if (moment_of(*game_, state).ordering) {
+    const Moment moment = moment_of(*game_, state);
+    if (moment.ordering) {
       plan_.site_guns(overview, side, [&](int rank, mission::Spot from, int target) {
         return features_.tracker().bears_on(state, rank, from, target);
       });
     }
     steering_.set_out(overview, plan_, foresight_, side);
-    return {now, worth(now)};
+    orders_in_hand_.reset();
+    if (!moment.ordering || moment.deploying) return {now, worth(now)};
+    orders_in_hand_ = moment.segment;
+    const Prospects idle = prospects_at_end_of_orders(state);
+    return {idle, worth(idle)};
   }
 
   float slope() const { return slope_; }
@@ -153,22 +157,36 @@ class NetworkEvaluator {
     return chance <= kForlorn ? kTieBreak : 0;
   }
 
+  /// The network errs by more between two steps of a turn than most orders gain, so all that are
+  /// compared are seen at the same one. Nor need it then guess at the orders that are to follow.
+  Prospects prospects_at_end_of_orders(const State& state) {
+    if (!orders_in_hand_) return prospects(state);
+    if (state.ledger.is_interrupted()) [[unlikely]]
+      return prospects_of_roll(state, &NetworkEvaluator::prospects_at_end_of_orders);
+    if (!is_still_ordering(moment_of(*game_, state), *orders_in_hand_)) return prospects(state);
+    if (!end_) {
+      ActionList open;
+      game_->actions(state, open);
+      end_ = open.front();
+    }
+    State ended = state;
+    game_->apply(ended, *end_);
+    return prospects(ended);
+  }
+
   /// A roll that breaks into the orders is looked through, since the network would take the state
   /// for one in which they go on. Of many blinds at once, the last few have their last outcome.
-  [[gnu::noinline]] Prospects prospects_of_roll(const State& state, int depth = 0) {
+  [[gnu::noinline]] Prospects prospects_of_roll(const State& state,
+                                                Prospects (NetworkEvaluator::*judge)(const State&),
+                                                int depth = 0) {
     constexpr int kDeepest = 2;
     OutcomeList outcomes;
     game_->outcomes(state, outcomes);
     if (depth >= kDeepest) outcomes = {Outcome(outcomes.back())};
-    Prospects mean{0, 0};
-    for (const Outcome& outcome : outcomes) {
-      State next = state;
-      game_->apply(next, outcome.action);
-      const Prospects after =
-          next.ledger.is_interrupted() ? prospects_of_roll(next, depth + 1) : prospects(next);
-      const auto share = static_cast<float>(probability_of(outcome, total_weight(outcomes)));
-      mean = {mean.chance + share * after.chance, mean.margin + share * after.margin};
-    }
+    const Prospects mean = mean_over_roll(*game_, state, outcomes, [&](const State& next) {
+      return next.ledger.is_interrupted() ? prospects_of_roll(next, judge, depth + 1)
+                                          : (this->*judge)(next);
+    });
     if (depth == 0) features_.glance_at(state);
     return mean;
   }
@@ -209,6 +227,9 @@ class NetworkEvaluator {
 
   float margin_share_ = kUsualShare;
   float slope_ = 0;
+  /// The segment of the orders for which it set out, and the action that ends any.
+  std::optional<int> orders_in_hand_;
+  std::optional<Action> end_;
   BySide<mission::Intent> intents_;
   mission::Plan plan_;
   mission::Foresight foresight_;

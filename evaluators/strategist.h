@@ -7,6 +7,12 @@
 
 namespace vedette {
 
+/// Whether the side that was giving orders in that segment still is. In deployment the enemy's
+/// orders follow at once.
+inline bool is_still_ordering(const Moment& now, int segment) {
+  return now.ordering && now.segment == segment;
+}
+
 /// What a state is worth to blue, in two ways, each from 0 to 1.
 struct Prospects {
   float chance = 0.5F;
@@ -21,6 +27,22 @@ struct Prospects {
                  : Prospects{0.5F, 0.15F + 0.7F * lead};
   }
 };
+
+/// Of what `prospects_in` says of each state that the roll can lead to.
+template <Game G>
+Prospects mean_over_roll(const G& game, const typename G::State& state, const OutcomeList& outcomes,
+                         auto&& prospects_in) {
+  const std::uint64_t total = total_weight(outcomes);
+  Prospects mean{0, 0};
+  for (const Outcome& outcome : outcomes) {
+    typename G::State next = state;
+    game.apply(next, outcome.action);
+    const Prospects after = prospects_in(next);
+    const auto share = static_cast<float>(probability_of(outcome, total));
+    mean = {mean.chance + share * after.chance, mean.margin + share * after.margin};
+  }
+  return mean;
+}
 
 struct Appraisal {
   Prospects prospects;
@@ -38,10 +60,13 @@ concept Strategist = Evaluator<E, G> && mission::Adapter<typename E::Adapter, G>
     requires(E& evaluator, const typename G::State& state) {
   // Settles what a search of this decision plays for, and sets out from it.
   evaluator.prepare(state);
-  // Makes the plan for the orders that are to be given, and says how things stand.
+  // Makes the plan for the orders that are to be given, and says how things stand if none is.
   { evaluator.set_out(state) } -> std::same_as<Appraisal>;
-  // In any state.
+  // In any state. The orders for which it set out are judged as if they ended there.
   { evaluator.appraisal(state) } -> std::same_as<Appraisal>;
+  // In any state, just as it stands; and what a search makes of that.
+  { evaluator.prospects(state) } -> std::same_as<Prospects>;
+  { evaluator.worth(Prospects()) } -> std::same_as<float>;
   // How much a value changes with its log odds, about the state from which it last set out.
   { evaluator.slope() } -> std::same_as<float>;
 };

@@ -163,6 +163,10 @@ float Foresight::merit_of_reveal(const Overview& now, int blind) const {
 
 float Foresight::merit_of_orders(const Overview& now) const {
   float merit = now.interruption == Interruption::reveal ? merit_of_reveal(now, now.subject) : 0;
+  // The network may fear an enemy more once he is seen, but he is there all the same.
+  constexpr float kForABlindTried = 20;
+  if (now.interruption == Interruption::spotting && (suspect_ >> now.subject & 1) != 0)
+    merit += kForABlindTried;
   for (int i = 0; i < kMaxGroundChanges; ++i) {
     const bool is_tried = (now.happened >> i & 1) != 0 ||
                           (now.interruption == Interruption::demolition && now.subject == i);

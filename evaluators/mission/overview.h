@@ -216,7 +216,7 @@ struct Overview {
   int last_turn = 0;
   BySide<Standing> sides;
   std::array<Part, kMostFigures> parts{};
-  /// Blue's, if the battle ended as it stands.
+  /// Blue's, if the battle ended as it stands. A win that is passed over counts as none.
   float score = 0.5F;
   EventSet happened = 0;
   /// Those that have yet to be turned up.

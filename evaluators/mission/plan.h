@@ -87,6 +87,8 @@ inline March Plan::march_of(const Overview& overview, int rank, Spot at, int fac
   const Atlas& atlas = *atlases_[overview.side_of(rank)];
   if (const std::optional<Site> site = sites_[rank]) {
     const int steps = atlas.steps_for(rank, at, site->at);
+    // If it then had to face about, the last step to a post would seem to lose more than it gains.
+    if (aim.is_for_a_post() && steps <= site->within) return {};
     const unsigned facings =
         steps == 0 || steps == Atlas::kNoWay
             ? facings_towards(overview, at, steps == 0 ? places_[aim.target] : site->at)

@@ -42,7 +42,7 @@ class Reckoning {
         if (is_alive(side, goal) && goal.condition->worth >= ambition) reckon_goal(side, goal);
       }
       if (result.winner == side && score_for(side, result.score()) < ambition - kRounding)
-        overview_.sides[side].posture = Posture::behind;
+        pass_over_win(side);
       reckon_triggers(side);
     }
     for (const Side side : kSides) {
@@ -62,6 +62,10 @@ class Reckoning {
            (goal.holds & lost_for_good) == 0 &&
            std::none_of(goal.survivors.begin(), goal.survivors.end(),
                         [&](PieceId id) { return view_.is_lost(id); });
+  }
+
+  int deadline_of(const Condition& condition) const {
+    return std::min(overview_.last_turn, condition.by_turn.value_or(kMaxTurns));
   }
 
   /// Whether the side could be there in time, with more than twice the might that the enemy could.
@@ -89,12 +93,16 @@ class Reckoning {
                      condition.exited + condition.destroyed == 0 &&
                      have_happened(view_, goal.happened);
       for (unsigned bits = goal.holds; is_safe && bits != 0; bits &= bits - 1)
-        is_safe =
-            is_for_the_taking(side, std::countr_zero(bits),
-                              std::min(overview_.last_turn, condition.by_turn.value_or(kMaxTurns)));
+        is_safe = is_for_the_taking(side, std::countr_zero(bits), deadline_of(condition));
       if (is_safe) ambition = std::max(ambition, condition.worth);
     }
     return ambition;
+  }
+
+  /// If the network saw what is in hand, it would cling to that.
+  void pass_over_win(Side side) {
+    overview_.sides[side].posture = Posture::behind;
+    overview_.score = score_for(side, 0.0F);
   }
 
   int nerve_of(Side side) const {
@@ -175,7 +183,7 @@ class Reckoning {
   void reckon_goal(Side side, const Goal& goal) {
     const Condition& condition = *goal.condition;
     Standing& standing = overview_.sides[side];
-    const int deadline = std::min(overview_.last_turn, condition.by_turn.value_or(kMaxTurns));
+    const int deadline = deadline_of(condition);
     const auto lacks = [](int& least, int number) {
       least = least == 0 || number <= 0 ? std::max(least, number) : std::min(least, number);
     };

@@ -6,10 +6,12 @@ namespace {
 // In turns.
 constexpr float kForAnOrder = 0.25F;
 /// One that gains nothing needs a reason of the network's, or units would fidget with its errors.
-constexpr float kForAnIdleOrder = 3;
+constexpr float kForAnIdleOrder = 2;
 constexpr float kForABackTurned = 7;
 constexpr float kForAStepRidden = 4;
 constexpr float kForARashStep = 5;
+/// The urgency with which such a step is avoided, by a unit that has less for its march.
+constexpr float kLeastCare = 6;
 
 /// What is left to do, and what is amiss.
 float cost_of(const Overview& overview, const Plan& plan, const Foresight& foresight, int rank,
@@ -20,13 +22,15 @@ float cost_of(const Overview& overview, const Plan& plan, const Foresight& fores
   // On squares a unit moves as well sideways as forwards.
   const bool steers = overview.forces->scenario.tiling() == Tiling::hexes;
   const float turns = static_cast<float>(std::min(march.time, Atlas::kNever / 4)) / kTurn +
-                      (steers ? 0.35F * static_cast<float>(march.askew) : 0) +
-                      (foresight.is_rash(overview, rank, figure.at) ? kForARashStep : 0);
+                      (steers ? 0.35F * static_cast<float>(march.askew) : 0);
+  const float rashness = foresight.is_rash(overview, rank, figure.at)
+                             ? kForARashStep * std::max(urgency, kLeastCare)
+                             : 0;
   const bool on_its_way =
       steers && aim.kind != Aim::Kind::none &&
       (aim.kind < Aim::Kind::hunt || aim.is_for_a_post()) && march.askew == 0 &&
       march.time > (aim.kind == Aim::Kind::guard ? 2 * overview.atlas->pace(rank) : 0);
-  return 0.25F * static_cast<float>(aim.zeal) * turns * urgency +
+  return 0.25F * static_cast<float>(aim.zeal) * (turns * urgency + rashness) +
          (!on_its_way && has_back_turned(overview, rank) ? kForABackTurned : 0);
 }
 
@@ -49,7 +53,7 @@ bool is_due(const Overview& overview, const Plan& plan, int rank) {
 float impatience_of(const Overview& overview, Side side) {
   if (overview.sides[side].posture != Posture::level) return 0;
   const float elapsed = static_cast<float>(overview.turn) / static_cast<float>(overview.last_turn);
-  constexpr float kByHalfTime = 8;
+  constexpr float kByHalfTime = 2.5F;
   return kByHalfTime * std::min(1.0F, 2 * elapsed);
 }
 
@@ -58,6 +62,8 @@ float impatience_of(const Overview& overview, Side side) {
 float urgency_of(const Overview& overview, const Plan& plan, int rank) {
   constexpr int kOutOfDanger = 6;
   constexpr int kOutOfMind = 15;
+  constexpr float kInDanger = 0.4F;
+  constexpr float kForAStepOfSafety = 2.5F;
   constexpr float kOfAPost = 12;
   constexpr float kOfABridge = 30;
   const Aim::Kind aim = plan.aim_of(rank).kind;
@@ -71,9 +77,11 @@ float urgency_of(const Overview& overview, const Plan& plan, int rank) {
           ? std::min(overview.atlas->steps(overview.figures[rank].at, overview.figures[*enemy].at),
                      kOutOfMind)
           : kOutOfMind;
-  const int for_safety = steps < kOutOfDanger ? 1 : 2 * (3 + steps - kOutOfDanger);
+  const float for_safety = steps < kOutOfDanger
+                               ? kInDanger
+                               : kForAStepOfSafety * static_cast<float>(1 + steps - kOutOfDanger);
   return std::max(impatience_of(overview, overview.side_of(rank)),
-                  (is_due(overview, plan, rank) ? 2.5F : 1) * static_cast<float>(for_safety));
+                  is_due(overview, plan, rank) ? 2.5F * std::max(1.0F, for_safety) : for_safety);
 }
 
 }  // namespace

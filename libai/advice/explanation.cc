@@ -8,6 +8,7 @@
 
 #include "evaluators/mission/foresight.h"
 #include "gamestate/core/text.h"
+#include "gamestate/mission/order.h"
 #include "libai/advice/errand.h"
 #include "libai/rules/rule_sets.h"
 
@@ -19,6 +20,11 @@ using mission::Spot;
 using mission::UnitOrder;
 using Kind = Errand::Kind;
 
+bool is_reveal(Action decision) {
+  return mission::is_common_order(decision) &&
+         mission::Order::of(decision).verb == mission::Verb::reveal;
+}
+
 class Explainer {
  public:
   Explainer(const Battle& battle, const std::vector<Action>& decisions)
@@ -26,7 +32,8 @@ class Explainer {
         overview_(sketch_.overview),
         scenario_(overview_.forces->scenario),
         side_(side_of(battle.actor())),
-        moment_(battle.moment()) {
+        moment_(battle.moment()),
+        reveals_(std::ranges::any_of(decisions, is_reveal)) {
     plan_.make(overview_, side_, {});
     if (overview_.forces->has_surprises) mission::Foresight().amend(overview_, plan_);
   }
@@ -59,6 +66,7 @@ class Explainer {
       const std::string place = last_named < 0 ? "" : (last_named == named ? "it" : prize(errand));
       clauses.push_back(clause(errand, unit_orders, place));
     }
+    if (reveals_) clauses.emplace_back("turn up a blind");
     if (clauses.empty()) return moment_.deploying ? "Take post." : "Stand fast.";
     std::string words = listed(clauses, ", and ") + '.';
     words[0] = absl::ascii_toupper(words[0]);
@@ -231,6 +239,7 @@ class Explainer {
   const Scenario& scenario_;
   Side side_;
   Moment moment_;
+  bool reveals_;
   mission::Plan plan_;
 };
 

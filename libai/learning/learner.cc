@@ -12,8 +12,8 @@ namespace vedette::network {
 namespace {
 
 // Each one's share of the say in what a piece's numbers mean.
-constexpr float kPriorWeight = 0.01F;
-constexpr float kFateWeight = 0.03F;
+constexpr float kPriorWeight = 0.005F;
+constexpr float kFateWeight = 0.01F;
 constexpr float kStepsToWarmUp = 30;
 constexpr float kClip = static_cast<float>(kCeiling) / kPieceScale;
 

@@ -21,7 +21,7 @@ class BestPlayer {
              const Level& level)
       : game_(game),
         nodes_to_plan_(level.nodes_to_plan),
-        expectimax_(game, evaluator, bytes / kTableShare),
+        expectimax_(game, evaluator, bytes / kTableShare, kRollsToSettle),
         planner_(game, evaluator, bytes - bytes / kTableShare, threads, seed, level.breadth),
         free_blows_(game, evaluator),
         in_hand_(game) {}

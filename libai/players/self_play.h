@@ -37,7 +37,9 @@ class SelfPlay {
       noise_ = random_.bits();
       Prospects now;
       do {
-        const bool is_sampled = random_.chance(kShareSampled);
+        // Orders are chosen by how things stand when they end, so that is always learnt from.
+        const bool is_sampled =
+            std::exchange(has_just_ordered_, false) || random_.chance(kShareSampled);
         now = step(state, is_sampled);
       } while (game_.actor(state) != Actor::nobody && moment_of(game_, state).turn == turn);
       trajectory_.end_turn(recorder_.glance_at(state));
@@ -87,7 +89,11 @@ class SelfPlay {
     const Actor actor = game_.actor(state);
     if (actor == Actor::dice) return roll_dice(state, is_sampled && !state.ledger.is_interrupted());
     if (rival_ != nullptr && rival_->side == side_of(actor)) return await_rival(state, is_sampled);
-    return decide(state, is_sampled);
+    if (!std::exchange(has_plan_, true)) network_.set_out(state);
+    const Moment moment = moment_of(game_, state);
+    if (moment.ordering && !policy_.is_ordering()) network_.weigh_margin(state);
+    return moment.ordering && !moment.deploying ? give_orders(state, is_sampled)
+                                                : decide(state, is_sampled);
   }
 
   void tell_rival(Action action) const {
@@ -109,47 +115,67 @@ class SelfPlay {
     OutcomeList outcomes;
     game_.outcomes(state, outcomes);
     const Action rolled = draw(outcomes, random_);
-    const std::uint64_t total = total_weight(outcomes);
-    Prospects expected{0, 0};
     Prospects realised;
-    for (const Outcome& outcome : outcomes) {
-      State next = state;
-      game_.apply(next, outcome.action);
+    auto outcome = outcomes.begin();
+    const Prospects expected = mean_over_roll(game_, state, outcomes, [&](const State& next) {
       const Prospects prospects = network_.prospects(next);
-      const auto share = static_cast<float>(probability_of(outcome, total));
-      expected = {expected.chance + share * prospects.chance,
-                  expected.margin + share * prospects.margin};
-      if (outcome.action == rolled) realised = prospects;
-    }
+      if (outcome++->action == rolled) realised = prospects;
+      return prospects;
+    });
     trajectory_.step(expected, realised);
     tell_rival(rolled);
     game_.apply(state, rolled);
     return realised;
   }
 
-  /// A decision that is to teach the prior is looked at more widely than the rest.
+  /// All of them are one step. If it was an experiment, what comes of it says nothing of the start.
+  Prospects give_orders(State& state, bool is_sampled) {
+    const Prospects start = network_.prospects(state);
+    has_strayed_ = false;
+    Prospects end;
+    do {
+      const Option& chosen = choose(state, is_sampled);
+      end = chosen.after.prospects;
+      carry_out(state, chosen);
+      is_sampled = !has_strayed_ && random_.chance(kShareSampled);
+    } while (policy_.is_ordering());
+    trajectory_.step(has_strayed_ ? start : end, end);
+    has_just_ordered_ = true;
+    return end;
+  }
+
   Prospects decide(State& state, bool is_sampled) {
+    const Option& chosen = choose(state, is_sampled);
+    const Option* best = &chosen;
+    policy_.for_each_option([&](const Option& option) {
+      if (option.is_fresh && option.gain > best->gain) best = &option;
+    });
+    trajectory_.step(best->after.prospects, chosen.after.prospects);
+    carry_out(state, chosen);
+    return chosen.after.prospects;
+  }
+
+  /// A decision that is to teach the prior is looked at more widely than the rest.
+  const Option& choose(const State& state, bool is_sampled) {
     const Exploration& exploration = exploration_[side_of(game_.actor(state))];
-    if (!policy_.is_ordering() && moment_of(game_, state).ordering) network_.weigh_margin(state);
-    if (!std::exchange(has_plan_, true)) network_.set_out(state);
     const Action least = policy_.rank(state).actions().front();
     const bool is_idle = policy_.is_ordering() && random_.chance(exploration.sloth);
-    const float noise = random_.chance(exploration.carelessness) ? 1 : kNoise * network_.slope();
+    const bool is_careless = random_.chance(exploration.carelessness);
+    has_strayed_ = has_strayed_ || is_idle || is_careless || exploration.zeal != 1;
+    const float noise = is_careless ? 1 : kNoise * network_.slope();
     const auto bias = [&](const Option& option) {
       return (is_idle && option.action == least ? 10 : 0) +
              (exploration.zeal - 1) * option.steering + noise * noise_for(option.action, noise_);
     };
     const Breadth breadth = is_sampled ? Breadth{7, 2, false} : Breadth{5};
     const Option& chosen = policy_.choose(state, breadth, bias, random_, meter_);
-    const Option* best = &chosen;
-    policy_.for_each_option([&](const Option& option) {
-      if (option.is_fresh && option.gain > best->gain) best = &option;
-    });
     if (is_sampled) trajectory_.record(with_options(sample_of(state), state), recorder_.overview());
-    trajectory_.step(best->after.prospects, chosen.after.prospects);
-    tell_rival(chosen.action);
-    policy_.play(state, chosen);
-    return chosen.after.prospects;
+    return chosen;
+  }
+
+  void carry_out(State& state, const Option& option) {
+    tell_rival(option.action);
+    policy_.play(state, option);
   }
 
   Sample sample_of(const State& state) {
@@ -186,6 +212,9 @@ class SelfPlay {
   Meter meter_;
   BySide<Exploration> exploration_;
   bool has_plan_ = false;
+  bool has_just_ordered_ = false;
+  /// From the policy, in the orders under way.
+  bool has_strayed_ = false;
   /// The seed of this turn's experiments.
   std::uint64_t noise_ = 0;
 };

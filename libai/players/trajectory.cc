@@ -57,16 +57,16 @@ std::vector<Sample> Trajectory::graded(Prospects last, float trace) {
                 expected.margin + lambda * (target.margin - realised.margin)};
       if (index + 1 == end.steps && !is_last)
         target.margin += kMarginOfThisTurn * (end.margin - target.margin);
-      if (records_.empty() || records_.back().step != index) continue;
-      Sample& sample = samples_[records_.size() - 1];
-      sample.score = score_for(sample.lineup.active, target.chance);
-      sample.margin = score_for(sample.lineup.active, target.margin);
-      for (std::size_t rank = 0; rank < fates.size(); ++rank) {
-        const auto lost = static_cast<float>(records_.back().losses[rank]);
-        float& fate = sample.fates[pieces_[rank]];
-        if (fate == 0) fate = std::max(0.0F, fates[rank] - lost) / kWholeUnit;
+      for (; !records_.empty() && records_.back().step == index; records_.pop_back()) {
+        Sample& sample = samples_[records_.size() - 1];
+        sample.score = score_for(sample.lineup.active, target.chance);
+        sample.margin = score_for(sample.lineup.active, target.margin);
+        for (std::size_t rank = 0; rank < fates.size(); ++rank) {
+          const auto lost = static_cast<float>(records_.back().losses[rank]);
+          float& fate = sample.fates[pieces_[rank]];
+          if (fate == 0) fate = std::max(0.0F, fates[rank] - lost) / kWholeUnit;
+        }
       }
-      records_.pop_back();
     }
   }
   return std::move(samples_);

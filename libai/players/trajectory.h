@@ -17,6 +17,7 @@ class Trajectory {
   /// For the state in hand. Its targets are filled in later.
   void record(Sample sample, const mission::Overview& overview);
   /// `expected` is of the state in hand, and `realised` of the one that really came next.
+  /// A step may be many actions, and all the states recorded on the way then get its target.
   void step(Prospects expected, Prospects realised);
   /// After the last step of a turn, or of the game.
   void end_turn(const mission::Overview& overview);

@@ -126,6 +126,10 @@ struct Verdict {
   bool exact = false;
 };
 
+/// A decision to shoot or fight is judged after so many of the rolls that it calls for. To hit is
+/// then set against to miss, and not the network's errors at one step against those at another.
+inline constexpr int kRollsToSettle = 2;
+
 /// Where a search stops and asks the evaluator.
 struct Horizon {
   /// The first segment that is not searched.

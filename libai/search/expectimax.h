@@ -16,11 +16,14 @@ class Expectimax {
   using State = typename G::State;
   static constexpr int kMaxDepth = 64;
 
-  Expectimax(const G& game, E evaluator, std::size_t table_bytes)
-      : game_(game), evaluator_(std::move(evaluator)), table_(table_bytes) {}
+  /// Of the rolls that follow the last decision of a line, it makes only `last_rolls`.
+  Expectimax(const G& game, E evaluator, std::size_t table_bytes, int last_rolls = 0)
+      : game_(game),
+        evaluator_(std::move(evaluator)),
+        table_(table_bytes),
+        last_rolls_(last_rolls) {}
 
-  /// Blue's value of any state, looking `depth` decisions ahead. A roll that follows the last
-  /// decision is not made.
+  /// Blue's value of any state, looking `depth` decisions ahead.
   double value(const State& state, int depth, Horizon horizon = {}) {
     prepare({}, horizon);
     return search(state, std::min(depth, kMaxDepth), kEverything);
@@ -138,16 +141,30 @@ class Expectimax {
     }
   }
 
+  /// The mean over the next few rolls, with nothing pruned.
+  double settle(const State& state, int rolls) {
+    aborted_ = aborted_ || meter_.exhausted();
+    if (aborted_) return 0;
+    if (rolls == 0 || game_.actor(state) != Actor::dice || horizon_.hides(game_, state)) {
+      meter_.count();
+      return appraise(game_, evaluator_, state);
+    }
+    double mean = 0;
+    for (const auto& branch : roll_at(state).branches)
+      mean += branch.probability * settle(after(state, branch.action), rolls - 1);
+    return mean;
+  }
+
   double search(const State& state, int depth, Window window) {
+    if (depth == 0 && game_.actor(state) != Actor::nobody && !horizon_.hides(game_, state)) {
+      cut_short_ = true;
+      return settle(state, last_rolls_);
+    }
     aborted_ = aborted_ || meter_.exhausted();
     if (aborted_) return 0;
     meter_.count();
     if (game_.actor(state) == Actor::nobody) return appraise(game_, evaluator_, state);
     if (horizon_.hides(game_, state)) return evaluator_.value(state);
-    if (depth == 0) {
-      cut_short_ = true;
-      return evaluator_.value(state);
-    }
     const std::uint64_t hash = game_.hash(state);
     const auto* known = table_.find(hash);
     if (known != nullptr && known->answers(depth) &&
@@ -256,6 +273,7 @@ class Expectimax {
   const G& game_;
   E evaluator_;
   TranspositionTable table_;
+  int last_rolls_;
   /// One for each depth, since depth falls at every decision.
   std::vector<Ranking> rankings_{kMaxDepth + 1};
   Meter meter_;

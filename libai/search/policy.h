@@ -131,13 +131,33 @@ class Policy {
   }
 
   void refresh(State state, Option& option, Meter& meter) {
-    game_.apply(state, option.action);
-    meter.count();
-    option.after = evaluator_.appraisal(state);
-    if (!segment_) option.after.steering = 0;
+    if (segment_) {
+      game_.apply(state, option.action);
+      meter.count();
+      option.after = evaluator_.appraisal(state);
+    } else {
+      const Horizon horizon = Horizon::after(game_, state, 1);
+      game_.apply(state, option.action);
+      const Prospects after = settled(state, kRollsToSettle, horizon, meter);
+      option.after = {after, evaluator_.worth(after)};
+    }
     option.gain = option.after.merit_for(side_) - now_.merit_for(side_);
     option.steering = option.after.steering - now_.steering;
     option.is_fresh = true;
+  }
+
+  /// It means nothing if the meter runs out.
+  Prospects settled(const State& state, int rolls, Horizon horizon, Meter& meter) {
+    if (meter.exhausted()) return {};
+    if (rolls == 0 || game_.actor(state) != Actor::dice || horizon.hides(game_, state)) {
+      meter.count();
+      return evaluator_.prospects(state);
+    }
+    OutcomeList outcomes;
+    game_.outcomes(state, outcomes);
+    return mean_over_roll(game_, state, outcomes, [&](const State& next) {
+      return settled(next, rolls - 1, horizon, meter);
+    });
   }
 
   const G& game_;

@@ -50,8 +50,8 @@ class Rollout {
   Result result_in(const State& state, Meter& meter) {
     meter.count();
     return results_.recall(game_.hash(state), [&] {
-      const Appraisal appraisal = evaluator_.appraisal(state);
-      return Result{appraisal.value, appraisal.prospects.chance};
+      const Prospects prospects = evaluator_.prospects(state);
+      return Result{evaluator_.worth(prospects), prospects.chance};
     });
   }
 

@@ -10,10 +10,4 @@ struct Turn {
   Appraisal appraisal;
 };
 
-/// Whether the side that was giving orders in that segment still is. In deployment the enemy's
-/// orders follow at once.
-inline bool is_still_ordering(const Moment& now, int segment) {
-  return now.ordering && now.segment == segment;
-}
-
 }  // namespace vedette

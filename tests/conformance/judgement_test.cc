@@ -113,7 +113,7 @@ struct Readiness {
 TEST(Judgement, EveryLevelTakesTheShotThatItPaidFor) {
   Readiness readiness;
   for (const char* level : {"recruit", "regular", "veteran"}) {
-    for (int seed = 0; seed < 8; ++seed) {
+    for (int seed = 0; seed < 14; ++seed) {
       play_game(blue_against(made_up_battle(seed % 2 == 0 ? "hm" : "ecw", seed), level, level), 0,
                 [&](const Battle& battle, const Verdict& verdict) {
                   readiness.see(battle, verdict.action);

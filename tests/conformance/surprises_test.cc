@@ -1,5 +1,6 @@
 // Events, demolitions, blinds, diced armies, graded results and closed ground: S21 to S33.
 #include "gamestate/battle/places.h"
+#include "libai/advice/explanation.h"
 #include "libai/study/variants.h"
 #include "tests/conformance/bare_field.h"
 
@@ -135,6 +136,13 @@ TEST_P(Surprises, EveryArrangementBehindTheBlindsIsEquallyLikely) {
   EXPECT_EQ(name_of(unit(game, 3).at), "d8");
   EXPECT_TRUE(game.commands("d8"));
   EXPECT_EQ(game.options("reveal"), "reveal f8, reveal h6");
+}
+
+TEST_P(Surprises, APlanThatRevealsSaysSo) {
+  Table game = table({.red = R"(blinds = "b8 d8 f8 h6")", .red_units = kTwoHidden});
+  const Battle& battle = game.to_orders(Side::red, 1).battle();
+  EXPECT_THAT(explain(battle, {must(parse_action(battle, "reveal b8"))}).plan,
+              HasSubstr("up a blind"));
 }
 
 TEST_P(Surprises, AnEnemyNearABlindTurnsItUpAndNobodyEntersItFirst) {

@@ -70,7 +70,7 @@ TEST_F(TunedStudies, ReportWhatTrainingAgainstThemGained) {
   EXPECT_THAT(run(command).out, HasSubstr("Training to beat this play gained Blue "));
 }
 
-/// Its player cannot see who is under fire, attacking or attacked.
+/// Its player cannot see who is near, under fire, attacking or attacked.
 Setting with_a_blind_spot() {
   Setting setting = setting_for(R"(rules = "hm"
 turns = 5
@@ -85,7 +85,8 @@ units = [{ type = "infantry-rifles", at = "b5" }, { type = "foot-artillery", at 
                                 "best:nodes=200", {400});
   network::Weights weights =
       *must(weights_for(rule_sets().front(), data_path("weights-2/hm.weights")));
-  std::fill(weights.pieces[hm::rows::Firing::kEnd], weights.pieces[hm::rows::Defending::kEnd], 0);
+  std::fill(weights.pieces[hm::rows::Readiness::kEnd], weights.pieces[hm::rows::Neighbour::kEnd],
+            0);
   setting.player.weights = std::make_shared<const network::Weights>(std::move(weights));
   return setting;
 }
