@@ -146,7 +146,7 @@ class NetworkEvaluator {
 
  private:
   /// Features that lean give the margin too. It is steadier from order to order than the network.
-  static constexpr float kUsualShare = Leaning<F> ? 0.5F : kMarginShare;
+  static constexpr float kUsualShare = Leaning<F> ? 0.35F : kMarginShare;
 
   /// With no turn left to make up for it, no margin is worth a risk. It only breaks ties, and only
   /// for a side with next to no chance, since a search prunes best when a win is a win.

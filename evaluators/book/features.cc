@@ -245,13 +245,11 @@ void Features::describe(const State& state, absl::Span<const Action> actions,
 void Features::sway(absl::Span<const Action> actions, const network::OrderRows* orders,
                     absl::Span<float> merits) {
   // In the logarithms of weights.
-  constexpr float kForAThumb = 0.2F;
+  constexpr float kForAThumb = 0.1F;
   constexpr float kForAnotherFacing = 2;
   constexpr float kForAnotherOrder = 1;
-  constexpr float kShareOfNetwork = 0.5F;
   for (std::size_t i = 0; i < actions.size(); ++i) {
     const int thumb = orders[i].rows[0] - rows::Thumb::at(0, 0);
-    merits[i] *= kShareOfNetwork;
     if (thumb >= 0)
       merits[i] += kForAThumb * static_cast<float>(thumb % rows::kThumbs - kThumbOfNothing);
   }
