@@ -55,23 +55,43 @@ class Planning {
     return standing_.posture == Posture::ahead && intent_ == Intent::natural;
   }
 
-  /// Whether the side has something to hold until a turn that has yet to come.
-  bool must_stay() const {
+  /// An objective that the side has to hold until a turn that has yet to come.
+  std::optional<int> held_for_a_time() const {
     for (int index = 0; index < overview_.objectives; ++index) {
       const Stake& stake = standing_.stakes[index];
-      if (stake.worth > 0 && overview_.forces->scenario.objectives[index].until) return true;
+      if (stake.worth > 0 && overview_.forces->scenario.objectives[index].until) return index;
     }
-    return false;
+    return std::nullopt;
+  }
+
+  /// The troops nearest to such an objective, but none that the side needs to get away.
+  std::bitset<kMostFigures> rearguard() const {
+    const std::optional<int> index = intent_ == Intent::natural ? held_for_a_time() : std::nullopt;
+    if (!index) return {};
+    boost::container::static_vector<std::pair<int, int>, kMostFigures> troops;
+    int to_spare = -standing_.exits_needed;
+    for (const int rank : free_) {
+      if (overview_.parts[rank].exit_worth == 0) continue;
+      ++to_spare;
+      if (overview_.branch_of(rank) < Branch::guns)
+        troops.emplace_back(overview_.time_to(rank, *index), rank);
+    }
+    // Some will be lost on the way.
+    if (standing_.exits_needed > 0 && to_spare > 1) to_spare /= 2;
+    std::sort(troops.begin(), troops.end());
+    std::bitset<kMostFigures> chosen;
+    for (int i = 0; i < std::min<int>(to_spare, std::ssize(troops)); ++i)
+      chosen.set(troops[i].second);
+    return chosen;
   }
 
   void send_off() {
-    const bool stays = intent_ == Intent::natural && must_stay();
+    const std::bitset<kMostFigures> stays = rearguard();
     release([&](int rank) {
       if (overview_.parts[rank].exit_worth == 0) return false;
       const int spare = overview_.spare(
           rank, overview_.time_to_leave(rank, overview_.figures[rank].at), standing_.exit_deadline);
-      if (spare < 0 || (stays && spare > 3 && overview_.branch_of(rank) < Branch::guns))
-        return false;
+      if (spare < 0 || (stays[rank] && spare > 3)) return false;
       aims_[rank] = {Aim::Kind::leave, 0,
                      static_cast<std::uint8_t>(spare <= 3 ? 2 * kUsualZeal : kUsualZeal)};
       return true;

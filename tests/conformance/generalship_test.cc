@@ -85,6 +85,28 @@ TEST_P(Generalship, GoesTheLongWayRoundToThePrize) {
   EXPECT_EQ(blue_wins(text_for(kLongWayRound), "sit", "sit"), 0);
 }
 
+TEST_P(Generalship, SendsAwayAtOnceThoseWhomARearguardMustSave) {
+  constexpr int kRelieved = 10;
+  const std::string text = scenario_for(
+      GetParam(),
+      {.objectives = R"({ name = "the knoll", at = "e4", owner = "blue", until = 10 })",
+       .blue = R"(exits = "a1-c1"
+wins_if = [{ holds = "the knoll", exited = 2, at_end = true }])",
+       .blue_units = R"({ type = FOOT, at = "b3", facing = "S" }, { type = FOOT, at = "e4" })",
+       .turns = 30,
+       .foot = {{R"(at = "a3", facing = "S")", R"(at = "h8")"}}});
+  std::vector<Whereabouts> units;
+  play_game(plan_of(text, "march", "sit"), 0,
+            [&](const Battle& battle, const Verdict& /*verdict*/) {
+              if (battle.moment().turn >= kRelieved) return;
+              const Scene scene = battle.scene();
+              units.clear();
+              for (const Scene::Unit& unit : scene.units) units.push_back(unit.whereabouts);
+            });
+  using enum Whereabouts;
+  EXPECT_THAT(units, ::testing::ElementsAre(left, left, on_field, on_field));
+}
+
 TEST_P(Generalship, SaysWhereItIsGoing) {
   const MatchPlan plan = plan_of(text_for(kLongWayRound), "march", "sit");
   std::vector<std::string> plans;
