@@ -9,9 +9,9 @@ install_packages jq
 build release vedette battle_bench
 cd "$root"
 for battle in bench/books/*-battle.toml; do
-  for tune in 0 "${3:-6000}"; do
+  for tune in 0 "${3:-12000}"; do
     build/release/vedette match "$battle" --a "best:${2:-nodes=1500},tune=$tune" --b greedy \
-      --games "${1:-100}" --threads 1 --json |
+      --games "${1:-300}" --threads 1 --json |
       jq -r --arg name "$battle, tune=$tune" '"\($name): \(.score) (\(.low) to \(.high))"'
   done
 done
