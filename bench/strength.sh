@@ -17,6 +17,7 @@ test_set=(bench/test-set/*.toml)
 match() {
   "$vedette" match "${@:4}" --games "$1" --a "$2" --b "$3" --json 2>/dev/null |
     jq -r --arg players "$2 against $3" 'def percent: . * 1000 | round / 10;
+      if .forfeits.a + .forfeits.b > 0 then "\($players): games were forfeited\n" | halt_error else . end |
       "\($players): \(.score | percent)% (\(.low | percent)-\(.high | percent)), " +
       "+\(.wins) =\(.draws) -\(.losses), \(.mean_turns * 10 | round / 10) turns"'
 }
@@ -39,7 +40,7 @@ greedy() {
   on_test_set 320 best:nodes=1000 greedy
 }
 
-old="command=build/0.2/build/release/vedette engine"
+old="command=bench/without_scene.py | build/0.2/build/release/vedette engine"
 
 release() {
   build_last_release vedette
