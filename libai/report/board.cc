@@ -57,7 +57,7 @@ std::map<std::string, std::string> terrain_labels(const Chart& chart) {
 }
 
 /// About the origin, pointing north if it has a facing.
-Markup symbol_of(Branch branch, const char* colour, bool has_facing = true) {
+Markup symbol_of(Branch branch, const char* colour, bool has_facing) {
   constexpr std::array kMarks{"M-14-8L14 9M-14 9L14-8", "M-14-8L0 9L14-8", "M-14 9L14-8",
                               "M-2 .5a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
                               "M-10 2a3 3 0 1 0 6 0a3 3 0 1 0-6 0M4 2a3 3 0 1 0 6 0a3 3 0 1 0-6 0"};
