@@ -44,12 +44,13 @@ Atlas::Atlas(const Forces& forces)
     }
   }
   std::map<int, std::pair<std::uint32_t, int>> movers;
+  std::map<int, Going> goings;
   Going anyone(spots_, {kNever, kNever, kNever, kNever, kNever, kNever});
   for (const UnitId id : forces.ids()) {
     const Regiment& unit = forces.regiment(id);
     const auto [mover, is_new] = movers.try_emplace(unit.type, ways_.size(), kTurn);
     if (is_new) {
-      const Going going = going_for(scenario, unit);
+      const Going& going = goings[unit.type] = going_for(scenario, unit);
       for (int goal = 0; goal < objectives_ + 2; ++goal)
         add_ways(scenario, going, area_of(scenario, goal));
       for (int i = 0; i < 6 * spots_; ++i) {
@@ -65,21 +66,26 @@ Atlas::Atlas(const Forces& forces)
     }
   }
   add_legs(anyone);
-  add_detours(forces);
+  add_detours(forces, anyone, goings);
 }
 
-void Atlas::add_detours(const Forces& forces) {
+void Atlas::add_detours(const Forces& forces, const Going& anyone,
+                        const std::map<int, Going>& goings) {
+  const auto barred_in = [](const Going& going) {
+    std::vector<bool> barred;
+    for (const auto& steps : going) {
+      for (const int time : steps) barred.push_back(time == kNever);
+    }
+    return barred;
+  };
   const std::size_t size = legs_.size();
-  std::map<std::vector<bool>, std::uint32_t> tables{
-      {std::vector<bool>(forces.scenario.terrains.size()), 0}};
+  std::map<std::vector<bool>, std::uint32_t> tables{{barred_in(anyone), 0}};
   for (const UnitId id : forces.ids()) {
-    std::vector<bool> closed;
-    for (const TerrainType& terrain : forces.scenario.terrains)
-      closed.push_back(std::ranges::count(terrain.closed_to, forces.regiment(id).type) > 0);
-    const auto [table, is_new] = tables.try_emplace(closed, legs_.size());
+    const Going& going = goings.at(forces.regiment(id).type);
+    const auto [table, is_new] = tables.try_emplace(barred_in(going), legs_.size());
     detours_.push_back(table->second);
     if (!is_new) continue;
-    add_legs(going_for(forces.scenario, forces.regiment(id)));
+    add_legs(going);
     for (std::size_t i = 0; i < size; ++i) {
       if (legs_[table->second + i].steps == kNoWay) legs_[table->second + i] = legs_[i];
     }

@@ -1,6 +1,8 @@
 // The routes of one scenario, worked out once for all who ask. No rule depends on them.
 #pragma once
 
+#include <map>
+
 #include "gamestate/mission/field.h"
 
 namespace vedette::mission {
@@ -38,8 +40,8 @@ class Atlas {
   int steps(Spot from, Spot to) const { return legs_[to * spots_ + from].steps; }
   /// The facings in which a step from the one gets nearer to the other.
   unsigned facings(Spot from, Spot to) const { return legs_[to * spots_ + from].facings; }
-  /// The same two for the unit of that rank, which goes round ground that is closed to it if it
-  /// can.
+  /// The same two for the unit of that rank, which goes round any step that is barred to it if
+  /// it can.
   int steps_for(int rank, Spot from, Spot to) const {
     return legs_[detours_[rank] + to * spots_ + from].steps;
   }
@@ -68,7 +70,8 @@ class Atlas {
   Going going_for(const Scenario& scenario, const Regiment& unit) const;
   void add_ways(const Scenario& scenario, const Going& going, const Area& goal);
   void add_legs(const Going& going);
-  void add_detours(const Forces& forces);
+  /// `goings` are by type.
+  void add_detours(const Forces& forces, const Going& anyone, const std::map<int, Going>& goings);
 
   int facings_;
   bool has_facing_;
@@ -80,7 +83,7 @@ class Atlas {
   std::vector<Way> ways_;
   std::vector<std::uint32_t> tables_;
   std::vector<std::uint8_t> paces_;
-  /// A table for anyone, and then one for each kind of closed ground. Where each unit's starts.
+  /// A table for anyone, and then one for each set of barred steps. Where each unit's starts.
   std::vector<Leg> legs_;
   std::vector<std::uint32_t> detours_;
   std::array<std::array<std::uint8_t, 64>, 6> askew_{};

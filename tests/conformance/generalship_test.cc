@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "gamestate/battle/look_ahead.h"
+#include "gamestate/mission/atlas.h"
 #include "libai/advice/explanation.h"
 #include "libai/match/harness.h"
 #include "tests/conformance/bare_field.h"
@@ -105,6 +106,30 @@ wins_if = [{ holds = "the knoll", exited = 2, at_end = true }])",
             });
   using enum Whereabouts;
   EXPECT_THAT(units, ::testing::ElementsAre(left, left, on_field, on_field));
+}
+
+TEST(Routes, GoRoundWhatTheRulesBarAndNotOnlyWhatTheFileCloses) {
+  const std::unique_ptr<Battle> battle = must(read_battle(R"(rules = "ecw"
+[map]
+terrain = """
+.......
+.......
+WWWWWW.
+.......
+......."""
+[blue]
+units = [{ type = "guns", at = "a2" }, { type = "foot", at = "b2" }]
+[red]
+units = [{ type = "foot", at = "a5" }]
+)",
+                                                          "test"));
+  const Scenario& scenario = battle->scenario();
+  const mission::Forces forces(scenario, 0);
+  const auto steps_for = [&](int rank) {
+    return forces.atlas().steps_for(rank, scenario.map.index({0, 1}), scenario.map.index({0, 3}));
+  };
+  EXPECT_EQ(steps_for(0), 13);
+  EXPECT_EQ(steps_for(1), 2);
 }
 
 TEST_P(Generalship, SaysWhereItIsGoing) {
