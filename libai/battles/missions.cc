@@ -30,13 +30,18 @@ class Designer {
              random_.between(theatre_.depth / 2 + 1, theatre_.depth - 1)};
     const bool has_surprises = random_.chance(0.4);
     Area crossings;
-    if (random_.chance(has_surprises ? 0.55 : 0.35))
-      crossings =
-          theatre_.bar(random_.between(2, has_surprises ? theatre_.depth - 3 : post_.deep - 2));
-    constexpr std::array kKinds{&Designer::meeting,      &Designer::meeting,    &Designer::assault,
-                                &Designer::assault,      &Designer::assault,    &Designer::relief,
-                                &Designer::breakthrough, &Designer::withdrawal, &Designer::raid};
-    (this->*random_.pick(kKinds))();
+    if (random_.chance(0.08)) {
+      cannonade();
+    } else {
+      if (random_.chance(has_surprises ? 0.55 : 0.35))
+        crossings = theatre_.bar_with_crossings(
+            random_.between(2, has_surprises ? theatre_.depth - 3 : post_.deep - 2));
+      constexpr std::array kKinds{
+          &Designer::meeting,    &Designer::meeting, &Designer::assault, &Designer::assault,
+          &Designer::assault,    &Designer::relief,  &Designer::raid,    &Designer::breakthrough,
+          &Designer::withdrawal, &Designer::convoy};
+      (this->*random_.pick(kKinds))();
+    }
     if (recipe_.vary_own_keys != nullptr) recipe_.vary_own_keys(scenario_, random_);
     complicate(scenario_, theatre_, random_);
     if (has_surprises) add_surprises(scenario_, theatre_, crossings, random_);
@@ -148,6 +153,41 @@ class Designer {
     if (random_.chance(0.3)) defenders_.wins_if = {{.destroyed = (units + 2) / 3}};
   }
 
+  /// The train must cross the map, past an enemy who lies on its flank.
+  void convoy() {
+    const int escort = random_.between(2, 7);
+    const Place start{random_.between(0, theatre_.width / 2), 1};
+    raise(theatre_.attacker, escort, {start.across + 1, start.deep + 1});
+    raise(theatre_.attacker, random_.between(1, 3), start, Branch::wagons);
+    raise(theatre_.defender, escort + random_.between(0, 2),
+          {theatre_.width - 1, random_.between(theatre_.depth / 2, theatre_.depth - 2)});
+    open_exit(theatre_.attacker);
+    allow_time(attackers_.exits);
+    for (Regiment& unit : absl::MakeSpan(attackers_.units).subspan(escort))
+      unit.exit_points = random_.between(1, 3);
+    if (random_.chance(0.6)) add_objective(post_).owner = theatre_.defender;
+    scenario_.wins_ties = theatre_.defender;
+  }
+
+  /// There is no way across, so fire must do it all.
+  void cannonade() {
+    const int bank = random_.between(3, theatre_.depth - 3);
+    const int across = random_.between(1, theatre_.width - 2);
+    theatre_.bar(bank);
+    const auto near_the_bank = [&](int deep) {
+      return Place{across + random_.between(-2, 2), bank + deep};
+    };
+    raise(theatre_.attacker, random_.between(1, 3), near_the_bank(-random_.between(2, 5)),
+          Branch::guns);
+    if (random_.chance(0.5)) raise(theatre_.attacker, random_.between(1, 4), near_the_bank(-3));
+    raise(theatre_.defender, random_.between(1, 4), near_the_bank(random_.between(1, 2)));
+    if (random_.chance(0.7)) {
+      for (Regiment& unit : defenders_.units) unit.tether = {unit.at, random_.below(2)};
+    }
+    scenario_.turns = random_.between(recipe_.turns_to_fight, 2 * recipe_.turns_to_fight);
+    require({.destroyed = random_.between(1, (std::ssize(defenders_.units) + 1) / 2)});
+  }
+
   Place on_edge(int deep) { return {random_.between(1, theatre_.width - 2), deep}; }
 
   Objective& add_objective(Place place) {
@@ -167,7 +207,7 @@ class Designer {
   }
 
   /// On the free cells about that place, in a body that is wider than it is deep.
-  void raise(Side side, int units, Place centre) {
+  void raise(Side side, int units, Place centre, std::optional<Branch> branch = {}) {
     Army& army = scenario_.armies[side];
     const std::size_t generals =
         std::min(scenario_.vocabulary->most_generals, random_.between(0, 1 + units / 5));
@@ -178,12 +218,19 @@ class Designer {
                       centre.deep + random_.between(-(spread + 2) / 4, (spread + 2) / 4));
       if (is_in(taken_, at) || !scenario_.is_passable(at)) continue;
       taken_.push_back(at);
-      Regiment& unit = recruit(recipe_, scenario_, side, at, random_);
+      Regiment& unit = enlist_with_any_grade(scenario_, side, any_type(branch), at, random_);
       unit.facing = random_.chance(0.93) ? theatre_.facing_for(side)
                                          : random_.below(facings_of(scenario_.tiling()));
       if (army.generals.size() < generals) army.generals.push_back({.at = at});
       --units;
     }
+  }
+
+  /// Of that branch, if the rules have it.
+  int any_type(std::optional<Branch> branch) {
+    std::vector<int> types = recipe_.type_mix;
+    std::erase_if(types, [&](int type) { return scenario_.types[type].branch != branch; });
+    return random_.pick(types.empty() ? recipe_.type_mix : types);
   }
 
   /// On the defender's edge.

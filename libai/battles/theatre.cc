@@ -42,11 +42,18 @@ int Theatre::facing_for(Side side) const {
   return std::array{0, 1, 3, 4}[quarter] + (quarter % 2 == 1 ? random_.below(2) : 0);
 }
 
-Area Theatre::bar(int deep) const {
+int Theatre::bar(int deep) const {
   const NameList names = names_of(scenario_.terrains);
   const int river = *find_name("river", names);
   const int barrier = random_.chance(0.4) ? find_name("impassable", names).value_or(river) : river;
   for (int across = 0; across < width; ++across) scenario_.map[at(across, deep)] = {barrier};
+  return barrier;
+}
+
+Area Theatre::bar_with_crossings(int deep) const {
+  const NameList names = names_of(scenario_.terrains);
+  const int river = *find_name("river", names);
+  const int barrier = bar(deep);
   Area crossings;
   for (int ways = random_.chance(0.7) ? 1 : 2; ways > 0; --ways) {
     const int across = random_.below(width);

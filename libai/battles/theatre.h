@@ -19,8 +19,10 @@ class Theatre {
   /// Away from that side's own end.
   int facing_for(Side side) const;
 
-  /// A river or a cliff right across, with one or two ways over, which it returns.
-  Area bar(int deep) const;
+  /// A river or a cliff right across. Returns that terrain.
+  int bar(int deep) const;
+  /// The same with one or two ways over, which it returns.
+  Area bar_with_crossings(int deep) const;
 
   Side attacker;
   Side defender;
