@@ -13,6 +13,8 @@ namespace vedette::network {
 inline constexpr float kMarginShare = 0.15F;
 /// In log odds: what a turn that one unit gains on its march is worth.
 inline constexpr float kForATurn = 0.015F;
+/// The same for a side that has set itself to one thing, which then comes first.
+inline constexpr float kForATurnOfASetPlan = 3 * kForATurn;
 
 /// The network's word on a state, in log odds.
 struct Opinion {
@@ -37,7 +39,8 @@ class NetworkEvaluator {
         features_(game),
         weights_(std::move(weights)),
         kernels_(kernels),
-        pieces_(std::ssize(game.field().pieces()) + 1, weights_->shape.width) {}
+        pieces_(std::ssize(game.field().pieces()) + 1, weights_->shape.width),
+        intents_(weights_->intents) {}
 
   /// Requires a state that is not the end.
   Opinion opinion(const State& state) {
@@ -76,7 +79,7 @@ class NetworkEvaluator {
   Appraisal appraisal(const State& state) {
     const Prospects now = prospects_at_end_of_orders(state);
     return {now, worth(now),
-            kForATurn * slope_ * steering_.gain(features_.overview(), plan_, foresight_)};
+            for_a_turn_ * slope_ * steering_.gain(features_.overview(), plan_, foresight_)};
   }
 
   /// The chance of winning in a value that a search found beyond this state.
@@ -101,6 +104,7 @@ class NetworkEvaluator {
     const Prospects now = prospects(state);
     const mission::Overview& overview = features_.overview();
     slope_ = std::max(1e-4F, worth({now.chance * (1 - now.chance), now.margin * (1 - now.margin)}));
+    for_a_turn_ = intents_[side] == mission::Intent::natural ? kForATurn : kForATurnOfASetPlan;
     plan_.make(overview, side, intents_[side]);
     if (overview.forces->has_surprises) foresight_.amend(overview, plan_);
     const Moment moment = moment_of(*game_, state);
@@ -139,6 +143,7 @@ class NetworkEvaluator {
       promote_common_orders(state, actions, merits);
   }
 
+  /// In place of the one that the weights have.
   void intend(Side side, mission::Intent intent) { intents_[side] = intent; }
 
   const AllFeatures<F>& features() const { return features_; }
@@ -227,6 +232,7 @@ class NetworkEvaluator {
 
   float margin_share_ = kUsualShare;
   float slope_ = 0;
+  float for_a_turn_ = kForATurn;
   /// The segment of the orders for which it set out, and the action that ends any.
   std::optional<int> orders_in_hand_;
   std::optional<Action> end_;

@@ -3,14 +3,10 @@
 
 #include <absl/functional/function_ref.h>
 
+#include "evaluators/mission/intent.h"
 #include "evaluators/mission/overview.h"
 
 namespace vedette::mission {
-
-/// What a side sets itself to do. The `natural` plan does some of each, as the mission asks.
-enum class Intent : std::uint8_t { natural, storm, hold, get_away, seek_battle };
-inline constexpr std::array<std::string_view, 5> kIntentNames{"natural", "storm", "hold",
-                                                              "get-away", "seek-battle"};
 
 struct Aim {
   /// The last four are for a post: from which to demolish, on what the enemy would demolish, over

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <string>
 
+#include "evaluators/mission/intent.h"
 #include "evaluators/network/shape.h"
 
 namespace vedette::network {
@@ -61,6 +62,8 @@ struct Tables {
   /// For the chance of winning, and for the margin.
   std::vector<Number> output = std::vector<Number>(shape.hidden);
   std::vector<Number> margin = std::vector<Number>(shape.hidden);
+  /// The plans that tuning found best for its battle. They are no part of the tables' bytes.
+  BySide<mission::Intent> intents;
 
   /// Each table as a flat span, in the order of the file. The first is `pieces`.
   static auto spans(auto& self) {
@@ -86,6 +89,7 @@ struct Tables {
   /// All that it gains is zeros, so a larger shape has the same opinions.
   Tables reshaped(Shape to) const {
     Tables other(to);
+    other.intents = intents;
     copy_parts(pieces, shape.pieces, other.pieces, to.pieces);
     copy_parts(orders, shape.orders, other.orders, to.orders);
     copy_parts(order_bias, shape.orders, other.order_bias, to.orders);

@@ -13,10 +13,26 @@ namespace vedette::network {
 
 namespace {
 
+constexpr std::size_t kWordsOfAShape = 6;
+
+std::optional<BySide<mission::Intent>> intents_in(absl::Span<const std::string> words) {
+  if (words.empty()) return BySide<mission::Intent>();
+  if (words.size() != kSides.size()) return std::nullopt;
+  const std::optional<int> blue = find_name(words.front(), mission::kIntentNames);
+  const std::optional<int> red = find_name(words.back(), mission::kIntentNames);
+  if (!blue || !red) return std::nullopt;
+  return BySide<mission::Intent>{
+      {static_cast<mission::Intent>(*blue), static_cast<mission::Intent>(*red)}};
+}
+
 std::optional<Weights> weights_in(const Sealed& file, const Layout& layout) {
-  const std::optional<Shape> shape = shape_in(absl::MakeSpan(file.heading).subspan(2), layout);
+  const auto words = absl::MakeSpan(file.heading).subspan(2);
+  const std::optional<Shape> shape = shape_in(words.subspan(0, kWordsOfAShape), layout);
   if (file.heading[1] != std::to_string(kFeaturesVersion) || !shape) return std::nullopt;
+  const auto intents = intents_in(words.subspan(kWordsOfAShape));
+  if (!intents) return std::nullopt;
   Weights weights(*shape);
+  weights.intents = *intents;
   std::size_t size = 0;
   for (const auto table : Weights::spans(weights)) size += table.size() * sizeof table[0];
   const std::optional<std::string> plain = inflated(file.body, size);
@@ -33,10 +49,16 @@ std::string words_for(Shape shape) {
                          shape.pieces.own, shape.orders.mission, shape.orders.own);
 }
 
+std::string words_for(BySide<mission::Intent> intents) {
+  if (intents == BySide<mission::Intent>()) return "";
+  return absl::StrFormat(" %s %s", mission::kIntentNames[static_cast<int>(intents[Side::blue])],
+                         mission::kIntentNames[static_cast<int>(intents[Side::red])]);
+}
+
 std::optional<Shape> shape_in(absl::Span<const std::string> words, const Layout& layout) {
   const std::array most{kMostWidth,        kMostHidden,           layout.pieces.mission,
                         layout.pieces.own, layout.orders.mission, layout.orders.own};
-  std::array<int, most.size()> sizes{};
+  std::array<int, kWordsOfAShape> sizes{};
   if (words.size() != sizes.size()) return std::nullopt;
   for (std::size_t i = 0; i < sizes.size(); ++i) {
     if (!absl::SimpleAtoi(words[i], &sizes[i]) || sizes[i] < 1 || sizes[i] > most[i])
@@ -50,7 +72,8 @@ std::string encode(const Weights& weights, const Layout& layout) {
   std::string body;
   weights.append_to(body);
   return seal("weights", kWeightsFormat,
-              absl::StrFormat("%s %d %s", layout.rules, kFeaturesVersion, words_for(weights.shape)),
+              absl::StrFormat("%s %d %s%s", layout.rules, kFeaturesVersion,
+                              words_for(weights.shape), words_for(weights.intents)),
               deflated(body));
 }
 

@@ -17,6 +17,8 @@ using Weights = Tables<std::int16_t>;
 
 /// As a file's heading has it.
 std::string words_for(Shape shape);
+/// Each after a space, or nothing if both are natural.
+std::string words_for(BySide<mission::Intent> intents);
 /// Nothing, unless it is a shape that the layout has room for.
 std::optional<Shape> shape_in(absl::Span<const std::string> words, const Layout& layout);
 

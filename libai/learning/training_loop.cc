@@ -12,6 +12,8 @@ constexpr std::int64_t kGamesAStint = 32;
 constexpr std::int64_t kGamesABattle = 2;
 constexpr std::size_t kDrawsASample = 2;
 constexpr std::size_t kBatch = 1024;
+/// Until then a plan may do well only because the network has yet to learn the battle.
+constexpr std::int64_t kGamesToSettleIn = 2000;
 
 enum class Draw : std::uint8_t { battle = 1, game, batch, opponent };
 
@@ -21,8 +23,8 @@ std::uint64_t seed_in(const LoopOptions& options, Draw draw, std::int64_t game) 
 
 }  // namespace
 
-TrainingLoop::Samples TrainingLoop::play_game(const Battle& start, std::int64_t game,
-                                              const SharedWeights& weights) const {
+network::Lesson TrainingLoop::play_game(const Battle& start, std::int64_t game,
+                                        const SharedWeights& weights) const {
   const auto play = [&](const network::Rival* rival) {
     return rule_set_of(start).size_class_of(start).self_play(
         start, weights, options_.sampling, rival, seed_in(options_, Draw::game, game));
@@ -38,19 +40,21 @@ TrainingLoop::Samples TrainingLoop::play_game(const Battle& start, std::int64_t 
   return play(&rival);
 }
 
-TrainingLoop::Samples TrainingLoop::play_battle(std::int64_t first, std::int64_t last,
+TrainingLoop::Lessons TrainingLoop::play_battle(std::int64_t first, std::int64_t last,
                                                 const SharedWeights& weights) const {
   const std::shared_ptr<const Battle> battle =
       options_.battle_for(seed_in(options_, Draw::battle, first), weights);
-  Samples all;
+  Lessons all;
   for (std::int64_t game = first; game < last; ++game)
-    std::ranges::move(play_game(*battle, game, weights), std::back_inserter(all));
+    all.push_back(play_game(*battle, game, weights));
   return all;
 }
 
-void TrainingLoop::remember(Samples& samples) {
-  owed_ += kDrawsASample * samples.size();
-  std::ranges::move(samples, std::back_inserter(replay_buffer_));
+void TrainingLoop::remember(network::Lesson& lesson) {
+  if (lesson.trial && options_.sampling.is_of_one_battle && games_ >= kGamesToSettleIn)
+    plans_.add(*lesson.trial);
+  owed_ += kDrawsASample * lesson.samples.size();
+  std::ranges::move(lesson.samples, std::back_inserter(replay_buffer_));
   while (replay_buffer_.size() > options_.most_samples) replay_buffer_.pop_front();
 }
 
@@ -67,21 +71,23 @@ void TrainingLoop::catch_up() {
 }
 
 absl::Status TrainingLoop::advance(std::int64_t last, int threads) {
-  const auto weights = std::make_shared<const network::Weights>(learner_.weights());
+  const auto weights = std::make_shared<network::Weights>(learner_.weights());
+  weights->intents = intents();
   const std::int64_t until = std::min(last, games_ + kGamesAStint);
   const auto task = [&](std::int64_t index) {
     const std::int64_t game = games_ + (index - 1) * kGamesABattle;
     if (index > 0) return play_battle(game, std::min(until, game + kGamesABattle), weights);
     catch_up();
-    return Samples();
+    return Lessons();
   };
   const std::int64_t battles = (until - games_ + kGamesABattle - 1) / kGamesABattle;
   // Results come in order, so none is remembered until the learning is over.
-  VEDETTE_TRY(map_in_order(1 + battles, threads, task, [&](Samples samples) {
-    remember(samples);
+  VEDETTE_TRY(map_in_order(1 + battles, threads, task, [&](Lessons lessons) {
+    for (network::Lesson& lesson : lessons) remember(lesson);
     return true;
   }));
   games_ = until;
+  plans_.choose();
   return absl::OkStatus();
 }
 

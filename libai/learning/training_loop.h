@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "libai/learning/learner.h"
+#include "libai/learning/plan_trials.h"
 #include "libai/rules/equipment.h"
 #include "libai/rules/rule_sets.h"
 
@@ -24,6 +25,8 @@ struct LoopOptions {
   /// Of learning, after so many games.
   std::function<float(std::int64_t games)> rate_after;
   network::SampleOptions sampling;
+  /// To begin with. They change only if the sampling is of one battle.
+  BySide<mission::Intent> intents;
   /// It plays these in turn. For one that is empty, or if there are none, it plays itself.
   std::vector<std::optional<Opponent>> opponents;
   /// In the replay buffer. Each takes about two kilobytes.
@@ -37,7 +40,7 @@ class TrainingLoop {
  public:
   /// The learner has had so many `games` already.
   TrainingLoop(LoopOptions options, network::Learner& learner, std::int64_t games)
-      : options_(std::move(options)), learner_(learner), games_(games) {}
+      : options_(std::move(options)), learner_(learner), games_(games), plans_(options_.intents) {}
 
   /// Plays a few games, but none past the `last`, and meanwhile learns from those before.
   absl::Status advance(std::int64_t last, int threads);
@@ -45,18 +48,21 @@ class TrainingLoop {
   void catch_up();
 
   std::int64_t games() const { return games_; }
+  BySide<mission::Intent> intents() const { return plans_.chosen(); }
   const network::Learner::Losses& losses() const { return losses_; }
 
  private:
-  using Samples = std::vector<network::Sample>;
+  using Lessons = std::vector<network::Lesson>;
 
-  Samples play_battle(std::int64_t first, std::int64_t last, const SharedWeights& weights) const;
-  Samples play_game(const Battle& start, std::int64_t game, const SharedWeights& weights) const;
-  void remember(Samples& samples);
+  Lessons play_battle(std::int64_t first, std::int64_t last, const SharedWeights& weights) const;
+  network::Lesson play_game(const Battle& start, std::int64_t game,
+                            const SharedWeights& weights) const;
+  void remember(network::Lesson& lesson);
 
   LoopOptions options_;
   network::Learner& learner_;
   std::int64_t games_;
+  PlanTrials plans_;
   network::Learner::Losses losses_;
   /// The latest. A batch that is drawn from many games teaches what they have in common.
   std::deque<network::Sample> replay_buffer_;

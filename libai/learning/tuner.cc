@@ -18,6 +18,7 @@ LoopOptions options_for(const Tuning& tuning) {
                             const SharedWeights&) { return Random(seed).pick(battles); },
           .rate_after = [](std::int64_t /*games*/) { return kRate; },
           .sampling = {.trace = kTrace, .is_of_one_battle = true},
+          .intents = tuning.starting_weights()->intents,
           .opponents = tuning.opponents,
           .most_samples = kMostSamples,
           .fewest_batches = kFewestBatches,
@@ -57,7 +58,10 @@ void Tuner::take_into_average() {
 }
 
 SharedWeights Tuner::weights() const {
-  return std::make_shared<const network::Weights>(network::Learner::in_fixed_point(average_));
+  const auto weights =
+      std::make_shared<network::Weights>(network::Learner::in_fixed_point(average_));
+  weights->intents = loop_.intents();
+  return weights;
 }
 
 }  // namespace vedette

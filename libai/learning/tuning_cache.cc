@@ -31,6 +31,7 @@ std::string name_of(const Tuning& tuning) {
   for (const auto& battle : tuning.battles)
     all += absl::StrFormat("%016x", identity_of(battle->snapshot()));
   tuning.starting_weights()->append_to(all);
+  all += network::words_for(tuning.starting_weights()->intents);
   return std::string(kStem) + network::checksum(all);
 }
 

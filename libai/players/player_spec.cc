@@ -75,7 +75,8 @@ absl::Status read_option(const std::string& option, PlayerSpec& spec) {
     case Option::memory: return read_memory(value, spec.limits);
     case Option::nodes: return read_count("nodes", value, spec.limits.nodes.emplace());
     case Option::style: return read_word("style", value, kStyleNames, spec.style);
-    case Option::plan: return read_word("plan", value, mission::kIntentNames, spec.intent);
+    case Option::plan:
+      return read_word("plan", value, mission::kIntentNames, spec.intent.emplace());
     case Option::weights: return read_path("weights", parts.second, spec.weights_file);
     case Option::book: return read_path("book", parts.second, spec.book_file);
     case Option::tune: return read_count("tune", value, spec.tune.emplace());

@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "evaluators/mission/plan.h"
 #include "evaluators/network/weights.h"
 #include "libai/limits.h"
 
@@ -50,7 +49,8 @@ struct PlayerSpec {
   /// It always has a time or a number of nodes.
   Limits limits;
   Style style = Style::balanced;
-  mission::Intent intent{};
+  /// Without one, it follows that of its weights.
+  std::optional<mission::Intent> intent;
   std::string weights_file;
   /// See `equip`.
   std::shared_ptr<const network::Weights> weights;

@@ -4,8 +4,10 @@
 #include <absl/types/span.h>
 
 #include <functional>
+#include <optional>
 
 #include "evaluators/mission/feature_rows.h"
+#include "evaluators/mission/intent.h"
 #include "gamestate/core/game.h"
 
 namespace vedette::network {
@@ -22,7 +24,8 @@ struct Rival {
 struct SampleOptions {
   /// The share of a turn's result that reaches the turn before.
   float trace = 0;
-  /// The weights are for this battle alone, and so may learn its very cells and units.
+  /// The weights are for this battle alone, and so may learn its very cells and units, and which
+  /// plans serve in it.
   bool is_of_one_battle = false;
 };
 
@@ -48,6 +51,19 @@ struct Sample {
     const std::size_t first = piece == 0 ? 0 : ends[piece - 1];
     return {features.data() + first, ends[piece] - first};
   }
+};
+
+/// A game in which each side kept to a plan, and played it as well as it could.
+struct PlanTrial {
+  BySide<mission::Intent> intents;
+  /// Blue's, with the luck taken out.
+  float score = 0;
+};
+
+/// All that one game has to teach.
+struct Lesson {
+  std::vector<Sample> samples;
+  std::optional<PlanTrial> trial;
 };
 
 /// The features that are present, after some changes to none.

@@ -16,21 +16,22 @@ class SelfPlay {
   SelfPlay(const G& game, std::shared_ptr<const Weights> weights, SampleOptions sampling,
            const Rival* rival, std::uint64_t seed)
       : game_(game),
+        chosen_(weights->intents),
         network_(game, std::move(weights)),
         policy_(game, network_),
         rival_(rival),
-        trace_(sampling.trace),
+        sampling_(sampling),
         recorder_(game),
         present_(sampling),
         random_(seed) {}
   SelfPlay(const SelfPlay&) = delete;
   SelfPlay& operator=(const SelfPlay&) = delete;
 
-  std::vector<Sample> play(State state) {
+  Lesson play(State state) {
     if (game_.actor(state) == Actor::nobody) return {};
     for (const Side side : kSides) {
-      exploration_[side] = any_exploration();
-      network_.intend(side, exploration_[side].intent);
+      exploration_[side] = is_rivals(side) ? Exploration() : any_exploration(side);
+      network_.intend(side, intent_of(side));
     }
     for (bool goes_on = true; goes_on;) {
       const int turn = moment_of(game_, state).turn;
@@ -46,7 +47,11 @@ class SelfPlay {
       goes_on = game_.actor(state) != Actor::nobody &&
                 !(std::abs(now.chance - 0.5F) > kAsGoodAsOver && random_.chance(kCallingOff));
     }
-    return trajectory_.graded(network_.prospects(state), trace_);
+    const Prospects last = network_.prospects(state);
+    Lesson lesson{trajectory_.graded(last, sampling_.trace)};
+    if (std::ranges::all_of(exploration_.values, &Exploration::is_in_earnest))
+      lesson.trial = {{{intent_of(Side::blue), intent_of(Side::red)}}, last.chance - luck_};
+    return lesson;
   }
 
  private:
@@ -64,31 +69,45 @@ class SelfPlay {
   /// In log odds: an action that is worse by this much is favoured 1/e as often.
   static constexpr float kPriorTemperature = 0.04F;
 
+  static constexpr double kUsualCarelessness = 0.01;
+
   /// Some games have a side that rushes, sits or is careless, so that those positions are learnt
-  /// too.
+  /// too. Another plan is no such experiment, but a way of playing that the enemy must expect.
   struct Exploration {
-    mission::Intent intent{};
+    std::optional<mission::Intent> intent;
     float zeal = 1;
     /// The chances of giving no more orders, and of any one at random.
     double sloth = 0;
-    double carelessness = 0.01;
+    double carelessness = kUsualCarelessness;
+
+    bool is_in_earnest() const {
+      return zeal == 1 && sloth == 0 && carelessness == kUsualCarelessness;
+    }
   };
 
-  Exploration any_exploration() {
+  Exploration any_exploration(Side side) {
     const double lot = random_.fraction();
-    if (lot < 0.08) return {.zeal = 10};
-    if (lot < 0.14) return {.sloth = 0.4 + 0.5 * random_.fraction()};
-    if (lot < 0.20)
-      return {static_cast<mission::Intent>(random_.below(mission::kIntentNames.size())), 4};
-    if (lot < 0.24) return {.carelessness = 0.3 * random_.fraction()};
-    return {};
+    if (lot < 0.06) return {.zeal = 10};
+    if (lot < 0.12) return {.sloth = 0.4 + 0.5 * random_.fraction()};
+    if (lot < 0.16) return {.carelessness = 0.3 * random_.fraction()};
+    // In one battle, self-play would soon settle on one idea, and learn no answer to any other.
+    if (lot > (sampling_.is_of_one_battle ? 0.4 : 0.22)) return {};
+    constexpr int kIntents = mission::kIntentNames.size();
+    const int other =
+        (static_cast<int>(chosen_[side]) + random_.between(1, kIntents - 1)) % kIntents;
+    return {static_cast<mission::Intent>(other)};
   }
+
+  mission::Intent intent_of(Side side) const {
+    return exploration_[side].intent.value_or(chosen_[side]);
+  }
+  bool is_rivals(Side side) const { return rival_ != nullptr && rival_->side == side; }
 
   /// Each returns the prospects that it leads to.
   Prospects step(State& state, bool is_sampled) {
     const Actor actor = game_.actor(state);
     if (actor == Actor::dice) return roll_dice(state, is_sampled && !state.ledger.is_interrupted());
-    if (rival_ != nullptr && rival_->side == side_of(actor)) return await_rival(state, is_sampled);
+    if (is_rivals(side_of(actor))) return await_rival(state, is_sampled);
     if (!std::exchange(has_plan_, true)) network_.set_out(state);
     const Moment moment = moment_of(game_, state);
     if (moment.ordering && !policy_.is_ordering()) network_.weigh_margin(state);
@@ -123,6 +142,7 @@ class SelfPlay {
       return prospects;
     });
     trajectory_.step(expected, realised);
+    luck_ += realised.chance - expected.chance;
     tell_rival(rolled);
     game_.apply(state, rolled);
     return realised;
@@ -200,10 +220,11 @@ class SelfPlay {
   }
 
   const G& game_;
+  BySide<mission::Intent> chosen_;
   Network network_;
   Policy<G, Network> policy_;
   const Rival* rival_;
-  float trace_;
+  SampleOptions sampling_;
   /// It looks only at the states that become samples.
   AllFeatures<F> recorder_;
   FeatureSet present_;
@@ -211,6 +232,8 @@ class SelfPlay {
   Random random_;
   Meter meter_;
   BySide<Exploration> exploration_;
+  /// Blue's.
+  float luck_ = 0;
   bool has_plan_ = false;
   bool has_just_ordered_ = false;
   /// From the policy, in the orders under way.

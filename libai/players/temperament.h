@@ -15,7 +15,8 @@ struct Temperament {
   /// misjudges the risk, one way or the other, in any turn; and its constant bias towards that.
   float misjudgement = 0;
   float daring = 0;
-  mission::Intent intent{};
+  /// If it is not to follow the one that its weights have.
+  std::optional<mission::Intent> intent;
 };
 
 /// The network, as a player of some temperament sees things.
@@ -32,7 +33,7 @@ class TemperedNetwork : public network::NetworkEvaluator<F> {
         temperament_(temperament),
         side_(side),
         seed_(seed) {
-    this->intend(side, temperament.intent);
+    if (temperament.intent) this->intend(side, *temperament.intent);
   }
 
   void prepare(const State& state) {
@@ -52,11 +53,7 @@ class TemperedNetwork : public network::NetworkEvaluator<F> {
   }
 
   Appraisal appraisal(const State& state) {
-    // A plan that it was given comes first.
-    constexpr float kForAGivenPlan = 3;
     Appraisal appraisal = Network::appraisal(state);
-    if (is_ordering_ && temperament_.intent != mission::Intent::natural)
-      appraisal.steering *= kForAGivenPlan;
     if (daring_ != 0 && game_->actor(state) != Actor::nobody)
       appraisal.steering +=
           daring_ * this->slope() * (this->features().boldness(side_) - boldness_);

@@ -22,9 +22,9 @@ struct SizeClass {
   std::unique_ptr<Judge> (*judge_for)(const Battle& battle, const SharedWeights& weights);
   Sketch (*sketch_of)(const Battle& battle, const std::vector<Action>& decisions);
   /// The rival may be null.
-  std::vector<network::Sample> (*self_play)(const Battle& battle, const SharedWeights& weights,
-                                            network::SampleOptions sampling,
-                                            const network::Rival* rival, std::uint64_t seed);
+  network::Lesson (*self_play)(const Battle& battle, const SharedWeights& weights,
+                               network::SampleOptions sampling, const network::Rival* rival,
+                               std::uint64_t seed);
 };
 
 /// All that the rest of the program needs of a rule set.

@@ -23,11 +23,12 @@ void add_challengers(const Setting& setting, Side side, std::vector<Challenger>&
     if (plain.kind != own.kind) field.push_back({{name, side}, plain});
   }
   if (is_baseline(own.kind)) return;
+  const mission::Intent usual =
+      own.intent.value_or(own.weights ? own.weights->intents[side] : mission::Intent::natural);
   for (std::size_t i = 0; i < mission::kIntentNames.size(); ++i) {
     PlayerSpec planner = own;
     planner.intent = static_cast<mission::Intent>(i);
-    if (planner.intent != own.intent &&
-        has_use_for(setting.battle->scenario(), side, planner.intent))
+    if (planner.intent != usual && has_use_for(setting.battle->scenario(), side, *planner.intent))
       field.push_back({{std::string(mission::kIntentNames[i]), side}, planner});
   }
   if (level_of(own.kind).most_nodes) return;

@@ -88,8 +88,10 @@ using network::Learner;
 TEST(Learner, FitsItsSamplesAndKeepsThemInFixedPoint) {
   const RuleSet& rules = rule_sets().front();
   const auto teacher = must(weights_for(rules, ""));
-  const std::vector<network::Sample> samples = rules.size_classes[0].self_play(
-      *must(load_battle("skirmish")), teacher, {.trace = 0.5F}, nullptr, 1);
+  const std::vector<network::Sample> samples =
+      rules.size_classes[0]
+          .self_play(*must(load_battle("skirmish")), teacher, {.trace = 0.5F}, nullptr, 1)
+          .samples;
   std::vector<const network::Sample*> all;
   all.reserve(samples.size());
   for (const network::Sample& sample : samples) all.push_back(&sample);

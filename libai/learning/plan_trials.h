@@ -1,0 +1,38 @@
+// Which plan serves each side best in one battle. The network cannot learn that by itself: a march
+// gains too little at each step for it to see, though the steps add up.
+#pragma once
+
+#include "libai/players/sample.h"
+
+namespace vedette {
+
+/// Compares the plans by the games of self-play that tried them.
+class PlanTrials {
+ public:
+  explicit PlanTrials(BySide<mission::Intent> chosen) : chosen_(chosen) {}
+
+  /// Only a game in which the enemy kept to his chosen plan says anything of a side's.
+  void add(const network::PlanTrial& trial);
+  /// A side takes up any plan that has done clearly better than its own. The enemy then has a new
+  /// game to play, so all the trials begin again.
+  void choose();
+
+  BySide<mission::Intent> chosen() const { return chosen_; }
+
+ private:
+  struct Scores {
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
+
+    double mean() const { return sum / count; }
+    double variance_of_mean() const { return (squares / count - mean() * mean()) / (count - 1); }
+  };
+
+  mission::Intent best_for(Side side) const;
+
+  BySide<mission::Intent> chosen_;
+  BySide<std::array<Scores, mission::kIntentNames.size()>> scores_;
+};
+
+}  // namespace vedette
