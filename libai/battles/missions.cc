@@ -218,19 +218,12 @@ class Designer {
                       centre.deep + random_.between(-(spread + 2) / 4, (spread + 2) / 4));
       if (is_in(taken_, at) || !scenario_.is_passable(at)) continue;
       taken_.push_back(at);
-      Regiment& unit = enlist_with_any_grade(scenario_, side, any_type(branch), at, random_);
+      Regiment& unit = recruit(recipe_, scenario_, side, at, random_, branch);
       unit.facing = random_.chance(0.93) ? theatre_.facing_for(side)
                                          : random_.below(facings_of(scenario_.tiling()));
       if (army.generals.size() < generals) army.generals.push_back({.at = at});
       --units;
     }
-  }
-
-  /// Of that branch, if the rules have it.
-  int any_type(std::optional<Branch> branch) {
-    std::vector<int> types = recipe_.type_mix;
-    std::erase_if(types, [&](int type) { return scenario_.types[type].branch != branch; });
-    return random_.pick(types.empty() ? recipe_.type_mix : types);
   }
 
   /// On the defender's edge.

@@ -15,8 +15,14 @@ void vary_house_rules(Scenario& scenario, Random& random) {
   }
 }
 
-Regiment& recruit(const Recipe& recipe, Scenario& scenario, Side side, Square at, Random& random) {
-  return enlist_with_any_grade(scenario, side, random.pick(recipe.type_mix), at, random);
+Regiment& recruit(const Recipe& recipe, Scenario& scenario, Side side, Square at, Random& random,
+                  std::optional<Branch> branch) {
+  std::vector<int> of_branch;
+  for (const int type : recipe.type_mix) {
+    if (scenario.types[type].branch == branch) of_branch.push_back(type);
+  }
+  const int type = random.pick(of_branch.empty() ? recipe.type_mix : of_branch);
+  return enlist_with_any_grade(scenario, side, type, at, random);
 }
 
 Regiment& enlist_with_any_grade(Scenario& scenario, Side side, int type, Square at,

@@ -11,7 +11,9 @@ int any_value(const Key& key, Random& random);
 void vary_house_rules(Scenario& scenario, Random& random);
 
 /// Enlists a unit of one of the recipe's types, and of any quality.
-Regiment& recruit(const Recipe& recipe, Scenario& scenario, Side side, Square at, Random& random);
+/// It is of that `branch`, if the rules have one.
+Regiment& recruit(const Recipe& recipe, Scenario& scenario, Side side, Square at, Random& random,
+                  std::optional<Branch> branch = {});
 Regiment& enlist_with_any_grade(Scenario& scenario, Side side, int type, Square at, Random& random);
 
 }  // namespace vedette
