@@ -80,16 +80,17 @@ void Atlas::add_detours(const Forces& forces, const Going& anyone,
   };
   const std::size_t size = legs_.size();
   std::map<std::vector<bool>, std::uint32_t> tables{{barred_in(anyone), 0}};
-  for (const UnitId id : forces.ids()) {
-    const Going& going = goings.at(forces.regiment(id).type);
+  std::map<int, std::uint32_t> by_type;
+  for (const auto& [type, going] : goings) {
     const auto [table, is_new] = tables.try_emplace(barred_in(going), legs_.size());
-    detours_.push_back(table->second);
+    by_type[type] = table->second;
     if (!is_new) continue;
     add_legs(going);
     for (std::size_t i = 0; i < size; ++i) {
       if (legs_[table->second + i].steps == kNoWay) legs_[table->second + i] = legs_[i];
     }
   }
+  for (const UnitId id : forces.ids()) detours_.push_back(by_type.at(forces.regiment(id).type));
 }
 
 /// Asking the rule set is slow, and most steps are alike.
