@@ -2,6 +2,7 @@
 // gains too little at each step for it to see, though the steps add up.
 #pragma once
 
+#include "libai/core/running_mean.h"
 #include "libai/players/sample.h"
 
 namespace vedette {
@@ -20,19 +21,10 @@ class PlanTrials {
   BySide<mission::Intent> chosen() const { return chosen_; }
 
  private:
-  struct Scores {
-    double count = 0;
-    double sum = 0;
-    double squares = 0;
-
-    double mean() const { return sum / count; }
-    double variance_of_mean() const { return (squares / count - mean() * mean()) / (count - 1); }
-  };
-
   mission::Intent best_for(Side side) const;
 
   BySide<mission::Intent> chosen_;
-  BySide<std::array<Scores, mission::kIntentNames.size()>> scores_;
+  BySide<std::array<RunningMean, mission::kIntentNames.size()>> scores_;
 };
 
 }  // namespace vedette

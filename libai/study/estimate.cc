@@ -59,23 +59,18 @@ Estimate paired_change(std::int64_t gained, std::int64_t lost, std::int64_t pair
   return {mean, low, high};
 }
 
-void Sample::add(double value) {
-  const double step = value - mean_;
-  mean_ += step / static_cast<double>(++count_);
-  squares_ += step * (value - mean_);
-}
-
 double Sample::variance() const {
-  return (squares_ + stray_ * stray_) / static_cast<double>(std::max<std::int64_t>(count_ - 1, 1));
+  return (values_.squares + stray_ * stray_) /
+         static_cast<double>(std::max<std::int64_t>(values_.count - 1, 1));
 }
 
 double Sample::margin() const {
-  const std::int64_t count = std::max<std::int64_t>(count_, 2);
+  const std::int64_t count = std::max<std::int64_t>(values_.count, 2);
   return student_quantile(count) * std::sqrt(variance() / static_cast<double>(count));
 }
 
 Estimate Sample::score() const {
-  const double mean = std::clamp(mean_, 0.0, 1.0);
+  const double mean = std::clamp(values_.mean, 0.0, 1.0);
   return Estimate{mean, mean - margin(), mean + margin()}.within(0, 1);
 }
 

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "libai/core/running_mean.h"
+
 namespace vedette {
 
 struct Estimate {
@@ -38,20 +40,20 @@ class Sample {
   /// `stray` is how far from the rest a rare observation might be.
   explicit Sample(double stray) : stray_(stray) {}
 
-  void add(double value);
+  void add(double value) { values_.add(value); }
 
-  std::int64_t count() const { return count_; }
-  double mean() const { return mean_; }
+  std::int64_t count() const { return values_.count; }
+  double mean() const { return values_.mean; }
   /// As if one observation had been astray.
   double variance() const;
   /// Half of Student's interval, widened as if one observation had been astray. So a run of
   /// like results, which may only have missed the rare ones, never passes for certainty.
   double margin() const;
-  Estimate estimate() const { return {mean_, mean_ - margin(), mean_ + margin()}; }
+  Estimate estimate() const { return {mean(), mean() - margin(), mean() + margin()}; }
   /// The other side's scores.
   Sample reversed() const {
     Sample other = *this;
-    other.mean_ = 1 - mean_;
+    other.values_.mean = 1 - mean();
     return other;
   }
   /// For what must lie between 0 and 1.
@@ -61,9 +63,7 @@ class Sample {
 
  private:
   double stray_ = 1;
-  std::int64_t count_ = 0;
-  double mean_ = 0;
-  double squares_ = 0;
+  RunningMean values_;
 };
 
 /// The score `a` less the score `b`. It is too wide, if anything, for samples that had dice in
