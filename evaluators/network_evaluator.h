@@ -109,8 +109,8 @@ class NetworkEvaluator {
     if (overview.forces->has_surprises) foresight_.amend(overview, plan_);
     const Moment moment = moment_of(*game_, state);
     if (moment.ordering) {
-      plan_.site_guns(overview, side, [&](int rank, mission::Spot from, int target) {
-        return features_.tracker().bears_on(state, rank, from, target);
+      plan_.site_guns(overview, side, [&](int rank, mission::Spot from, int target, int spare) {
+        return features_.tracker().bears_on(state, rank, from, target, spare);
       });
     }
     steering_.set_out(overview, plan_, foresight_, side);

@@ -60,8 +60,8 @@ class Adapter {
     return is_attack(order.verb) ? std::optional(order.from) : std::nullopt;
   }
 
-  bool bears_on(const State& state, UnitId id, Cell from, Cell to) const {
-    return from != to && field_->bearing(from, to).range <= field_->troops(id).range &&
+  bool bears_on(const State& state, UnitId id, Cell from, Cell to, int spare) const {
+    return from != to && field_->bearing(from, to).range + spare <= field_->troops(id).range &&
            Fighting(rules_->view(state)).in_sight(from, to, id);
   }
 

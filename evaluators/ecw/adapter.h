@@ -58,8 +58,8 @@ class Adapter {
     return order.verb == Verb::attack ? std::optional(order.from) : std::nullopt;
   }
 
-  bool bears_on(const State& state, UnitId id, Cell from, Cell to) const {
-    return hex::distance(from, to) <= field_->troops(id).range &&
+  bool bears_on(const State& state, UnitId id, Cell from, Cell to, int spare) const {
+    return hex::distance(from, to) + spare <= field_->troops(id).range &&
            Fighting(rules_->view(state)).in_sight(from, to);
   }
 

@@ -62,8 +62,8 @@ class Adapter {
     return order.verb == Verb::shoot ? std::optional(order.from) : std::nullopt;
   }
 
-  bool bears_on(const State<Size>& state, UnitId id, Cell from, Cell to) const {
-    if (Size::Grid::distance(from, to) > field_->troops(id).range) return false;
+  bool bears_on(const State<Size>& state, UnitId id, Cell from, Cell to, int spare) const {
+    if (Size::Grid::distance(from, to) + spare > field_->troops(id).range) return false;
     const auto [low, high] = std::minmax({field_->height(from), field_->height(to)});
     auto blockers = rules_->view(state).field.screens | state.occupied();
     if (field_->hilly) blockers |= field_->as_high_as[std::max<int>(high, low + 1)];

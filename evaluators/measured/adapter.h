@@ -54,8 +54,9 @@ class Adapter {
   static std::optional<Cell> readied_by(Action /*action*/) { return std::nullopt; }
   static std::optional<Cell> attacker_in(Action /*action*/) { return std::nullopt; }
 
-  bool bears_on(const State& state, UnitId id, Cell from, Cell to) const {
-    return hex::distance(from, to) <= ranges_[index_of(id)] && game_->view(state).sees(from, to);
+  bool bears_on(const State& state, UnitId id, Cell from, Cell to, int spare) const {
+    return hex::distance(from, to) + spare <= ranges_[index_of(id)] &&
+           game_->view(state).sees(from, to);
   }
 
   int orders_a_turn(const State& /*state*/, Side side) const {

@@ -76,8 +76,9 @@ concept Adapter = requires(const E& adapter, const typename G::State& state, Uni
   { adapter.figure_of(state, id) } -> std::same_as<Figure>;
   // Requires a decision that is not an interlude's.
   { adapter.summary_of(state, action) } -> std::same_as<OrderSummary>;
-  // Whether the unit, from the one cell and facing the right way, could shoot into the other.
-  { adapter.bears_on(state, id, cell, cell) } -> std::same_as<bool>;
+  // Whether the unit, from the one cell and facing the right way, could shoot into the other, with
+  // so many steps of its range to spare.
+  { adapter.bears_on(state, id, cell, cell, 0) } -> std::same_as<bool>;
   // Where the unit stands, if the order does nothing but let it attack afterwards...
   { E::readied_by(action) } -> std::same_as<std::optional<Cell>>;
   // ...and if the decision is such an attack.

@@ -88,10 +88,10 @@ class OverviewTracker {
 
   /// Whether the unit of that rank, if it stood there, could shoot at the other. Requires that it
   /// last looked at this state.
-  bool bears_on(const State& state, int rank, Spot from, int target) const {
+  bool bears_on(const State& state, int rank, Spot from, int target, int spare) const {
     const auto cell = [&](Spot spot) { return Grid::cell(overview_.atlas->square(spot)); };
     return adapter_.bears_on(state, overview_.forces->ids()[rank], cell(from),
-                             cell(overview_.figures[target].at));
+                             cell(overview_.figures[target].at), spare);
   }
 
  private:

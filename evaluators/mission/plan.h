@@ -46,10 +46,11 @@ class Plan {
   /// For both sides, so that a search can play either. Only `side` has that intent.
   void make(const Overview& overview, Side side, Intent intent);
 
-  /// Whether the unit of that rank, if it stood there, could shoot at the other.
-  using FieldOfFire = absl::FunctionRef<bool(int rank, Spot from, int target)>;
-  /// Guns that were to close with the enemy, and any troops with no way to him, make for the
-  /// nearest cell from which they could shoot.
+  /// Whether the unit of that rank, if it stood there, could shoot at the other, with so many steps
+  /// of its range to spare.
+  using FieldOfFire = absl::FunctionRef<bool(int rank, Spot from, int target, int spare)>;
+  /// Guns that were to close with the enemy, and any troops with no way to him, make for a
+  /// cell nearby from which they could shoot.
   void site_guns(const Overview& overview, Side side, FieldOfFire bears_on);
 
   /// Sends it to that cell, or to within so many steps, in place of any other aim.

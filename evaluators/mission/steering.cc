@@ -13,16 +13,30 @@ constexpr float kForARashStep = 5;
 /// The urgency with which such a step is avoided, by a unit that has less for its march.
 constexpr float kLeastCare = 6;
 
+/// In turns: what is left of a march, since it stood at `start`. A corner is paid for only on
+/// reaching it, so a unit would stop short of one if a turn of face could outweigh the steps there.
+float turns_left(March march, March start, bool steers) {
+  constexpr float kForATurnOfFace = 0.35F;
+  const auto turns_of = [](March it) {
+    return static_cast<float>(std::min(it.time, Atlas::kNever / 4)) / kTurn;
+  };
+  if (!steers) return turns_of(march);
+  const float gained = turns_of(start) - turns_of(march);
+  const float share = gained > 0 && march.askew > start.askew ? std::min(1.0F, gained / 2) : 1;
+  return turns_of(march) +
+         kForATurnOfFace * (static_cast<float>(start.askew) +
+                            share * static_cast<float>(march.askew - start.askew));
+}
+
 /// What is left to do, and what is amiss.
 float cost_of(const Overview& overview, const Plan& plan, const Foresight& foresight, int rank,
-              float urgency) {
+              March start, float urgency) {
   const Figure& figure = overview.figures[rank];
   const Aim aim = plan.aim_of(rank);
   const March march = plan.march_of(overview, rank, figure.at, figure.facing);
   // On squares a unit moves as well sideways as forwards.
   const bool steers = overview.forces->scenario.tiling() == Tiling::hexes;
-  const float turns = static_cast<float>(std::min(march.time, Atlas::kNever / 4)) / kTurn +
-                      (steers ? 0.35F * static_cast<float>(march.askew) : 0);
+  const float turns = turns_left(march, start, steers);
   const float rashness = foresight.is_rash(overview, rank, figure.at)
                              ? kForARashStep * std::max(urgency, kLeastCare)
                              : 0;
@@ -109,8 +123,10 @@ void Steering::set_out(const Overview& start, const Plan& plan, const Foresight&
     const Figure figure = start.figures[rank];
     units_[rank] = {.start = figure, .figure = figure};
     if (!figure.is_present()) continue;
-    units_[rank].urgency = urgency_of(start, plan, rank);
-    units_[rank].start_cost = cost_of(start, plan, foresight, rank, units_[rank].urgency);
+    Known& known = units_[rank];
+    known.urgency = urgency_of(start, plan, rank);
+    known.march = plan.march_of(start, rank, figure.at, figure.facing);
+    known.start_cost = cost_of(start, plan, foresight, rank, known.march, known.urgency);
   }
 }
 
@@ -144,7 +160,8 @@ float Steering::gain(const Overview& now, const Plan& plan, const Foresight& for
                              figure.formation != start.formation;
       known.gain = 0;
       if (start.is_present() && figure.is_present() && disturbed) {
-        const float gained = known.start_cost - cost_of(now, plan, foresight, rank, known.urgency);
+        const float gained =
+            known.start_cost - cost_of(now, plan, foresight, rank, known.march, known.urgency);
         known.gain = gained - (gained > 0 ? kForAnOrder : kForAnIdleOrder);
       }
       if (start.is_present() && figure.whereabouts == Whereabouts::left)

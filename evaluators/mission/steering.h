@@ -21,6 +21,8 @@ class Steering {
  private:
   struct Known {
     Figure start;
+    /// From the start.
+    March march;
     float start_cost = 0;
     /// The last figure that was asked about, and the answer.
     Figure figure;

@@ -33,7 +33,8 @@ class Complications {
   Area any_entry() {
     if (random_.chance(0.7)) {
       const int across = random_.below(theatre_.width);
-      return theatre_.block(across - random_.below(3), across + random_.below(3), edge_, edge_);
+      const int first = across - random_.below(3);
+      return theatre_.block(first, across + random_.below(3), edge_, edge_);
     }
     const int flank = random_.below(2) * (theatre_.width - 1);
     const int deep = random_.below(theatre_.depth);

@@ -42,7 +42,8 @@ class Generator {
     const Vocabulary& words = *scenario_.vocabulary;
     const std::size_t generals = std::min(words.most_generals, random_.between(0, 2));
     for (Area taken; taken.size() < units;) {
-      const Square at = from_baseline(side, random_.below(map_.files), random_.below(2));
+      const int file = random_.below(map_.files);
+      const Square at = from_baseline(side, file, random_.below(2));
       if (is_in(taken, at)) continue;
       taken.push_back(at);
       clear_for_troops(scenario_, at);

@@ -39,8 +39,9 @@ class Designer {
       constexpr std::array kKinds{
           &Designer::meeting,    &Designer::meeting, &Designer::assault, &Designer::assault,
           &Designer::assault,    &Designer::relief,  &Designer::raid,    &Designer::breakthrough,
-          &Designer::withdrawal, &Designer::convoy};
+          &Designer::withdrawal, &Designer::convoy,  &Designer::race,    &Designer::gauntlet};
       (this->*random_.pick(kKinds))();
+      if (!crossings.empty() && random_.chance(0.2)) choke(random_.pick(crossings));
     }
     if (recipe_.vary_own_keys != nullptr) recipe_.vary_own_keys(scenario_, random_);
     complicate(scenario_, theatre_, random_);
@@ -60,8 +61,8 @@ class Designer {
     }
     const int units = random_.between(3, 10);
     raise(theatre_.attacker, units, on_edge(0));
-    raise(theatre_.defender, std::max(2, units + random_.between(-2, 1)),
-          on_edge(theatre_.depth - 1));
+    const int enemies = std::max(2, units + random_.between(-2, 1));
+    raise(theatre_.defender, enemies, on_edge(theatre_.depth - 1));
     allow_time(theatre_.block(0, theatre_.width, theatre_.depth / 2, theatre_.depth / 2));
     if (!scenario_.objectives.empty() && random_.chance(0.3)) {
       for (Army& army : scenario_.armies.values) army.wins_if.push_back(holding());
@@ -75,8 +76,8 @@ class Designer {
     while (random_.chance(0.3))
       add_objective({random_.below(theatre_.width), random_.between(3, theatre_.depth - 1)});
     raise(theatre_.attacker, units, on_edge(0));
-    raise(theatre_.defender, std::max(1, units * random_.between(25, 95) / 100),
-          random_.chance(0.8) ? post_ : on_edge(theatre_.depth - 1));
+    const int garrison = std::max(1, units * random_.between(25, 95) / 100);
+    raise(theatre_.defender, garrison, random_.chance(0.8) ? post_ : on_edge(theatre_.depth - 1));
     allow_time(scenario_.objectives.front().area);
     for (Objective& objective : scenario_.objectives) {
       const bool lasting = objective.control.value_or(Control::last) == Control::last;
@@ -159,7 +160,8 @@ class Designer {
     const Place start{random_.between(0, theatre_.width / 2), 1};
     raise(theatre_.attacker, escort, {start.across + 1, start.deep + 1});
     raise(theatre_.attacker, random_.between(1, 3), start, Branch::wagons);
-    raise(theatre_.defender, escort + random_.between(0, 2),
+    const int raiders = escort + random_.between(0, 2);
+    raise(theatre_.defender, raiders,
           {theatre_.width - 1, random_.between(theatre_.depth / 2, theatre_.depth - 2)});
     open_exit(theatre_.attacker);
     allow_time(attackers_.exits);
@@ -169,18 +171,53 @@ class Designer {
     scenario_.wins_ties = theatre_.defender;
   }
 
+  /// Whoever is first to the ground between them wins there and then.
+  void race() {
+    const int middle = theatre_.depth / 2;
+    for (int left = random_.between(1, 3); left > 0; --left)
+      add_objective({random_.below(theatre_.width), middle + random_.between(-1, 1)});
+    const int units = random_.between(2, 8);
+    const int lead = random_.between(2, middle);
+    raise(theatre_.attacker, units, on_edge(middle - lead));
+    const int enemies = units + random_.between(-1, 2);
+    raise(theatre_.defender, enemies, on_edge(middle + lead));
+    allow_time(scenario_.objectives.front().area);
+    Condition condition = holding();
+    condition.at_end = false;
+    for (Army& army : scenario_.armies.values) army.wins_if.push_back(condition);
+  }
+
+  /// A few riders must get past a battery, and have little time to fight it.
+  void gauntlet() {
+    const int riders = random_.between(1, 5);
+    raise(theatre_.attacker, riders, on_edge(0), Branch::horse);
+    raise(theatre_.defender, random_.between(1, 3), post_, Branch::guns);
+    raise(theatre_.defender, random_.between(0, riders / 2), post_);
+    open_exit(theatre_.attacker);
+    allow_time(attackers_.exits);
+    require({.exited = random_.between(1, riders)});
+  }
+
+  /// The attacker's own guns stand in its way.
+  void choke(Square crossing) {
+    if (is_in(taken_, crossing)) return;
+    taken_.push_back(crossing);
+    recruit(recipe_, scenario_, theatre_.attacker, crossing, random_, Branch::guns).facing =
+        theatre_.facing_for(theatre_.attacker);
+  }
+
   /// There is no way across, so fire must do it all.
   void cannonade() {
     const int bank = random_.between(3, theatre_.depth - 3);
     const int across = random_.between(1, theatre_.width - 2);
     theatre_.bar(bank);
-    const auto near_the_bank = [&](int deep) {
-      return Place{across + random_.between(-2, 2), bank + deep};
+    const auto line_the_bank = [&](Side side, int most, int deep, std::optional<Branch> branch) {
+      const Place place{across + random_.between(-2, 2), bank + deep};
+      raise(side, random_.between(1, most), place, branch);
     };
-    raise(theatre_.attacker, random_.between(1, 3), near_the_bank(-random_.between(2, 5)),
-          Branch::guns);
-    if (random_.chance(0.5)) raise(theatre_.attacker, random_.between(1, 4), near_the_bank(-3));
-    raise(theatre_.defender, random_.between(1, 4), near_the_bank(random_.between(1, 2)));
+    line_the_bank(theatre_.attacker, 3, -random_.between(2, 5), Branch::guns);
+    if (random_.chance(0.5)) line_the_bank(theatre_.attacker, 4, -3, {});
+    line_the_bank(theatre_.defender, 4, random_.between(1, 2), {});
     if (random_.chance(0.7)) {
       for (Regiment& unit : defenders_.units) unit.tether = {unit.at, random_.below(2)};
     }
@@ -193,9 +230,9 @@ class Designer {
   Objective& add_objective(Place place) {
     const bool wide = random_.chance(0.4);
     clear_for_troops(scenario_, theatre_.at(place.across, place.deep));
-    Area area =
-        theatre_.block(place.across - (wide ? random_.below(2) : 0), place.across + (wide ? 1 : 0),
-                       place.deep, place.deep + (wide ? random_.below(2) : 0));
+    const int first = place.across - (wide ? random_.below(2) : 0);
+    Area area = theatre_.block(first, place.across + (wide ? 1 : 0), place.deep,
+                               place.deep + (wide ? random_.below(2) : 0));
     if (random_.chance(0.4)) {
       for (const Square at : area) scenario_.map[at].height = 1;
     }
@@ -213,9 +250,9 @@ class Designer {
         std::min(scenario_.vocabulary->most_generals, random_.between(0, 1 + units / 5));
     for (int tries = 0; units > 0; ++tries) {
       const int spread = (tries + 3) / 3;
+      const int across = centre.across + random_.between(-spread, spread);
       const Square at =
-          theatre_.at(centre.across + random_.between(-spread, spread),
-                      centre.deep + random_.between(-(spread + 2) / 4, (spread + 2) / 4));
+          theatre_.at(across, centre.deep + random_.between(-(spread + 2) / 4, (spread + 2) / 4));
       if (is_in(taken_, at) || !scenario_.is_passable(at)) continue;
       taken_.push_back(at);
       Regiment& unit = recruit(recipe_, scenario_, side, at, random_, branch);
@@ -230,9 +267,9 @@ class Designer {
   void open_exit(Side side) {
     const int across = random_.below(theatre_.width);
     clear_for_troops(scenario_, theatre_.at(across, theatre_.depth - 1));
+    const int first = across - random_.below(2);
     scenario_.armies[side].exits =
-        theatre_.block(across - random_.below(2), across + random_.below(3), theatre_.depth - 1,
-                       theatre_.depth - 1);
+        theatre_.block(first, across + random_.below(3), theatre_.depth - 1, theatre_.depth - 1);
   }
 
   /// Enough for most of the army to get there, and more or less besides.

@@ -43,8 +43,8 @@ class Marshal {
   }
 
   void add_objective(int near, int far) {
-    const Square at =
-        theatre_.at(random_.between(1, theatre_.width - 2), random_.between(near + 1, far - 1));
+    const int across = random_.between(1, theatre_.width - 2);
+    const Square at = theatre_.at(across, random_.between(near + 1, far - 1));
     clear_for_troops(scenario_, at);
     std::erase_if(scenario_.objectives,
                   [&](const Objective& other) { return is_in(other.area, at); });

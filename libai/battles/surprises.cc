@@ -68,8 +68,8 @@ class Surpriser {
     }
     if (blinds == 0) return;
     for (int spare = random_.between(0, 3); spare > 0; --spare) {
-      const Square at =
-          theatre_.at(random_.below(theatre_.width), random_.between(3, theatre_.depth - 3));
+      const int across = random_.below(theatre_.width);
+      const Square at = theatre_.at(across, random_.between(3, theatre_.depth - 3));
       if (scenario_.is_passable(at)) cells[scenario_.map.index(at)] = true;
     }
     for (int i = 0; i < std::ssize(cells); ++i) {

@@ -10,7 +10,6 @@ namespace {
 constexpr std::int64_t kGamesAStint = 32;
 /// Making a battle up takes a good part of the time of playing it.
 constexpr std::int64_t kGamesABattle = 2;
-constexpr std::size_t kDrawsASample = 2;
 constexpr std::size_t kBatch = 1024;
 /// Until then a plan may do well only because the network has yet to learn the battle.
 constexpr std::int64_t kGamesToSettleIn = 2000;
@@ -53,7 +52,7 @@ TrainingLoop::Lessons TrainingLoop::play_battle(std::int64_t first, std::int64_t
 void TrainingLoop::remember(network::Lesson& lesson) {
   if (lesson.trial && options_.sampling.is_of_one_battle && games_ >= kGamesToSettleIn)
     plans_.add(*lesson.trial);
-  owed_ += kDrawsASample * lesson.samples.size();
+  owed_ += options_.draws_a_sample * lesson.samples.size();
   std::ranges::move(lesson.samples, std::back_inserter(replay_buffer_));
   while (replay_buffer_.size() > options_.most_samples) replay_buffer_.pop_front();
 }

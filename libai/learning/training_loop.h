@@ -31,6 +31,8 @@ struct LoopOptions {
   std::vector<std::optional<Opponent>> opponents;
   /// In the replay buffer. Each takes about two kilobytes.
   std::size_t most_samples = 100'000;
+  /// On average. With more, the network learns sooner, but also learns its battles by heart.
+  std::size_t draws_a_sample = 1;
   /// After each few games.
   std::size_t fewest_batches = 1;
   std::uint64_t seed = 1;

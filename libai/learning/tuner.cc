@@ -21,6 +21,7 @@ LoopOptions options_for(const Tuning& tuning) {
           .intents = tuning.starting_weights()->intents,
           .opponents = tuning.opponents,
           .most_samples = kMostSamples,
+          .draws_a_sample = 2,
           .fewest_batches = kFewestBatches,
           .seed = tuning.seed};
 }

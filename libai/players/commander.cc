@@ -17,7 +17,8 @@ Verdict Commander::decide(const Battle& battle, const Inquiry* inquiry) {
   const Moment moment = battle.moment();
   keep_calendar(moment);
   if (scope_ == Scope::whole_turn && moment.ordering && moment.orders_left == 0) {
-    return {battle.actions().front()};
+    // To turn up a blind is free.
+    if (const auto open = battle.actions(); open.size() == 1) return {open.front()};
   }
 
   Budget left{

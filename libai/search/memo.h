@@ -21,8 +21,6 @@ class Memo {
     return slot.answer;
   }
 
-  void forget() { slots_.clear(); }
-
  private:
   struct Slot {
     std::uint64_t mark = 0;

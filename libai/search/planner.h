@@ -105,22 +105,26 @@ class Planner {
   /// Adds a turn that wins at once, or those that best stop the enemy from doing so.
   void look_for_a_decision() {
     constexpr int kParriesKept = 4;
+    constexpr float kAlmostSure = 0.9F;
     threats_.look_from(root_, random_.bits());
     const Turn leader = candidates_[candidates_.placed(0)];
+    // Its chance of losing at once, whether or not that is too great for it to be added.
     const auto consider = [&](const Turn& opening, float worst, bool must_win) {
       State state;
       Turn turn = threats_.completed(opening, leader, state);
       const auto [wins, loses] = threats_.outlook_after(turn, worst);
-      if (loses > worst || (must_win && wins == 0)) return false;
+      if (loses > worst || (must_win && wins == 0)) return loses;
       turn.appraisal = workers_.front().evaluator().appraisal(state);
       candidates_.settle(add(turn, game_.hash(state)), wins, worth_heeding(loses));
-      return true;
+      return loses;
     };
     if (const Turn dash = threats_.dash(); !dash.orders.empty()) consider(dash, 1, true);
     if (const float danger = settle(candidates_.placed(0)); danger > 0) {
+      // Against a sure loss, any hope is worth having.
+      const float worst = danger == 1 ? kAlmostSure : danger / 2;
       int kept = 0;
       for (const Action parry : threats_.parries()) {
-        if (consider({{parry}}, danger / 2, false) && ++kept == kParriesKept) break;
+        if (consider({{parry}}, worst, false) <= danger / 2 && ++kept == kParriesKept) break;
       }
     }
     candidates_.rank();
@@ -206,7 +210,8 @@ class Planner {
     for (const Trial& trial : trials_) {
       if (!trial.result) continue;
       candidates_.observe(trial.candidate ? *trial.candidate : add(trial.turn, trial.hash),
-                          trial.dice, trial.result->value, trial.result->chance);
+                          trial.dice, workers_.front().evaluator().worth(*trial.result),
+                          trial.result->chance);
     }
     candidates_.rank();
     return std::ranges::all_of(trials_,

@@ -14,45 +14,33 @@ class Rollout {
  public:
   using State = typename G::State;
 
-  /// Both are blue's.
-  struct Result {
-    float value = 0;
-    float chance = 0;
-  };
-
   Rollout(const G& game, E& evaluator)
       : game_(game), evaluator_(evaluator), policy_(game, evaluator) {}
 
   /// How things stand at the horizon, less the luck on the way; or nothing if the meter ran out.
   /// Rollouts with one seed get the same dice, as nearly as their games allow.
-  std::optional<Result> run(State state, Horizon horizon, std::uint64_t seed, Meter& meter) {
+  std::optional<Prospects> run(State state, Horizon horizon, std::uint64_t seed, Meter& meter) {
     policy_.break_off();
     segment_ = -1;
-    luck_ = {};
+    luck_ = {0, 0};
     for (Actor actor{};
          (actor = game_.actor(state)) != Actor::nobody && !horizon.hides(game_, state);) {
       if (!(actor == Actor::dice ? roll(state, seed, meter) : decide(state, meter)))
         return std::nullopt;
     }
     if (meter.exhausted()) return std::nullopt;
-    const Result end = result_in(state, meter);
-    return Result{end.value - luck_.value, end.chance - luck_.chance};
+    const Prospects end = result_in(state, meter);
+    return Prospects{end.chance - luck_.chance, end.margin - luck_.margin};
   }
-
-  /// When what is played for has changed.
-  void forget() { results_.forget(); }
 
  private:
   static bool can_afford(std::size_t nodes, Meter& meter) {
     return !meter.exhausted() && std::cmp_greater_equal(meter.nodes_left(), nodes);
   }
 
-  Result result_in(const State& state, Meter& meter) {
+  Prospects result_in(const State& state, Meter& meter) {
     meter.count();
-    return results_.recall(game_.hash(state), [&] {
-      const Prospects prospects = evaluator_.prospects(state);
-      return Result{evaluator_.worth(prospects), prospects.chance};
-    });
+    return results_.recall(game_.hash(state), [&] { return evaluator_.prospects(state); });
   }
 
   /// Each segment starts its dice afresh, so that a longer fight does not shift those after it.
@@ -67,10 +55,10 @@ class Rollout {
     for (std::size_t i = 0; outcomes.size() > 1 && i < outcomes.size(); ++i) {
       State next = state;
       game_.apply(next, outcomes[i].action);
-      const Result result = result_in(next, meter);
+      const Prospects result = result_in(next, meter);
       const auto surprise = static_cast<float>((outcomes[i].action == rolled ? 1 : 0) -
                                                probability_of(outcomes[i], total));
-      luck_ = {luck_.value + surprise * result.value, luck_.chance + surprise * result.chance};
+      luck_ = {luck_.chance + surprise * result.chance, luck_.margin + surprise * result.margin};
     }
     game_.apply(state, rolled);
     return true;
@@ -94,10 +82,10 @@ class Rollout {
   Policy<G, E> policy_;
   /// Rollouts of one turn make many of the same rolls. What is recalled still counts as nodes, so
   /// that this changes no result.
-  Memo<Result> results_{1 << 12};
+  Memo<Prospects> results_{1 << 12};
   int segment_ = -1;
   Random dice_{0};
-  Result luck_;
+  Prospects luck_;
 };
 
 }  // namespace vedette

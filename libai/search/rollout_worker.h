@@ -20,7 +20,7 @@ class RolloutWorker {
 
     // What came of it.
     std::uint64_t hash = 0;
-    std::optional<typename Rollout<G, E>::Result> result;
+    std::optional<Prospects> result;
   };
 
   RolloutWorker(const G& game, const E& evaluator)
@@ -39,7 +39,6 @@ class RolloutWorker {
     dice_ = dice;
     evaluator_.prepare(root);
     proposer_.forget();
-    rollout_.forget();
   }
 
   /// It is left without a result if the meter runs out.

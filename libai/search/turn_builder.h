@@ -34,7 +34,8 @@ class TurnBuilder {
     extended_.clear();
     seen_.erase(seen_.begin(), seen_.end());
     finished_.clear();
-    const int orders = moment_of(game_, root).orders_left;
+    // A side that has none left may still turn up a blind.
+    const int orders = std::max(1, moment_of(game_, root).orders_left);
     levels_.resize(std::max<std::size_t>(levels_.size(), orders + 1));
     for (std::vector<Draft>& level : levels_) level.clear();
 

@@ -49,6 +49,20 @@ TEST(Judgement, TakesASureShot) {
     EXPECT_EQ(must(best_orders(position, {.nodes = nodes})).orders.front().text, "c4xe7");
 }
 
+TEST(Judgement, ThinksOfSpringingAnAmbushThoughNoUnitIsInSight) {
+  Position position = must(Position::parse(R"(
+    rules = "ecw"
+    map = { terrain = ". . . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . ." }
+    blue = { blinds = ["c2"], units = [{ type = "foot", hidden = true }] }
+    red = { units = [{ type = "foot", at = "c6" }] }
+  )"));
+  must(position.begin_orders(2));
+  const Advice advice = must(best_orders(position, {.nodes = 300}));
+  ASSERT_THAT(advice.alternatives, ::testing::SizeIs(1));
+  EXPECT_THAT((std::array{advice.orders.front().text, advice.alternatives[0].orders.front()}),
+              ::testing::UnorderedElementsAre("end", "reveal c2"));
+}
+
 TEST(Judgement, BringsAGeneralToHisArmy) {
   const MatchPlan plan = blue_against(judgement_case("far-general"), "sit");
   for (int game = 0; game < 4; ++game) {
@@ -64,8 +78,10 @@ TEST(Judgement, BringsAGeneralToHisArmy) {
 }
 
 TEST(Judgement, CarriesOutAPlainMission) {
-  for (const auto& [name, red] :
-       {std::pair{"gun-on-the-bridge", "sit"}, {"past-the-battery", "sit"}, {"race", "march"}}) {
+  for (const auto& [name, red] : {std::pair{"gun-on-the-bridge", "sit"},
+                                  {"past-the-battery", "sit"},
+                                  {"race", "march"},
+                                  {"guns-out-of-sight", "sit"}}) {
     const MatchPlan plan = blue_against(judgement_case(name), red);
     double wins = 0;
     for (int game = 0; game < 10; ++game) wins += play_game(plan, game).blue_score;

@@ -22,7 +22,7 @@ constexpr int kWidthFromScratch = 64;
 /// Of the made-up battles. The rest are even meetings.
 constexpr double kMissionShare = 0.6;
 constexpr double kPitchedShare = 0.3;
-constexpr float kTrace = 0.3F;
+constexpr float kTrace = 0.2F;
 constexpr std::int64_t kGateNodes = 400;
 
 enum class Stream : std::uint8_t { model, loop, gate };
@@ -105,9 +105,10 @@ class Trainer {
   }
 
   /// It falls to nearly nothing by the last game. Going on from some weights is gentler than a
-  /// start from nothing.
+  /// start from nothing, and the more so on made-up battles, of which they know most already.
   float rate_after(std::int64_t games) const {
-    const float peak = plan_.start ? 5e-4F : 1.6e-3F;
+    const float peak =
+        plan_.start ? std::lerp(5e-4F, 2e-4F, static_cast<float>(plan_.generated) / 100) : 1.6e-3F;
     return peak *
            static_cast<float>(1.02 - static_cast<double>(games) / static_cast<double>(plan_.games));
   }
