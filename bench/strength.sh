@@ -44,8 +44,8 @@ old="command=bench/without_scene.py | build/0.2/build/release/vedette engine"
 
 release() {
   build_last_release vedette
-  on_test_set 128 best:nodes=1000 "engine:nodes=1000,$old"
-  match 128 best:nodes=1000 "engine:nodes=1000,$old" chessboard
+  on_test_set 384 best:nodes=1000 "engine:nodes=1000,$old"
+  match 256 best:nodes=1000 "engine:nodes=1000,$old" chessboard
 }
 
 timed() {
