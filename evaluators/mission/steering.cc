@@ -30,10 +30,9 @@ float turns_left(March march, March start, bool steers) {
 
 /// What is left to do, and what is amiss.
 float cost_of(const Overview& overview, const Plan& plan, const Foresight& foresight, int rank,
-              March start, float urgency) {
+              March march, March start, float urgency) {
   const Figure& figure = overview.figures[rank];
   const Aim aim = plan.aim_of(rank);
-  const March march = plan.march_of(overview, rank, figure.at, figure.facing);
   // On squares a unit moves as well sideways as forwards.
   const bool steers = overview.forces->scenario.tiling() == Tiling::hexes;
   const float turns = turns_left(march, start, steers);
@@ -126,7 +125,8 @@ void Steering::set_out(const Overview& start, const Plan& plan, const Foresight&
     Known& known = units_[rank];
     known.urgency = urgency_of(start, plan, rank);
     known.march = plan.march_of(start, rank, figure.at, figure.facing);
-    known.start_cost = cost_of(start, plan, foresight, rank, known.march, known.urgency);
+    known.start_cost =
+        cost_of(start, plan, foresight, rank, known.march, known.march, known.urgency);
   }
 }
 
@@ -160,8 +160,9 @@ float Steering::gain(const Overview& now, const Plan& plan, const Foresight& for
                              figure.formation != start.formation;
       known.gain = 0;
       if (start.is_present() && figure.is_present() && disturbed) {
-        const float gained =
-            known.start_cost - cost_of(now, plan, foresight, rank, known.march, known.urgency);
+        const March march = plan.march_of(now, rank, figure.at, figure.facing);
+        const float gained = known.start_cost -
+                             cost_of(now, plan, foresight, rank, march, known.march, known.urgency);
         known.gain = gained - (gained > 0 ? kForAnOrder : kForAnIdleOrder);
       }
       if (start.is_present() && figure.whereabouts == Whereabouts::left)
