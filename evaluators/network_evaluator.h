@@ -94,6 +94,8 @@ class NetworkEvaluator {
   }
 
   // See `Strategist` for these.
+  void remember(const Tracks& tracks) { steering_.remember(tracks); }
+
   void prepare(const State& state) {
     weigh_margin(state);
     set_out(state);

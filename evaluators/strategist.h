@@ -3,6 +3,7 @@
 
 #include "evaluators/evaluator.h"
 #include "evaluators/mission/overview.h"
+#include "gamestate/battle/tracks.h"
 #include "gamestate/core/portable_math.h"
 
 namespace vedette {
@@ -58,6 +59,8 @@ struct Appraisal {
 template <class E, class G>
 concept Strategist = Evaluator<E, G> && mission::Adapter<typename E::Adapter, G> &&
     requires(E& evaluator, const typename G::State& state) {
+  // How the pieces came to stand where they do.
+  evaluator.remember(Tracks());
   // Settles what a search of this decision plays for, and sets out from it.
   evaluator.prepare(state);
   // Makes the plan for the orders that are to be given, and says how things stand if none is.

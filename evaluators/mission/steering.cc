@@ -7,7 +7,9 @@ namespace {
 constexpr float kForAnOrder = 0.25F;
 /// One that gains nothing needs a reason of the network's, or units would fidget with its errors.
 constexpr float kForAnIdleOrder = 2;
-constexpr float kForABackTurned = 7;
+constexpr float kForABackTurned = 12;
+/// Among many orders that are nearly as good, that one looks like dithering.
+constexpr float kForGoingBack = 15;
 constexpr float kForAStepRidden = 4;
 constexpr float kForARashStep = 5;
 /// The urgency with which such a step is avoided, by a unit that has less for its march.
@@ -117,6 +119,7 @@ bool has_back_turned(const Overview& overview, int rank) {
 void Steering::set_out(const Overview& start, const Plan& plan, const Foresight& foresight,
                        Side side) {
   side_ = side;
+  turn_ = start.turn;
   generals_ = start.generals[side];
   for (int rank = start.first_of(side); rank < start.end_of(side); ++rank) {
     const Figure figure = start.figures[rank];
@@ -128,6 +131,14 @@ void Steering::set_out(const Overview& start, const Plan& plan, const Foresight&
     known.start_cost =
         cost_of(start, plan, foresight, rank, known.march, known.march, known.urgency);
   }
+}
+
+float Steering::cost_of_going_back(const Overview& now, Gesture::Kind kind, Spot from,
+                                   Spot to) const {
+  if (from == to || tracks_.empty()) return 0;
+  const auto& map = now.forces->scenario.map;
+  const std::optional<Square> origin = tracks_.origin_of(side_, turn_ - 1, kind, map.square(from));
+  return origin == map.square(to) ? kForGoingBack : 0;
 }
 
 /// A general belongs with his army. One who only goes along with his unit gains and loses nothing.
@@ -142,8 +153,9 @@ float Steering::gain_of_generals(const Overview& now) const {
       goes_along = goes_along || (units_[rank].start.at == from && now.figures[rank].at == to);
     if (goes_along) continue;
     const int nearer = now.steps_to(side_, *from) - now.steps_to(side_, *to);
-    sum +=
-        kForAStepRidden * static_cast<float>(nearer) - (nearer > 0 ? kForAnOrder : kForAnIdleOrder);
+    sum += kForAStepRidden * static_cast<float>(nearer) -
+           (nearer > 0 ? kForAnOrder : kForAnIdleOrder) -
+           cost_of_going_back(now, Gesture::Kind::ride, *from, *to);
   }
   return sum;
 }
@@ -163,7 +175,8 @@ float Steering::gain(const Overview& now, const Plan& plan, const Foresight& for
         const March march = plan.march_of(now, rank, figure.at, figure.facing);
         const float gained = known.start_cost -
                              cost_of(now, plan, foresight, rank, march, known.march, known.urgency);
-        known.gain = gained - (gained > 0 ? kForAnOrder : kForAnIdleOrder);
+        known.gain = gained - (gained > 0 ? kForAnOrder : kForAnIdleOrder) -
+                     cost_of_going_back(now, Gesture::Kind::move, start.at, figure.at);
       }
       if (start.is_present() && figure.whereabouts == Whereabouts::left)
         known.gain = 0.25F *

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "evaluators/mission/foresight.h"
+#include "gamestate/battle/tracks.h"
 
 namespace vedette::mission {
 
@@ -12,6 +13,8 @@ bool has_back_turned(const Overview& overview, int rank);
 
 class Steering {
  public:
+  void remember(const Tracks& tracks) { tracks_ = tracks; }
+
   /// `start` is how the side stands before its orders.
   void set_out(const Overview& start, const Plan& plan, const Foresight& foresight, Side side);
 
@@ -31,7 +34,10 @@ class Steering {
   };
 
   float gain_of_generals(const Overview& now) const;
+  float cost_of_going_back(const Overview& now, Gesture::Kind kind, Spot from, Spot to) const;
 
+  Tracks tracks_;
+  int turn_ = 0;
   Side side_{};
   std::array<std::optional<Spot>, kMaxGenerals> generals_;
   std::array<Known, kMostFigures> units_{};

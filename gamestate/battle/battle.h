@@ -12,6 +12,7 @@
 #include "gamestate/battle/happening.h"
 #include "gamestate/battle/primer.h"
 #include "gamestate/battle/scene.h"
+#include "gamestate/battle/tracks.h"
 #include "gamestate/core/dice.h"
 #include "gamestate/core/game.h"
 #include "gamestate/core/odds.h"
@@ -144,6 +145,7 @@ class BattleOf : public Battle {
 
   const G& game() const { return *game_; }
   const State& state() const { return state_; }
+  const Tracks& tracks() const { return tracks_; }
 
   Actor actor() const final { return game_->actor(state_); }
   ActionList actions() const final {
@@ -156,7 +158,11 @@ class BattleOf : public Battle {
     game_->outcomes(state_, list);
     return list;
   }
-  void apply(Action action) final { game_->apply(state_, action); }
+  void apply(Action action) final {
+    if (const Moment now = moment(); now.ordering && !now.deploying)
+      tracks_.note(side_of(actor()), now.turn, gesture(action));
+    game_->apply(state_, action);
+  }
   double score() const final { return game_->score(state_); }
   std::uint64_t hash() const final { return game_->hash(state_); }
   Moment moment() const final { return moment_of(*game_, state_); }
@@ -174,6 +180,7 @@ class BattleOf : public Battle {
  private:
   std::shared_ptr<const G> game_;
   State state_;
+  Tracks tracks_;
 };
 
 }  // namespace vedette

@@ -26,6 +26,8 @@ class BestPlayer {
         free_blows_(game, evaluator),
         in_hand_(game) {}
 
+  void remember(const Tracks& tracks) { planner_.remember(tracks); }
+
   Verdict decide(const State& state, const Budget& budget) {
     if (in_hand_.covers(state)) return in_hand_.next(state);
     const Moment moment = moment_of(game_, state);

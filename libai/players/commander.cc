@@ -13,13 +13,17 @@ void Commander::keep_calendar(const Moment& moment) {
   has_ordered_ |= moment.ordering && moment.later_orders == 0;
 }
 
+/// With no orders left, a side may still turn up a blind.
+bool Commander::is_foregone(const Battle& battle) const {
+  const Moment moment = battle.moment();
+  return scope_ == Scope::whole_turn && moment.ordering && moment.orders_left == 0 &&
+         battle.actions().size() == 1;
+}
+
 Verdict Commander::decide(const Battle& battle, const Inquiry* inquiry) {
   const Moment moment = battle.moment();
   keep_calendar(moment);
-  if (scope_ == Scope::whole_turn && moment.ordering && moment.orders_left == 0) {
-    // To turn up a blind is free.
-    if (const auto open = battle.actions(); open.size() == 1) return {open.front()};
-  }
+  if (is_foregone(battle)) return {battle.actions().front()};
 
   Budget left{
       .nodes = limits_.nodes.value_or(kUnlimitedNodes), .stop = limits_.stop, .inquiry = inquiry};
@@ -44,11 +48,12 @@ std::pair<std::vector<Action>, Verdict> Commander::decide_turn(const Battle& bat
   return {actions, first};
 }
 
-void Commander::recall(const Moment& moment) {
+void Commander::recall(const Battle& battle) {
+  const Moment moment = battle.moment();
   keep_calendar(moment);
   if (moment.ordering) {
     const bool planned = std::exchange(recalled_orders_, moment.segment) == moment.segment;
-    if (moment.orders_left == 0 || (planned && player_->plans_ahead())) return;
+    if (is_foregone(battle) || (planned && player_->plans_ahead())) return;
   }
   const double share = share_for(moment);
   if (limits_.nodes) nodes_spent_ += Budget{*limits_.nodes}.less(nodes_spent_).share(share).nodes;

@@ -30,13 +30,14 @@ class Commander {
 
   /// For a game that is taken up in the middle of a turn: counts one of the side's earlier
   /// decisions in it as having spent the whole of its share.
-  void recall(const Moment& moment);
+  void recall(const Battle& battle);
 
   /// Takes time that went on something else off a budget in time.
   void deduct(Clock::duration lost);
 
  private:
   void keep_calendar(const Moment& moment);
+  bool is_foregone(const Battle& battle) const;
   double share_for(const Moment& moment) const;
 
   std::unique_ptr<Player> player_;

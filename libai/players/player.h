@@ -30,7 +30,9 @@ class PlayerOf final : public Player {
   explicit PlayerOf(Args&&... args) : strategy_(std::forward<Args>(args)...) {}
 
   Verdict decide(const Battle& battle, const Budget& budget) override {
-    return strategy_.decide(static_cast<const BattleOf<G>&>(battle).state(), budget);
+    const auto& own = static_cast<const BattleOf<G>&>(battle);
+    if constexpr (requires { strategy_.remember(own.tracks()); }) strategy_.remember(own.tracks());
+    return strategy_.decide(own.state(), budget);
   }
 
   bool plans_ahead() const override {

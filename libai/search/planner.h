@@ -29,6 +29,11 @@ class Planner {
         builder_(game, workers_.front().evaluator()),
         threats_(game, workers_.front().evaluator()) {}
 
+  /// Those that led to the next root.
+  void remember(const Tracks& tracks) {
+    for (RolloutWorker<G, E>& worker : workers_) worker.evaluator().remember(tracks);
+  }
+
   /// Requires a side that is giving orders. Whole turns with blue's chance of winning, best first.
   std::vector<Line> plan(const State& root, const Budget& budget) {
     root_ = root;

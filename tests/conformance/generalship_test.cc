@@ -108,6 +108,27 @@ wins_if = [{ holds = "the knoll", exited = 2, at_end = true }])",
   EXPECT_THAT(units, ::testing::ElementsAre(left, left, on_field, on_field));
 }
 
+TEST(Conduct, SeldomTakesLastTurnsMoveStraightBack) {
+  const PlayerSpec player = must(parse_player("best:nodes=200"));
+  const MatchPlan plan{.scenarios = {must(load_battle("chessboard"))}, .a = player, .b = player};
+  int moves = 0;
+  std::int64_t taken_back = 0;
+  for (int game = 0; game < 12; ++game) {
+    std::vector<std::tuple<Actor, int, Square, Square>> made;
+    play_game(plan, game, [&](const Battle& battle, const Verdict& verdict) {
+      const Gesture order = battle.gesture(verdict.action);
+      const Moment now = battle.moment();
+      if (!now.ordering || order.kind != Gesture::Kind::move || order.from == order.to) return;
+      ++moves;
+      taken_back += std::ranges::count(
+          made, std::tuple(battle.actor(), now.turn - 1, *order.to, *order.from));
+      made.emplace_back(battle.actor(), now.turn, *order.from, *order.to);
+    });
+  }
+  EXPECT_GT(moves, 400);
+  EXPECT_LT(taken_back, moves / 60);
+}
+
 TEST(Routes, GoRoundWhatTheRulesBarAndNotOnlyWhatTheFileCloses) {
   const std::unique_ptr<Battle> battle = must(read_battle(R"(rules = "ecw"
 [map]

@@ -26,7 +26,7 @@ TEST_P(Missions, ACommanderThatRecallsTheTurnSharesItOutAsInAMatch) {
   };
   const std::unique_ptr<Battle> battle = start().battle().clone();
   BySide<Commander> in_a_match{{commander(), commander()}};
-  BySide<std::vector<Moment>> earlier;
+  BySide<std::vector<std::unique_ptr<Battle>>> earlier;
   for (Random dice(1); battle->actor() != Actor::nobody && battle->moment().turn < 4;) {
     if (battle->actor() == Actor::dice) {
       battle->apply(draw(battle->outcomes(), dice));
@@ -34,10 +34,10 @@ TEST_P(Missions, ACommanderThatRecallsTheTurnSharesItOutAsInAMatch) {
     }
     const Side side = side_of(battle->actor());
     Commander fresh = commander();
-    for (const Moment& moment : earlier[side]) fresh.recall(moment);
+    for (const auto& before : earlier[side]) fresh.recall(*before);
     const Verdict verdict = in_a_match[side].decide(*battle);
     EXPECT_EQ(fresh.decide(*battle).nodes, verdict.nodes);
-    earlier[side].push_back(battle->moment());
+    earlier[side].push_back(battle->clone());
     battle->apply(verdict.action);
   }
   EXPECT_GT(given, 0);

@@ -187,7 +187,7 @@ void Session::command(const std::stop_token& stop, bool in_haste) {
   });
   for (auto step = earlier_turn.base(); step != steps_.end(); ++step) {
     if (!step->by_hand && step->before->actor() == battle().actor())
-      commander.recall(step->before->moment());
+      commander.recall(*step->before);
   }
   const std::vector<Action> plan = commander.decide_turn(battle()).first;
   const std::vector<std::string> reasons = explain(battle(), plan).reasons;
