@@ -1,5 +1,6 @@
 #include "libai/battles/complications.h"
 
+#include "libai/battles/landscape.h"
 #include "libai/battles/recruiting.h"
 
 namespace vedette {
@@ -16,6 +17,11 @@ class Complications {
         edge_(side == theatre.attacker ? 0 : theatre.depth - 1) {}
 
   void add() {
+    if (!army_.generals.empty() && random_.chance(0.08)) stake_the_general();
+    if (random_.chance(0.06)) give_a_head_start();
+    if (random_.chance(0.04))
+      army_.wins_if.push_back(
+          {.destroyed = random_.between(1, (std::ssize(enemy().units) + 2) / 3)});
     if (random_.chance(0.25)) delay_some();
     if (random_.chance(0.12)) allow_deployment();
     if (side_ == theatre_.defender) hold_some_back();
@@ -29,6 +35,26 @@ class Complications {
   }
 
  private:
+  Army& enemy() { return scenario_.armies[enemy_of(side_)]; }
+
+  /// The enemy wins by his fall, or else his own side cannot win without him.
+  void stake_the_general() {
+    const std::string name = army_.generals.front().name = army_.name + "'s general";
+    if (army_.wins_if.empty() || random_.chance(0.5)) {
+      enemy().wins_if.push_back({.victims = {name}});
+    } else {
+      army_.wins_if.front().survivors.push_back(name);
+    }
+  }
+
+  /// Points for ground in its rear, so that the enemy must make up for them or go there.
+  void give_a_head_start() {
+    const Square at = theatre_.at(random_.below(theatre_.width), edge_);
+    clear_for_troops(scenario_, at);
+    Objective& camp = scenario_.objectives.emplace_back(Objective{{at}, random_.between(1, 6)});
+    camp.owner = side_;
+  }
+
   /// By a stretch of its own edge, or of a flank.
   Area any_entry() {
     if (random_.chance(0.7)) {
@@ -64,7 +90,6 @@ class Complications {
 
   /// Round where the army stands, but clear of the enemy.
   void allow_deployment() {
-    const Army& enemy = scenario_.armies[enemy_of(side_)];
     const auto is_near = [&](const Army& army, Square at, int steps) {
       const auto near = [&](Square other) {
         return steps_between(scenario_.tiling(), at, other) <= steps;
@@ -76,16 +101,16 @@ class Complications {
     const int steps = random_.between(1, 2);
     Area zone = theatre_.block(0, theatre_.width, 0, theatre_.depth);
     std::erase_if(zone,
-                  [&](Square at) { return !is_near(army_, at, steps) || is_near(enemy, at, 2); });
+                  [&](Square at) { return !is_near(army_, at, steps) || is_near(enemy(), at, 2); });
     army_.deployment = std::move(zone);
     scenario_.deploys_first = random_.pick(kSides);
   }
 
   void hold_some_back() {
-    const bool asleep = random_.chance(0.15);
+    const double asleep = random_.chance(0.15) ? 0.5 + random_.fraction() : 0;
     const bool posted = army_.exits.empty() && random_.chance(0.15);
     for (Regiment& unit : army_.units) {
-      if (asleep && random_.chance(0.7))
+      if (random_.chance(asleep))
         unit.waits_until = random_.between(2, std::max(2, scenario_.turns * 2 / 3));
       if (posted && unit.at && random_.chance(0.5)) unit.tether = {unit.at, random_.below(3)};
     }

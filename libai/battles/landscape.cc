@@ -7,16 +7,36 @@ Square any_cell(const Scenario& scenario, Random& random) {
   return scenario.map.square(random.below(scenario.map.ground.size()));
 }
 
-/// Patches of one to three cells, as many as cover up to that share of the map.
+/// As many patches as cover up to that share of the map. They are of one to three cells, or else
+/// are long belts.
 void scatter(Scenario& scenario, double share, Random& random, const auto& brush) {
   const double cells = share * random.fraction() * static_cast<double>(scenario.map.ground.size());
-  for (double left = cells / 2; random.chance(left); --left) {
+  const int largest = random.chance(0.3) ? 11 : 3;
+  for (double left = 2 * cells / (1 + largest); random.chance(left); --left) {
     Square at = any_cell(scenario, random);
-    for (int size = random.between(1, 3); size > 0 && scenario.map.contains(at); --size) {
+    const int trend = random.below(facings_of(scenario.tiling()));
+    for (int size = random.between(1, largest); size > 0 && scenario.map.contains(at); --size) {
       brush(scenario.map[at]);
-      at = neighbour(scenario.tiling(), at, random.below(facings_of(scenario.tiling())));
+      at = neighbour(scenario.tiling(), at,
+                     random.chance(0.4) ? trend : random.below(facings_of(scenario.tiling())));
     }
   }
+}
+
+/// Some terrain that foot can stand in, other than clear ground.
+int any_cover(const Scenario& scenario, Random& random) {
+  std::vector<int> kinds;
+  for (int terrain = 1; terrain < std::ssize(scenario.terrains); ++terrain) {
+    const TerrainType& type = scenario.terrains[terrain];
+    if (type.footing < Footing::wet && type.name != "bridge") kinds.push_back(terrain);
+  }
+  return kinds.empty() ? 0 : random.pick(kinds);
+}
+
+/// It spares rivers and the ways over them.
+void cover(Scenario& scenario, Square at, int terrain) {
+  if (scenario.map.contains(at) && scenario.map[at].terrain == 0)
+    scenario.map[at].terrain = terrain;
 }
 
 void lay_road(Scenario& scenario, Random& random) {
@@ -42,6 +62,27 @@ void landscape(Scenario& scenario, Random& random) {
             [](Tile& tile) { tile.height = std::min(tile.height + 1, kMaxHeight); });
   }
   while (random.chance(0.35)) lay_road(scenario, random);
+}
+
+void fit_ground_to_armies(Scenario& scenario, const Theatre& theatre, Random& random) {
+  const int works = any_cover(scenario, random);
+  const bool has_ridge = random.chance(0.2);
+  const bool has_works = random.chance(0.3);
+  const bool stands_behind = random.chance(0.3);
+  for (const Regiment& unit : scenario.armies[theatre.defender].units) {
+    if (!unit.at) continue;
+    if (has_ridge) scenario.map[*unit.at].height = 1;
+    if (!has_works || scenario.types[unit.type].branch > Branch::light_foot || random.chance(0.3))
+      continue;
+    const Square front =
+        neighbour(scenario.tiling(), *unit.at, theatre.facing_for(theatre.defender));
+    cover(scenario, stands_behind ? front : *unit.at, works);
+  }
+  for (const Objective& objective : scenario.objectives) {
+    if (!random.chance(0.3)) continue;
+    const int terrain = any_cover(scenario, random);
+    for (const Square at : objective.area) cover(scenario, at, terrain);
+  }
 }
 
 void clear_for_troops(Scenario& scenario, Square at) {

@@ -44,6 +44,7 @@ class Designer {
       if (!crossings.empty() && random_.chance(0.2)) choke(random_.pick(crossings));
     }
     if (recipe_.vary_own_keys != nullptr) recipe_.vary_own_keys(scenario_, random_);
+    fit_ground_to_armies(scenario_, theatre_, random_);
     complicate(scenario_, theatre_, random_);
     if (has_surprises) add_surprises(scenario_, theatre_, crossings, random_);
     return scenario_;
@@ -126,8 +127,11 @@ class Designer {
       Objective& objective = add_objective(post_);
       objective.control.reset();
       objective.owner = theatre_.defender;
-      objective.until = random_.between(2, std::max(2, scenario_.turns / 2));
-      scenario_.turns += *objective.until / 2;
+      const int until = random_.between(2, std::max(2, scenario_.turns / 2));
+      objective.until = until;
+      scenario_.turns += until / 2;
+      if (random_.chance(0.3))
+        add_objective({random_.below(theatre_.width), post_.deep}).until = until;
     }
     if (random_.chance(0.5)) {
       for (Regiment& unit : defenders_.units) unit.exit_points = 1;
@@ -319,14 +323,14 @@ class Designer {
 
 }  // namespace
 
-/// A design that contradicts itself or the rules is thrown away.
+/// A design that contradicts itself or the rules, or leaves nothing to play, is thrown away.
 Scenario generate_mission(const Recipe& recipe, std::uint64_t seed) {
   Random random(seed);
   while (true) {
     std::optional<Scenario> scenario;
     if (!refusal_in([&] {
           muster(scenario.emplace(Designer(recipe.for_seed(seed), random).design()));
-          set_up(*scenario);
+          if (set_up(*scenario)->actor() == Actor::nobody) Entry().fail("nobody has a choice");
         }))
       return *std::move(scenario);
   }

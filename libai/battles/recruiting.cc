@@ -17,6 +17,16 @@ void vary_house_rules(Scenario& scenario, Random& random) {
 
 Regiment& recruit(const Recipe& recipe, Scenario& scenario, Side side, Square at, Random& random,
                   std::optional<Branch> branch) {
+  // Real armies have only a few types, and some have just one.
+  if (const auto& units = scenario.armies[side].units; !units.empty() && random.chance(0.35)) {
+    const Regiment model = random.pick(units);
+    const Branch own = scenario.types[model.type].branch;
+    if (branch ? own == branch : own != Branch::wagons) {
+      Regiment& unit = scenario.enlist(side, model.type, at);
+      unit.own = model.own;
+      return unit;
+    }
+  }
   std::vector<int> of_branch;
   for (const int type : recipe.type_mix) {
     if (scenario.types[type].branch == branch) of_branch.push_back(type);

@@ -13,6 +13,7 @@ Theatre::Theatre(Scenario& scenario, Random& random)
       random_(random),
       quarter_(random.chance(0.6) ? 2 * static_cast<int>(attacker) : random.below(4)) {
   if (random.chance(0.15)) width = depth = 8;
+  if (random.chance(0.03)) width = random.between(15, 20);
   scenario.map = quarter_ % 2 == 0 ? MapOf<Tile>(width, depth) : MapOf<Tile>(depth, width);
 }
 
