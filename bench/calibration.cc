@@ -5,6 +5,7 @@
 
 #include "libai/core/in_order.h"
 #include "libai/match/harness.h"
+#include "libai/rules/equipment.h"
 #include "tools/common/cores.h"
 
 namespace vedette {
@@ -36,9 +37,12 @@ std::vector<Forecast> forecasts_in(const MatchPlan& plan, std::int64_t index) {
 int run(const std::vector<std::string>& arguments) {
   MatchPlan plan{.paired = false, .seed = 2};
   if (arguments.size() < 3 || !absl::SimpleAtoi(arguments[0], &plan.games)) return 2;
-  plan.a = plan.b = parse_player(arguments[1]).value();
+  plan.a = parse_player(arguments[1]).value();
   for (std::size_t i = 2; i < arguments.size(); ++i)
     plan.scenarios.push_back(load_battle(arguments[i]).value());
+  if (!equip(plan.a, *plan.scenarios.front()).ok()) return 1;
+  plan.b = plan.a;
+  if (!plan.tune_players({usable_cores()}).ok()) return 1;
 
   std::array<Forecast, 10> tenths{};
   tenths.fill({.count = 0});
