@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "evaluators/all_features.h"
+#include "evaluators/mission/sentries.h"
 #include "evaluators/mission/steering.h"
 #include "evaluators/network/kernels.h"
 #include "evaluators/strategist.h"
@@ -108,6 +109,7 @@ class NetworkEvaluator {
     slope_ = std::max(1e-4F, worth({now.chance * (1 - now.chance), now.margin * (1 - now.margin)}));
     for_a_turn_ = intents_[side] == mission::Intent::natural ? kForATurn : kForATurnOfASetPlan;
     plan_.make(overview, side, intents_[side]);
+    mission::post_sentries(overview, plan_, side);
     if (overview.forces->has_surprises) foresight_.amend(overview, plan_);
     const Moment moment = moment_of(*game_, state);
     if (moment.ordering) {

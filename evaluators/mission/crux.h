@@ -10,7 +10,8 @@ class Crux {
  public:
   Crux(const Overview& overview, Side side);
 
-  /// Whether the side is near enough to any of them, or already holds what it needs to.
+  /// Whether the side is near enough to any of them, already holds what it needs to, or
+  /// lacks nothing but an event.
   bool is_in_reach() const { return is_in_reach_; }
   /// Whether the order, which is that side's, takes one of them.
   bool is_seized_by(const Overview& overview, const UnitOrder& unit_order) const;

@@ -12,11 +12,6 @@ Spot spot_of_blind(const Overview& overview, int blind) {
   return overview.spot_of(overview.forces->blinds[blind].at);
 }
 
-bool is_at_hand(const Overview& overview, int rank) {
-  return overview.figures[rank].is_present() && overview.parts[rank].delay == 0 &&
-         !overview.regiment(rank).tether && !overview.parts[rank].precious;
-}
-
 /// Light foot first, and then horse; but not one that has work of its own to do at a post.
 std::optional<int> scout_for(const Overview& overview, const Plan& plan, Side side, Spot blind,
                              bool anyone_will_do) {
@@ -25,8 +20,8 @@ std::optional<int> scout_for(const Overview& overview, const Plan& plan, Side si
   for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
     const Branch branch = overview.branch_of(rank);
     const int weight = branch == Branch::light_foot ? 0 : (branch == Branch::horse ? 1 : 2);
-    if (!is_at_hand(overview, rank) || plan.aim_of(rank).is_for_a_post() ||
-        branch >= Branch::guns || (weight == 2 && !anyone_will_do))
+    if (!overview.is_at_hand(rank) || plan.aim_of(rank).is_for_a_post() || branch >= Branch::guns ||
+        (weight == 2 && !anyone_will_do))
       continue;
     const std::pair cost(weight, overview.atlas->steps_for(rank, overview.figures[rank].at, blind));
     if (cost.second == Atlas::kNoWay || (best && cost >= least)) continue;
@@ -90,7 +85,7 @@ void Foresight::seek_events(const Overview& overview, Plan& plan, Side side) {
     if (!event.trigger || event.side != side) continue;
     std::tuple<int, int, Spot> nearest{Atlas::kNever, 0, 0};
     for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
-      if (!is_at_hand(overview, rank) || plan.aim_of(rank).is_for_a_post()) continue;
+      if (!overview.is_at_hand(rank) || plan.aim_of(rank).is_for_a_post()) continue;
       for (const Square at : event.trigger->enters) {
         const Spot to = overview.spot_of(at);
         const int steps = overview.atlas->steps_for(rank, overview.figures[rank].at, to);

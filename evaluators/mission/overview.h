@@ -121,6 +121,8 @@ struct Standing {
   int kills_needed = 0;
   int turns_to_hold = 0;
   int exit_deadline = 0;
+  /// It holds all that such a condition asks for, and has only to go on doing so.
+  bool is_on_a_streak = false;
   /// The share that it has of the condition that it is nearest to meeting.
   float progress = 0;
   std::array<Stake, kMaxObjectives> stakes{};
@@ -179,6 +181,27 @@ struct Overview {
       if (figures[rank].is_present()) least = std::min(least, atlas->steps(from, figures[rank].at));
     }
     return least;
+  }
+
+  /// Whether it could be sent to a post.
+  bool is_at_hand(int rank) const {
+    return figures[rank].is_present() && parts[rank].delay == 0 && !regiment(rank).tether &&
+           !parts[rank].precious;
+  }
+
+  /// Those that could give the side the battle in the turn in which it holds them.
+  ObjectiveSet winning_objectives(Side side) const {
+    ObjectiveSet wanted = turn >= last_turn || forces->target[side] ? ~ObjectiveSet{0} : 0;
+    for (const Goal& goal : forces->goals[side]) wanted |= goal.condition->at_end ? 0 : goal.holds;
+    for (int index = 0; index < objectives; ++index) {
+      if (sides[side].stakes[index].grade < 3) wanted &= ~(1 << index);
+    }
+    return wanted;
+  }
+
+  /// Whether it would win if nothing more happened, and the enemy's count of turns ran on.
+  bool can_sit_tight(Side side) const {
+    return sides[side].posture == Posture::ahead && !sides[enemy_of(side)].is_on_a_streak;
   }
 
   /// Whether the enemy would want it dead before any other.

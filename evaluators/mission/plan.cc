@@ -51,9 +51,7 @@ class Planning {
   int spare_for(int rank, int index) const {
     return overview_.spare(rank, overview_.time_to(rank, index), standing_.stakes[index].deadline);
   }
-  bool is_ahead() const {
-    return standing_.posture == Posture::ahead && intent_ == Intent::natural;
-  }
+  bool is_ahead() const { return overview_.can_sit_tight(side_) && intent_ == Intent::natural; }
 
   /// An objective that the side has to hold until a turn that has yet to come.
   std::optional<int> held_for_a_time() const {
@@ -285,7 +283,7 @@ unsigned facings_towards(const Overview& overview, Spot from, Spot to) {
 
 void Plan::site_guns(const Overview& overview, Side side, FieldOfFire bears_on) {
   constexpr int kRangeToSpare = 2;
-  const bool is_ahead = overview.sides[side].posture == Posture::ahead;
+  const bool is_ahead = overview.can_sit_tight(side);
   for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
     const Regiment& unit = overview.regiment(rank);
     const Branch branch = overview.branch_of(rank);

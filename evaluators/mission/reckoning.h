@@ -38,8 +38,12 @@ class Reckoning {
     for (const Side side : kSides) reckon_side(side, result.winner);
     for (const Side side : kSides) {
       const double ambition = ambition_of(side);
+      const bool has_a_way = std::ranges::any_of(
+          field_.goals[side], [&](const Goal& goal) { return is_feasible(side, goal); });
       for (const Goal& goal : field_.goals[side]) {
-        if (is_alive(side, goal) && goal.condition->worth >= ambition) reckon_goal(side, goal);
+        if (goal.condition->worth >= ambition &&
+            (has_a_way ? is_feasible(side, goal) : is_alive(side, goal)))
+          reckon_goal(side, goal);
       }
       if (result.winner == side && score_for(side, result.score()) < ambition - kRounding)
         pass_over_win(side);
@@ -66,6 +70,40 @@ class Reckoning {
 
   int deadline_of(const Condition& condition) const {
     return std::min(overview_.last_turn, condition.by_turn.value_or(kMaxTurns));
+  }
+
+  /// By pressing on from where it began, so that no order can change the answer. An event might
+  /// open a way, or close the one that it came by.
+  bool could_ever_reach(int rank, int index, int deadline) const {
+    const Spot start = overview_.spot_of(scenario_.place_of(overview_.regiment(rank)));
+    return field_.has_surprises ||
+           4 * overview_.atlas->way(rank, index, start).time <= 5 * deadline * kTurn;
+  }
+
+  /// Whether the side has the troops for all that it must hold. Part of a way to win that cannot be
+  /// finished would only draw them from one that can.
+  bool is_feasible(Side side, const Goal& goal) const {
+    ObjectiveSet beyond_reach = goal.holds & ~view_.state.held[side];
+    int troops = 0;
+    for (int rank = overview_.first_of(side); rank < overview_.end_of(side); ++rank) {
+      if (overview_.figures[rank].is_gone()) continue;
+      ++troops;
+      for (unsigned bits = beyond_reach; bits != 0; bits &= bits - 1) {
+        if (could_ever_reach(rank, std::countr_zero(bits), deadline_of(*goal.condition)))
+          beyond_reach &= ~(bits & -bits);
+      }
+    }
+    for (unsigned bits = goal.holds & ~field_.settled(overview_.turn); bits != 0;
+         bits &= bits - 1) {
+      const Objective& objective = scenario_.objectives[std::countr_zero(bits)];
+      troops -= needs_garrison(objective) && !objective.until ? 1 : 0;
+    }
+    return is_alive(side, goal) && beyond_reach == 0 && troops >= 0;
+  }
+
+  bool needs_garrison(const Objective& objective) const {
+    const Control control = scenario_.control_of(objective);
+    return control != Control::last && control != Control::taken;
   }
 
   /// Whether the side could be there in time, with more than twice the might that the enemy could.
@@ -102,6 +140,7 @@ class Reckoning {
   /// If the network saw what is in hand, it would cling to that.
   void pass_over_win(Side side) {
     overview_.sides[side].posture = Posture::behind;
+    overview_.sides[enemy_of(side)].posture = Posture::ahead;
     overview_.score = score_for(side, 0.0F);
   }
 
@@ -198,8 +237,10 @@ class Reckoning {
           std::min(deadlines_[side][index], deadline - condition.for_turns + 1);
       conditioned_ |= 1U << index;
     }
-    if (goal.holds != 0 && !condition.at_end)
+    if (goal.holds != 0 && !condition.at_end) {
       lacks(standing.turns_to_hold, condition.for_turns - streak);
+      standing.is_on_a_streak |= goal.streak && held == std::popcount(goal.holds);
+    }
     lacks(standing.exits_needed, condition.exited - gone);
     if (condition.exited > gone) {
       standing.exit_deadline = deadline;
@@ -243,7 +284,7 @@ class Reckoning {
                                                   (control == Control::garrisoned ? 1 : 0)),
             .is_ours = holder == side,
             .is_theirs = holder == enemy,
-            .needs_garrison = control != Control::last && control != Control::taken,
+            .needs_garrison = needs_garrison(scenario_.objectives[index]),
             .is_ward = !holder && gains_[side][index] == 0};
   }
 

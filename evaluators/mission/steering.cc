@@ -59,6 +59,7 @@ bool is_due(const Overview& overview, const Plan& plan, int rank) {
   const bool leaves = aim.kind == Aim::Kind::leave;
   if (!leaves && (aim.kind != Aim::Kind::take || standing.stakes[aim.target].grade < 3))
     return false;
+  if (!leaves && overview.sides[enemy_of(overview.side_of(rank))].is_on_a_streak) return true;
   const int time = plan.march_of(overview, rank, figure.at, figure.facing).time;
   const int deadline = leaves ? standing.exit_deadline : standing.stakes[aim.target].deadline;
   return overview.spare(rank, time + time / 2, deadline) <= kTurnsInHand;
@@ -84,7 +85,7 @@ float urgency_of(const Overview& overview, const Plan& plan, int rank) {
   const Aim::Kind aim = plan.aim_of(rank).kind;
   if (aim == Aim::Kind::demolish || aim == Aim::Kind::retire) return kOfABridge;
   if (plan.aim_of(rank).is_for_a_post()) return kOfAPost;
-  const bool is_ahead = overview.sides[overview.side_of(rank)].posture == Posture::ahead;
+  const bool is_ahead = overview.can_sit_tight(overview.side_of(rank));
   if (aim == Aim::Kind::guard || (is_ahead && aim != Aim::Kind::leave)) return 1;
   const std::optional<int> enemy = nearest_enemy(overview, rank, false);
   const int steps =

@@ -13,6 +13,19 @@ Area area_of(const Scenario& scenario, int goal) {
                            : scenario.armies[kSides[goal - objectives]].exits;
 }
 
+/// Where a unit of the side would set off an event by which the enemy can win.
+Area fatal_ground(const Forces& forces, Side side) {
+  Area ground;
+  for (const Goal& goal : forces.goals[enemy_of(side)]) {
+    for (unsigned bits = goal.happened; bits != 0; bits &= bits - 1) {
+      const ScenarioEvent& event = forces.scenario.events[std::countr_zero(bits)];
+      if (event.trigger && event.side == side)
+        ground.insert(ground.end(), event.trigger->enters.begin(), event.trigger->enters.end());
+    }
+  }
+  return ground;
+}
+
 }  // namespace
 
 const Atlas& Forces::atlas() const {
@@ -43,16 +56,21 @@ Atlas::Atlas(const Forces& forces)
       for (std::uint8_t& turns = askew_[facing][set]; !has(turns) && !has(-turns);) ++turns;
     }
   }
-  std::map<int, std::pair<std::uint32_t, int>> movers;
+  const BySide<Area> out_of_bounds{
+      {fatal_ground(forces, Side::blue), fatal_ground(forces, Side::red)}};
+  std::map<std::pair<int, std::optional<Side>>, std::pair<std::uint32_t, int>> movers;
   std::map<int, Going> goings;
   Going anyone(spots_, {kNever, kNever, kNever, kNever, kNever, kNever});
   for (const UnitId id : forces.ids()) {
     const Regiment& unit = forces.regiment(id);
-    const auto [mover, is_new] = movers.try_emplace(unit.type, ways_.size(), kTurn);
+    const Area& shunned = out_of_bounds[forces.owner(id)];
+    const auto [mover, is_new] = movers.try_emplace(
+        {unit.type, shunned.empty() ? std::nullopt : std::optional(forces.owner(id))}, ways_.size(),
+        kTurn);
     if (is_new) {
       const Going& going = goings[unit.type] = going_for(scenario, unit);
       for (int goal = 0; goal < objectives_ + 2; ++goal)
-        add_ways(scenario, going, area_of(scenario, goal));
+        add_ways(scenario, going, area_of(scenario, goal), shunned);
       for (int i = 0; i < 6 * spots_; ++i) {
         anyone[i / 6][i % 6] = std::min(anyone[i / 6][i % 6], going[i / 6][i % 6]);
         mover->second.second = std::min<int>(mover->second.second, going[i / 6][i % 6]);
@@ -114,17 +132,20 @@ Atlas::Going Atlas::going_for(const Scenario& scenario, const Regiment& unit) co
   return going;
 }
 
-void Atlas::add_ways(const Scenario& scenario, const Going& going, const Area& goal) {
+void Atlas::add_ways(const Scenario& scenario, const Going& going, const Area& goal,
+                     const Area& shunned) {
+  constexpr int kForShunnedGround = 6 * kTurn;
   ways_.resize(ways_.size() + spots_);
   const absl::Span<Way> ways = absl::MakeSpan(ways_).last(spots_);
   std::vector<Spot> queue;
   for (const Square at : goal) ways[queue.emplace_back(scenario.map.index(at))].time = 0;
   for (std::size_t i = 0; i < queue.size(); ++i) {
     const Spot to = queue[i];
+    const int toll = ways[to].time > 0 && is_in(shunned, square(to)) ? kForShunnedGround : 0;
     for (int back = 0; back < facings_; ++back) {
       const Spot from = next(to, back);
       const int facing = (back + facings_ / 2) % facings_;
-      const int time = ways[to].time + going[from][facing];
+      const int time = ways[to].time + going[from][facing] + toll;
       if (from == to || time >= kNever || time > ways[from].time) continue;
       if (time < ways[from].time) {
         ways[from] = {static_cast<std::uint16_t>(time)};

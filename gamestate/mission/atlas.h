@@ -68,7 +68,8 @@ class Atlas {
   };
 
   Going going_for(const Scenario& scenario, const Regiment& unit) const;
-  void add_ways(const Scenario& scenario, const Going& going, const Area& goal);
+  void add_ways(const Scenario& scenario, const Going& going, const Area& goal,
+                const Area& shunned);
   void add_legs(const Going& going);
   /// `goings` are by type.
   void add_detours(const Forces& forces, const Going& anyone, const std::map<int, Going>& goings);

@@ -68,8 +68,18 @@ std::optional<Errand> duty_of(const mission::Plan& plan, int rank) {
   }
 }
 
-std::optional<int> post_at(const Overview& overview, int rank, Spot at) {
-  return objective_within(overview, rank, at, true, 1);
+std::optional<Errand> post_at(const Overview& overview, int rank, Spot at) {
+  if (const auto post = objective_within(overview, rank, at, true, 0)) return Errand{hold, *post};
+  const std::optional<int> post = objective_within(overview, rank, at, true, 1);
+  if (!post) return std::nullopt;
+  const Side side = overview.side_of(rank);
+  for (int other = overview.first_of(side); other < overview.end_of(side); ++other) {
+    const mission::Figure figure = overview.figures[other];
+    if (other != rank && figure.is_present() &&
+        objective_within(overview, other, figure.at, true, 0) == post)
+      return Errand{hold, *post};
+  }
+  return Errand{watch_over, *post};
 }
 
 int steps_to_enemy(const Overview& overview, int rank, Spot from) {
@@ -91,7 +101,7 @@ Errand errand_of(const Overview& overview, const mission::Plan& plan,
     return {storm, aim.target};
   if (const auto post = post_at(overview, unit_order.rank, unit_order.to);
       post && unit_order.kind != Act::charge)
-    return {hold, *post};
+    return *post;
   if (const auto progress = progress_of(overview, plan, unit_order)) return *progress;
   if (closes) return {engage};
   if (unit_order.kind == Act::fight) return {stand};

@@ -10,6 +10,8 @@ struct Errand {
   enum class Kind : std::uint8_t {
     // The target of each of these is an objective.
     hold,
+    /// From beside it, with nobody on it.
+    watch_over,
     take,
     storm,
     march,
@@ -43,8 +45,8 @@ Errand errand_of(const mission::Overview& overview, const mission::Plan& plan,
 /// What the plan asks of the unit, whatever it is told to do.
 std::optional<Errand> duty_of(const mission::Plan& plan, int rank);
 
-/// The objective of its side's that a unit there would stand on or beside.
-std::optional<int> post_at(const mission::Overview& overview, int rank, mission::Spot at);
+/// That of a unit there, if it would stand on or beside an objective of its side's.
+std::optional<Errand> post_at(const mission::Overview& overview, int rank, mission::Spot at);
 
 /// `Atlas::kNoWay` if there is none on the field.
 int steps_to_enemy(const mission::Overview& overview, int rank, mission::Spot from);

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "evaluators/mission/foresight.h"
+#include "evaluators/mission/sentries.h"
 #include "gamestate/core/text.h"
 #include "gamestate/mission/order.h"
 #include "libai/advice/errand.h"
@@ -35,6 +36,7 @@ class Explainer {
         moment_(battle.moment()),
         reveals_(std::ranges::any_of(decisions, is_reveal)) {
     plan_.make(overview_, side_, {});
+    mission::post_sentries(overview_, plan_, side_);
     if (overview_.forces->has_surprises) mission::Foresight().amend(overview_, plan_);
   }
 
@@ -87,8 +89,8 @@ class Explainer {
         if (const std::optional<Errand> duty = duty_of(plan_, rank)) errands[*duty].push_back(last);
       } else if (last.kind != mission::OrderSummary::Kind::other) {
         errands[errand_of(overview_, plan_, last)].push_back(last);
-      } else if (const std::optional<int> post = post_at(overview_, rank, last.to)) {
-        errands[{Kind::hold, *post}].push_back(last);
+      } else if (const std::optional<Errand> post = post_at(overview_, rank, last.to)) {
+        errands[*post].push_back(last);
       }
     }
     return errands;
@@ -157,6 +159,7 @@ class Explainer {
     };
     switch (errand.kind) {
       case Kind::hold: return StrFormat("hold %s with %s", place, who);
+      case Kind::watch_over: return StrFormat("cover %s with %s", place, who);
       case Kind::take: return StrFormat("take %s with %s", place, who);
       case Kind::storm: return StrFormat("fight for %s with %s", place, who);
       case Kind::march: return StrFormat("send %s%s towards %s", who, way_to(errand.target), place);
@@ -181,6 +184,7 @@ class Explainer {
   std::string purpose(Errand errand) const {
     switch (errand.kind) {
       case Kind::hold: return ", to hold " + prize(errand);
+      case Kind::watch_over: return ", to cover " + prize(errand);
       case Kind::storm: return ", in the fight for " + prize(errand);
       case Kind::march:
       case Kind::reinforce: return ", on the way to " + prize(errand);
@@ -214,7 +218,8 @@ class Explainer {
     const bool stays = unit_order.to == overview_.figures[unit_order.rank].at;
     const std::string_view how = stays ? "changes front" : "shifts its ground";
     switch (errand.kind) {
-      case Kind::hold: return StrFormat("%s, to hold %s", how, prize(errand));
+      case Kind::hold:
+      case Kind::watch_over: return StrFormat("%s%s", how, purpose(errand));
       case Kind::take: return (stays ? "stands on " : "takes ") + prize(errand);
       case Kind::march:
       case Kind::reinforce: return nearing(unit_order, errand.target, prize(errand));

@@ -120,7 +120,7 @@ class Planner {
       const auto [wins, loses] = threats_.outlook_after(turn, worst);
       if (loses > worst || (must_win && wins == 0)) return loses;
       turn.appraisal = workers_.front().evaluator().appraisal(state);
-      candidates_.settle(add(turn, game_.hash(state)), wins, worth_heeding(loses));
+      candidates_.settle(add(turn, game_.hash(state)), wins, worth_heeding(loses, turn));
       return loses;
     };
     if (const Turn dash = threats_.dash(); !dash.orders.empty()) consider(dash, 1, true);
@@ -128,24 +128,30 @@ class Planner {
       // Against a sure loss, any hope is worth having.
       const float worst = danger == 1 ? kAlmostSure : danger / 2;
       int kept = 0;
-      for (const Action parry : threats_.parries()) {
-        if (consider({{parry}}, worst, false) <= danger / 2 && ++kept == kParriesKept) break;
+      for (const Turn& parry : threats_.parries()) {
+        if (consider(parry, worst, false) <= danger / 2 && ++kept == kParriesKept) break;
       }
     }
     candidates_.rank();
   }
 
-  /// In the last turn every risk is of losing at once, and the rollouts weigh those better.
-  float worth_heeding(float loses) const { return moment_.last_turn && loses < 1 ? 0 : loses; }
+  /// In the last turn every risk is of losing at once, so the evaluator has allowed for it already.
+  /// Only what it has plainly overlooked counts again.
+  float worth_heeding(float loses, const Turn& turn) const {
+    constexpr float kByChance = 0.3F;
+    if (!moment_.last_turn || loses == 1) return loses;
+    const float hoped = score_for(side_, turn.appraisal.value);
+    return std::max(0.0F, hoped - (1 - loses) - kByChance);
+  }
 
   /// Returns its chance of losing at once.
   float settle(int candidate) {
-    if (!candidates_.is_settled(candidate) &&
-        (threats_.could_win(side_) || threats_.could_win(enemy_of(side_)))) {
-      const auto [wins, loses] = threats_.outlook_after(candidates_[candidate]);
-      candidates_.settle(candidate, wins, worth_heeding(loses));
-    }
-    return candidates_.loses(candidate);
+    if (candidates_.is_settled(candidate) ||
+        !(threats_.could_win(side_) || threats_.could_win(enemy_of(side_))))
+      return candidates_.loses(candidate);
+    const auto [wins, loses] = threats_.outlook_after(candidates_[candidate]);
+    candidates_.settle(candidate, wins, worth_heeding(loses, candidates_[candidate]));
+    return loses;
   }
 
   /// Until it is one that has been asked the question.

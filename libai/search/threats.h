@@ -56,7 +56,7 @@ class Threats {
   Turn dash() {
     Turn turn;
     State state = root_;
-    while (is_still_ordering(moment_of(game_, state), moment_of(game_, root_).segment)) {
+    while (goes_on(state)) {
       const std::optional<Action> order = seizure_in(state, side_);
       if (!order) break;
       game_.apply(state, turn.orders.emplace_back(*order));
@@ -64,8 +64,9 @@ class Threats {
     return turn;
   }
 
-  /// The single orders that might stop the enemy, those that end nearest to his prize first.
-  std::vector<Action> parries() {
+  /// What might stop the enemy: to stand on all of his prizes that can be reached, and then single
+  /// orders, those that end nearest to one first.
+  std::vector<Turn> parries() {
     ranking_.rate(game_, evaluator_, root_);
     const mission::Overview& overview = tracker_.look_at(root_);
     std::vector<std::pair<int, Action>> near;
@@ -76,26 +77,24 @@ class Threats {
                           entry.action);
     }
     std::ranges::stable_sort(near, {}, &std::pair<int, Action>::first);
-    std::vector<Action> orders;
-    for (std::size_t i = 0; i < std::min(near.size(), kMostParries); ++i)
-      orders.push_back(near[i].second);
-    return orders;
+    Turn blockade;
+    std::vector<Turn> turns;
+    for (const auto& [steps, order] : absl::MakeSpan(near).subspan(0, kMostParries)) {
+      if (steps == 0) blockade.orders.push_back(order);
+      turns.push_back({{order}});
+    }
+    State state = root_;
+    blockade = with_orders_of({}, blockade, state);
+    if (blockade.orders.size() > 1) turns.insert(turns.begin(), blockade);
+    return turns;
   }
 
   /// Those orders, and then as many of the other turn's as can still be given. It is not appraised.
   Turn completed(Turn turn, const Turn& other, State& state) {
     state = root_;
     for (const Action order : turn.orders) game_.apply(state, order);
-    const auto goes_on = [&] {
-      return is_still_ordering(moment_of(game_, state), moment_of(game_, root_).segment);
-    };
-    for (const Action order : other.orders) {
-      if (!goes_on()) break;
-      game_.actions(state, actions_);
-      if (std::find(actions_.begin(), actions_.end(), order) != actions_.end())
-        game_.apply(state, turn.orders.emplace_back(order));
-    }
-    while (goes_on()) {
+    turn = with_orders_of(std::move(turn), other, state);
+    while (goes_on(state)) {
       game_.actions(state, actions_);
       game_.apply(state, turn.orders.emplace_back(actions_.front()));
     }
@@ -114,6 +113,21 @@ class Threats {
 
   static constexpr int kTrials = 8;
   static constexpr std::size_t kMostParries = 40;
+
+  bool goes_on(const State& state) const {
+    return is_still_ordering(moment_of(game_, state), moment_of(game_, root_).segment);
+  }
+
+  /// As many as can still be given in that state, which is the one after the turn's own.
+  Turn with_orders_of(Turn turn, const Turn& other, State& state) {
+    for (const Action order : other.orders) {
+      if (!goes_on(state)) break;
+      game_.actions(state, actions_);
+      if (std::find(actions_.begin(), actions_.end(), order) != actions_.end())
+        game_.apply(state, turn.orders.emplace_back(order));
+    }
+    return turn;
+  }
 
   /// The prior's favourite.
   std::optional<Action> seizure_in(const State& state, Side side) {

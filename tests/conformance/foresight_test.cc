@@ -76,6 +76,18 @@ TEST_P(Foresight, SendsItsHorseRoundAClosedWood) {
   expect_mostly("round-the-wood", "sit", scores(1));
 }
 
+TEST_P(Foresight, KeepsOffGroundThatWouldLoseTheBattle) {
+  expect_mostly("round-the-alarm", "sit", scores(1));
+}
+
+TEST_P(Foresight, IgnoresAWayToWinThatItCannotFinish) {
+  expect_mostly("one-way-of-two", "sit", scores(1));
+}
+
+TEST_P(Foresight, StopsTheEnemysCountOfTurnsThoughItIsAhead) {
+  expect_mostly("contest-the-ridge", "sit", scores(1));
+}
+
 INSTANTIATE_TEST_SUITE_P(All, Foresight, every_rule_set(), rule_set_of_test);
 
 }  // namespace

@@ -43,6 +43,27 @@ TEST(Judgement, MeetsAThreatToWinAtOnceAtAnyBudget) {
   }
 }
 
+std::vector<std::string> cells_reached(const std::string& name, std::optional<int> points) {
+  Position position = must(Position::parse(judgement_case(name)));
+  if (points) must(position.begin_orders(*points));
+  std::vector<std::string> cells;
+  for (const Decision& order : must(best_orders(position, {.nodes = 300})).orders)
+    cells.push_back(order.text.substr(0, order.text.find('/')));
+  return cells;
+}
+
+TEST(Judgement, StandsOnWhatTheEnemyWouldWinBy) {
+  EXPECT_THAT(cells_reached("man-the-flag", std::nullopt), ::testing::Contains("g3-f3"));
+  EXPECT_THAT(cells_reached("last-turn-in-a-crowd", std::nullopt), ::testing::Contains("b8-b7"));
+  EXPECT_THAT(cells_reached("stop-up-the-exit", 2), ::testing::Contains("b8-a8"));
+}
+
+TEST(Judgement, DoesNotClaimToHoldWhatNobodyStandsOn) {
+  const std::unique_ptr<Battle> battle = must(read_battle(judgement_case("man-the-flag"), "test"));
+  EXPECT_THAT(explain(*battle, {battle->actions().front()}).plan,
+              ::testing::StartsWith("Cover the flag"));
+}
+
 TEST(Judgement, TakesASureShot) {
   const Position position = must(Position::parse(judgement_case("sure-shot-1846")));
   for (const std::int64_t nodes : {100, 1000})

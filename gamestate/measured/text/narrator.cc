@@ -2,6 +2,7 @@
 
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
 
 #include "gamestate/battle/notation.h"
 #include "gamestate/battle/wording.h"
@@ -113,7 +114,8 @@ std::string Narrator::reason_for(Order order) const {
   if (const std::optional<Odds> odds = odds_of_fighting(order)) {
     std::vector<std::string> chances;
     for (const Odds::Line& line : odds->summary) {
-      chances.push_back(line.text + " " + percent(line.probability));
+      chances.push_back(absl::StrReplaceAll(line.text, {{"-", " "}}) + " " +
+                        percent(line.probability));
     }
     return absl::StrJoin(chances, ", ");
   }
