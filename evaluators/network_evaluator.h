@@ -108,10 +108,10 @@ class NetworkEvaluator {
     const mission::Overview& overview = features_.overview();
     slope_ = std::max(1e-4F, worth({now.chance * (1 - now.chance), now.margin * (1 - now.margin)}));
     for_a_turn_ = intents_[side] == mission::Intent::natural ? kForATurn : kForATurnOfASetPlan;
-    plan_.make(overview, side, intents_[side]);
+    const Moment moment = moment_of(*game_, state);
+    plan_.make(overview, side, intents_[side], moment.deploying);
     mission::post_sentries(overview, plan_, side);
     if (overview.forces->has_surprises) foresight_.amend(overview, plan_);
-    const Moment moment = moment_of(*game_, state);
     if (moment.ordering) {
       plan_.site_guns(overview, side, [&](int rank, mission::Spot from, int target, int spare) {
         return features_.tracker().bears_on(state, rank, from, target, spare);

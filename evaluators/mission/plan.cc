@@ -11,11 +11,13 @@ constexpr int kUsualZeal = 4;
 /// Shares one side's units out among the things that it has to do.
 class Planning {
  public:
-  Planning(const Overview& overview, Side side, Intent intent, absl::Span<Aim> aims)
+  Planning(const Overview& overview, Side side, Intent intent, bool is_deploying,
+           absl::Span<Aim> aims)
       : overview_(overview),
         side_(side),
         standing_(overview.sides[side]),
         intent_(intent),
+        is_deploying_(is_deploying),
         aims_(aims) {
     for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
       aims_[rank] = {};
@@ -30,6 +32,7 @@ class Planning {
     });
     if (intent_ != Intent::seek_battle) list_tasks();
     for (Task& task : tasks_) garrison(task);
+    send_only_hopes();
     for (Task& task : tasks_) fill(task);
     for (const int rank : free_) aims_[rank] = spare_aim(rank);
   }
@@ -49,7 +52,12 @@ class Planning {
   }
 
   int spare_for(int rank, int index) const {
-    return overview_.spare(rank, overview_.time_to(rank, index), standing_.stakes[index].deadline);
+    int time = overview_.time_to(rank, index);
+    if (is_deploying_) {
+      for (const Square at : overview_.forces->scenario.armies[side_].deployment)
+        time = std::min(time, overview_.time_to(rank, index, overview_.spot_of(at)));
+    }
+    return overview_.spare(rank, time, standing_.stakes[index].deadline);
   }
   bool is_ahead() const { return overview_.can_sit_tight(side_) && intent_ == Intent::natural; }
 
@@ -171,6 +179,21 @@ class Planning {
       send_one(task, 0);
   }
 
+  /// A prize that is there for the taking, but by one unit alone, has the first call on that unit.
+  /// Of two such, the one that will be settled sooner has.
+  void send_only_hopes() {
+    boost::container::static_vector<Task*, kMaxObjectives> prizes;
+    for (Task& task : tasks_) {
+      if (task.aim.kind == Aim::Kind::take && task.need == 1) prizes.push_back(&task);
+    }
+    std::ranges::sort(prizes, {},
+                      [](const Task* task) { return std::pair(task->stake->deadline, task); });
+    for (Task* task : prizes) {
+      const auto is_in_time = [&](int rank) { return spare_for(rank, task->aim.target) >= 0; };
+      if (std::ranges::count_if(free_, is_in_time) == 1) fill(*task);
+    }
+  }
+
   void fill(Task& task) {
     while (task.need > 0 && send_one(task, Atlas::kNever - 1)) {
     }
@@ -183,12 +206,13 @@ class Planning {
                    : Aim();
     };
     if (overview_.regiment(rank).tether || standing_.fate == 3) return {};
+    const bool has_only_to_hold =
+        is_ahead() || (standing_.turns_to_hold > 0 && standing_.kills_needed == 0);
     for (const Task& task : tasks_) {
       const bool wanted =
           task.aim.kind == Aim::Kind::take
               ? spare_for(rank, task.aim.target) >= 0
-              : intent_ == Intent::hold ||
-                    (task.stake->grade == 3 && (is_ahead() || standing_.turns_to_hold > 0));
+              : intent_ == Intent::hold || (task.stake->grade == 3 && has_only_to_hold);
       if (wanted && overview_.time_to(rank, task.aim.target) < Atlas::kNever)
         return aim_for(rank, task);
     }
@@ -207,6 +231,7 @@ class Planning {
   Side side_;
   const Standing& standing_;
   Intent intent_;
+  bool is_deploying_;
   absl::Span<Aim> aims_;
   boost::container::static_vector<int, kMostFigures> free_;
   boost::container::static_vector<Task, kMaxObjectives> tasks_;
@@ -337,12 +362,13 @@ std::optional<int> nearest_enemy(const Overview& overview, int rank, bool only_q
   return nearest;
 }
 
-void Plan::make(const Overview& overview, Side side, Intent intent) {
+void Plan::make(const Overview& overview, Side side, Intent intent, bool is_deploying) {
   for (int rank = 0; rank < overview.units; ++rank) places_[rank] = overview.figures[rank].at;
   sites_ = {};
   atlases_ = {{overview.atlas, overview.atlas}};
   for (const Side each : kSides)
-    Planning(overview, each, each == side ? intent : Intent::natural, absl::MakeSpan(aims_))
+    Planning(overview, each, each == side ? intent : Intent::natural, each == side && is_deploying,
+             absl::MakeSpan(aims_))
         .assign();
 }
 

@@ -43,8 +43,9 @@ struct March {
 
 class Plan {
  public:
-  /// For both sides, so that a search can play either. Only `side` has that intent.
-  void make(const Overview& overview, Side side, Intent intent);
+  /// For both sides, so that a search can play either. Only `side` has that intent, and may
+  /// yet choose where its units start.
+  void make(const Overview& overview, Side side, Intent intent, bool is_deploying = false);
 
   /// Whether the unit of that rank, if it stood there, could shoot at the other, with so many steps
   /// of its range to spare.

@@ -72,33 +72,33 @@ class Reckoning {
     return std::min(overview_.last_turn, condition.by_turn.value_or(kMaxTurns));
   }
 
-  /// By pressing on from where it began, so that no order can change the answer. An event might
-  /// open a way, or close the one that it came by.
-  bool could_ever_reach(int rank, int index, int deadline) const {
-    const Spot start = overview_.spot_of(scenario_.place_of(overview_.regiment(rank)));
-    return field_.has_surprises ||
-           4 * overview_.atlas->way(rank, index, start).time <= 5 * deadline * kTurn;
+  /// By pressing on from where its units began, so that no order can change the answer. An event
+  /// might open a way, or close the one that they came by.
+  bool could_ever_hold(Side side, int index, int deadline) const {
+    if (holder_of(view_, index) == side || field_.has_surprises ||
+        !scenario_.armies[side].deployment.empty())
+      return true;
+    for (int rank = overview_.first_of(side); rank < overview_.end_of(side); ++rank) {
+      if (overview_.figures[rank].is_gone()) continue;
+      const Spot start = overview_.spot_of(scenario_.place_of(overview_.regiment(rank)));
+      if (4 * overview_.atlas->way(rank, index, start).time <= 5 * deadline * kTurn) return true;
+    }
+    return false;
   }
 
   /// Whether the side has the troops for all that it must hold. Part of a way to win that cannot be
   /// finished would only draw them from one that can.
   bool is_feasible(Side side, const Goal& goal) const {
-    ObjectiveSet beyond_reach = goal.holds & ~view_.state.held[side];
     int troops = 0;
-    for (int rank = overview_.first_of(side); rank < overview_.end_of(side); ++rank) {
-      if (overview_.figures[rank].is_gone()) continue;
-      ++troops;
-      for (unsigned bits = beyond_reach; bits != 0; bits &= bits - 1) {
-        if (could_ever_reach(rank, std::countr_zero(bits), deadline_of(*goal.condition)))
-          beyond_reach &= ~(bits & -bits);
-      }
-    }
-    for (unsigned bits = goal.holds & ~field_.settled(overview_.turn); bits != 0;
-         bits &= bits - 1) {
-      const Objective& objective = scenario_.objectives[std::countr_zero(bits)];
+    for (int rank = overview_.first_of(side); rank < overview_.end_of(side); ++rank)
+      troops += overview_.figures[rank].is_gone() ? 0 : 1;
+    for (unsigned bits = goal.holds; bits != 0; bits &= bits - 1) {
+      const int index = std::countr_zero(bits);
+      const Objective& objective = scenario_.objectives[index];
+      if (!could_ever_hold(side, index, deadline_of(*goal.condition))) return false;
       troops -= needs_garrison(objective) && !objective.until ? 1 : 0;
     }
-    return is_alive(side, goal) && beyond_reach == 0 && troops >= 0;
+    return troops >= 0 && is_alive(side, goal);
   }
 
   bool needs_garrison(const Objective& objective) const {
@@ -272,6 +272,7 @@ class Reckoning {
     const std::optional<Side> holder = holder_of(view_, index);
     const int worth = gains_[side][index] + gains_[enemy][index];
     if (worth == 0 || (field_.settled(overview_.turn) >> index & 1) != 0) return {};
+    if (gains_[side][index] == 0 && !could_ever_hold(enemy, index, overview_.last_turn)) return {};
     const int swing = holder ? worth : gains_[side][index];
     const int lead = overview_.sides[side].points - overview_.sides[enemy].points;
     const bool wins = field_.target[side] && holder != side &&

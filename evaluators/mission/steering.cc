@@ -11,6 +11,10 @@ constexpr float kForABackTurned = 12;
 /// Among many orders that are nearly as good, that one looks like dithering.
 constexpr float kForGoingBack = 15;
 constexpr float kForAStepRidden = 4;
+/// The network sees only the nearest prize, so it seems a loss to take one if the next is far off.
+constexpr float kForArriving = 7;
+/// The most urgency that a unit in danger can have.
+constexpr float kHaste = 2.5F;
 constexpr float kForARashStep = 5;
 /// The urgency with which such a step is avoided, by a unit that has less for its march.
 constexpr float kLeastCare = 6;
@@ -41,11 +45,14 @@ float cost_of(const Overview& overview, const Plan& plan, const Foresight& fores
   const float rashness = foresight.is_rash(overview, rank, figure.at)
                              ? kForARashStep * std::max(urgency, kLeastCare)
                              : 0;
+  const float arriving = aim.kind == Aim::Kind::take && march.time > 0
+                             ? kForArriving * std::max(0.0F, urgency - kHaste)
+                             : 0;
   const bool on_its_way =
       steers && aim.kind != Aim::Kind::none &&
       (aim.kind < Aim::Kind::hunt || aim.is_for_a_post()) && march.askew == 0 &&
       march.time > (aim.kind == Aim::Kind::guard ? 2 * overview.atlas->pace(rank) : 0);
-  return 0.25F * static_cast<float>(aim.zeal) * (turns * urgency + rashness) +
+  return 0.25F * static_cast<float>(aim.zeal) * (turns * urgency + arriving + rashness) +
          (!on_its_way && has_back_turned(overview, rank) ? kForABackTurned : 0);
 }
 
@@ -69,8 +76,7 @@ bool is_due(const Overview& overview, const Plan& plan, int rank) {
 float impatience_of(const Overview& overview, Side side) {
   if (overview.sides[side].posture != Posture::level) return 0;
   const float elapsed = static_cast<float>(overview.turn) / static_cast<float>(overview.last_turn);
-  constexpr float kByHalfTime = 2.5F;
-  return kByHalfTime * std::min(1.0F, 2 * elapsed);
+  return kHaste * std::min(1.0F, 2 * elapsed);
 }
 
 /// The network sees that there is time in hand, and so may put a march off until there is none. So
@@ -97,7 +103,7 @@ float urgency_of(const Overview& overview, const Plan& plan, int rank) {
                                ? kInDanger
                                : kForAStepOfSafety * static_cast<float>(1 + steps - kOutOfDanger);
   return std::max(impatience_of(overview, overview.side_of(rank)),
-                  is_due(overview, plan, rank) ? 2.5F * std::max(1.0F, for_safety) : for_safety);
+                  is_due(overview, plan, rank) ? kHaste * std::max(1.0F, for_safety) : for_safety);
 }
 
 }  // namespace

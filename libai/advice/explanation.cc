@@ -35,7 +35,7 @@ class Explainer {
         side_(side_of(battle.actor())),
         moment_(battle.moment()),
         reveals_(std::ranges::any_of(decisions, is_reveal)) {
-    plan_.make(overview_, side_, {});
+    plan_.make(overview_, side_, {}, moment_.deploying);
     mission::post_sentries(overview_, plan_, side_);
     if (overview_.forces->has_surprises) mission::Foresight().amend(overview_, plan_);
   }

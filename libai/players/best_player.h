@@ -64,8 +64,12 @@ class BestPlayer {
   /// made. Returns the nodes that it took.
   std::int64_t drop_idle_readiness(State state, std::vector<Action>& orders, const Budget& budget) {
     using Adapter = typename E::Adapter;
-    if (std::ranges::none_of(orders,
-                             [](Action order) { return Adapter::readied_by(order).has_value(); }))
+    // What all games share is not in the game's own code, and would be misread.
+    const auto readied_by = [is_deploying = moment_of(game_, state).deploying](Action order) {
+      return is_deploying || mission::is_common_order(order) ? std::nullopt
+                                                             : Adapter::readied_by(order);
+    };
+    if (std::ranges::none_of(orders, [&](Action order) { return readied_by(order).has_value(); }))
       return 0;
     const Actor actor = game_.actor(state);
     for (const Action order : orders) game_.apply(state, order);
@@ -76,7 +80,7 @@ class BestPlayer {
       if (Adapter::attacker_in(first.action)) game_.actions(state, attacks);
     }
     std::erase_if(orders, [&](Action order) {
-      const std::optional<Cell> unit = Adapter::readied_by(order);
+      const std::optional<Cell> unit = readied_by(order);
       return unit && std::ranges::count(attacks, unit, Adapter::attacker_in) == 0;
     });
     return first.nodes;

@@ -88,6 +88,12 @@ TEST_P(Foresight, StopsTheEnemysCountOfTurnsThoughItIsAhead) {
   expect_mostly("contest-the-ridge", "sit", scores(1));
 }
 
+TEST_P(Foresight, DeploysForItsObjective) {
+  expect_mostly("deploy-on-the-prize", "sit", scores(1));
+}
+
+TEST_P(Foresight, TakesOnePrizeAfterAnother) { expect_mostly("three-in-turn", "sit", scores(1)); }
+
 INSTANTIATE_TEST_SUITE_P(All, Foresight, every_rule_set(), rule_set_of_test);
 
 }  // namespace
