@@ -171,7 +171,8 @@ typename Features<T>::Portrait Features<T>::portrait(const State& state, UnitId 
           rows::Goal::at(arm, own.to_goal,
                          own.to_goal == 0 ? Aspect::front : aspect_of(unit, own.goal)),
           rows::Race::at(left, own.to_goal, holder_of(state, field.objective_bit(own.goal), side)),
-          rows::Ground::at(field[unit.at].terrain, unit.has(Mark::has_fired), led),
+          rows::Ground::at(field[unit.at].terrain,
+                           unit.has(Mark::has_fired) && T::loses_by_first_shot(arm), led),
           rows::Merit::at(step_of(own.merit, 0.025F, 48))};
 }
 

@@ -52,6 +52,8 @@ concept Tactics = std::derived_from<T, View> &&
   { tactics.range(id) } -> std::same_as<int>;
   { tactics.damage(id, id, hexes) } -> std::same_as<float>;
   { T::loses_fire_by_moving(Arm{}) } -> std::same_as<bool>;
+  // If not, the network is not told, or it would find some merit in never having fired.
+  { T::loses_by_first_shot(Arm{}) } -> std::same_as<bool>;
   { tactics.charge_reach(id) } -> std::same_as<int>;
   { tactics.gain(id, id) } -> std::same_as<float>;
 

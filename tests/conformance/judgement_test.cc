@@ -7,6 +7,8 @@
 #include "libai/advice/explanation.h"
 #include "libai/best_orders.h"
 #include "libai/match/harness.h"
+#include "libai/rules/equipment.h"
+#include "tests/conformance/bare_field.h"
 #include "tests/support/made_up.h"
 
 namespace vedette::testing {
@@ -62,6 +64,38 @@ TEST(Judgement, DoesNotClaimToHoldWhatNobodyStandsOn) {
   const std::unique_ptr<Battle> battle = must(read_battle(judgement_case("man-the-flag"), "test"));
   EXPECT_THAT(explain(*battle, {battle->actions().front()}).plan,
               ::testing::StartsWith("Cover the flag"));
+}
+
+std::string reason_for(const std::string& text, const char* order) {
+  Table table(must(read_battle(text, "test")));
+  const Battle& battle = table.to_orders(Side::blue, 1).battle();
+  return explain(battle, {must(parse_action(battle, order))}).reasons.front();
+}
+
+TEST(Judgement, SaysWhatTheOddsOfAChargeSuppose) {
+  const Keys keys{.blue_units = R"({ type = HORSE, at = "c2" })",
+                  .red_units = R"({ type = FOOT, at = "c4", facing = "N" })"};
+  EXPECT_THAT(reason_for(scenario_for("1846", keys), "charge c2 c4"),
+              ::testing::ContainsRegex("^attacker wins .*if the defender chooses to form square"));
+}
+
+TEST(Judgement, SaysThatAMoveCapturesAGeneral) {
+  const std::string text = R"(
+    rules = "push"
+    map = { terrain = "....\n....\n....\n....\n....\n....\n....\n....\n...." }
+    blue = { units = [{ type = "cavalry", at = "c1" }] }
+    red = { generals = ["c3"], units = [{ type = "infantry", at = "a9" }] }
+  )";
+  EXPECT_THAT(reason_for(text, "c1-c3/N"), ::testing::StartsWith("captures a general"));
+}
+
+TEST(Judgement, FindsNoMeritInFootThatHasNeverFiredUnderFeatherstone) {
+  const auto value_with = [](const char* foot) {
+    const auto battle =
+        must(read_battle(scenario_for("featherstone", {.foot = {{foot, R"(at = "a4")"}}}), "test"));
+    return judge_for(*battle)->value(*battle);
+  };
+  EXPECT_EQ(value_with(R"(at = "a1")"), value_with(R"(at = "a1", has_fired = true)"));
 }
 
 TEST(Judgement, TakesASureShot) {

@@ -61,13 +61,21 @@ std::vector<std::string> reasons_for(const Rules& rules, State state,
                                      const std::vector<Action>& plan) {
   if (plan.empty()) return {};
   if (state.step != Step::orders) return {other_reason(rules, state, Order::of(plan.front()))};
+  const Side enemy = enemy_of(state.side);
+  const auto generals_lost = [&] {
+    return std::ranges::count_if(state.generals[enemy],
+                                 [](General general) { return general.at == kNowhere; });
+  };
+  std::vector<std::string> reasons;
   for (const Action action : plan) {
+    const auto before = generals_lost();
     if (Order::of(action).verb != Verb::end && state.step == Step::orders)
       rules.apply(state, action);
+    reasons.emplace_back(generals_lost() > before ? "captures a general" : "");
   }
-  std::vector<std::string> reasons;
-  reasons.reserve(plan.size());
-  for (const Action action : plan) reasons.push_back(order_reason(rules, state, Order::of(action)));
+  for (std::size_t i = 0; i < plan.size(); ++i) {
+    if (reasons[i].empty()) reasons[i] = order_reason(rules, state, Order::of(plan[i]));
+  }
   return reasons;
 }
 

@@ -117,7 +117,8 @@ std::string Narrator::reason_for(Order order) const {
       chances.push_back(absl::StrReplaceAll(line.text, {{"-", " "}}) + " " +
                         percent(line.probability));
     }
-    return absl::StrJoin(chances, ", ");
+    return absl::StrJoin(chances, ", ") +
+           (odds->reaction.empty() ? "" : ", if the defender chooses to " + odds->reaction);
   }
   if (gesture(order).kind != Gesture::Kind::attack) return reason(order);
   State after = state;
