@@ -5,12 +5,14 @@ namespace vedette::mission {
 Crux::Crux(const Overview& overview, Side side) : side_(side) {
   // The atlas counts a usual pace, and troops can press on.
   constexpr int kReach = 2 * kTurn;
-  const ObjectiveSet wanted = overview.winning_objectives(side);
+  const bool may_end = overview.turn >= overview.last_turn || overview.forces->target[side];
+  const ObjectiveSet wanted = may_end ? ~ObjectiveSet{0} : overview.winning_objectives(side);
   for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
     if (!overview.figures[rank].is_present()) continue;
     for (int index = 0; index < overview.objectives; ++index) {
       const Stake& stake = overview.sides[side].stakes[index];
-      if ((wanted >> index & 1) != 0 && (stake.is_ours || overview.time_to(rank, index) <= kReach))
+      if ((wanted >> index & 1) != 0 && stake.grade == 3 &&
+          (stake.is_ours || overview.time_to(rank, index) <= kReach))
         objectives_ |= 1 << index;
     }
     has_exit_ = has_exit_ || (overview.parts[rank].exit_worth > 0 &&

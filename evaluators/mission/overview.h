@@ -189,13 +189,10 @@ struct Overview {
            !parts[rank].precious;
   }
 
-  /// Those that could give the side the battle in the turn in which it holds them.
+  /// Those that the side must hold for a win that does not wait for the end.
   ObjectiveSet winning_objectives(Side side) const {
-    ObjectiveSet wanted = turn >= last_turn || forces->target[side] ? ~ObjectiveSet{0} : 0;
+    ObjectiveSet wanted = 0;
     for (const Goal& goal : forces->goals[side]) wanted |= goal.condition->at_end ? 0 : goal.holds;
-    for (int index = 0; index < objectives; ++index) {
-      if (sides[side].stakes[index].grade < 3) wanted &= ~(1 << index);
-    }
     return wanted;
   }
 

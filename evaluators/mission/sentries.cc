@@ -79,7 +79,8 @@ void post_sentries(const Overview& overview, Plan& plan, Side side) {
   const Side enemy = enemy_of(side);
   const ObjectiveSet fatal = overview.winning_objectives(enemy);
   for (int index = 0; index < overview.objectives; ++index) {
-    if ((fatal >> index & 1) != 0) man_objective(overview, plan, side, index);
+    if ((fatal >> index & 1) != 0 && overview.sides[enemy].stakes[index].grade == 3)
+      man_objective(overview, plan, side, index);
   }
   if (overview.sides[enemy].exits_needed > 0) stop_up_exits(overview, plan, side);
 }

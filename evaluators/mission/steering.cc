@@ -48,10 +48,10 @@ float cost_of(const Overview& overview, const Plan& plan, const Foresight& fores
   const float arriving = aim.kind == Aim::Kind::take && march.time > 0
                              ? kForArriving * std::max(0.0F, urgency - kHaste)
                              : 0;
-  const bool on_its_way =
-      steers && aim.kind != Aim::Kind::none &&
-      (aim.kind < Aim::Kind::hunt || aim.is_for_a_post()) && march.askew == 0 &&
-      march.time > (aim.kind == Aim::Kind::guard ? 2 * overview.atlas->pace(rank) : 0);
+  // A guard that must turn its back on every enemy to reach its post is in their way already.
+  const bool has_errand =
+      aim.kind == Aim::Kind::take || aim.kind == Aim::Kind::leave || aim.is_for_a_post();
+  const bool on_its_way = steers && has_errand && march.askew == 0 && march.time > 0;
   return 0.25F * static_cast<float>(aim.zeal) * (turns * urgency + arriving + rashness) +
          (!on_its_way && has_back_turned(overview, rank) ? kForABackTurned : 0);
 }
