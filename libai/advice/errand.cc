@@ -9,15 +9,19 @@ using mission::Spot;
 using Act = mission::OrderSummary::Kind;
 using enum Errand::Kind;
 
+bool is_within(const Overview& overview, Spot at, int objective, int steps) {
+  const Scenario& scenario = overview.forces->scenario;
+  return std::ranges::any_of(scenario.objectives[objective].area, [&](Square square) {
+    return overview.atlas->steps(at, scenario.map.index(square)) <= steps;
+  });
+}
+
 std::optional<int> objective_within(const Overview& overview, int rank, Spot at, bool ours,
                                     int steps) {
-  const Scenario& scenario = overview.forces->scenario;
   for (int index = 0; index < overview.objectives; ++index) {
     const mission::Stake& stake = overview.sides[overview.side_of(rank)].stakes[index];
-    if (stake.worth == 0 || stake.is_to_guard() != ours) continue;
-    for (const Square square : scenario.objectives[index].area) {
-      if (overview.atlas->steps(at, scenario.map.index(square)) <= steps) return index;
-    }
+    if (stake.worth != 0 && stake.is_to_guard() == ours && is_within(overview, at, index, steps))
+      return index;
   }
   return std::nullopt;
 }
@@ -30,6 +34,38 @@ bool is_defended(const Overview& overview, int rank, int objective) {
         overview.atlas->way(other, objective, overview.figures[other].at).time <=
             2 * mission::kTurn)
       return true;
+  }
+  return false;
+}
+
+/// That of a unit which fights on its way to an objective that the enemy disputes. To close with
+/// him well short of it is another fight.
+std::optional<Errand> fight_for(const Overview& overview, Aim aim,
+                                const mission::UnitOrder& unit_order, bool closes) {
+  if (aim.kind != Aim::Kind::take || (!closes && unit_order.kind != Act::fight) ||
+      overview.atlas->way(unit_order.rank, aim.target, unit_order.to).time > 3 * mission::kTurn ||
+      !is_defended(overview, unit_order.rank, aim.target))
+    return std::nullopt;
+  return closes && !is_within(overview, unit_order.to, aim.target, 2) ? Errand{engage}
+                                                                      : Errand{storm, aim.target};
+}
+
+/// A unit on a bridge, or with somewhere to run to, is only passing through.
+bool occupies(const Overview& overview, Aim aim, const mission::UnitOrder& unit_order) {
+  const Scenario& scenario = overview.forces->scenario;
+  const Square from = overview.atlas->square(overview.figures[unit_order.rank].at);
+  const Square to = overview.atlas->square(unit_order.to);
+  const bool may_stay =
+      aim.kind == Aim::Kind::take || aim.kind == Aim::Kind::guard || aim.kind == Aim::Kind::fight;
+  return may_stay && unit_order.kind == Act::move && !is_crossing(scenario.terrain_at(to)) &&
+         !better_ground(scenario, from, to).empty();
+}
+
+bool is_a_swap(const Overview& overview, const mission::UnitOrder& unit_order) {
+  const Side side = overview.side_of(unit_order.rank);
+  for (int other = overview.first_of(side); other < overview.end_of(side); ++other) {
+    if (overview.figures[other].is_present() && overview.figures[other].at == unit_order.to)
+      return unit_order.kind == Act::shift;
   }
   return false;
 }
@@ -82,6 +118,13 @@ std::optional<Errand> post_at(const Overview& overview, int rank, Spot at) {
   return Errand{watch_over, *post};
 }
 
+std::string better_ground(const Scenario& scenario, Square from, Square to) {
+  const TerrainType& ground = scenario.terrain_at(to);
+  const bool shelters = ground.name != "clear" && ground.footing <= Footing::wooded;
+  if (shelters && &ground != &scenario.terrain_at(from)) return "the " + ground.name;
+  return scenario.map[to].height > scenario.map[from].height ? "the high ground" : "";
+}
+
 int steps_to_enemy(const Overview& overview, int rank, Spot from) {
   return overview.steps_to(enemy_of(overview.side_of(rank)), from);
 }
@@ -95,13 +138,12 @@ Errand errand_of(const Overview& overview, const mission::Plan& plan,
   const int steps = steps_to_enemy(overview, unit_order.rank, unit_order.to);
   const bool closes = unit_order.kind == Act::charge || steps == 1;
   const Aim aim = plan.aim_of(unit_order.rank);
-  if ((closes || unit_order.kind == Act::fight) && aim.kind == Aim::Kind::take &&
-      overview.atlas->way(unit_order.rank, aim.target, unit_order.to).time <= 3 * mission::kTurn &&
-      is_defended(overview, unit_order.rank, aim.target))
-    return {storm, aim.target};
+  if (const auto fight = fight_for(overview, aim, unit_order, closes)) return *fight;
   if (const auto post = post_at(overview, unit_order.rank, unit_order.to);
       post && unit_order.kind != Act::charge)
     return *post;
+  if (!closes && occupies(overview, aim, unit_order)) return {occupy};
+  if (is_a_swap(overview, unit_order)) return {regroup};
   if (const auto progress = progress_of(overview, plan, unit_order)) return *progress;
   if (closes) return {engage};
   if (unit_order.kind == Act::fight) return {stand};

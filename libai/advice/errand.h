@@ -16,6 +16,8 @@ struct Errand {
     storm,
     march,
     reinforce,
+    /// Ground that is better than that which it leaves.
+    occupy,
     demolish,
     seize,
     scout,
@@ -47,6 +49,13 @@ std::optional<Errand> duty_of(const mission::Plan& plan, int rank);
 
 /// That of a unit there, if it would stand on or beside an objective of its side's.
 std::optional<Errand> post_at(const mission::Overview& overview, int rank, mission::Spot at);
+
+inline bool is_crossing(const TerrainType& terrain) {
+  return terrain.name == "bridge" || terrain.name == "ford";
+}
+
+/// "the woods" or "the high ground", if such a move gains either; or else nothing.
+std::string better_ground(const Scenario& scenario, Square from, Square to);
 
 /// `Atlas::kNoWay` if there is none on the field.
 int steps_to_enemy(const mission::Overview& overview, int rank, mission::Spot from);

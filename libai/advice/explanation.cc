@@ -5,6 +5,7 @@
 #include <absl/strings/str_join.h>
 
 #include <map>
+#include <set>
 
 #include "evaluators/mission/foresight.h"
 #include "evaluators/mission/sentries.h"
@@ -52,8 +53,9 @@ class Explainer {
     }
     const Errand errand = errand_of(overview_, plan_, unit_order);
     if (telling.empty()) return progress(errand, unit_order);
-    return errand.kind == Kind::take ? progress(errand, unit_order) + "; " + telling
-                                     : telling + purpose(errand);
+    return errand.kind == Kind::take || errand.kind == Kind::occupy
+               ? progress(errand, unit_order) + "; " + telling
+               : telling + purpose(errand);
   }
 
   std::string sentence() const {
@@ -106,6 +108,18 @@ class Explainer {
     return name_of(overview_.atlas->square(*plan_.destination_of(overview_, rank)));
   }
 
+  std::string ground_of(const UnitOrder& unit_order) const {
+    const mission::Atlas& atlas = *overview_.atlas;
+    return better_ground(scenario_, atlas.square(overview_.figures[unit_order.rank].at),
+                         atlas.square(unit_order.to));
+  }
+
+  std::string ground_of(const std::vector<UnitOrder>& unit_orders) const {
+    std::set<std::string> kinds;
+    for (const UnitOrder& unit_order : unit_orders) kinds.insert(ground_of(unit_order));
+    return listed({kinds.begin(), kinds.end()}, " and ");
+  }
+
   std::string_view arm_of(int rank) const {
     constexpr std::array<std::string_view, 5> kArms{"foot", "foot", "horse", "guns", "wagons"};
     return kArms[static_cast<int>(scenario_.types[overview_.regiment(rank).type].branch)];
@@ -140,7 +154,7 @@ class Explainer {
     for (Spot at = unit_order.to; atlas.way(unit_order.rank, goal, at).facings != 0;) {
       at = atlas.next(at, std::countr_zero(atlas.way(unit_order.rank, goal, at).facings));
       const TerrainType& terrain = scenario_.terrain_at(atlas.square(at));
-      if (terrain.name == "bridge" || terrain.name == "ford")
+      if (is_crossing(terrain))
         return StrFormat(" by the %s on %s", terrain.name, name_of(atlas.square(at)));
     }
     return "";
@@ -165,6 +179,7 @@ class Explainer {
       case Kind::march: return StrFormat("send %s%s towards %s", who, way_to(errand.target), place);
       case Kind::reinforce:
         return StrFormat("bring %s up%s to cover %s", who, way_to(errand.target), place);
+      case Kind::occupy: return StrFormat("occupy %s with %s", ground_of(unit_orders), who);
       case Kind::demolish: return "see to the demolition with " + who;
       case Kind::seize: return StrFormat("rush %s on to %s", who, post_of(unit_orders[0].rank));
       case Kind::scout:
@@ -224,6 +239,7 @@ class Explainer {
       case Kind::march:
       case Kind::reinforce: return nearing(unit_order, errand.target, prize(errand));
       case Kind::get_away: return nearing(unit_order, overview_.atlas->exit_of(side_), "an exit");
+      case Kind::occupy: return "occupies " + ground_of(unit_order);
       case Kind::demolish:
         return StrFormat("makes for %s%s", post_of(unit_order.rank), purpose(errand));
       case Kind::seize: return "races for " + post_of(unit_order.rank);

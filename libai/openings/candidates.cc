@@ -55,9 +55,16 @@ class Scout {
   struct Draft {
     Orders orders;
     double worth = 0;
+    int backs_turned = 0;
 
-    bool operator<(const Draft& other) const { return worth > other.worth; }
+    /// Out of contact the network sees little in a facing, and would choose one by its noise.
+    double merit() const { return worth - 0.02 * backs_turned; }
+    bool operator<(const Draft& other) const { return merit() > other.merit(); }
   };
+
+  int backs_turned_by(const Gesture& order) const {
+    return order.facing && outlook_.is_to_the_rear(*order.facing) ? 1 : 0;
+  }
 
   double worth(const Battle& battle, Action order) const {
     return score_for(side_, judge_->value_after(battle, order));
@@ -91,7 +98,7 @@ class Scout {
       const Gesture move = position_.gesture(order);
       if (move.kind != Gesture::Kind::move || !displaces(move)) continue;
       Draft& draft = best[{number_of(chart, *move.from), number_of(chart, *move.to)}];
-      draft = std::min(draft, Draft{{order}, worth(position_, order) + 1});
+      draft = std::min(draft, Draft{{order}, worth(position_, order) + 1, backs_turned_by(move)});
     }
     std::vector<Draft> leads;
     leads.reserve(best.size());
@@ -132,7 +139,8 @@ class Scout {
       if (is_units && !theme(gesture, position_.chart().units[*unit].branch)) continue;
       const std::unique_ptr<Battle> ahead = after(*battle, {order});
       if (!seen.insert(ahead->hash()).second) continue;
-      Draft longer{draft.orders, score_for(side_, judge_->value(*ahead))};
+      Draft longer{draft.orders, score_for(side_, judge_->value(*ahead)),
+                   draft.backs_turned + backs_turned_by(gesture)};
       longer.orders.push_back(order);
       (same_orders(position_, *ahead) ? next : finished).push_back(std::move(longer));
     }

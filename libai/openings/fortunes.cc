@@ -92,7 +92,10 @@ std::string Fortunes::why(const Fortunes& others, bool scores_better) const {
   std::string words;
   for (const bool for_the_better : {scores_better, !scores_better}) {
     const std::optional<Point> point = has_others ? clearest(others, for_the_better) : std::nullopt;
-    if (point) words += (words.empty() ? "" : "; but ") + words_for(*point, others);
+    if (!point) continue;
+    if (for_the_better != scores_better)
+      words += words.empty() ? "it has that score although " : "; but ";
+    words += words_for(*point, others);
   }
   if (words.empty()) {
     words = absl::StrFormat("%sby turn %d it has lost %.1f units and destroyed %.1f",

@@ -6,6 +6,7 @@
 
 #include "gamestate/battle/look_ahead.h"
 #include "gamestate/battle/places.h"
+#include "libai/advice/errand.h"
 #include "libai/openings/layout.h"
 
 namespace vedette {
@@ -79,11 +80,7 @@ class Manoeuvre {
       if (is_in(objective.area, to(unit)) && !is_in(objective.area, from(unit)))
         return scenario_.name_of(objective);
     }
-    const TerrainType& ground = scenario_.terrain_at(to(unit));
-    const bool shelters = ground.name != "clear" && ground.footing <= Footing::wooded;
-    if (shelters && &ground != &scenario_.terrain_at(from(unit))) return "the " + ground.name;
-    return scenario_.map[to(unit)].height > scenario_.map[from(unit)].height ? "the high ground"
-                                                                             : "";
+    return better_ground(scenario_, from(unit), to(unit));
   }
 
   std::string seized() const {

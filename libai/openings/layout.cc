@@ -109,7 +109,7 @@ int units_apart(const Chart& chart, const Scene& a, const Scene& b) {
 }
 
 Outlook::Outlook(const Chart& chart, const Scene& scene, Side side)
-    : files_(chart.files), ranks_(chart.ranks) {
+    : files_(chart.files), ranks_(chart.ranks), facings_(facings_of(chart)) {
   BySide<double> count;
   for (const Chart::Unit& unit : chart.units) ++count[unit.side];
   double east = 0;
@@ -134,6 +134,13 @@ Wing Outlook::wing_of(Square place) const {
 
 int Outlook::advance(Square from, Square to) const {
   return (to.file - from.file) * ahead_.file + (to.rank - from.rank) * ahead_.rank;
+}
+
+bool Outlook::is_to_the_rear(int facing) const {
+  // By the clock, on which the facings of squares and of hexes are all whole hours.
+  const int enemy = ahead_.file == 0 ? 3 - 3 * ahead_.rank : 6 - 3 * ahead_.file;
+  const int hours = (12 * facing / facings_ - enemy + 12) % 12;
+  return hours > 3 && hours < 9;
 }
 
 }  // namespace vedette

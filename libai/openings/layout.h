@@ -22,10 +22,13 @@ class Outlook {
   Wing wing_of(Square place) const;
   /// In ranks or files; negative for a withdrawal.
   int advance(Square from, Square to) const;
+  /// Whether it is more than a right angle from the way to the enemy.
+  bool is_to_the_rear(int facing) const;
 
  private:
   int files_;
   int ranks_;
+  int facings_;
   /// One step towards the enemy.
   Square ahead_{0, 1};
 };

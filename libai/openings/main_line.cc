@@ -7,14 +7,14 @@
 #include "gamestate/battle/places.h"
 #include "gamestate/core/text.h"
 #include "libai/advice/explanation.h"
+#include "libai/openings/layout.h"
 #include "libai/openings/prelude.h"
 
 namespace vedette {
 namespace {
 
-std::string harm_between(const Battle& from, const Battle& to, bool was_fighting) {
-  const Scene was = from.scene();
-  const Scene now = to.scene();
+/// What the dice did to the units and the field.
+std::vector<std::string> blows_between(const Battle& from, const Scene& was, const Scene& now) {
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < now.units.size(); ++i) {
     const int hits = now.units[i].hits - was.units[i].hits;
@@ -33,10 +33,41 @@ std::string harm_between(const Battle& from, const Battle& to, bool was_fighting
     if (((now.happened ^ was.happened) >> i++ & 1) != 0)
       parts.push_back((event.is_demolition ? "the demolition of " : "") + event.name);
   }
-  std::string words = parts.empty() ? "" : "The dice bring " + absl::StrJoin(parts, ", ") + ".";
-  if (to.actor() == Actor::nobody) words += (words.empty() ? "" : " ") + to.headline() + ".";
-  if (!words.empty()) return words;
-  return was_fighting ? "The fighting does no harm." : "The play passes on.";
+  return parts;
+}
+
+/// Retreats and pursuits, and any other move that was no order.
+std::vector<std::string> moves_between(const Chart& chart, const Scene& was, const Scene& now) {
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < now.units.size(); ++i) {
+    const Scene::Unit& before = was.units[i];
+    if (!is_present(before) || !is_present(now.units[i]) || before.at == now.units[i].at) continue;
+    const bool gains =
+        Outlook(chart, was, chart.units[i].side).advance(before.at, now.units[i].at) >= 0;
+    parts.push_back(absl::StrFormat("%s %s from %s to %s", chart.units[i].name,
+                                    gains ? "moves" : "falls back", name_of(before.at),
+                                    name_of(now.units[i].at)));
+  }
+  return parts;
+}
+
+/// The headline, without the turn that it begins with.
+std::string state_of(const Battle& battle) {
+  const std::string headline = battle.headline();
+  return headline.substr(headline.find(": ") + 2);
+}
+
+std::string words_between(const Battle& from, const Battle& to, bool was_fighting) {
+  const Scene was = from.scene();
+  const Scene now = to.scene();
+  const std::vector<std::string> blows = blows_between(from, was, now);
+  const std::vector<std::string> moves = moves_between(from.chart(), was, now);
+  std::vector<std::string> sentences;
+  if (!blows.empty()) sentences.push_back("The dice bring " + listed(blows, " and "));
+  if (blows.empty() && was_fighting) sentences.emplace_back("The fighting does no harm");
+  if (!moves.empty()) sentences.push_back("Then " + listed(moves, ", and "));
+  if (to.actor() == Actor::nobody || to.moment().ordering) sentences.push_back(state_of(to));
+  return sentences.empty() ? "The turn ends." : absl::StrJoin(sentences, ". ") + ".";
 }
 
 }  // namespace
@@ -63,7 +94,7 @@ std::vector<Passage> main_line(const Battle& position, std::vector<Action> openi
     passages.push_back({moment.turn,
                         moment.ordering ? start->briefing().armies[side_of(start->actor())] + ": " +
                                               explain(*start, actions).plan
-                                        : harm_between(*start, *battle, was_fighting),
+                                        : words_between(*start, *battle, was_fighting),
                         notation_of(*start, actions)});
   }
   return passages;

@@ -1,6 +1,8 @@
+#include <absl/strings/str_split.h>
 #include <gtest/gtest.h>
 
 #include "libai/advice/explanation.h"
+#include "libai/rules/rule_sets.h"
 #include "tests/hm/tabletop.h"
 #include "tests/support/hm_battle.h"
 
@@ -52,6 +54,24 @@ TEST(Reasons, ReadAsPlainEnglish) {
     const Tabletop table(absl::StrCat("red infantry c7; ", words));
     EXPECT_EQ(explain(table.battle(), {must(parse_action(table.battle(), order))}).reasons.at(0),
               reason);
+  }
+}
+
+TEST(Plans, SayWhatAPlayerWouldSee) {
+  for (const auto& [before, orders, plan] :
+       {std::tuple{"", "a2-a4/N; h2-h4/N", "Occupy the woods with 2 units of foot."},
+        {"", "swap d1 d2", "Regroup 1 unit of foot."},
+        {"a2-a4/N; end; points 2", "a7-a5/S", "Engage the enemy with 1 unit of foot."}}) {
+    const std::unique_ptr<Battle> battle = must(load_battle("chessboard"));
+    must(battle->begin_orders(Side::blue, 4));
+    const auto play = [](Battle& on, const char* words) {
+      std::vector<Action> actions;
+      for (const auto word : absl::StrSplit(words, "; ", absl::SkipEmpty()))
+        on.apply(actions.emplace_back(must(parse_action(on, std::string(word)))));
+      return actions;
+    };
+    play(*battle, before);
+    EXPECT_EQ(explain(*battle, play(*battle->clone(), orders)).plan, plan);
   }
 }
 

@@ -2,8 +2,10 @@
 #include <set>
 
 #include "gamestate/battle/look_ahead.h"
+#include "gamestate/battle/places.h"
 #include "libai/openings/analysis.h"
 #include "libai/openings/layout.h"
+#include "libai/openings/main_line.h"
 #include "tests/study/battles.h"
 #include "tests/tools/program.h"
 #include "tools/common/output_file.h"
@@ -143,6 +145,40 @@ units = [{ type = "infantry", at = "a4" }, { type = "infantry", at = "d4" }]
   const Analysis analysis = must(plan_analysis(*battle, {.after = "blue chooses"}));
   ASSERT_EQ(analysis.tables.size(), 1U);
   EXPECT_EQ(analysis.tables.front().kind, OpeningTable::Kind::orders);
+}
+
+TEST(Outlook, KnowsTheRearOnSquaresAndOnHexes) {
+  const auto rear_of = [](const char* scenario, Side side) {
+    const auto battle = must(read_battle(scenario, ""));
+    const Outlook outlook(battle->chart(), battle->scene(), side);
+    std::vector<int> facings;
+    for (int facing = 0; facing < facings_of(battle->chart()); ++facing) {
+      if (outlook.is_to_the_rear(facing)) facings.push_back(facing);
+    }
+    return facings;
+  };
+  EXPECT_EQ(rear_of(kCannonade, Side::blue), std::vector{2});
+  EXPECT_EQ(rear_of(kCannonade, Side::red), std::vector{0});
+  EXPECT_EQ(rear_of(kPushOfPike, Side::blue), (std::vector{2, 3, 4}));
+  EXPECT_EQ(rear_of(kPushOfPike, Side::red), (std::vector{0, 1, 5}));
+}
+
+TEST(MainLine, TellsOfRetreatsAndOfWhoseOrdersComeNext) {
+  const auto battle = ordering(R"(
+rules = "hm"
+turns = 1
+[map]
+terrain = "....\n....\n....\n...."
+[blue]
+units = [{ type = "cavalry", at = "a3" }]
+[red]
+units = [{ type = "infantry-muskets", at = "c3", quality = "elite", name = "49th" }]
+)",
+                               1);
+  const std::vector<Passage> line =
+      main_line(*battle, must(parse_candidate(*battle, "a3-b3/E")).actions, nullptr);
+  EXPECT_THAT(line.at(1).words,
+              ::testing::ContainsRegex("Then .* from [bc]3 to .*Red to give orders"));
 }
 
 TEST(Candidates, AreOneIfOnlyTheSequenceOrAMirrorDiffers) {
