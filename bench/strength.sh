@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures strength on a quiet machine. bench/test_set.py has the test set's own report.
-# Usage: bench/strength.sh [chessboard|greedy|release|timed|tuning|levels|styles|scaling|threads|large|calibration]...
+# Usage: bench/strength.sh [chessboard|greedy|release|timed|tuning|long-tuning|levels|styles|scaling|threads|large|calibration]...
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
@@ -55,7 +55,25 @@ timed() {
   match 128 best:time=200ms "engine:time=200ms,$old" chessboard
 }
 
-tuning() { on_test_set 320 best:nodes=200,tune=1000 best:nodes=200; }
+tuning() {
+  local tuned=best:nodes=1000,tune=12000
+  build_last_release vedette
+  on_test_set 960 $tuned best:nodes=1000
+  on_test_set 384 $tuned "engine:nodes=1000,$old"
+  for battle in "${test_set[@]}"; do
+    printf '%s: ' "$battle"
+    match 60 $tuned best:nodes=1000 "$battle"
+  done
+  build/release/calibration 12800 best:nodes=200,tune=12000 "${test_set[@]}"
+}
+
+# On the first battle of each rule set.
+long-tuning() {
+  for battle in bench/test-set/{hm-chippawa,ecw-adwalton,1846-buena-vista,featherstone-arcole}.toml; do
+    printf '%s: ' "$battle"
+    match 400 best:nodes=1000,tune=120000 best:nodes=1000,tune=12000 "$battle"
+  done
+}
 
 levels() {
   match 200 regular recruit chessboard
@@ -93,11 +111,11 @@ large() {
 
 calibration() { build/release/calibration 720 best:nodes=1000 "${test_set[@]}"; }
 
-(($# > 0)) || set -- chessboard greedy release timed tuning levels styles scaling threads large calibration
+(($# > 0)) || set -- chessboard greedy release timed tuning long-tuning levels styles scaling threads large calibration
 for part in "$@"; do
   echo "== $part"
   case $part in
-    chessboard | greedy | release | timed | tuning | levels | styles | scaling | threads | large | calibration) "$part" ;;
+    chessboard | greedy | release | timed | tuning | long-tuning | levels | styles | scaling | threads | large | calibration) "$part" ;;
     *) echo "no such part" >&2 && exit 2 ;;
   esac
 done

@@ -4,6 +4,7 @@
 #include "gamestate/battle/look_ahead.h"
 #include "gamestate/battle/places.h"
 #include "libai/openings/analysis.h"
+#include "libai/openings/fortunes.h"
 #include "libai/openings/layout.h"
 #include "libai/openings/main_line.h"
 #include "tests/study/battles.h"
@@ -179,6 +180,23 @@ units = [{ type = "infantry-muskets", at = "c3", quality = "elite", name = "49th
       main_line(*battle, must(parse_candidate(*battle, "a3-b3/E")).actions, nullptr);
   EXPECT_THAT(line.at(1).words,
               ::testing::ContainsRegex("Then .* from [bc]3 to .*Red to give orders"));
+}
+
+TEST(Fortunes, GiveNoDrawbackAsTheReasonForAGoodScore) {
+  const auto battle = ordering(kLastTurn, 1);
+  const auto fortunes_of = [&](const char* orders) {
+    const auto line = likeliest_line(*battle, must(parse_candidate(*battle, orders)).actions,
+                                     must(parse_player("sit")), [](const Battle&) { return true; });
+    Fortunes fortunes(*battle, Side::blue, 1);
+    for (int game = 0; game < 30; ++game) fortunes.add(*battle, line);
+    return fortunes;
+  };
+  const Fortunes idle = fortunes_of("end");
+  const Fortunes bold = fortunes_of("b1-a2/N");
+  EXPECT_THAT(bold.why(idle, true),
+              ::testing::StartsWith("After turn 1 it holds the objective on a2 in 100%"));
+  EXPECT_THAT(idle.why(bold, true),
+              ::testing::StartsWith("It has that score although after turn 1 it holds"));
 }
 
 TEST(Candidates, AreOneIfOnlyTheSequenceOrAMirrorDiffers) {
