@@ -53,12 +53,11 @@ std::optional<Errand> fight_for(const Overview& overview, Aim aim,
 /// A unit on a bridge, or with somewhere to run to, is only passing through.
 bool occupies(const Overview& overview, Aim aim, const mission::UnitOrder& unit_order) {
   const Scenario& scenario = overview.forces->scenario;
-  const Square from = overview.atlas->square(overview.figures[unit_order.rank].at);
   const Square to = overview.atlas->square(unit_order.to);
   const bool may_stay =
       aim.kind == Aim::Kind::take || aim.kind == Aim::Kind::guard || aim.kind == Aim::Kind::fight;
   return may_stay && unit_order.kind == Act::move && !is_crossing(scenario.terrain_at(to)) &&
-         !better_ground(scenario, from, to).empty();
+         !better_ground(overview, unit_order).empty();
 }
 
 bool is_a_swap(const Overview& overview, const mission::UnitOrder& unit_order) {
@@ -123,6 +122,12 @@ std::string better_ground(const Scenario& scenario, Square from, Square to) {
   const bool shelters = ground.name != "clear" && ground.footing <= Footing::wooded;
   if (shelters && &ground != &scenario.terrain_at(from)) return "the " + ground.name;
   return scenario.map[to].height > scenario.map[from].height ? "the high ground" : "";
+}
+
+std::string better_ground(const Overview& overview, const mission::UnitOrder& unit_order) {
+  return better_ground(overview.forces->scenario,
+                       overview.atlas->square(overview.figures[unit_order.rank].at),
+                       overview.atlas->square(unit_order.to));
 }
 
 int steps_to_enemy(const Overview& overview, int rank, Spot from) {

@@ -56,6 +56,7 @@ inline bool is_crossing(const TerrainType& terrain) {
 
 /// "the woods" or "the high ground", if such a move gains either; or else nothing.
 std::string better_ground(const Scenario& scenario, Square from, Square to);
+std::string better_ground(const mission::Overview& overview, const mission::UnitOrder& unit_order);
 
 /// `Atlas::kNoWay` if there is none on the field.
 int steps_to_enemy(const mission::Overview& overview, int rank, mission::Spot from);

@@ -108,15 +108,10 @@ class Explainer {
     return name_of(overview_.atlas->square(*plan_.destination_of(overview_, rank)));
   }
 
-  std::string ground_of(const UnitOrder& unit_order) const {
-    const mission::Atlas& atlas = *overview_.atlas;
-    return better_ground(scenario_, atlas.square(overview_.figures[unit_order.rank].at),
-                         atlas.square(unit_order.to));
-  }
-
   std::string ground_of(const std::vector<UnitOrder>& unit_orders) const {
     std::set<std::string> kinds;
-    for (const UnitOrder& unit_order : unit_orders) kinds.insert(ground_of(unit_order));
+    for (const UnitOrder& unit_order : unit_orders)
+      kinds.insert(better_ground(overview_, unit_order));
     return listed({kinds.begin(), kinds.end()}, " and ");
   }
 
@@ -239,7 +234,7 @@ class Explainer {
       case Kind::march:
       case Kind::reinforce: return nearing(unit_order, errand.target, prize(errand));
       case Kind::get_away: return nearing(unit_order, overview_.atlas->exit_of(side_), "an exit");
-      case Kind::occupy: return "occupies " + ground_of(unit_order);
+      case Kind::occupy: return "occupies " + better_ground(overview_, unit_order);
       case Kind::demolish:
         return StrFormat("makes for %s%s", post_of(unit_order.rank), purpose(errand));
       case Kind::seize: return "races for " + post_of(unit_order.rank);
