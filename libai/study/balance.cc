@@ -280,6 +280,7 @@ absl::StatusOr<Balance> study_balance(GameSource& source, const Setting& setting
     VEDETTE_TRY(checks.status());
     balance.checks = *std::move(checks);
     if (balance.attack) {
+      std::ranges::copy(balance.attack->plans, std::back_inserter(balance.checks));
       std::ranges::copy_if(balance.attack->checks.values, std::back_inserter(balance.checks),
                            [](const Check& check) { return check.scores.count() > 0; });
     }

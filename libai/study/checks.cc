@@ -46,11 +46,12 @@ std::int64_t most_games_a_check(const Extent& extent) {
   return std::min(kMost, kFirstLook * extent.games);
 }
 
-absl::Status test_in_turn(GameSource& source, const Setting& setting,
+/// All the `ways` of a study share one risk of a false alarm.
+absl::Status test_in_turn(GameSource& source, const Setting& setting, std::int64_t ways,
                           std::vector<Challenger>& all) {
   std::vector<std::pair<Challenger*, GainTest>> field;
   field.reserve(all.size());
-  for (Challenger& one : all) field.emplace_back(&one, GainTest(std::ssize(all), one.allowance()));
+  for (Challenger& one : all) field.emplace_back(&one, GainTest(ways, one.allowance()));
   LuckFilter filter;
   std::int64_t played = 0;
   const auto take = [&](std::int64_t /*game*/, absl::Span<const Trial> row) {
@@ -91,6 +92,12 @@ absl::Status test_in_turn(GameSource& source, const Setting& setting,
 
 bool Check::is_more_thought() const { return way == kMoreThought; }
 
+std::optional<mission::Intent> Check::plan() const {
+  const auto* const name = std::ranges::find(mission::kIntentNames, way);
+  if (name == mission::kIntentNames.end()) return std::nullopt;
+  return static_cast<mission::Intent>(name - mission::kIntentNames.begin());
+}
+
 double Challenger::allowance() const { return check.is_more_thought() ? kAllowanceForThought : 0; }
 
 double Challenger::enter(const Trial& trial) {
@@ -118,9 +125,14 @@ Series series_for(const Setting& setting, const Challenger* challenger) {
           }};
 }
 
-absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting& setting) {
+absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting& setting,
+                                               Ways ways) {
   std::vector<Challenger> all = challengers_of(setting);
-  VEDETTE_TRY(test_in_turn(source, setting, all));
+  const std::int64_t count = std::ssize(all);
+  std::erase_if(all, [&](const Challenger& one) {
+    return one.check.plan().has_value() != (ways == Ways::plans);
+  });
+  VEDETTE_TRY(test_in_turn(source, setting, count, all));
   std::vector<Check> checks;
   for (const Challenger& challenger : all) {
     if (challenger.check.scores.count() > 0) checks.push_back(challenger.check);

@@ -25,6 +25,8 @@ struct Check {
   bool refutes() const { return finding == GainTest::Finding::misplay; }
   /// More thought helps any side of any battle somewhat, so it is held to a standard of its own.
   bool is_more_thought() const;
+  /// If the way is one of the study's player's own plans.
+  std::optional<mission::Intent> plan() const;
 };
 
 /// A check that is under way.
@@ -43,8 +45,12 @@ std::vector<Challenger> challengers_of(const Setting& setting);
 /// With no challenger, the study's player has both sides. All have the same dice.
 Series series_for(const Setting& setting, const Challenger* challenger);
 
+/// The plans are tried before the main games, since the player can take up one that is better.
+enum class Ways : std::uint8_t { plans, others };
+
 /// Each way plays until its test has a finding, or the study's extent allows no more.
-absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting& setting);
+absl::StatusOr<std::vector<Check>> play_checks(GameSource& source, const Setting& setting,
+                                               Ways ways);
 
 /// The best of those for that side that refute the study, if any does.
 const Check* refutation_for(const std::vector<Check>& checks, Side side);

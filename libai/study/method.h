@@ -10,7 +10,7 @@
 namespace vedette {
 
 struct Method {
-  /// Whether attackers are trained against the player.
+  /// Whether other plans and trained attackers are tried against the player.
   bool attacks = true;
   /// The games of a probe, times the square of the study's precision.
   double probe_effort = 0.016;
@@ -18,7 +18,7 @@ struct Method {
   absl::StatusOr<std::vector<Check>> (*check)(GameSource& source, const Setting& setting,
                                               const Sample& main) =
       [](GameSource& source, const Setting& setting, const Sample& /*main*/) {
-        return play_checks(source, setting);
+        return play_checks(source, setting, Ways::others);
       };
 
   absl::StatusOr<std::vector<Suggestion>> (*search)(GameSource& source, const Setting& setting,

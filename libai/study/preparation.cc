@@ -37,17 +37,25 @@ class Siege {
 
   absl::StatusOr<Attack> run() {
     while (true) {
+      const absl::StatusOr<std::vector<Check>> plans = play_checks(source_, setting_, Ways::plans);
+      VEDETTE_TRY(plans.status());
+      // A plan that the user named is what the study is of.
+      if (std::ranges::any_of(*plans, &Check::refutes) && may_learn() && !setting_.player.intent) {
+        VEDETTE_TRY(take_up_better(*plans));
+        continue;
+      }
       VEDETTE_TRY(train_attackers());
       const absl::StatusOr<BySide<Check>> checks = measure();
       VEDETTE_TRY(checks.status());
-      if (std::ranges::none_of(checks->values, &Check::refutes) || setting_.round == kMostRounds ||
-          setting_.player.tune.value_or(0) == 0)
-        return Attack{games_, *checks};
+      if (std::ranges::none_of(checks->values, &Check::refutes) || !may_learn())
+        return Attack{games_, *checks, *plans};
       VEDETTE_TRY(learn_from_attackers(*checks));
     }
   }
 
  private:
+  bool may_learn() const { return setting_.round < kMostRounds && setting_.player.tune > 0; }
+
   absl::Status learn(const std::string& name, std::int64_t games,
                      std::vector<std::optional<Opponent>> opponents, PlayerSpec& learner) {
     const std::string whole = setting_.named(name);
@@ -76,8 +84,24 @@ class Siege {
       if (checks[side].refutes())
         opponents.insert(opponents.end(), {sparring_as(side, attackers_[side]), std::nullopt});
     }
+    return begin_round(std::move(opponents));
+  }
+
+  /// Tuning compares the plans only in hasty games, and so can miss what tells at the full budget.
+  absl::Status take_up_better(const std::vector<Check>& plans) {
+    network::Weights weights =
+        *Tuning{{setting_.battle}, setting_.player.weights}.starting_weights();
+    for (const Side side : kSides) {
+      if (const Check* const better = refutation_for(plans, side))
+        weights.intents[side] = better->plan().value_or(weights.intents[side]);
+    }
+    setting_.player.weights = std::make_shared<const network::Weights>(std::move(weights));
+    return begin_round({});
+  }
+
+  absl::Status begin_round(std::vector<std::optional<Opponent>> opponents) {
     ++setting_.round;
-    return learn("tuned", 2 * games_, opponents, setting_.player);
+    return learn("tuned", 2 * games_, std::move(opponents), setting_.player);
   }
 
   Series series_with(std::optional<Side> attacker) const {

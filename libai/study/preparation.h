@@ -1,5 +1,5 @@
 // What a study's player goes through before the games that count: it learns the battle, and is
-// attacked by opponents that are trained to beat it.
+// attacked by its own other plans and by opponents that are trained to beat it.
 #pragma once
 
 #include "libai/study/checks.h"
@@ -23,11 +23,13 @@ struct Attack {
   std::int64_t games = 0;
   /// What each side gained by it, on fresh dice.
   BySide<Check> checks;
+  /// What each side gained by each of its other plans.
+  std::vector<Check> plans;
 };
 
-/// A best response, as Timbers and others measure exploitability. If it gains clearly, a player
-/// that tunes learns from it and is attacked again, in a new round of the setting. It gives the
-/// last.
+/// A best response, as Timbers and others measure exploitability. If it or another plan gains
+/// clearly, a player that tunes learns from that and is attacked again, in a new round of the
+/// setting. It gives the last.
 absl::StatusOr<Attack> withstand_attacks(GameSource& source, Setting& setting);
 
 }  // namespace vedette

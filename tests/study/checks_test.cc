@@ -67,7 +67,8 @@ Shares shares_in(const World& world, const std::string& way, double gain,
   Shares shares;
   for (int seed = 0; seed < kStudies; ++seed) {
     MadeUpGames source(world, way, gain, seed);
-    const std::vector<Check> checks = must(play_checks(source, setting));
+    std::vector<Check> checks = must(play_checks(source, setting, Ways::plans));
+    std::ranges::copy(must(play_checks(source, setting, Ways::others)), std::back_inserter(checks));
     const auto found = [&](GainTest::Finding finding) {
       return std::ranges::count(checks, finding, &Check::finding);
     };

@@ -94,10 +94,11 @@ units = [{ type = "infantry-rifles", at = "b5" }, { type = "foot-artillery", at 
 TEST(Attack, FindsABlindSpotThatEveryScriptMisses) {
   Setting setting = with_a_blind_spot();
   Lab lab({.threads = 2});
-  EXPECT_THAT(must(play_checks(lab, setting)),
-              ::testing::Each(::testing::Property(&Check::refutes, false)));
-  EXPECT_TRUE(
-      std::ranges::any_of(must(withstand_attacks(lab, setting)).checks.values, &Check::refutes));
+  const auto all_cleared = ::testing::Each(::testing::Property(&Check::refutes, false));
+  EXPECT_THAT(must(play_checks(lab, setting, Ways::others)), all_cleared);
+  const Attack attack = must(withstand_attacks(lab, setting));
+  EXPECT_THAT(attack.plans, all_cleared);
+  EXPECT_TRUE(std::ranges::any_of(attack.checks.values, &Check::refutes));
   EXPECT_EQ(setting.round, 1);
 }
 
@@ -108,6 +109,62 @@ TEST(Attack, TeachesAPlayerThatTunesUntilItNoLongerPays) {
   EXPECT_TRUE(
       std::ranges::none_of(must(withstand_attacks(lab, setting)).checks.values, &Check::refutes));
   EXPECT_GT(setting.round, 1);
+}
+
+/// Blue wins by walking back to the prize, but its weights tell it to seek battle.
+Setting with_the_wrong_plan(std::string_view player) {
+  Setting setting = setting_for(R"(rules = "featherstone"
+turns = 4
+[map]
+terrain = """
+....
+....
+....
+....
+....
+....
+....
+....
+....
+....
+....
+....
+....
+....
+....
+....
+....
+....
+"""
+objectives = [{ at = "a1", only_for = "blue" }]
+[blue]
+units = [{ type = "infantry", at = "a7" }]
+[red]
+units = [{ type = "infantry", at = "b18", waits_until = 4 }]
+)",
+                                player, {64});
+  network::Weights weights = *Tuning{{setting.battle}}.starting_weights();
+  weights.intents[Side::blue] = mission::Intent::seek_battle;
+  setting.player.weights = std::make_shared<const network::Weights>(std::move(weights));
+  return setting;
+}
+
+TEST(Attack, MakesAPlayerThatTunesTakeUpABetterPlan) {
+  Setting setting = with_the_wrong_plan("best:nodes=20,tune=1");
+  Lab lab({});
+  EXPECT_TRUE(std::ranges::none_of(must(withstand_attacks(lab, setting)).plans, &Check::refutes));
+  EXPECT_EQ(setting.round, 2);
+  EXPECT_NE(setting.player.weights->intents[Side::blue], mission::Intent::seek_battle);
+}
+
+TEST(Attack, RefutesAPlanThatIsNotThePlayersToChange) {
+  for (const char* player : {"best:nodes=20", "best:nodes=20,tune=1,plan=seek-battle"}) {
+    Setting setting = with_the_wrong_plan(player);
+    Lab lab({});
+    EXPECT_NE(refutation_for(must(withstand_attacks(lab, setting)).plans, Side::blue), nullptr)
+        << player;
+    EXPECT_EQ(setting.player.weights->intents[Side::blue], mission::Intent::seek_battle) << player;
+  }
 }
 
 TEST(Suggestions, TellAChangeOfMoreThanAThirdFromALesserOne) {
