@@ -36,7 +36,8 @@ class Adapter {
     if (order.verb == Verb::retreat || order.verb == Verb::advance)
       order.facing = state[*rules_->view(state).unit_on(order.from)].facing;
     const auto summary = [&](mission::OrderSummary::Kind kind) {
-      return mission::OrderSummary{kind, order.from, order.to, order.facing};
+      return mission::OrderSummary{kind, order.from, order.to, order.facing,
+                                   order.verb == Verb::rally};
     };
     switch (order.verb) {
       case Verb::hold:

@@ -35,7 +35,8 @@ class Adapter {
     using enum mission::OrderSummary::Kind;
     const Order order = Order::of(action);
     const auto summary = [&](mission::OrderSummary::Kind kind) {
-      return mission::OrderSummary{kind, order.from, order.to, index_of(order.facing)};
+      return mission::OrderSummary{kind, order.from, order.to, index_of(order.facing),
+                                   order.verb == Verb::rally};
     };
     switch (order.verb) {
       case Verb::move:

@@ -55,6 +55,8 @@ struct OrderSummary {
   Cell from{};
   Cell to{};
   int facing = 0;
+  /// It is no kind of its own, since the kinds number some of the network's rows.
+  bool rallies = false;
 };
 
 /// An action for the unit of some rank, in an overview's terms.
@@ -66,6 +68,7 @@ struct UnitOrder {
   int facing = 0;
   /// Only for a ride.
   Spot from = 0;
+  bool rallies = false;
 };
 
 /// What a game tells of its states. It is made from the game.

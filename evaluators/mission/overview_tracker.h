@@ -82,8 +82,11 @@ class OverviewTracker {
       return {.kind = summary.kind,
               .to = spots_[index_of(summary.to)],
               .from = spots_[index_of(summary.from)]};
-    return {summary.kind, ranks_[index_of(summary.from)], spots_[index_of(summary.to)],
-            summary.facing};
+    return {.kind = summary.kind,
+            .rank = ranks_[index_of(summary.from)],
+            .to = spots_[index_of(summary.to)],
+            .facing = summary.facing,
+            .rallies = summary.rallies};
   }
 
   /// Whether the unit of that rank, if it stood there, could shoot at the other. Requires that it

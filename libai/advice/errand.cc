@@ -140,6 +140,8 @@ Errand errand_of(const Overview& overview, const mission::Plan& plan,
   if (unit_order.kind == Act::demolish) return {demolish};
   if (const auto prize = objective_within(overview, unit_order.rank, unit_order.to, false, 0))
     return {take, *prize};
+  if (unit_order.rallies)
+    return post_at(overview, unit_order.rank, unit_order.to).value_or(Errand{rally});
   const int steps = steps_to_enemy(overview, unit_order.rank, unit_order.to);
   const bool closes = unit_order.kind == Act::charge || steps == 1;
   const Aim aim = plan.aim_of(unit_order.rank);

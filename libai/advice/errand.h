@@ -26,6 +26,7 @@ struct Errand {
     get_away,
     engage,
     stand,
+    rally,
     advance,
     withdraw,
     regroup,

@@ -184,6 +184,7 @@ class Explainer {
         return StrFormat("get %s away%s", who, way_to(overview_.atlas->exit_of(side_)));
       case Kind::engage: return "engage the enemy with " + who;
       case Kind::stand: return "stand and fight with " + who;
+      case Kind::rally: return "rally " + who;
       case Kind::advance: return StrFormat("bring %s forward", who);
       case Kind::withdraw: return StrFormat("draw %s back", who);
       default: return "regroup " + who;
@@ -205,6 +206,7 @@ class Explainer {
       case Kind::get_away: return ", to get away";
       case Kind::engage:
       case Kind::stand: return ", to wear the enemy down";
+      case Kind::rally: return ", to stay in the fight";
       case Kind::advance: return ", as it goes forward";
       case Kind::withdraw: return ", as it draws back";
       default: return ", as it regroups";

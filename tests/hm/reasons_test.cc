@@ -49,7 +49,7 @@ TEST(Reasons, ReadAsPlainEnglish) {
         {"blue infantry c2", "c2/S", "changes front, 5 steps from the enemy"},
         {"blue infantry c2 S", "c2/N", "changes front, 5 steps from the enemy"},
         {"blue infantry c2 hits=1; blue general c2", "rally c2",
-         "recovers, and has 2 hits left, to wear the enemy down"},
+         "recovers, and has 2 hits left, to stay in the fight"},
         {"blue infantry c2 militia; blue general c1", "Gc1-c2", "joins a unit with 1 hit left"}}) {
     const Tabletop table(absl::StrCat("red infantry c7; ", words));
     EXPECT_EQ(explain(table.battle(), {must(parse_action(table.battle(), order))}).reasons.at(0),
