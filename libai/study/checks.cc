@@ -93,9 +93,9 @@ absl::Status test_in_turn(GameSource& source, const Setting& setting, std::int64
 bool Check::is_more_thought() const { return way == kMoreThought; }
 
 std::optional<mission::Intent> Check::plan() const {
-  const auto* const name = std::ranges::find(mission::kIntentNames, way);
-  if (name == mission::kIntentNames.end()) return std::nullopt;
-  return static_cast<mission::Intent>(name - mission::kIntentNames.begin());
+  const std::optional<int> index = find_name(way, mission::kIntentNames);
+  if (!index) return std::nullopt;
+  return static_cast<mission::Intent>(*index);
 }
 
 double Challenger::allowance() const { return check.is_more_thought() ? kAllowanceForThought : 0; }
