@@ -88,7 +88,7 @@ using Tripwire = Block<Ambush, 4, 3>;
 using Lurking = Block<Tripwire, 4, 5>;
 // The situation, if results are graded or drawn: the score as it stands, turns left
 using Prospect = Block<Lurking, 11, 5>;
-// the least that a win is worth to it, and to the enemy
+// the most that a win is still worth to it, and to the enemy; on points, the least
 using Grading = Block<Prospect, 5, 5>;
 // The next event: turns until it, whom it favours, it changes the ground
 using Omen = Block<Grading, 5, 3, 2>;

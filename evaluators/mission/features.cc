@@ -92,6 +92,24 @@ std::array<Row, 3> contest_rows(const Overview& overview, Side side, bool enemy,
                         share_of(own.might_at_hand, other.might_at_hand, 8), coarse_rung(left))};
 }
 
+/// For the greatest win that is in reach. If it were for the least, then to gain that would bring
+/// a harder task into view, and so would seem a loss. `spares` are of those in time, most first.
+Row escape_row(const Standing& standing, bool enemy, absl::Span<const int> spares) {
+  if (standing.exits_needed == 0) return 0;
+  std::pair<double, int> best;
+  Row row = rows::Escape::at(enemy, standing.exits_needed - 1, 0, 0);
+  for (const Way& way : standing.ways) {
+    const int haste = standing.exit_deadline - way.deadline;
+    const auto in_time = std::ranges::count_if(spares, [&](int spare) { return spare >= haste; });
+    const std::pair merit(way.worth, -way.exits);
+    if (way.exits == 0 || in_time < way.exits || merit <= best) continue;
+    best = merit;
+    row = rows::Escape::at(enemy, way.exits - 1, in_time - way.exits + 1,
+                           spare_rung(spares[way.exits - 1] - haste));
+  }
+  return row;
+}
+
 std::array<Row, 3> exit_rows(const Overview& overview, Side side, bool enemy) {
   const Standing& standing = overview.sides[side];
   std::array<int, kMostFigures / 2> spares;
@@ -118,11 +136,8 @@ std::array<Row, 3> exit_rows(const Overview& overview, Side side, bool enemy) {
       in_the_way += figure.might;
   }
   std::sort(spares.begin(), spares.begin() + leavers, std::greater());
-  const int needed = standing.exits_needed;
   const int lead = standing.points + haul - overview.sides[enemy_of(side)].points;
-  return {needed > 0 ? rows::Escape::at(enemy, needed - 1, std::max(0, leavers - needed + 1),
-                                        leavers < needed ? 0 : spare_rung(spares[needed - 1]))
-                     : Row{},
+  return {escape_row(standing, enemy, absl::MakeSpan(spares).first(leavers)),
           rows::Haul::at(enemy, (haul + 1) / 2, std::max(0, lead + 4),
                          leavers == 0 ? 0 : coarse_rung(spares[0])),
           leavers > 0 ? rows::Gauntlet::at(enemy, share_of(might, in_the_way)) : Row{}};

@@ -1,6 +1,8 @@
 // A state as a general sees it, the same in every game: where the units are, and what is at stake.
 #pragma once
 
+#include <boost/container/static_vector.hpp>
+
 #include "gamestate/core/game.h"
 #include "gamestate/mission/atlas.h"
 
@@ -110,6 +112,16 @@ struct Stake {
   bool is_to_guard() const { return is_ours || is_ward; }
 };
 
+/// What is left to do of one condition of victory.
+struct Way {
+  double worth = 0;
+  int deadline = 0;
+  ObjectiveSet holds = 0;
+  int turns_to_hold = 0;
+  int exits = 0;
+  int kills = 0;
+};
+
 /// How one side stands towards winning.
 struct Standing {
   Posture posture{};
@@ -123,7 +135,10 @@ struct Standing {
   int exits_needed = 0;
   int kills_needed = 0;
   int turns_to_hold = 0;
+  /// The last turn in which leaving counts.
   int exit_deadline = 0;
+  /// The first few that are open to it and not yet met.
+  boost::container::static_vector<Way, 8> ways;
   /// It holds all that such a condition asks for, and has only to go on doing so.
   bool is_on_a_streak = false;
   /// The share that it has of the condition that it is nearest to meeting.
@@ -202,6 +217,11 @@ struct Overview {
   /// Whether it would win if nothing more happened, and the enemy's count of turns ran on.
   bool can_sit_tight(Side side) const {
     return sides[side].posture == Posture::ahead && !sides[enemy_of(side)].is_on_a_streak;
+  }
+
+  /// Whether it should be kept out of the fighting.
+  bool is_sheltered(int rank) const {
+    return parts[rank].precious || branch_of(rank) == Branch::wagons;
   }
 
   /// Whether the enemy would want it dead before any other.

@@ -8,6 +8,8 @@
 
 namespace vedette::mission {
 
+inline constexpr int kUsualZeal = 4;
+
 struct Aim {
   /// The last four are for a post: from which to demolish, on what the enemy would demolish, over
   /// the bridge that is to go, and at a blind.
@@ -27,8 +29,10 @@ struct Aim {
   Kind kind = Kind::none;
   /// An objective to take or guard, or the rank of an enemy to hunt, fight or face.
   std::uint8_t target = 0;
-  /// How much it matters to get on, where 4 is the usual.
+  /// How much it matters to get on.
   std::uint8_t zeal = 0;
+  /// Of one that is to leave: the win can do without it, needs it, or needs it to go now.
+  enum class Need : std::uint8_t { spare, wanted, due } need = Need::wanted;
 
   bool is_for_a_post() const { return kind > Kind::fight; }
 };

@@ -23,7 +23,8 @@ class Progress {
       time_ = plan_.march_of(overview_, rank_, figure.at, figure.facing).time;
     }
     const March after = plan_.march_of(overview_, rank_, unit_order.to, unit_order.facing);
-    return rows::Progress::at(aim.kind, rung_of(time_ - after.time), after.askew, aim.zeal >= 4);
+    return rows::Progress::at(aim.kind, rung_of(time_ - after.time), after.askew,
+                              aim.zeal >= kUsualZeal);
   }
 
  private:

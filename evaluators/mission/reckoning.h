@@ -43,7 +43,7 @@ class Reckoning {
       for (const Goal& goal : field_.goals[side]) {
         if (goal.condition->worth >= ambition &&
             (has_a_way ? is_feasible(side, goal) : is_alive(side, goal)))
-          reckon_goal(side, goal);
+          note_way(side, reckon_goal(side, goal));
       }
       if (result.winner == side && score_for(side, result.score()) < ambition - kRounding)
         pass_over_win(side);
@@ -86,8 +86,8 @@ class Reckoning {
     return false;
   }
 
-  /// Whether the side has the troops for all that it must hold. Part of a way to win that cannot be
-  /// finished would only draw them from one that can.
+  /// Whether the side has the troops for all that it must hold, and to get away. Part of a way to
+  /// win that cannot be finished would only draw them from one that can.
   bool is_feasible(Side side, const Goal& goal) const {
     int troops = 0;
     for (int rank = overview_.first_of(side); rank < overview_.end_of(side); ++rank)
@@ -98,7 +98,8 @@ class Reckoning {
       if (!could_ever_hold(side, index, deadline_of(*goal.condition))) return false;
       troops -= needs_garrison(objective) && !objective.until ? 1 : 0;
     }
-    return troops >= 0 && is_alive(side, goal);
+    const int to_leave = std::max(0, goal.condition->exited - departed(view_, side));
+    return troops >= to_leave && is_alive(side, goal);
   }
 
   bool needs_garrison(const Objective& objective) const {
@@ -219,7 +220,13 @@ class Reckoning {
     if (!is_general(id)) overview_.parts[field_.rank_of(id)].precious = true;
   }
 
-  void reckon_goal(Side side, const Goal& goal) {
+  void note_way(Side side, const Way& way) {
+    auto& ways = overview_.sides[side].ways;
+    if (ways.size() < ways.capacity() && (way.holds != 0 || way.exits + way.kills > 0))
+      ways.push_back(way);
+  }
+
+  Way reckon_goal(Side side, const Goal& goal) {
     const Condition& condition = *goal.condition;
     Standing& standing = overview_.sides[side];
     const int deadline = deadline_of(condition);
@@ -241,9 +248,10 @@ class Reckoning {
       lacks(standing.turns_to_hold, condition.for_turns - streak);
       standing.is_on_a_streak |= goal.streak && held == std::popcount(goal.holds);
     }
-    lacks(standing.exits_needed, condition.exited - gone);
     if (condition.exited > gone) {
-      standing.exit_deadline = deadline;
+      standing.exit_deadline =
+          standing.exits_needed > 0 ? std::max(standing.exit_deadline, deadline) : deadline;
+      lacks(standing.exits_needed, condition.exited - gone);
       for (const UnitId id : field_.leavers[side])
         overview_.parts[field_.rank_of(id)].exit_worth = kDecisive;
     }
@@ -264,6 +272,12 @@ class Reckoning {
       standing.progress =
           std::max(standing.progress, static_cast<float>(held + streak + gone + killed + seen) /
                                           static_cast<float>(parts));
+    return {.worth = condition.worth,
+            .deadline = deadline,
+            .holds = goal.holds,
+            .turns_to_hold = condition.for_turns - streak,
+            .exits = condition.exited - gone,
+            .kills = to_kill - killed};
   }
 
   Stake stake_in(int index, Side side) const {

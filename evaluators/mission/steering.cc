@@ -56,6 +56,12 @@ float cost_of(const Overview& overview, const Plan& plan, const Foresight& fores
          (!on_its_way && has_back_turned(overview, rank) ? kForABackTurned : 0);
 }
 
+/// One who waits on an exit is as good as gone in the network's eyes, and so might wait for ever.
+float gain_of_leaving(Aim aim, float urgency) {
+  const float turns = urgency + kForArriving * kHaste;
+  return aim.kind == Aim::Kind::leave ? turns * static_cast<float>(aim.zeal) / kUsualZeal : -turns;
+}
+
 /// Whether it must go now to be sure of being in time, for an objective on which the battle turns
 /// or for its exit.
 bool is_due(const Overview& overview, const Plan& plan, int rank) {
@@ -63,13 +69,29 @@ bool is_due(const Overview& overview, const Plan& plan, int rank) {
   const Figure& figure = overview.figures[rank];
   const Aim aim = plan.aim_of(rank);
   const Standing& standing = overview.sides[overview.side_of(rank)];
-  const bool leaves = aim.kind == Aim::Kind::leave;
-  if (!leaves && (aim.kind != Aim::Kind::take || standing.stakes[aim.target].grade < 3))
-    return false;
-  if (!leaves && overview.sides[enemy_of(overview.side_of(rank))].is_on_a_streak) return true;
+  if (aim.kind == Aim::Kind::leave) return aim.need == Aim::Need::due;
+  if (aim.kind != Aim::Kind::take || standing.stakes[aim.target].grade < 3) return false;
+  if (overview.sides[enemy_of(overview.side_of(rank))].is_on_a_streak) return true;
   const int time = plan.march_of(overview, rank, figure.at, figure.facing).time;
-  const int deadline = leaves ? standing.exit_deadline : standing.stakes[aim.target].deadline;
-  return overview.spare(rank, time + time / 2, deadline) <= kTurnsInHand;
+  return overview.spare(rank, time + time / 2, standing.stakes[aim.target].deadline) <=
+         kTurnsInHand;
+}
+
+/// Whether it is known that none of its units has moved since the start of the last turn.
+bool is_sitting(const Overview& overview, const Tracks& tracks, Side side) {
+  if (tracks.empty() || overview.turn < 2) return false;
+  for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
+    const Square at = overview.atlas->square(overview.figures[rank].at);
+    for (const int turn : {overview.turn - 1, overview.turn}) {
+      if (tracks.origin_of(side, turn, Gesture::Kind::move, at)) return false;
+    }
+  }
+  return true;
+}
+
+/// To wait gains nothing against an enemy who only sits.
+float in_a_stand_off(Aim::Kind aim) {
+  return (aim == Aim::Kind::take || aim == Aim::Kind::leave ? 4 : 2) * kHaste;
 }
 
 /// Contempt. The network expects a good defence, and so would settle for a draw with any enemy.
@@ -81,7 +103,7 @@ float impatience_of(const Overview& overview, Side side) {
 
 /// The network sees that there is time in hand, and so may put a march off until there is none. So
 /// a march counts for more if it is due, or is out of danger.
-float urgency_of(const Overview& overview, const Plan& plan, int rank) {
+float urgency_of(const Overview& overview, const Plan& plan, int rank, bool is_a_stand_off) {
   constexpr int kOutOfDanger = 6;
   constexpr int kOutOfMind = 15;
   constexpr float kInDanger = 0.4F;
@@ -91,8 +113,12 @@ float urgency_of(const Overview& overview, const Plan& plan, int rank) {
   const Aim::Kind aim = plan.aim_of(rank).kind;
   if (aim == Aim::Kind::demolish || aim == Aim::Kind::retire) return kOfABridge;
   if (plan.aim_of(rank).is_for_a_post()) return kOfAPost;
-  const bool is_ahead = overview.can_sit_tight(overview.side_of(rank));
-  if (aim == Aim::Kind::guard || (is_ahead && aim != Aim::Kind::leave)) return 1;
+  const Side side = overview.side_of(rank);
+  const bool has_more_to_gain =
+      aim == Aim::Kind::leave || (aim == Aim::Kind::take && score_for(side, overview.score) < 1);
+  if (aim == Aim::Kind::guard || plan.aim_of(rank).need == Aim::Need::spare ||
+      (overview.can_sit_tight(side) && !has_more_to_gain))
+    return 1;
   const std::optional<int> enemy = nearest_enemy(overview, rank, false);
   const int steps =
       enemy
@@ -102,8 +128,9 @@ float urgency_of(const Overview& overview, const Plan& plan, int rank) {
   const float for_safety = steps < kOutOfDanger
                                ? kInDanger
                                : kForAStepOfSafety * static_cast<float>(1 + steps - kOutOfDanger);
-  return std::max(impatience_of(overview, overview.side_of(rank)),
-                  is_due(overview, plan, rank) ? kHaste * std::max(1.0F, for_safety) : for_safety);
+  return std::max(
+      {impatience_of(overview, side), is_a_stand_off ? in_a_stand_off(aim) : 0,
+       is_due(overview, plan, rank) ? kHaste * std::max(1.0F, for_safety) : for_safety});
 }
 
 }  // namespace
@@ -128,12 +155,13 @@ void Steering::set_out(const Overview& start, const Plan& plan, const Foresight&
   side_ = side;
   turn_ = start.turn;
   generals_ = start.generals[side];
+  const bool is_a_stand_off = is_sitting(start, tracks_, enemy_of(side));
   for (int rank = start.first_of(side); rank < start.end_of(side); ++rank) {
     const Figure figure = start.figures[rank];
     units_[rank] = {.start = figure, .figure = figure};
     if (!figure.is_present()) continue;
     Known& known = units_[rank];
-    known.urgency = urgency_of(start, plan, rank);
+    known.urgency = urgency_of(start, plan, rank, is_a_stand_off);
     known.march = plan.march_of(start, rank, figure.at, figure.facing);
     known.start_cost =
         cost_of(start, plan, foresight, rank, known.march, known.march, known.urgency);
@@ -186,10 +214,7 @@ float Steering::gain(const Overview& now, const Plan& plan, const Foresight& for
                      cost_of_going_back(now, Gesture::Kind::move, start.at, figure.at);
       }
       if (start.is_present() && figure.whereabouts == Whereabouts::left)
-        known.gain = 0.25F *
-                     static_cast<float>(
-                         plan.aim_of(rank).kind == Aim::Kind::leave ? plan.aim_of(rank).zeal : -4) *
-                     known.urgency;
+        known.gain = gain_of_leaving(plan.aim_of(rank), known.urgency);
     }
     sum += known.gain;
   }

@@ -154,7 +154,9 @@ std::array<network::Row, 5> surprise_rows_of_situation(const Overview& overview,
                                     sapping(overview, enemy_of(active), true)};
   if (!is_graded(scenario)) return found;
   const auto tenths_short = [&](Side side) {
-    return std::lround(10 * (1 - least_worth(scenario, side)));
+    const auto& ways = overview.sides[side].ways;
+    return std::lround(10 * (1 - (ways.empty() ? least_worth(scenario, side)
+                                               : std::ranges::max(ways, {}, &Way::worth).worth)));
   };
   found[3] = rows::Prospect::at(std::lround(10 * score_for(active, overview.score)),
                                 widening(overview.last_turn - overview.turn));

@@ -128,7 +128,10 @@ class Surpriser {
     for (Army& army : scenario_.armies.values) {
       if (army.wins_if.empty()) continue;
       Condition more = army.wins_if.front();
-      army.wins_if.front().worth = any_worth();
+      Condition& less = army.wins_if.front();
+      less.worth = any_worth();
+      // Or else it would end the battle before the greater could be met.
+      if (less.for_turns == 1 && !less.by_turn && random_.chance(0.8)) less.at_end = true;
       const Objective* const other =
           scenario_.objectives.empty() ? nullptr : &scenario_.objectives.back();
       if (more.exited > 0) {
