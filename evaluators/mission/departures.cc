@@ -59,7 +59,8 @@ void hurry(const Overview& overview, const Standing& standing, const Way* way, L
     const int time = std::max(alone, work / std::max(1, standing.orders_a_turn));
     const bool is_late = overview.spare(rank, time, deadline) <= kLittleTime;
     const bool is_due = overview.spare(rank, time + (time - kTurn) / 2, deadline) < kTurnsInHand;
-    const bool is_spare = place >= std::max(needed, standing.orders_a_turn);
+    const bool is_spare = place >= needed && (place >= standing.orders_a_turn ||
+                                              overview.spare(rank, alone, deadline) < 0);
     aims[rank] = {Aim::Kind::leave, 0,
                   static_cast<std::uint8_t>(is_late ? 2 * kUsualZeal : kUsualZeal),
                   is_spare ? Aim::Need::spare : (is_due ? Aim::Need::due : Aim::Need::wanted)};
