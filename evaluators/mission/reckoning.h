@@ -220,6 +220,19 @@ class Reckoning {
     if (!is_general(id)) overview_.parts[field_.rank_of(id)].precious = true;
   }
 
+  /// From that objective, if whoever takes it is needed among the so many who must still leave.
+  int turns_to_get_home(Side side, int index, int leavers) const {
+    if (leavers == 0 || holder_of(view_, index) == side) return 0;
+    const Spot from = overview_.spot_of(scenario_.objectives[index].area.front());
+    int soonest = Atlas::kNever;
+    for (int rank = overview_.first_of(side); rank < overview_.end_of(side); ++rank) {
+      if (overview_.figures[rank].is_gone()) continue;
+      if (--leavers < 0) return 0;
+      soonest = std::min(soonest, overview_.time_to_leave(rank, from));
+    }
+    return soonest < Atlas::kNever ? (soonest + kTurn - 1) / kTurn : 0;
+  }
+
   void note_way(Side side, const Way& way) {
     auto& ways = overview_.sides[side].ways;
     if (ways.size() < ways.capacity() && (way.holds != 0 || way.exits + way.kills > 0))
@@ -240,8 +253,9 @@ class Reckoning {
     for (unsigned bits = goal.holds; bits != 0; bits &= bits - 1) {
       const int index = std::countr_zero(bits);
       gains_[side][index] += kDecisive;
-      deadlines_[side][index] =
-          std::min(deadlines_[side][index], deadline - condition.for_turns + 1);
+      const int afterwards = std::max(condition.for_turns - 1,
+                                      turns_to_get_home(side, index, condition.exited - gone));
+      deadlines_[side][index] = std::min(deadlines_[side][index], deadline - afterwards);
       conditioned_ |= 1U << index;
     }
     if (goal.holds != 0 && !condition.at_end) {
