@@ -127,14 +127,8 @@ std::array<Row, 3> exit_rows(const Overview& overview, Side side, bool enemy) {
     might += overview.figures[rank].might;
     soonest = std::min(soonest, overview.time_to(rank, overview.atlas->exit_of(side)));
   }
-  int in_the_way = 0;
-  for (int rank = overview.first_of(enemy_of(side)); rank < overview.end_of(enemy_of(side));
-       ++rank) {
-    const Figure figure = overview.figures[rank];
-    if (!figure.is_gone() &&
-        overview.time_to(rank, overview.atlas->exit_of(side)) <= soonest + kTurn)
-      in_the_way += figure.might;
-  }
+  const int in_the_way =
+      overview.might_within(enemy_of(side), overview.atlas->exit_of(side), soonest + kTurn);
   std::sort(spares.begin(), spares.begin() + leavers, std::greater());
   const int lead = standing.points + haul - overview.sides[enemy_of(side)].points;
   return {escape_row(standing, enemy, absl::MakeSpan(spares).first(leavers)),

@@ -192,6 +192,15 @@ struct Overview {
     return time_to(rank, atlas->exit_of(side_of(rank)), from) + kTurn;
   }
 
+  /// Of that side's units that could be at an objective or an exit within that time.
+  int might_within(Side side, int goal, int time) const {
+    int might = 0;
+    for (int rank = first_of(side); rank < end_of(side); ++rank) {
+      if (!figures[rank].is_gone() && time_to(rank, goal) <= time) might += figures[rank].might;
+    }
+    return might;
+  }
+
   /// By the route, to the nearest of that side's units. `Atlas::kNoWay` if there is none.
   int steps_to(Side side, Spot from) const {
     int least = Atlas::kNoWay;

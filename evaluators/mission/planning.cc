@@ -110,7 +110,6 @@ class Planning {
         fill(task);
       }
     }
-    tasks_.clear();
     free_ = all;
     release([&](int rank) { return aims_[rank].kind != Aim::Kind::none; });
   }
@@ -130,7 +129,6 @@ class Planning {
 
   /// For what the win needs, if nobody else is there to go and no enemy is near it.
   void fall_back_on_the_sheltered() {
-    tasks_.clear();
     list_tasks();
     for (Task& task : tasks_) {
       const bool is_to_be_manned = task.aim.kind == Aim::Kind::take || task.stake->needs_garrison;
@@ -140,18 +138,8 @@ class Planning {
     }
   }
 
-  /// The enemy's might that could be there within that time.
-  int enemy_within(int index, int time) const {
-    int might = 0;
-    for (int rank = overview_.first_of(enemy_of(side_)); rank < overview_.end_of(enemy_of(side_));
-         ++rank) {
-      if (!overview_.figures[rank].is_gone() && overview_.time_to(rank, index) <= time)
-        might += overview_.figures[rank].might;
-    }
-    return might;
-  }
-
   void list_tasks() {
+    tasks_.clear();
     for (int index = 0; index < overview_.objectives; ++index) {
       if (is_off_the_way(index) && !overview_.forces->scenario.points_decide()) continue;
       const Stake& stake = standing_.stakes[index];
@@ -162,9 +150,10 @@ class Planning {
       }
       if (stake.worth == 0 || soonest >= Atlas::kNever) continue;
       const int left = (stake.deadline - overview_.turn + 1) * kTurn;
-      const int enemy = enemy_within(
-          index, std::min(left, stake.is_to_guard() ? soonest + 5 * kTurn
-                                                    : std::min(soonest + kTurn, 3 * kTurn)));
+      const int enemy = overview_.might_within(
+          enemy_of(side_), index,
+          std::min(left, stake.is_to_guard() ? soonest + 5 * kTurn
+                                             : std::min(soonest + kTurn, 3 * kTurn)));
       const bool declined = stake.is_theirs && enemy > 0 && (is_ahead() || intent_ == Intent::hold);
       if (declined || (stake.is_to_guard() && intent_ == Intent::storm && !stake.needs_garrison))
         continue;

@@ -39,8 +39,7 @@ class Timetable {
 
   /// An objective or an exit.
   int time_to_clear(int goal) const {
-    return time_to_beat(might_of(
-        enemy_of(side_), [&](int rank) { return overview_.time_to(rank, goal) <= 2 * kTurn; }));
+    return time_to_beat(overview_.might_within(enemy_of(side_), goal, 2 * kTurn));
   }
 
   /// The nearest of them first. A unit that must stay on one is no use for the next.
