@@ -31,11 +31,8 @@ class Generator {
   }
 
   void add_objective() {
-    const Square at{random_.below(map_.files), random_.between(2, map_.ranks - 3)};
-    clear_for_troops(scenario_, at);
-    std::erase_if(scenario_.objectives,
-                  [&](const Objective& other) { return is_in(other.area, at); });
-    scenario_.objectives.push_back({{at}, random_.between(1, 3)});
+    add_landmark(scenario_, {random_.below(map_.files), random_.between(2, map_.ranks - 3)},
+                 random_);
   }
 
   void raise_army(Side side, std::size_t units) {

@@ -64,6 +64,18 @@ void landscape(Scenario& scenario, Random& random) {
   while (random.chance(0.35)) lay_road(scenario, random);
 }
 
+void thin_out_the_ground(Scenario& scenario, Random& random) {
+  for (Tile& tile : scenario.map.ground) {
+    if (random.chance(0.7)) tile.terrain = 0;
+  }
+}
+
+void add_landmark(Scenario& scenario, Square at, Random& random) {
+  clear_for_troops(scenario, at);
+  std::erase_if(scenario.objectives, [&](const Objective& other) { return is_in(other.area, at); });
+  scenario.objectives.push_back({{at}, random.between(1, 3)});
+}
+
 void fit_ground_to_armies(Scenario& scenario, const Theatre& theatre, Random& random) {
   const int works = any_cover(scenario, random);
   const bool has_ridge = random.chance(0.2);

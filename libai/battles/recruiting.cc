@@ -31,6 +31,10 @@ Regiment& recruit(const Recipe& recipe, Scenario& scenario, Side side, Square at
   for (const int type : recipe.type_mix) {
     if (scenario.types[type].branch == branch) of_branch.push_back(type);
   }
+  // A type that no army has in its line of battle is not in the mix.
+  const auto any = std::ranges::find(scenario.types, branch, &UnitType::branch);
+  if (of_branch.empty() && any != scenario.types.end())
+    of_branch.push_back(any - scenario.types.begin());
   const int type = random.pick(of_branch.empty() ? recipe.type_mix : of_branch);
   return enlist_with_any_grade(scenario, side, type, at, random);
 }

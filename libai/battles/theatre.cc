@@ -51,12 +51,12 @@ int Theatre::bar(int deep) const {
   return barrier;
 }
 
-Area Theatre::bar_with_crossings(int deep) const {
+Area Theatre::bar_with_crossings(int deep, int ways) const {
   const NameList names = names_of(scenario_.terrains);
   const int river = *find_name("river", names);
   const int barrier = bar(deep);
   Area crossings;
-  for (int ways = random_.chance(0.7) ? 1 : 2; ways > 0; --ways) {
+  for (; ways > 0; --ways) {
     const int across = random_.below(width);
     for (const int bank : {deep - 1, deep + 1}) scenario_.map[at(across, bank)] = {};
     const bool spanned = scenario_.terrains[barrier].footing < Footing::deep;

@@ -14,6 +14,7 @@ class Theatre {
 
   /// Clamped to the map.
   Square at(int across, int deep) const;
+  int across_of(Square at) const { return quarter_ % 2 == 0 ? at.file : at.rank; }
   /// The passable cells of a rectangle.
   Area block(int first_across, int last_across, int first_deep, int last_deep) const;
   /// Away from that side's own end.
@@ -21,8 +22,8 @@ class Theatre {
 
   /// A river or a cliff right across. Returns that terrain.
   int bar(int deep) const;
-  /// The same with one or two ways over, which it returns.
-  Area bar_with_crossings(int deep) const;
+  /// The same with at most so many ways over, which it returns.
+  Area bar_with_crossings(int deep, int ways) const;
 
   Side attacker;
   Side defender;

@@ -20,8 +20,8 @@ using network::Weights;
 
 constexpr int kWidthFromScratch = 64;
 /// Of the made-up battles. The rest are even meetings.
-constexpr double kMissionShare = 0.6;
-constexpr double kPitchedShare = 0.3;
+constexpr double kMissionShare = 0.75;
+constexpr double kPitchedShare = 0.2;
 constexpr float kTrace = 0.2F;
 constexpr std::int64_t kGateNodes = 400;
 
