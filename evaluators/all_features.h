@@ -85,6 +85,10 @@ class AllFeatures {
     last_seen_.reset();
     return tracker_.look_at(state);
   }
+  void find_ways_round(const State& state, const mission::Stillness& stillness) {
+    last_seen_.reset();
+    tracker_.find_ways_round(state, stillness);
+  }
   /// Of the last state that was looked or glanced at.
   const mission::Overview& overview() const { return tracker_.overview(); }
   const mission::OverviewTracker<G, typename F::Adapter>& tracker() const { return tracker_; }

@@ -1,6 +1,7 @@
 // A state as a general sees it, the same in every game: where the units are, and what is at stake.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <boost/container/static_vector.hpp>
 
 #include "gamestate/core/game.h"
@@ -12,6 +13,8 @@ namespace vedette::mission {
 inline constexpr int kMostFigures = 96;
 /// That of a fresh battalion of the line.
 inline constexpr int kUsualMight = 8;
+/// The time that troops take to get the better of as much might as their own.
+inline constexpr int kAnEvenFight = 8 * kTurn;
 /// In points: the worth of whatever a condition of victory hangs on.
 inline constexpr int kDecisive = 8;
 
@@ -137,8 +140,8 @@ struct Standing {
   int turns_to_hold = 0;
   /// The last turn in which leaving counts.
   int exit_deadline = 0;
-  /// The first few that are open to it and not yet met.
-  boost::container::static_vector<Way, 8> ways;
+  /// Those that are open to it and not yet met.
+  boost::container::small_vector<Way, 4> ways;
   /// It holds all that such a condition asks for, and has only to go on doing so.
   bool is_on_a_streak = false;
   /// The share that it has of the condition that it is nearest to meeting.
@@ -252,6 +255,8 @@ struct Overview {
   /// With the ground as it now is.
   const Forces* forces;
   const Atlas* atlas;
+  /// Holds that atlas, if it is not the ground's own.
+  std::shared_ptr<const Atlas> ways_round;
   int objectives;
   int units;
   int blue_units;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "evaluators/mission/reckoning.h"
+#include "evaluators/mission/ways_round.h"
 #include "gamestate/mission/interludes.h"
 
 namespace vedette::mission {
@@ -67,6 +68,20 @@ class OverviewTracker {
     return overview_;
   }
 
+  /// From now on, and while the ground stays as it is, the side that is giving orders in this state
+  /// goes round those who stand fast. In any other kind of state, all go the usual ways again.
+  const Overview& find_ways_round(const State& state, const Stillness& stillness) {
+    if (std::exchange(rerouted_ground_, nullptr) != nullptr) context_ = 0;
+    look_at(state);
+    if (!moment_of(*game_, state).ordering) return overview_;
+    overview_.ways_round = ways_round(overview_, side_of(game_->actor(state)), stillness);
+    if (overview_.ways_round) {
+      rerouted_ground_ = overview_.forces;
+      reckon(state);
+    }
+    return overview_;
+  }
+
   /// Of the state that it last looked at.
   const Overview& overview() const { return overview_; }
   const E& adapter() const { return adapter_; }
@@ -124,7 +139,6 @@ class OverviewTracker {
   void survey_ground(const View auto& view) {
     const Scenario& scenario = view.field.scenario;
     overview_.forces = &view.field;
-    overview_.atlas = &view.field.atlas();
     for (int i = 0; i < std::ssize(scenario.events) && scenario.events[i].is_demolition; ++i) {
       const MapState after = map_state_after(scenario, view.ledger().surprises.happened | 1 << i);
       overview_.demolished[i] =
@@ -135,6 +149,8 @@ class OverviewTracker {
   [[gnu::noinline]] void reckon(const State& state) {
     const auto view = game_->view(state);
     if (view.field.has_surprises) survey_ground(view);
+    overview_.atlas = overview_.forces == rerouted_ground_ ? overview_.ways_round.get()
+                                                           : &overview_.forces->atlas();
     Reckoning(view, overview_).work_out();
     for (const Side side : kSides) {
       const int most = view.field.scenario.armies[side].most_orders.value_or(kMostFigures);
@@ -168,6 +184,7 @@ class OverviewTracker {
   std::vector<std::uint8_t> ranks_;
   std::vector<Spot> entries_;
   bool has_names_ = false;
+  const Forces* rerouted_ground_ = nullptr;
   /// A hash of all that a reckoning depends on.
   std::uint64_t context_ = 0;
 };

@@ -81,7 +81,7 @@ class Reckoning {
     for (int rank = overview_.first_of(side); rank < overview_.end_of(side); ++rank) {
       if (overview_.figures[rank].is_gone()) continue;
       const Spot start = overview_.spot_of(scenario_.place_of(overview_.regiment(rank)));
-      if (4 * overview_.atlas->way(rank, index, start).time <= 5 * deadline * kTurn) return true;
+      if (4 * field_.atlas().way(rank, index, start).time <= 5 * deadline * kTurn) return true;
     }
     return false;
   }
@@ -234,9 +234,7 @@ class Reckoning {
   }
 
   void note_way(Side side, const Way& way) {
-    auto& ways = overview_.sides[side].ways;
-    if (ways.size() < ways.capacity() && (way.holds != 0 || way.exits + way.kills > 0))
-      ways.push_back(way);
+    if (way.holds != 0 || way.exits + way.kills > 0) overview_.sides[side].ways.push_back(way);
   }
 
   Way reckon_goal(Side side, const Goal& goal) {

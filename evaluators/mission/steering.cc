@@ -77,18 +77,6 @@ bool is_due(const Overview& overview, const Plan& plan, int rank) {
          kTurnsInHand;
 }
 
-/// Whether it is known that none of its units has moved since the start of the last turn.
-bool is_sitting(const Overview& overview, const Tracks& tracks, Side side) {
-  if (tracks.empty() || overview.turn < 2) return false;
-  for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
-    const Square at = overview.atlas->square(overview.figures[rank].at);
-    for (const int turn : {overview.turn - 1, overview.turn}) {
-      if (tracks.origin_of(side, turn, Gesture::Kind::move, at)) return false;
-    }
-  }
-  return true;
-}
-
 /// To wait gains nothing against an enemy who only sits.
 float in_a_stand_off(Aim::Kind aim) {
   return (aim == Aim::Kind::take || aim == Aim::Kind::leave ? 4 : 2) * kHaste;
@@ -155,7 +143,7 @@ void Steering::set_out(const Overview& start, const Plan& plan, const Foresight&
   side_ = side;
   turn_ = start.turn;
   generals_ = start.generals[side];
-  const bool is_a_stand_off = is_sitting(start, tracks_, enemy_of(side));
+  const bool is_a_stand_off = stillness_.of_side(start, enemy_of(side));
   for (int rank = start.first_of(side); rank < start.end_of(side); ++rank) {
     const Figure figure = start.figures[rank];
     units_[rank] = {.start = figure, .figure = figure};

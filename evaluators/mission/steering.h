@@ -4,7 +4,7 @@
 #pragma once
 
 #include "evaluators/mission/foresight.h"
-#include "gamestate/battle/tracks.h"
+#include "evaluators/mission/stillness.h"
 
 namespace vedette::mission {
 
@@ -14,6 +14,9 @@ bool has_back_turned(const Overview& overview, int rank);
 class Steering {
  public:
   void remember(const Tracks& tracks) { tracks_ = tracks; }
+  /// From the state that those led to.
+  void look_back(const Overview& root) { stillness_ = {root, tracks_}; }
+  const Stillness& stillness() const { return stillness_; }
 
   /// `start` is how the side stands before its orders.
   void set_out(const Overview& start, const Plan& plan, const Foresight& foresight, Side side);
@@ -37,6 +40,7 @@ class Steering {
   float cost_of_going_back(const Overview& now, Gesture::Kind kind, Spot from, Spot to) const;
 
   Tracks tracks_;
+  Stillness stillness_;
   int turn_ = 0;
   Side side_{};
   std::array<std::optional<Spot>, kMaxGenerals> generals_;

@@ -21,9 +21,6 @@ class Timetable {
   }
 
  private:
-  /// To get the better of as much might as its own.
-  static constexpr int kAnEvenFight = 8 * kTurn;
-
   int might_of(Side side, auto&& counts) const {
     int might = 0;
     for (int rank = overview_.first_of(side); rank < overview_.end_of(side); ++rank) {
@@ -117,13 +114,19 @@ class Timetable {
 
 const Way* way_to_win(const Overview& overview, Side side) {
   const auto& ways = overview.sides[side].ways;
-  if (ways.empty()) return nullptr;
+  if (ways.size() < 2) return ways.empty() ? nullptr : &ways.front();
   const Timetable timetable(overview, side);
-  return &*std::ranges::max_element(ways, {}, [&](const Way& way) {
+  const Way* best = nullptr;
+  std::pair<double, int> highest;
+  for (const Way& way : ways) {
     const int time = timetable.time_for(way);
     const int in_hand = (way.deadline - overview.turn + 1) * kTurn - time;
-    return in_hand >= 0 ? std::pair(way.worth, -time) : std::pair(0.0, in_hand);
-  });
+    const std::pair merit = in_hand >= 0 ? std::pair(way.worth, -time) : std::pair(0.0, in_hand);
+    if (best != nullptr && merit <= highest) continue;
+    best = &way;
+    highest = merit;
+  }
+  return best;
 }
 
 }  // namespace vedette::mission

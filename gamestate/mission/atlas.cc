@@ -2,6 +2,8 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include <map>
+
 #include "gamestate/mission/routes.h"
 
 namespace vedette::mission {
@@ -58,37 +60,49 @@ Atlas::Atlas(const Forces& forces)
   }
   const BySide<Area> out_of_bounds{
       {fatal_ground(forces, Side::blue), fatal_ground(forces, Side::red)}};
-  std::map<std::pair<int, std::optional<Side>>, std::pair<std::uint32_t, int>> movers;
-  std::map<int, Going> goings;
+  for (int goal = 0; goal < objectives_ + 2; ++goal) {
+    std::vector<Spot>& spots = goals_.emplace_back();
+    for (const Square at : area_of(scenario, goal)) spots.push_back(scenario.map.index(at));
+  }
+  for (const UnitId id : forces.ids())
+    add_unit(scenario, forces.regiment(id), out_of_bounds[forces.owner(id)]);
+  usual_ways_ = ways_.size();
   Going anyone(spots_, {kNever, kNever, kNever, kNever, kNever, kNever});
-  for (const UnitId id : forces.ids()) {
-    const Regiment& unit = forces.regiment(id);
-    const Area& shunned = out_of_bounds[forces.owner(id)];
-    const auto [mover, is_new] = movers.try_emplace(
-        {unit.type, shunned.empty() ? std::nullopt : std::optional(forces.owner(id))}, ways_.size(),
-        kTurn);
-    if (is_new) {
-      const Going& going = goings[unit.type] = going_for(scenario, unit);
-      for (int goal = 0; goal < objectives_ + 2; ++goal)
-        add_ways(scenario, going, area_of(scenario, goal), shunned);
-      for (int i = 0; i < 6 * spots_; ++i) {
-        anyone[i / 6][i % 6] = std::min(anyone[i / 6][i % 6], going[i / 6][i % 6]);
-        mover->second.second = std::min<int>(mover->second.second, going[i / 6][i % 6]);
-      }
-    }
-    paces_.push_back(mover->second.second);
-    for (int goal = 0; goal < objectives_ + 2; ++goal) {
-      tables_.push_back(is_within_tether(scenario, unit, area_of(scenario, goal))
-                            ? mover->second.first + goal * spots_
-                            : 0);
-    }
+  for (const Mover& mover : movers_) {
+    for (int i = 0; i < 6 * spots_; ++i)
+      anyone[i / 6][i % 6] = std::min(anyone[i / 6][i % 6], mover.going[i / 6][i % 6]);
   }
   add_legs(anyone);
-  add_detours(forces, anyone, goings);
+  add_detours(anyone);
 }
 
-void Atlas::add_detours(const Forces& forces, const Going& anyone,
-                        const std::map<int, Going>& goings) {
+void Atlas::add_unit(const Scenario& scenario, const Regiment& unit, const Area& shunned) {
+  const auto is_alike = [&](const Mover& it) {
+    return it.type == unit.type && it.shunned == shunned;
+  };
+  mover_of_.push_back(std::ranges::find_if(movers_, is_alike) - movers_.begin());
+  if (mover_of_.back() == movers_.size())
+    add_mover({unit.type, going_for(scenario, unit), shunned});
+  const Mover& mover = movers_[mover_of_.back()];
+  paces_.push_back(mover.pace);
+  for (int goal = 0; goal < objectives_ + 2; ++goal) {
+    const bool may_go = is_within_tether(scenario, unit, area_of(scenario, goal));
+    tables_.push_back(may_go ? mover.table + goal * spots_ : 0);
+  }
+}
+
+void Atlas::add_mover(Mover mover) {
+  mover.table = ways_.size();
+  for (const auto& steps : mover.going)
+    mover.pace = std::min<int>(mover.pace, std::ranges::min(steps));
+  for (int goal = 0; goal < objectives_ + 2; ++goal) {
+    ways_.resize(ways_.size() + spots_);
+    find_ways(mover, goal, {}, absl::MakeSpan(ways_).last(spots_));
+  }
+  movers_.push_back(std::move(mover));
+}
+
+void Atlas::add_detours(const Going& anyone) {
   const auto barred_in = [](const Going& going) {
     std::vector<bool> barred;
     for (const auto& steps : going) {
@@ -98,17 +112,17 @@ void Atlas::add_detours(const Forces& forces, const Going& anyone,
   };
   const std::size_t size = legs_.size();
   std::map<std::vector<bool>, std::uint32_t> tables{{barred_in(anyone), 0}};
-  std::map<int, std::uint32_t> by_type;
-  for (const auto& [type, going] : goings) {
-    const auto [table, is_new] = tables.try_emplace(barred_in(going), legs_.size());
-    by_type[type] = table->second;
+  std::vector<std::uint32_t> by_mover;
+  for (const Mover& mover : movers_) {
+    const auto [table, is_new] = tables.try_emplace(barred_in(mover.going), legs_.size());
+    by_mover.push_back(table->second);
     if (!is_new) continue;
-    add_legs(going);
+    add_legs(mover.going);
     for (std::size_t i = 0; i < size; ++i) {
       if (legs_[table->second + i].steps == kNoWay) legs_[table->second + i] = legs_[i];
     }
   }
-  for (const UnitId id : forces.ids()) detours_.push_back(by_type.at(forces.regiment(id).type));
+  for (const int mover : mover_of_) detours_.push_back(by_mover[mover]);
 }
 
 /// Asking the rule set is slow, and most steps are alike.
@@ -132,20 +146,30 @@ Atlas::Going Atlas::going_for(const Scenario& scenario, const Regiment& unit) co
   return going;
 }
 
-void Atlas::add_ways(const Scenario& scenario, const Going& going, const Area& goal,
-                     const Area& shunned) {
+std::vector<Atlas::Way> Atlas::ways_with(int rank, int goal, absl::Span<const int> tolls) const {
+  std::vector<Way> ways(spots_);
+  find_ways(movers_[mover_of_[rank]], goal, tolls, absl::MakeSpan(ways));
+  return ways;
+}
+
+void Atlas::reroute(int rank, int goal, absl::Span<const Way> ways) {
+  tables_[rank * (objectives_ + 2) + goal] = ways_.size();
+  ways_.insert(ways_.end(), ways.begin(), ways.end());
+}
+
+void Atlas::find_ways(const Mover& mover, int goal, absl::Span<const int> tolls,
+                      absl::Span<Way> ways) const {
   constexpr int kForShunnedGround = 6 * kTurn;
-  ways_.resize(ways_.size() + spots_);
-  const absl::Span<Way> ways = absl::MakeSpan(ways_).last(spots_);
-  std::vector<Spot> queue;
-  for (const Square at : goal) ways[queue.emplace_back(scenario.map.index(at))].time = 0;
+  std::vector<Spot> queue = goals_[goal];
+  for (const Spot at : queue) ways[at].time = 0;
   for (std::size_t i = 0; i < queue.size(); ++i) {
     const Spot to = queue[i];
-    const int toll = ways[to].time > 0 && is_in(shunned, square(to)) ? kForShunnedGround : 0;
+    const bool is_shunned = ways[to].time > 0 && is_in(mover.shunned, square(to));
+    const int toll = (is_shunned ? kForShunnedGround : 0) + (tolls.empty() ? 0 : tolls[to]);
     for (int back = 0; back < facings_; ++back) {
       const Spot from = next(to, back);
       const int facing = (back + facings_ / 2) % facings_;
-      const int time = ways[to].time + going[from][facing] + toll;
+      const int time = ways[to].time + mover.going[from][facing] + toll;
       if (from == to || time >= kNever || time > ways[from].time) continue;
       if (time < ways[from].time) {
         ways[from] = {static_cast<std::uint16_t>(time)};

@@ -1,7 +1,7 @@
 // The routes of one scenario, worked out once for all who ask. No rule depends on them.
 #pragma once
 
-#include <map>
+#include <absl/types/span.h>
 
 #include "gamestate/mission/field.h"
 
@@ -32,6 +32,13 @@ class Atlas {
   /// For the unit of that rank. A goal that its tether forbids is never reached.
   Way way(int rank, int goal, Spot from) const {
     return ways_[tables_[rank * (objectives_ + 2) + goal] + from];
+  }
+  /// The same from every cell, if to enter each took so much longer.
+  std::vector<Way> ways_with(int rank, int goal, absl::Span<const int> tolls) const;
+  /// Has that unit go by those.
+  void reroute(int rank, int goal, absl::Span<const Way> ways);
+  bool is_rerouted(int rank, int goal) const {
+    return tables_[rank * (objectives_ + 2) + goal] >= usual_ways_;
   }
   /// What a step over open ground takes it.
   int pace(int rank) const { return paces_[rank]; }
@@ -67,12 +74,24 @@ class Atlas {
     std::uint8_t facings = 0;
   };
 
+  /// Units that all go the same ways.
+  struct Mover {
+    int type = 0;
+    Going going;
+    Area shunned;
+    int pace = kTurn;
+    /// Where its first table starts.
+    std::uint32_t table = 0;
+  };
+
+  void add_unit(const Scenario& scenario, const Regiment& unit, const Area& shunned);
+  void add_mover(Mover mover);
   Going going_for(const Scenario& scenario, const Regiment& unit) const;
-  void add_ways(const Scenario& scenario, const Going& going, const Area& goal,
-                const Area& shunned);
+  /// `tolls` may be empty.
+  void find_ways(const Mover& mover, int goal, absl::Span<const int> tolls,
+                 absl::Span<Way> ways) const;
   void add_legs(const Going& going);
-  /// `goings` are by type.
-  void add_detours(const Forces& forces, const Going& anyone, const std::map<int, Going>& goings);
+  void add_detours(const Going& anyone);
 
   int facings_;
   bool has_facing_;
@@ -80,8 +99,14 @@ class Atlas {
   int objectives_;
   std::vector<Square> squares_;
   std::vector<std::array<Spot, 6>> neighbours_;
+  std::vector<std::vector<Spot>> goals_;
+  std::vector<Mover> movers_;
+  /// By rank.
+  std::vector<std::uint8_t> mover_of_;
   /// A table of `spots_` ways for each kind of mover and goal. In the first, all are never.
   std::vector<Way> ways_;
+  /// How many there are before any unit is rerouted.
+  std::size_t usual_ways_ = 0;
   std::vector<std::uint32_t> tables_;
   std::vector<std::uint8_t> paces_;
   /// A table for anyone, and then one for each set of barred steps. Where each unit's starts.

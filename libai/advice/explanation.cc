@@ -143,7 +143,7 @@ class Explainer {
     return listed(parts, " and ");
   }
 
-  /// " round by the bridge on k5", if the quickest way on from there has a crossing.
+  /// " by the bridge on k5", if the quickest way on from there has a crossing.
   std::string crossing(const UnitOrder& unit_order, int goal) const {
     const mission::Atlas& atlas = *overview_.atlas;
     for (Spot at = unit_order.to; atlas.way(unit_order.rank, goal, at).facings != 0;) {
@@ -152,7 +152,7 @@ class Explainer {
       if (is_crossing(terrain))
         return StrFormat(" by the %s on %s", terrain.name, name_of(atlas.square(at)));
     }
-    return "";
+    return atlas.is_rerouted(unit_order.rank, goal) ? " round the enemy" : "";
   }
 
   std::string clause(Errand errand, const std::vector<UnitOrder>& unit_orders,
@@ -216,6 +216,9 @@ class Explainer {
   std::string nearing(const UnitOrder& unit_order, int goal, const std::string& place) const {
     const int time = overview_.atlas->way(unit_order.rank, goal, unit_order.to).time;
     if (time == 0) return "reaches " + place;
+    // Such a time allows for fighting, and so is no count of moves.
+    if (overview_.atlas->is_rerouted(unit_order.rank, goal))
+      return StrFormat("works its way%s towards %s", crossing(unit_order, goal), place);
     const bool turns = unit_order.to == overview_.figures[unit_order.rank].at;
     return StrFormat("%s %s of %s%s", turns ? "turns to its road, within" : "comes within",
                      counted((time + mission::kTurn - 1) / mission::kTurn, "move"), place,

@@ -19,7 +19,7 @@ int turns_to_close(const Recipe& recipe, int gap, Random& random) {
 std::vector<int> any_army(const Recipe& recipe, const Scenario& scenario, int units,
                           Random& random) {
   const auto branch_of = [&](int type) { return scenario.types[type].branch; };
-  std::vector<int> types(units);
+  std::vector<int> types(std::min(units, scenario.vocabulary->most_units));
   for (auto type = types.begin(); type != types.end(); ++type) {
     do {
       *type = random.pick(recipe.type_mix);
@@ -32,8 +32,8 @@ std::vector<int> any_army(const Recipe& recipe, const Scenario& scenario, int un
   return types;
 }
 
-void draw_up(Scenario& scenario, const Theatre& theatre, Side side, const std::vector<int>& types,
-             int line, Random& random) {
+void form_line(Scenario& scenario, const Theatre& theatre, Side side, const std::vector<int>& types,
+               int line, Random& random) {
   const int forwards = side == theatre.attacker ? 1 : -1;
   const int front = std::min<int>(theatre.width - 2, types.size() * random.between(60, 100) / 100);
   const int centre = std::clamp(theatre.width / 2 + random.between(-1, 1), front / 2,

@@ -54,10 +54,10 @@ void Designer::set_piece() {
   const auto [near, far] = any_lines(theatre_, random_);
   const int units = random_.between(6, theatre_.width * (random_.chance(0.15) ? 17 : 11) / 10);
   const int enemies = units * random_.between(65, 120) / 100;
-  draw_up(scenario_, theatre_, theatre_.attacker, any_army(recipe_, scenario_, units, random_),
-          near, random_);
-  draw_up(scenario_, theatre_, theatre_.defender, any_army(recipe_, scenario_, enemies, random_),
-          far, random_);
+  form_line(scenario_, theatre_, theatre_.attacker, any_army(recipe_, scenario_, units, random_),
+            near, random_);
+  form_line(scenario_, theatre_, theatre_.defender, any_army(recipe_, scenario_, enemies, random_),
+            far, random_);
   scenario_.turns = turns_to_close(recipe_, far - near, random_);
   for (int left = random_.between(-1, 3); left > 0; --left)
     add_objective({random_.between(1, theatre_.width - 2), random_.between((near + far) / 2, far)});

@@ -19,10 +19,10 @@ Scenario any_pitched_battle(const Recipe& recipe, Random& random) {
     add_landmark(scenario, theatre.at(across, random.between(near + 1, far - 1)), random);
   }
   std::vector<int> types = any_army(recipe, scenario, random.between(5, theatre.width + 1), random);
-  draw_up(scenario, theatre, theatre.attacker, types, near, random);
+  form_line(scenario, theatre, theatre.attacker, types, near, random);
   if (random.chance(0.6))
     types = any_army(recipe, scenario, std::ssize(types) + random.between(-1, 1), random);
-  draw_up(scenario, theatre, theatre.defender, types, far, random);
+  form_line(scenario, theatre, theatre.defender, types, far, random);
   scenario.turns = turns_to_close(recipe, far - near, random);
   if (recipe.vary_own_keys != nullptr) recipe.vary_own_keys(scenario, random);
   return scenario;

@@ -37,7 +37,7 @@ class TemperedNetwork : public network::NetworkEvaluator<F> {
   }
 
   void prepare(const State& state) {
-    this->weigh_margin(state);
+    this->take_stock(state);
     set_out(state);
   }
 

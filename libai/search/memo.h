@@ -21,6 +21,8 @@ class Memo {
     return slot.answer;
   }
 
+  void clear() { slots_.clear(); }
+
  private:
   struct Slot {
     std::uint64_t mark = 0;

@@ -17,6 +17,9 @@ class Rollout {
   Rollout(const G& game, E& evaluator)
       : game_(game), evaluator_(evaluator), policy_(game, evaluator) {}
 
+  /// For a new root, from which the evaluator may see things otherwise.
+  void forget() { results_.clear(); }
+
   /// How things stand at the horizon, less the luck on the way; or nothing if the meter ran out.
   /// Rollouts with one seed get the same dice, as nearly as their games allow.
   std::optional<Prospects> run(State state, Horizon horizon, std::uint64_t seed, Meter& meter) {

@@ -39,6 +39,7 @@ class RolloutWorker {
     dice_ = dice;
     evaluator_.prepare(root);
     proposer_.forget();
+    rollout_.forget();
   }
 
   /// It is left without a result if the meter runs out.

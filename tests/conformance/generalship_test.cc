@@ -5,6 +5,7 @@
 #include "gamestate/battle/look_ahead.h"
 #include "gamestate/mission/atlas.h"
 #include "libai/advice/explanation.h"
+#include "libai/battles/battle_order.h"
 #include "libai/match/harness.h"
 #include "tests/conformance/bare_field.h"
 #include "tests/support/made_up.h"
@@ -188,6 +189,13 @@ TEST_P(Generalship, IsLearntOnMissionsThatAreNotOverBeforeTheyBegin) {
     EXPECT_NE(set_up(generate_mission(recipe_for(GetParam()), seed))->actor(), Actor::nobody)
         << seed;
   }
+}
+
+TEST_P(Generalship, IsLearntWithNoLargerArmiesThanTheRulesHold) {
+  const Recipe recipe = recipe_for(GetParam()).for_seed(1);
+  Random random(1);
+  EXPECT_EQ(std::ssize(any_army(recipe, Scenario(*recipe.vocabulary), 100, random)),
+            recipe.vocabulary->most_units);
 }
 
 TEST_P(Generalship, ASideThatSitsOrdersNobodyToMove) {

@@ -35,6 +35,14 @@ TEST_P(WaysToWin, GivesItsOneOrderToThoseWhoAreSoonestAway) {
   expect_mostly("one-order", "sit", scores(1));
 }
 
+TEST_P(WaysToWin, GoesByTheFordThatIsNotGuarded) { expect_mostly("other-ford", "sit", scores(1)); }
+
+TEST_P(WaysToWin, GoesToTheExitThatIsNotGuarded) { expect_mostly("other-exit", "sit", scores(1)); }
+
+TEST_P(WaysToWin, FindsTheEasyWayAtTheEndOfALongList) {
+  expect_mostly("tenth-way", "sit", scores(1));
+}
+
 INSTANTIATE_TEST_SUITE_P(All, WaysToWin, every_rule_set(), rule_set_of_test);
 
 }  // namespace

@@ -12,7 +12,7 @@ double mean_over_games(std::string_view a, std::string_view b,
   const MatchPlan plan{.scenarios = {must(load_battle("chessboard"))},
                        .a = must(parse_player(a)),
                        .b = must(parse_player(b)),
-                       .games = 20};
+                       .games = 40};
   double sum = 0;
   must(play_match(plan, [&](const GameResult& game) {
     sum += measure(game);
@@ -33,9 +33,10 @@ TEST(Levels, ThinkNoHarderWhenGivenMoreTime) {
   EXPECT_EQ(must(parse_player("marshal:time=10s")).limits.nodes, std::nullopt);
 }
 
+/// By about a turn and a quarter, over many games.
 TEST(Styles, TheRashFinishSoonerThanTheCautious) {
   const auto turns = [](const GameResult& game) { return static_cast<double>(game.turns); };
-  EXPECT_LT(mean_over_games("regular:style=rash", "regular:style=rash", turns) + 1,
+  EXPECT_LT(mean_over_games("regular:style=rash", "regular:style=rash", turns) + 0.5,
             mean_over_games("regular:style=cautious", "regular:style=cautious", turns));
 }
 

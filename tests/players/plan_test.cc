@@ -50,6 +50,21 @@ TEST(Steering, PressesAnEnemyOnlyIfHeIsKnownToSit) {
   EXPECT_EQ(gain_of_a_step(tracks), unknown);
 }
 
+TEST(Stillness, EndsWhenAUnitMovesInASearch) {
+  const std::unique_ptr<Battle> battle = must(read_battle(kFaceToFace, "test"));
+  const auto& sized = dynamic_cast<const SmallBattle&>(*battle);
+  auto network = network_for(sized);
+  const mission::Overview& overview = network.features().overview();
+  Tracks tracks;
+  tracks.note(Side::red, 2, {Gesture::Kind::move, Square{3, 5}, Square{2, 5}});
+  network.value(sized.state());
+  const mission::Stillness stillness(overview, tracks);
+  EXPECT_TRUE(stillness.of_side(overview, Side::blue));
+  battle->apply(must(parse_action(*battle, "c2-c3/N")));
+  network.value(sized.state());
+  EXPECT_FALSE(stillness.of_side(overview, Side::blue));
+}
+
 /// The last turn in which to take the mill, if so many of two units must then get away.
 int deadline_of_a_raid(int leavers) {
   const std::string text = absl::StrFormat(R"(rules = "hm"
