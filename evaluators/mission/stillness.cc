@@ -3,7 +3,7 @@
 namespace vedette::mission {
 
 Stillness::Stillness(const Overview& overview, const Tracks& tracks) {
-  if (tracks.empty() || overview.turn < 2) return;
+  if (!tracks.has_watched(overview.turn - 1)) return;
   for (int rank = 0; rank < overview.units; ++rank) {
     const Spot at = overview.figures[rank].at;
     const auto moved_in = [&](int turn) {

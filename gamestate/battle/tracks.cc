@@ -3,6 +3,7 @@
 namespace vedette {
 
 void Tracks::note(Side side, int turn, const Gesture& order) {
+  first_turn_ = first_turn_.value_or(turn);
   if (order.kind != Gesture::Kind::move && order.kind != Gesture::Kind::ride) return;
   if (!order.from || !order.to || order.from == order.to) return;
   std::erase_if(tracks_, [&](const Track& track) { return track.turn < turn - 1; });

@@ -17,6 +17,8 @@ class Tracks {
   std::optional<Square> origin_of(Side side, int turn, Gesture::Kind kind, Square place) const;
 
   bool empty() const { return tracks_.empty(); }
+  /// Whether it was there to see that turn, even if nothing moved.
+  bool has_watched(int turn) const { return first_turn_ && *first_turn_ <= turn; }
 
  private:
   struct Track {
@@ -28,6 +30,7 @@ class Tracks {
   };
 
   std::vector<Track> tracks_;
+  std::optional<int> first_turn_;
 };
 
 }  // namespace vedette

@@ -50,6 +50,12 @@ TEST(Steering, PressesAnEnemyOnlyIfHeIsKnownToSit) {
   EXPECT_EQ(gain_of_a_step(tracks), unknown);
 }
 
+TEST(Steering, PressesAnEnemyWhenNeitherSideHasEverMoved) {
+  Tracks tracks;
+  tracks.note(Side::red, 2, {});
+  EXPECT_GT(gain_of_a_step(tracks), 4 * gain_of_a_step({}));
+}
+
 TEST(Stillness, EndsWhenAUnitMovesInASearch) {
   const std::unique_ptr<Battle> battle = must(read_battle(kFaceToFace, "test"));
   const auto& sized = dynamic_cast<const SmallBattle&>(*battle);
