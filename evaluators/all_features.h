@@ -85,9 +85,9 @@ class AllFeatures {
     last_seen_.reset();
     return tracker_.look_at(state);
   }
-  void find_ways_round(const State& state, const mission::Stillness& stillness) {
+  void set_course(const State& state, const mission::Stillness& stillness) {
     last_seen_.reset();
-    tracker_.find_ways_round(state, stillness);
+    tracker_.set_course(state, stillness);
   }
   /// Of the last state that was looked or glanced at.
   const mission::Overview& overview() const { return tracker_.overview(); }

@@ -94,18 +94,13 @@ class NetworkEvaluator {
     margin_share_ = moment_of(*game_, state).last_turn ? share_at_the_last(state) : kUsualShare;
   }
 
-  /// Settles that, and all else that is to hold throughout a search from this decision.
-  void take_stock(const State& root) {
-    weigh_margin(root);
-    steering_.look_back(features_.glance_at(root));
-    features_.find_ways_round(root, steering_.stillness());
-  }
-
   // See `Strategist` for these.
   void remember(const Tracks& tracks) { steering_.remember(tracks); }
 
   void prepare(const State& state) {
-    take_stock(state);
+    steering_.look_back(features_.glance_at(state));
+    features_.set_course(state, steering_.stillness());
+    weigh_margin(state);
     set_out(state);
   }
 

@@ -29,7 +29,9 @@ class Adapter {
             static_cast<std::uint8_t>(mission::kUsualMight - wounds * 3 / 4),
             static_cast<std::uint8_t>(wounds),
             unit.on_field() ? Whereabouts::on_field : Whereabouts::to_come,
-            !is_interlude(state.clock.step) && T(*game_, state).has_had_its_move(id)};
+            !is_interlude(state.clock.step) && T(*game_, state).has_had_its_move(id),
+            static_cast<std::uint8_t>(4 * unit.carry / half_inches(field_->inches(1))),
+            T::is_fixed(field_->arm_of(id), unit)};
   }
 
   static mission::OrderSummary summary_of(const State& state, Action action) {

@@ -79,6 +79,7 @@ class Tactics : public View {
 
   static bool loses_fire_by_moving(Arm arm) { return arm == Arm::guns; }
   static bool loses_by_first_shot(Arm /*arm*/) { return true; }
+  static bool is_fixed(Arm /*arm*/, const Unit& /*unit*/) { return false; }
   static bool is_shaken(const Unit& unit) { return unit.has(Mark::disordered); }
   int nation(Side side) const { return static_cast<int>(setup.nations[side]); }
   int house_rule() const { return static_cast<int>(setup.house_rules.reading); }
@@ -108,7 +109,11 @@ class Tactics : public View {
   static mission::OrderSummary summary_of(VerbId verb, const Unit& unit) {
     using Kind = mission::OrderSummary::Kind;
     const auto step = [&](Hexside way, Hexside facing) {
-      return mission::OrderSummary{Kind::move, unit.at, hex::next(unit.at, way), index_of(facing)};
+      return mission::OrderSummary{.kind = Kind::move,
+                                   .from = unit.at,
+                                   .to = hex::next(unit.at, way),
+                                   .facing = index_of(facing),
+                                   .stops_short = verb == Verb::creep};
     };
     switch (verb) {
       case Verb::creep: return step(unit.facing, unit.facing);

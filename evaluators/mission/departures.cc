@@ -30,7 +30,7 @@ std::bitset<kMostFigures> rearguard(const Overview& overview, Side side,
   boost::container::static_vector<std::pair<int, int>, kMostFigures> troops;
   int to_spare = -needed;
   for (const int rank : free) {
-    if (overview.parts[rank].exit_worth == 0) continue;
+    if (!overview.may_leave(rank)) continue;
     ++to_spare;
     if (overview.branch_of(rank) < Branch::guns)
       troops.emplace_back(overview.time_to(rank, *index), rank);
@@ -79,8 +79,7 @@ void send_off(const Overview& overview, Side side, Intent intent, const Way* way
   const auto stays = is_natural ? rearguard(overview, side, free) : std::bitset<kMostFigures>();
   Leavers leavers;
   for (const int rank : free) {
-    if (overview.parts[rank].exit_worth == 0 || (has_other_work && !overview.is_sheltered(rank)))
-      continue;
+    if (!overview.may_leave(rank) || (has_other_work && !overview.is_sheltered(rank))) continue;
     const int time = overview.time_to_leave(rank, overview.figures[rank].at);
     const int spare = overview.spare(rank, time, standing.exit_deadline);
     if (spare >= 0 && (!stays[rank] || spare <= kLittleTime)) leavers.emplace_back(time, rank);

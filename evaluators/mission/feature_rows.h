@@ -10,7 +10,7 @@ using network::Block;
 
 inline constexpr int kBranches = 5;
 inline constexpr int kPostures = 3;
-/// The rungs of the ladders in features.cc.
+/// The rungs of the ladders in ladders.h.
 inline constexpr int kTimes = 19;
 inline constexpr int kSpares = 10;
 inline constexpr int kTurns = 12;
@@ -94,7 +94,15 @@ using Grading = Block<Prospect, 5, 5>;
 using Omen = Block<Grading, 5, 3, 2>;
 // For each side, enemy and then: events that it needs, its demolitions that are left, turns left
 using Sapping = Block<Omen, 2, 3, 3, 5>;
-using LastOfPieces = Sapping;
+// and if a win needs several objectives: those that it lacks, turns to spare of the last to be
+// reached, those that the enemy is at
+using Spread = Block<Sapping, 2, 4, kSpares, 3>;
+// the time of all those marches, turns left
+using Legwork = Block<Spread, 2, kTimes, 5>;
+// A unit that has begun a step: quarters of it, it leads nowhere or towards its prize or exit or
+// there
+using Headway = Block<Legwork, 3, 3>;
+using LastOfPieces = Headway;
 
 constexpr bool is_of_one_battle(network::Row row) {
   return row >= Holding::kEnd && row < Identity::kEnd;

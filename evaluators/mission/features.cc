@@ -1,52 +1,12 @@
 #include "evaluators/mission/features.h"
 
+#include "evaluators/mission/ladders.h"
 #include "evaluators/mission/surprise_features.h"
 
 namespace vedette::mission {
 namespace {
 
 using network::Row;
-
-// Ladders, whose rungs get wider as the figure matters less.
-
-/// The rung that each number is on, given the least of each.
-template <int Most, std::size_t Rungs>
-constexpr auto ladder(std::array<int, Rungs> least) {
-  std::array<std::uint8_t, Most + 1> rungs{};
-  for (int number = 0; number <= Most; ++number)
-    rungs[number] = std::upper_bound(least.begin(), least.end(), number) - least.begin() - 1;
-  return rungs;
-}
-
-int rung_of(const auto& rungs, int number) {
-  return rungs[std::clamp<int>(number, 0, rungs.size() - 1)];
-}
-
-int time_rung(int time) {
-  static constexpr auto kRungs =
-      ladder<60>(std::array{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 21, 25, 29, 35, 60});
-  return rung_of(kRungs, (2 * time + kTurn - 1) / kTurn);
-}
-
-int spare_rung(int turns) {
-  static constexpr auto kRungs = ladder<15>(std::array{0, 1, 3, 4, 5, 6, 7, 9, 11, 15});
-  return rung_of(kRungs, turns + 3);
-}
-
-int count_rung(int turns) {
-  static constexpr auto kRungs = ladder<23>(std::array{0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 23});
-  return rung_of(kRungs, turns);
-}
-
-/// 0 to 4.
-int coarse_rung(int turns) {
-  static constexpr auto kRungs = ladder<11>(std::array{0, 1, 3, 6, 11});
-  return rung_of(kRungs, turns);
-}
-
-int share_of(int own, int other, int rungs = rows::kShares) {
-  return rungs * (2 * own + 1) / (2 * (own + other) + 2);
-}
 
 /// The objective, of those that the side holds or of those that it lacks, that most draws the unit.
 int best_objective(const Overview& overview, int rank, bool ours) {
@@ -66,88 +26,13 @@ int best_objective(const Overview& overview, int rank, bool ours) {
   return best;
 }
 
-std::array<Row, 3> contest_rows(const Overview& overview, Side side, bool enemy, const Race& race) {
-  const Standing& standing = overview.sides[side];
-  const Stake& stake = standing.stakes[race.objective];
-  const Approach& own = race.approaches[side];
-  const Approach& other = race.approaches[enemy_of(side)];
-  const int lead =
-      other.soonest == 0
-          ? 0
-          : (other.soonest >= Atlas::kNever
-                 ? 5
-                 : std::clamp((other.soonest - own.soonest + 9 * kTurn / 2) / (3 * kTurn / 2), 1,
-                              4));
-  const int left = stake.deadline - overview.turn;
-  // An army with few orders takes longer than its units would.
-  const int body =
-      own.units == 0 ? 0
-                     : spare_rung(left - own.total_time /
-                                             (kTurn * std::min(own.units, standing.orders_a_turn)));
-  return {
-      rows::Race::at(enemy, stake.grade, spare_rung(own.most_spare), lead),
-      rows::Assault::at(enemy, stake.grade == 3, share_of(own.might_in_time, other.might_in_time),
-                        std::array{0, 0, 1, 1, 2, 2, 3, 4, 4, 5}[body]),
-      rows::Contest::at(enemy, stake.grade == 3,
-                        share_of(own.might_at_hand, other.might_at_hand, 8), coarse_rung(left))};
-}
-
-/// For the greatest win that is in reach. If it were for the least, then to gain that would bring
-/// a harder task into view, and so would seem a loss. `spares` are of those in time, most first.
-Row escape_row(const Standing& standing, bool enemy, absl::Span<const int> spares) {
-  if (standing.exits_needed == 0) return 0;
-  std::pair<double, int> best;
-  Row row = rows::Escape::at(enemy, standing.exits_needed - 1, 0, 0);
-  for (const Way& way : standing.ways) {
-    const int haste = standing.exit_deadline - way.deadline;
-    const auto in_time = std::ranges::count_if(spares, [&](int spare) { return spare >= haste; });
-    const std::pair merit(way.worth, -way.exits);
-    if (way.exits == 0 || in_time < way.exits || merit <= best) continue;
-    best = merit;
-    row = rows::Escape::at(enemy, way.exits - 1, in_time - way.exits + 1,
-                           spare_rung(spares[way.exits - 1] - haste));
-  }
-  return row;
-}
-
-std::array<Row, 3> exit_rows(const Overview& overview, Side side, bool enemy) {
-  const Standing& standing = overview.sides[side];
-  std::array<int, kMostFigures / 2> spares;
-  int leavers = 0;
-  int haul = 0;
-  int might = 0;
-  int soonest = Atlas::kNever;
-  for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
-    if (overview.parts[rank].exit_worth == 0 || overview.figures[rank].is_gone()) continue;
-    const int spare = overview.spare(rank, overview.time_to_leave(rank, overview.figures[rank].at),
-                                     standing.exit_deadline);
-    if (spare < 0) continue;
-    spares[leavers++] = spare;
-    haul += overview.regiment(rank).exit_points;
-    might += overview.figures[rank].might;
-    soonest = std::min(soonest, overview.time_to(rank, overview.atlas->exit_of(side)));
-  }
-  const int in_the_way =
-      overview.might_within(enemy_of(side), overview.atlas->exit_of(side), soonest + kTurn);
-  std::sort(spares.begin(), spares.begin() + leavers, std::greater());
-  const int lead = standing.points + haul - overview.sides[enemy_of(side)].points;
-  return {escape_row(standing, enemy, absl::MakeSpan(spares).first(leavers)),
-          rows::Haul::at(enemy, (haul + 1) / 2, std::max(0, lead + 4),
-                         leavers == 0 ? 0 : coarse_rung(spares[0])),
-          leavers > 0 ? rows::Gauntlet::at(enemy, share_of(might, in_the_way)) : Row{}};
-}
-
-std::array<Row, 4> situation_rows(const Overview& overview, const ForceCount& counts, Side us) {
-  const Scenario& scenario = overview.forces->scenario;
-  const Standing& own = overview.sides[us];
-  const int left = overview.last_turn - overview.turn;
-  const auto favours = [&](std::optional<Side> side) { return side ? (side == us ? 1 : 2) : 0; };
-  return {rows::Clock::at(count_rung(left), own.posture, scenario.ends.has_value()),
-          rows::Lead::at(std::max(0, own.points - overview.sides[enemy_of(us)].points + 8),
-                         coarse_rung(left), scenario.points_decide()),
-          rows::Strength::at(share_of(counts[us].might_in_time, counts[enemy_of(us)].might_in_time),
-                             own.posture, coarse_rung(left)),
-          rows::Rule::at(favours(scenario.wins_ties), favours(scenario.otherwise))};
+/// `goal` is negative if it has none.
+Row headway_row(const Overview& overview, int rank, int goal) {
+  const Figure figure = overview.figures[rank];
+  if (goal < 0) return rows::Headway::at(figure.headway - 1, 0);
+  const int ahead = overview.time_to(rank, goal, overview.atlas->next(figure.at, figure.facing));
+  const bool is_nearer = ahead < overview.time_to(rank, goal);
+  return rows::Headway::at(figure.headway - 1, is_nearer ? (ahead == 0 ? 2 : 1) : 0);
 }
 
 std::array<Row, 3> rows_of_one_battle(const Overview& overview, int rank, Branch branch) {
@@ -163,20 +48,21 @@ std::array<Row, 3> rows_of_one_battle(const Overview& overview, int rank, Branch
 Features::Features(const Overview& overview)
     : has_surprises_(has_surprise_rows(*overview.forces)),
       portraits_(overview.units),
-      changes_(2 * (19 * overview.units + 37) + 1) {
+      changes_(2 * (20 * overview.units + 41) + 1) {
   for (int rank = 0; rank < overview.units; ++rank) branches_.push_back(overview.branch_of(rank));
 }
 
-Features::Rows<11> Features::own_rows(const Overview& overview, int rank) const {
+Features::Rows<12> Features::own_rows(const Overview& overview, int rank) const {
   const Figure figure = overview.figures[rank];
   if (figure.is_gone()) return {};
   const Atlas& atlas = *overview.atlas;
   const Standing& standing = overview.sides[overview.side_of(rank)];
   const Part part = overview.parts[rank];
   const Branch branch = branches_[rank];
-  Rows<11> found{rows::Hour::at(coarse_rung(overview.last_turn - overview.turn), standing.posture,
+  Rows<12> found{rows::Hour::at(coarse_rung(overview.last_turn - overview.turn), standing.posture,
                                 figure.spent, branch)};
-  if (const int prize = best_objective(overview, rank, false); prize >= 0) {
+  const int prize = best_objective(overview, rank, false);
+  if (prize >= 0) {
     const Stake& stake = standing.stakes[prize];
     const int time = overview.time_to(rank, prize);
     found[1] = rows::Prize::at(time_rung(time), stake.grade, standing.posture);
@@ -202,6 +88,10 @@ Features::Rows<11> Features::own_rows(const Overview& overview, int rank) const 
   if (!figure.is_present() || part.delay > 0 || overview.regiment(rank).tether) {
     found[7] = rows::Restraint::at(figure.is_present() ? (part.delay > 0 ? 1 : 2) : 0,
                                    count_rung(part.delay), figure.might / 4);
+  }
+  if (figure.headway > 0) {
+    found[8] = headway_row(overview, rank,
+                           part.exit_worth > 0 ? atlas.exit_of(overview.side_of(rank)) : prize);
   }
   if (figure.is_present())
     std::ranges::copy(rows_of_one_battle(overview, rank, branch), found.end() - 3);
@@ -250,33 +140,13 @@ Features::Sighting Features::nearest(const Overview& overview, int rank, Spot fr
           overview.figures[least & 0xff].at};
 }
 
-void Features::revise_side(const Overview& overview, Side side, bool enemy, int piece) {
-  const Standing& standing = overview.sides[side];
-  Rows<14> found{rows::Nerve::at(enemy, standing.nerve, standing.fate),
-                 rows::Command::at(enemy, standing.orders_a_turn - 1,
-                                   count_rung(counts_[side].present) * 3 / 4),
-                 enemy ? Row{}
-                       : rows::Readiness::at(share_of(counts_[side].might_ready,
-                                                      counts_[enemy_of(side)].might_ready))};
-  if (standing.kills_needed > 0)
-    found[3] = rows::Kills::at(enemy, standing.kills_needed - 1,
-                               coarse_rung(overview.last_turn - overview.turn));
-  if (!overview.forces->goals[side].empty())
-    found[4] = rows::Holding::at(enemy, standing.turns_to_hold, 4 * standing.progress);
-  auto next = found.begin() + 5;
-  for (const int race : counts_[side].races)
-    next = std::ranges::copy(contest_rows(overview, side, enemy, counts_.race(race)), next).out;
-  if (!overview.forces->leavers[side].empty())
-    std::ranges::copy(exit_rows(overview, side, enemy), found.end() - 3);
-  if (found != sides_[side]) changes_.revise(piece, sides_[side], found);
-}
-
 /// Requires that no enemy but those in `moved` is anywhere new.
 Features::Sighting Features::nearest_after(const Overview& overview, int rank,
                                            const Ranks& moved) const {
   Sighting foe = portraits_[rank].foe;
   const Spot from = overview.figures[rank].at;
-  for (const std::uint8_t other : moved) {
+  for (const int enemy : moved) {
+    const auto other = static_cast<std::uint8_t>(enemy);
     if (other == foe.rank) return nearest(overview, rank, from, false);
     const Figure figure = overview.figures[other];
     const auto steps = static_cast<std::uint8_t>(overview.atlas->steps(figure.at, from));
@@ -326,7 +196,10 @@ absl::Span<const network::Change> Features::look_at(const Overview& overview,
   changes_.revise(lineup.situation(), situation_, situation_rows(overview, counts_, active_));
   if (has_surprises_)
     changes_.revise(lineup.situation(), surprises_, surprise_rows_of_situation(overview, active_));
-  for (const Side side : kSides) revise_side(overview, side, side != active_, lineup.situation());
+  for (const Side side : kSides) {
+    const SideRows found = side_rows(overview, counts_, side, side != active_);
+    if (found != sides_[side]) changes_.revise(lineup.situation(), sides_[side], found);
+  }
   return changes_.changes();
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "evaluators/mission/feature_rows.h"
-#include "evaluators/mission/force_count.h"
 #include "evaluators/mission/progress.h"
+#include "evaluators/mission/situation_features.h"
 #include "evaluators/network/change_list.h"
 
 namespace vedette::mission {
@@ -32,8 +32,6 @@ class Features {
   template <std::size_t Count>
   using Rows = std::array<network::Row, Count>;
 
-  using Ranks = boost::container::static_vector<std::uint8_t, kMostFigures / 2>;
-
   /// Another unit, and the steps to it by the route.
   struct Sighting {
     std::uint8_t steps = Atlas::kNoWay;
@@ -46,12 +44,12 @@ class Features {
     Figure figure;
     Sighting foe;
     Sighting quarry;
-    Rows<11> own{};
+    Rows<12> own{};
     Rows<4> company{};
     Rows<4> surprises{};
   };
 
-  Rows<11> own_rows(const Overview& overview, int rank) const;
+  Rows<12> own_rows(const Overview& overview, int rank) const;
   Rows<4> company_rows(const Overview& overview, int rank) const;
   Sighting nearest(const Overview& overview, int rank, Spot from, bool only_quarry) const;
   Sighting nearest_after(const Overview& overview, int rank, const Ranks& moved) const;
@@ -59,7 +57,6 @@ class Features {
   void begin_edition(const Overview& overview);
   bool revise_units(const Overview& overview, network::Lineup lineup, Side side, bool is_new,
                     const Ranks& enemies_moved);
-  void revise_side(const Overview& overview, Side side, bool enemy, int piece);
 
   int edition_ = -1;
   Side active_{};
@@ -70,7 +67,7 @@ class Features {
   ForceCount counts_;
   Rows<4> situation_{};
   Rows<5> surprises_{};
-  BySide<Rows<14>> sides_;
+  BySide<SideRows> sides_;
   network::ChangeList changes_;
 };
 

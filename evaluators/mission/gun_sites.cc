@@ -72,7 +72,7 @@ void Plan::site_guns(const Overview& overview, Side side, FieldOfFire bears_on) 
     Aim& aim = aims_[rank];
     const bool is_cut_off = aim.kind == Aim::Kind::none && !is_ahead && !unit.tether &&
                             !nearest_enemy(overview, rank, false);
-    if (!overview.figures[rank].is_present() ||
+    if (!overview.figures[rank].is_present() || overview.figures[rank].is_fixed ||
         !(is_cut_off || (branch == Branch::guns && aim.kind == Aim::Kind::fight)))
       continue;
     // Only those whom no enemy can get at are safe in going nearer than they must.

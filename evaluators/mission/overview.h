@@ -18,6 +18,9 @@ inline constexpr int kAnEvenFight = 8 * kTurn;
 /// In points: the worth of whatever a condition of victory hangs on.
 inline constexpr int kDecisive = 8;
 
+/// Some units, as `Overview` knows them.
+using Ranks = boost::container::static_vector<int, kMostFigures>;
+
 /// A unit. One that is to come stands where it will come on.
 struct Figure {
   Spot at = 0;
@@ -29,7 +32,11 @@ struct Figure {
   std::uint8_t wounds = 0;
   Whereabouts whereabouts = Whereabouts::lost;
   /// It has no move left in this turn.
-  bool spent = false;
+  bool spent : 1 = false;
+  /// The quarters that it has made of the step ahead, where a move can end between cells.
+  std::uint8_t headway : 6 = 0;
+  /// It may turn, but will never move again.
+  bool is_fixed : 1 = false;
 
   bool is_present() const { return whereabouts == Whereabouts::on_field; }
   bool is_gone() const { return whereabouts > Whereabouts::to_come; }
@@ -60,8 +67,10 @@ struct OrderSummary {
   Cell from{};
   Cell to{};
   int facing = 0;
-  /// It is no kind of its own, since the kinds number some of the network's rows.
+  // These are no kinds of their own, since the kinds number some of the network's rows.
   bool rallies = false;
+  /// It only begins the step to `to`.
+  bool stops_short = false;
 };
 
 /// An action for the unit of some rank, in an overview's terms.
@@ -74,6 +83,7 @@ struct UnitOrder {
   /// Only for a ride.
   Spot from = 0;
   bool rallies = false;
+  bool stops_short = false;
 };
 
 /// What a game tells of its states. It is made from the game.
@@ -186,9 +196,18 @@ struct Overview {
     return atlas->way(rank, goal, from).time + parts[rank].delay * kTurn;
   }
   int time_to(int rank, int goal) const { return time_to(rank, goal, figures[rank].at); }
+  /// The same, but never if it is fixed somewhere else.
+  int time_to_send(int rank, int goal) const {
+    const int time = time_to(rank, goal);
+    return figures[rank].is_fixed && time > 0 ? Atlas::kNever : time;
+  }
   /// The turns that it would have in hand on getting there.
   int spare(int rank, int time, int deadline) const {
     return deadline - turn + (figures[rank].spent ? 0 : 1) - (time + kTurn - 1) / kTurn;
+  }
+  /// Whether it can, and would gain by it.
+  bool may_leave(int rank) const {
+    return parts[rank].exit_worth > 0 && !figures[rank].is_gone() && !figures[rank].is_fixed;
   }
   /// Leaving takes a turn of its own.
   int time_to_leave(int rank, Spot from) const {
@@ -216,7 +235,7 @@ struct Overview {
   /// Whether it could be sent to a post.
   bool is_at_hand(int rank) const {
     return figures[rank].is_present() && parts[rank].delay == 0 && !regiment(rank).tether &&
-           !parts[rank].precious;
+           !figures[rank].is_fixed && !parts[rank].precious;
   }
 
   /// Those that the side must hold for a win that does not wait for the end.
@@ -257,6 +276,8 @@ struct Overview {
   const Atlas* atlas;
   /// Holds that atlas, if it is not the ground's own.
   std::shared_ptr<const Atlas> ways_round;
+  /// If a side has settled on one of its ways to win, the objectives that this needs.
+  BySide<std::optional<ObjectiveSet>> course;
   int objectives;
   int units;
   int blue_units;

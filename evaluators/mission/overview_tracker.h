@@ -2,6 +2,7 @@
 #pragma once
 
 #include "evaluators/mission/reckoning.h"
+#include "evaluators/mission/ways.h"
 #include "evaluators/mission/ways_round.h"
 #include "gamestate/mission/interludes.h"
 
@@ -68,15 +69,20 @@ class OverviewTracker {
     return overview_;
   }
 
-  /// From now on, and while the ground stays as it is, the side that is giving orders in this state
-  /// goes round those who stand fast. In any other kind of state, all go the usual ways again.
-  const Overview& find_ways_round(const State& state, const Stillness& stillness) {
-    if (std::exchange(rerouted_ground_, nullptr) != nullptr) context_ = 0;
-    look_at(state);
+  /// Until the next call, a side that is giving orders in this state keeps to one way to win, and
+  /// goes round those who stand fast while the ground stays as it is. Requires that it last looked
+  /// at this state.
+  const Overview& set_course(const State& state, const Stillness& stillness) {
+    forget_course(state);
     if (!moment_of(*game_, state).ordering) return overview_;
-    overview_.ways_round = ways_round(overview_, side_of(game_->actor(state)), stillness);
+    const Side side = side_of(game_->actor(state));
+    overview_.ways_round = ways_round(overview_, side, stillness);
     if (overview_.ways_round) {
       rerouted_ground_ = overview_.forces;
+      reckon(state);
+    }
+    if (overview_.sides[side].ways.size() > 1) {
+      overview_.course[side] = way_to_win(overview_, side)->holds;
       reckon(state);
     }
     return overview_;
@@ -101,7 +107,8 @@ class OverviewTracker {
             .rank = ranks_[index_of(summary.from)],
             .to = spots_[index_of(summary.to)],
             .facing = summary.facing,
-            .rallies = summary.rallies};
+            .rallies = summary.rallies,
+            .stops_short = summary.stops_short};
   }
 
   /// Whether the unit of that rank, if it stood there, could shoot at the other. Requires that it
@@ -113,6 +120,13 @@ class OverviewTracker {
   }
 
  private:
+  void forget_course(const State& state) {
+    if (rerouted_ground_ == nullptr && overview_.course == decltype(overview_.course)()) return;
+    rerouted_ground_ = nullptr;
+    overview_.course = {};
+    reckon(state);
+  }
+
   /// Which generals are with that unit.
   static unsigned precious_company(const View auto& view, UnitId id) {
     unsigned company = 0;

@@ -34,20 +34,20 @@ class Planning {
     for (Task& task : tasks_) garrison(task);
     send_only_hopes();
     for (Task& task : tasks_) fill(task);
+    even_out_the_marches();
     for (const int rank : free_) aims_[rank] = spare_aim(rank);
     free_ = sheltered;
     if (way_ != nullptr && !free_.empty()) fall_back_on_the_sheltered();
   }
 
  private:
-  using Ranks = boost::container::static_vector<int, kMostFigures>;
-
   struct Task {
     Aim aim;
     const Stake* stake;
     int priority;
     /// The might that it still wants.
     int need;
+    bool is_opposed;
   };
 
   /// From those that are free.
@@ -56,7 +56,7 @@ class Planning {
   }
 
   int spare_for(int rank, int index) const {
-    int time = overview_.time_to(rank, index);
+    int time = overview_.time_to_send(rank, index);
     if (is_deploying_) {
       for (const Square at : overview_.forces->scenario.armies[side_].deployment)
         time = std::min(time, overview_.time_to(rank, index, overview_.spot_of(at)));
@@ -74,8 +74,7 @@ class Planning {
   }
 
   bool has_leavers() const {
-    return std::ranges::any_of(free_,
-                               [&](int rank) { return overview_.parts[rank].exit_worth > 0; });
+    return std::ranges::any_of(free_, [&](int rank) { return overview_.may_leave(rank); });
   }
   bool is_on_the_way(int index) const { return way_ != nullptr && (way_->holds >> index & 1) != 0; }
   /// It is part of a way to win that the side is not going for, and of none of the enemy's.
@@ -146,7 +145,7 @@ class Planning {
       int soonest = Atlas::kNever;
       for (const int rank : free_) {
         if (stake.is_to_guard() || spare_for(rank, index) >= 0)
-          soonest = std::min(soonest, overview_.time_to(rank, index));
+          soonest = std::min(soonest, overview_.time_to_send(rank, index));
       }
       if (stake.worth == 0 || soonest >= Atlas::kNever) continue;
       const int left = (stake.deadline - overview_.turn + 1) * kTurn;
@@ -168,7 +167,7 @@ class Planning {
           stake.is_to_guard() && (is_ahead() || intent_ == Intent::hold ||
                                   standing_.turns_to_hold > 0 || stake.grade == 3);
       const int need = stake.is_to_guard() ? (holds_out ? enemy : enemy / 3) : 2 * enemy + 1;
-      tasks_.push_back({aim, &stake, priority, need - might_sent_to(index)});
+      tasks_.push_back({aim, &stake, priority, need - might_sent_to(index), enemy > 0});
     }
     std::sort(tasks_.begin(), tasks_.end(), [](const Task& a, const Task& b) {
       return std::pair(b.priority, a.aim.target) < std::pair(a.priority, b.aim.target);
@@ -188,7 +187,7 @@ class Planning {
     const int index = task.aim.target;
     const auto time = [&](int rank) {
       const bool late = task.aim.kind == Aim::Kind::take && spare_for(rank, index) < 0;
-      return late ? Atlas::kNever : overview_.time_to(rank, index);
+      return late ? Atlas::kNever : overview_.time_to_send(rank, index);
     };
     const auto nearest = std::min_element(free_.begin(), free_.end(),
                                           [&](int a, int b) { return time(a) < time(b); });
@@ -226,6 +225,30 @@ class Planning {
     }
   }
 
+  /// Nearest first would give the horse a prize next door, and leave the far one to the foot. So
+  /// two units exchange theirs if the longer march is then clearly shorter.
+  void even_out_the_marches() {
+    boost::container::static_vector<std::pair<int, const Task*>, kMostFigures> sent;
+    for (const Task& task : tasks_) {
+      if (task.aim.kind != Aim::Kind::take || task.is_opposed) continue;
+      for (int rank = overview_.first_of(side_); rank < overview_.end_of(side_); ++rank) {
+        if (aims_[rank].kind == Aim::Kind::take && aims_[rank].target == task.aim.target)
+          sent.emplace_back(rank, &task);
+      }
+    }
+    const auto spare = [&](int rank, const Task* task) {
+      return spare_for(rank, task->aim.target);
+    };
+    for (auto& [one, its] : sent) {
+      for (auto& [other, theirs] : sent) {
+        if (std::min(spare(one, theirs), spare(other, its)) >
+            std::min(spare(one, its), spare(other, theirs)) + 1)
+          std::swap(its, theirs);
+      }
+    }
+    for (const auto& [rank, task] : sent) aims_[rank] = aim_for(rank, *task);
+  }
+
   /// For a unit that no task needs.
   Aim spare_aim(int rank) const {
     const auto against = [](Aim::Kind kind, std::optional<int> enemy, int zeal) {
@@ -241,7 +264,7 @@ class Planning {
           task.aim.kind == Aim::Kind::take
               ? !has_kills_to_make && spare_for(rank, task.aim.target) >= 0
               : intent_ == Intent::hold || (task.stake->grade == 3 && has_only_to_hold);
-      if (wanted && overview_.time_to(rank, task.aim.target) < Atlas::kNever)
+      if (wanted && overview_.time_to_send(rank, task.aim.target) < Atlas::kNever)
         return aim_for(rank, task);
     }
     if (intent_ == Intent::hold) return {};

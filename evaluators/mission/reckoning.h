@@ -41,7 +41,7 @@ class Reckoning {
       const bool has_a_way = std::ranges::any_of(
           field_.goals[side], [&](const Goal& goal) { return is_feasible(side, goal); });
       for (const Goal& goal : field_.goals[side]) {
-        if (goal.condition->worth >= ambition &&
+        if (goal.condition->worth >= ambition && !is_a_distraction(side, goal) &&
             (has_a_way ? is_feasible(side, goal) : is_alive(side, goal)))
           note_way(side, reckon_goal(side, goal));
       }
@@ -78,10 +78,11 @@ class Reckoning {
     if (holder_of(view_, index) == side || field_.has_surprises ||
         !scenario_.armies[side].deployment.empty())
       return true;
+    const Atlas& usual = field_.atlas();
     for (int rank = overview_.first_of(side); rank < overview_.end_of(side); ++rank) {
       if (overview_.figures[rank].is_gone()) continue;
       const Spot start = overview_.spot_of(scenario_.place_of(overview_.regiment(rank)));
-      if (4 * field_.atlas().way(rank, index, start).time <= 5 * deadline * kTurn) return true;
+      if (4 * usual.way(rank, index, start).time <= 5 * deadline * kTurn) return true;
     }
     return false;
   }
@@ -100,6 +101,14 @@ class Reckoning {
     }
     const int to_leave = std::max(0, goal.condition->exited - departed(view_, side));
     return troops >= to_leave && is_alive(side, goal);
+  }
+
+  /// Whether it needs several objectives, not all of which the side has or has set out for. The
+  /// network sees each by itself, and so would take half of one way to win and half of another.
+  bool is_a_distraction(Side side, const Goal& goal) const {
+    const std::optional<ObjectiveSet> course = overview_.course[side];
+    return course && std::popcount(goal.holds) > 1 && (goal.holds & ~*course) != 0 &&
+           (goal.holds & ~view_.state.held[side]) != 0;
   }
 
   bool needs_garrison(const Objective& objective) const {

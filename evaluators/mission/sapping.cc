@@ -42,8 +42,8 @@ Sapping::Sapping(const Overview& overview, const Plan& plan, int event)
     const std::optional<Spot> goal = plan.destination_of(overview, rank);
     const bool belongs_beyond =
         goal && plan.aim_of(rank).kind <= Aim::Kind::leave && is_beyond(*goal);
-    to_cross_[rank] =
-        overview.figures[rank].is_present() && !overview.regiment(rank).tether && !belongs_beyond;
+    to_cross_[rank] = overview.figures[rank].is_present() && !overview.regiment(rank).tether &&
+                      !overview.figures[rank].is_fixed && !belongs_beyond;
   }
 }
 
@@ -105,7 +105,7 @@ int Sapping::time_to(const Overview& overview, int rank, Spot to) const {
 std::optional<int> Sapping::first_to(const Overview& overview, Side side, Spot to) const {
   std::optional<int> first;
   for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
-    if (!overview.figures[rank].is_gone() &&
+    if (!overview.figures[rank].is_gone() && !overview.figures[rank].is_fixed &&
         (!first || time_to(overview, rank, to) < time_to(overview, *first, to)))
       first = rank;
   }

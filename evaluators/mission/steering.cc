@@ -10,6 +10,7 @@ constexpr float kForAnIdleOrder = 2;
 constexpr float kForABackTurned = 12;
 /// Among many orders that are nearly as good, that one looks like dithering.
 constexpr float kForGoingBack = 15;
+constexpr float kForDeserting = 20;
 constexpr float kForAStepRidden = 4;
 /// The network sees only the nearest prize, so it seems a loss to take one if the next is far off.
 constexpr float kForArriving = 7;
@@ -32,6 +33,17 @@ float turns_left(March march, March start, bool steers) {
   return turns_of(march) +
          kForATurnOfFace * (static_cast<float>(start.askew) +
                             share * static_cast<float>(march.askew - start.askew));
+}
+
+/// For a unit that has spent its move on part of a step, which would otherwise seem to gain
+/// nothing.
+March march_between_cells(const Overview& overview, const Plan& plan, int rank) {
+  const Figure figure = overview.figures[rank];
+  March march = plan.march_of(overview, rank, figure.at, figure.facing);
+  const Spot ahead = overview.atlas->next(figure.at, figure.facing);
+  march.time +=
+      (plan.march_of(overview, rank, ahead, figure.facing).time - march.time) * figure.headway / 4;
+  return march;
 }
 
 /// What is left to do, and what is amiss.
@@ -58,7 +70,8 @@ float cost_of(const Overview& overview, const Plan& plan, const Foresight& fores
 
 /// One who waits on an exit is as good as gone in the network's eyes, and so might wait for ever.
 float gain_of_leaving(Aim aim, float urgency) {
-  const float turns = urgency + kForArriving * kHaste;
+  constexpr float kForLeaving = 35;
+  const float turns = urgency + kForLeaving;
   return aim.kind == Aim::Kind::leave ? turns * static_cast<float>(aim.zeal) / kUsualZeal : -turns;
 }
 
@@ -75,6 +88,12 @@ bool is_due(const Overview& overview, const Plan& plan, int rank) {
   const int time = plan.march_of(overview, rank, figure.at, figure.facing).time;
   return overview.spare(rank, time + time / 2, standing.stakes[aim.target].deadline) <=
          kTurnsInHand;
+}
+
+bool is_a_garrison(const Overview& overview, Aim aim, int rank) {
+  if (aim.kind != Aim::Kind::guard) return false;
+  const Stake& stake = overview.sides[overview.side_of(rank)].stakes[aim.target];
+  return stake.is_ours && stake.needs_garrison && overview.time_to(rank, aim.target) == 0;
 }
 
 /// To wait gains nothing against an enemy who only sits.
@@ -143,11 +162,14 @@ void Steering::set_out(const Overview& start, const Plan& plan, const Foresight&
   side_ = side;
   turn_ = start.turn;
   generals_ = start.generals[side];
+  garrisoned_ = 0;
   const bool is_a_stand_off = stillness_.of_side(start, enemy_of(side));
   for (int rank = start.first_of(side); rank < start.end_of(side); ++rank) {
     const Figure figure = start.figures[rank];
     units_[rank] = {.start = figure, .figure = figure};
     if (!figure.is_present()) continue;
+    if (is_a_garrison(start, plan.aim_of(rank), rank))
+      garrisoned_ |= 1U << plan.aim_of(rank).target;
     Known& known = units_[rank];
     known.urgency = urgency_of(start, plan, rank, is_a_stand_off);
     known.march = plan.march_of(start, rank, figure.at, figure.facing);
@@ -162,6 +184,17 @@ float Steering::cost_of_going_back(const Overview& now, Gesture::Kind kind, Spot
   const auto& map = now.forces->scenario.map;
   const std::optional<Square> origin = tracks_.origin_of(side_, turn_ - 1, kind, map.square(from));
   return origin == map.square(to) ? kForGoingBack : 0;
+}
+
+/// Each unit's nearest prize seems nearer once an objective is given up, so a garrison would walk
+/// off it, and be sent back in the next turn.
+float Steering::cost_of_deserting(const Overview& now) const {
+  float sum = 0;
+  for (unsigned bits = garrisoned_; bits != 0; bits &= bits - 1) {
+    const Stake& stake = now.sides[side_].stakes[std::countr_zero(bits)];
+    sum += stake.worth > 0 && !stake.is_ours ? kForDeserting : 0;
+  }
+  return sum;
 }
 
 /// A general belongs with his army. One who only goes along with his unit gains and loses nothing.
@@ -184,18 +217,20 @@ float Steering::gain_of_generals(const Overview& now) const {
 }
 
 float Steering::gain(const Overview& now, const Plan& plan, const Foresight& foresight) {
-  float sum = gain_of_generals(now);
+  float sum = gain_of_generals(now) - cost_of_deserting(now);
   if (now.forces->has_surprises) sum += foresight.merit_of_orders(now);
   for (int rank = now.first_of(side_); rank < now.end_of(side_); ++rank) {
     Known& known = units_[rank];
     const Figure figure = now.figures[rank];
     if (!(std::exchange(known.figure, figure) == figure)) {
       const Figure& start = known.start;
-      const bool disturbed = figure.at != start.at || figure.facing != start.facing ||
+      const bool edges_on = figure.at == start.at && figure.headway > start.headway;
+      const bool disturbed = edges_on || figure.at != start.at || figure.facing != start.facing ||
                              figure.formation != start.formation;
       known.gain = 0;
       if (start.is_present() && figure.is_present() && disturbed) {
-        const March march = plan.march_of(now, rank, figure.at, figure.facing);
+        const March march = edges_on ? march_between_cells(now, plan, rank)
+                                     : plan.march_of(now, rank, figure.at, figure.facing);
         const float gained = known.start_cost -
                              cost_of(now, plan, foresight, rank, march, known.march, known.urgency);
         known.gain = gained - (gained > 0 ? kForAnOrder : kForAnIdleOrder) -

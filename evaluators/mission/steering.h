@@ -36,6 +36,7 @@ class Steering {
     float urgency = 1;
   };
 
+  float cost_of_deserting(const Overview& now) const;
   float gain_of_generals(const Overview& now) const;
   float cost_of_going_back(const Overview& now, Gesture::Kind kind, Spot from, Spot to) const;
 
@@ -43,6 +44,8 @@ class Steering {
   Stillness stillness_;
   int turn_ = 0;
   Side side_{};
+  /// The objectives that the plan has a unit stay on, and that would be lost if none did.
+  ObjectiveSet garrisoned_ = 0;
   std::array<std::optional<Spot>, kMaxGenerals> generals_;
   std::array<Known, kMostFigures> units_{};
 };

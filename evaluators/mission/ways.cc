@@ -1,9 +1,8 @@
 #include "evaluators/mission/ways.h"
 
-#include <bitset>
 #include <numeric>
-#include <tuple>
 
+#include "evaluators/mission/detachments.h"
 #include "evaluators/mission/plan.h"
 
 namespace vedette::mission {
@@ -39,37 +38,17 @@ class Timetable {
     return time_to_beat(overview_.might_within(enemy_of(side_), goal, 2 * kTurn));
   }
 
-  /// The nearest of them first. A unit that must stay on one is no use for the next.
-  int time_to_take(unsigned objectives) const {
-    const auto& stakes = overview_.sides[side_].stakes;
-    std::bitset<kMostFigures> posted;
+  int time_to_take(ObjectiveSet objectives) const {
     int longest = 0;
     int total = 0;
-    while (objectives != 0) {
-      const auto [time, index, rank] = nearest_of(objectives, posted);
-      objectives &= ~(1U << index);
-      if (stakes[index].is_ours && !stakes[index].needs_garrison) continue;
-      posted[rank] = stakes[index].needs_garrison;
-      const int taking = time + (stakes[index].is_ours ? 0 : time_to_clear(index));
+    for (const Detachment& detachment : detachments_for(overview_, side_, objectives)) {
+      const bool is_ours = overview_.sides[side_].stakes[detachment.objective].is_ours;
+      const int taking = detachment.time + (is_ours ? 0 : time_to_clear(detachment.objective));
       longest = std::max(longest, taking);
       total += taking;
     }
     // So that a step towards any of them counts.
     return (2 * longest + total) / 3;
-  }
-
-  /// The time, the objective and the unit.
-  std::tuple<int, int, int> nearest_of(unsigned objectives,
-                                       const std::bitset<kMostFigures>& posted) const {
-    std::tuple<int, int, int> nearest{Atlas::kNever, std::countr_zero(objectives), 0};
-    for (; objectives != 0; objectives &= objectives - 1) {
-      const int index = std::countr_zero(objectives);
-      for (int rank = overview_.first_of(side_); rank < overview_.end_of(side_); ++rank) {
-        if (!overview_.figures[rank].is_gone() && !posted[rank])
-          nearest = std::min(nearest, {overview_.time_to(rank, index), index, rank});
-      }
-    }
-    return nearest;
   }
 
   int time_to_kill(int kills) const {
@@ -96,7 +75,7 @@ class Timetable {
     if (units == 0) return 0;
     boost::container::static_vector<int, kMostFigures> times;
     for (int rank = overview_.first_of(side_); rank < overview_.end_of(side_); ++rank) {
-      if (overview_.parts[rank].exit_worth > 0 && !overview_.figures[rank].is_gone())
+      if (overview_.may_leave(rank))
         times.push_back(overview_.time_to_leave(rank, overview_.figures[rank].at));
     }
     if (std::ssize(times) < units) return Atlas::kNever;

@@ -5,13 +5,12 @@
 namespace vedette::mission {
 namespace {
 
-using Ranks = boost::container::static_vector<int, kMostFigures>;
-
 /// One who is on the move would be at the other ford as soon as they were.
 Ranks standing_fast(const Overview& overview, const Stillness& stillness, Side side) {
   Ranks ranks;
   for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
-    const bool is_held = overview.regiment(rank).tether || overview.parts[rank].delay > 1;
+    const bool is_held = overview.regiment(rank).tether || overview.figures[rank].is_fixed ||
+                         overview.parts[rank].delay > 1;
     if (overview.figures[rank].is_present() && (is_held || stillness.of_unit(overview, rank)))
       ranks.push_back(rank);
   }
@@ -26,7 +25,8 @@ Ranks column_for(const Overview& overview, Side side, int goal) {
     return {};
   Ranks ranks;
   for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
-    if (overview.figures[rank].is_present() && (!is_exit || overview.parts[rank].exit_worth > 0))
+    if (overview.figures[rank].is_present() && !overview.figures[rank].is_fixed &&
+        (!is_exit || overview.parts[rank].exit_worth > 0))
       ranks.push_back(rank);
   }
   return ranks;
@@ -84,10 +84,7 @@ class OpposedMarch {
 
   int tolls_straight_ahead(int rank) const {
     int sum = 0;
-    for (Spot at = overview_.figures[rank].at; atlas_.way(rank, goal_, at).facings != 0;) {
-      at = atlas_.next(at, std::countr_zero(atlas_.way(rank, goal_, at).facings));
-      sum += tolls_[at];
-    }
+    for (const Spot at : atlas_.route(rank, goal_, overview_.figures[rank].at)) sum += tolls_[at];
     return sum;
   }
 

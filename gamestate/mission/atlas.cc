@@ -66,7 +66,6 @@ Atlas::Atlas(const Forces& forces)
   }
   for (const UnitId id : forces.ids())
     add_unit(scenario, forces.regiment(id), out_of_bounds[forces.owner(id)]);
-  usual_ways_ = ways_.size();
   Going anyone(spots_, {kNever, kNever, kNever, kNever, kNever, kNever});
   for (const Mover& mover : movers_) {
     for (int i = 0; i < 6 * spots_; ++i)
@@ -84,7 +83,6 @@ void Atlas::add_unit(const Scenario& scenario, const Regiment& unit, const Area&
   if (mover_of_.back() == movers_.size())
     add_mover({unit.type, going_for(scenario, unit), shunned});
   const Mover& mover = movers_[mover_of_.back()];
-  paces_.push_back(mover.pace);
   for (int goal = 0; goal < objectives_ + 2; ++goal) {
     const bool may_go = is_within_tether(scenario, unit, area_of(scenario, goal));
     tables_.push_back(may_go ? mover.table + goal * spots_ : 0);
@@ -144,6 +142,13 @@ Atlas::Going Atlas::going_for(const Scenario& scenario, const Regiment& unit) co
     }
   }
   return going;
+}
+
+std::vector<Spot> Atlas::route(int rank, int goal, Spot from) const {
+  std::vector<Spot> spots;
+  while (const unsigned facings = way(rank, goal, from).facings)
+    spots.push_back(from = next(from, std::countr_zero(facings)));
+  return spots;
 }
 
 std::vector<Atlas::Way> Atlas::ways_with(int rank, int goal, absl::Span<const int> tolls) const {

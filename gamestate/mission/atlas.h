@@ -33,15 +33,18 @@ class Atlas {
   Way way(int rank, int goal, Spot from) const {
     return ways_[tables_[rank * (objectives_ + 2) + goal] + from];
   }
-  /// The same from every cell, if to enter each took so much longer.
+  /// The cells that a quickest route enters.
+  std::vector<Spot> route(int rank, int goal, Spot from) const;
+  /// The ways from every cell, if to enter each took so much longer.
   std::vector<Way> ways_with(int rank, int goal, absl::Span<const int> tolls) const;
   /// Has that unit go by those.
   void reroute(int rank, int goal, absl::Span<const Way> ways);
   bool is_rerouted(int rank, int goal) const {
-    return tables_[rank * (objectives_ + 2) + goal] >= usual_ways_;
+    return tables_[rank * (objectives_ + 2) + goal] >=
+           movers_.back().table + goals_.size() * spots_;
   }
   /// What a step over open ground takes it.
-  int pace(int rank) const { return paces_[rank]; }
+  int pace(int rank) const { return movers_[mover_of_[rank]].pace; }
 
   /// Round whatever no troops can cross.
   int steps(Spot from, Spot to) const { return legs_[to * spots_ + from].steps; }
@@ -104,11 +107,9 @@ class Atlas {
   /// By rank.
   std::vector<std::uint8_t> mover_of_;
   /// A table of `spots_` ways for each kind of mover and goal. In the first, all are never.
+  /// Those of rerouted units come last.
   std::vector<Way> ways_;
-  /// How many there are before any unit is rerouted.
-  std::size_t usual_ways_ = 0;
   std::vector<std::uint32_t> tables_;
-  std::vector<std::uint8_t> paces_;
   /// A table for anyone, and then one for each set of barred steps. Where each unit's starts.
   std::vector<Leg> legs_;
   std::vector<std::uint32_t> detours_;

@@ -138,6 +138,8 @@ Errand errand_of(const Overview& overview, const mission::Plan& plan,
                  const mission::UnitOrder& unit_order) {
   if (unit_order.kind == Act::leave) return {get_away};
   if (unit_order.kind == Act::demolish) return {demolish};
+  if (unit_order.stops_short)
+    return progress_of(overview, plan, unit_order).value_or(Errand{regroup});
   if (const auto prize = objective_within(overview, unit_order.rank, unit_order.to, false, 0))
     return {take, *prize};
   if (unit_order.rallies)

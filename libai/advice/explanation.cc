@@ -52,6 +52,7 @@ class Explainer {
       return duty ? telling + purpose(*duty) : telling;
     }
     const Errand errand = errand_of(overview_, plan_, unit_order);
+    if (unit_order.stops_short) return "begins a step that takes two moves" + purpose(errand);
     if (telling.empty()) return progress(errand, unit_order);
     return errand.kind == Kind::take || errand.kind == Kind::occupy
                ? progress(errand, unit_order) + "; " + telling
@@ -146,8 +147,7 @@ class Explainer {
   /// " by the bridge on k5", if the quickest way on from there has a crossing.
   std::string crossing(const UnitOrder& unit_order, int goal) const {
     const mission::Atlas& atlas = *overview_.atlas;
-    for (Spot at = unit_order.to; atlas.way(unit_order.rank, goal, at).facings != 0;) {
-      at = atlas.next(at, std::countr_zero(atlas.way(unit_order.rank, goal, at).facings));
+    for (const Spot at : atlas.route(unit_order.rank, goal, unit_order.to)) {
       const TerrainType& terrain = scenario_.terrain_at(atlas.square(at));
       if (is_crossing(terrain))
         return StrFormat(" by the %s on %s", terrain.name, name_of(atlas.square(at)));

@@ -25,6 +25,7 @@ class Designer {
   void assault();
   void relief();
   void outposts();
+  void scattered_posts();
   void envelopment();
   void forced_crossing();
   void breakthrough();

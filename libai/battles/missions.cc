@@ -13,6 +13,7 @@ void Designer::choose_a_kind(bool has_surprises) {
   if (lot < 0.05) return cannonade();
   if (lot < 0.25) return set_piece();
   if (lot < 0.32) return envelopment();
+  if (lot > 0.88) return scattered_posts();
   if (lot < 0.39) {
     forced_crossing();
   } else {
@@ -108,6 +109,31 @@ void Designer::outposts() {
   allow_time(scenario_.objectives.back().area);
   scenario_.turns += random_.between(0, recipe_.turns_to_fight);
   put_the_onus_on_the_attacker();
+}
+
+/// The attacker has hardly more units than places to be in, and not all of those are defended.
+void Designer::scattered_posts() {
+  const int posts = random_.between(2, 4);
+  raise(theatre_.attacker, posts + random_.between(0, 2), on_edge(random_.below(2)));
+  Condition all{.at_end = random_.chance(0.5)};
+  if (!all.at_end && random_.chance(0.3)) all.for_turns = 2;
+  for (int post = 0; post < posts; ++post) {
+    post_ = {random_.below(theatre_.width),
+             random_.between(2, 2 + (post + 1) * (theatre_.depth - 3) / posts)};
+    Objective& objective = add_objective(post_);
+    if (random_.chance(0.5)) objective.control = Control::sole;
+    all.holds.push_back(name_of(objective.area.front()));
+    if (random_.chance(0.2)) raise(theatre_.defender, 1, post_);
+  }
+  if (defenders_.units.empty() || random_.chance(0.5))
+    raise(theatre_.defender, random_.between(1, 2), on_edge(theatre_.depth - 1));
+  if (random_.chance(0.6)) {
+    for (Regiment& unit : defenders_.units) unit.tether = {unit.at, random_.below(2)};
+  }
+  allow_time(scenario_.objectives.back().area);
+  if (random_.chance(0.75)) return require(all);
+  add_objective(on_edge(theatre_.depth - 1)).owner = theatre_.defender;
+  scenario_.wins_ties = theatre_.defender;
 }
 
 /// The attacker is near already, and comes from more than one side.

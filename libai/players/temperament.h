@@ -37,18 +37,13 @@ class TemperedNetwork : public network::NetworkEvaluator<F> {
   }
 
   void prepare(const State& state) {
-    this->take_stock(state);
-    set_out(state);
+    Network::prepare(state);
+    set_mood(state);
   }
 
   Appraisal set_out(const State& state) {
     const Appraisal start = Network::set_out(state);
-    const Moment moment = moment_of(*game_, state);
-    is_ordering_ = moment.ordering && game_->actor(state) == actor_for(side_);
-    mood_ = substream(seed_, moment.segment);
-    const auto error = static_cast<float>(2 * Random(mood_).fraction() - 1);
-    daring_ = is_ordering_ ? temperament_.daring + temperament_.misjudgement * error : 0;
-    if (daring_ != 0) boldness_ = this->features().boldness(side_);
+    set_mood(state);
     return start;
   }
 
@@ -71,6 +66,15 @@ class TemperedNetwork : public network::NetworkEvaluator<F> {
   }
 
  private:
+  void set_mood(const State& state) {
+    const Moment moment = moment_of(*game_, state);
+    is_ordering_ = moment.ordering && game_->actor(state) == actor_for(side_);
+    mood_ = substream(seed_, moment.segment);
+    const auto error = static_cast<float>(2 * Random(mood_).fraction() - 1);
+    daring_ = is_ordering_ ? temperament_.daring + temperament_.misjudgement * error : 0;
+    if (daring_ != 0) boldness_ = this->features().boldness(side_);
+  }
+
   const typename F::Game* game_;
   Temperament temperament_;
   Side side_;

@@ -36,7 +36,7 @@ template <class Adapter, Game G>
 Sketch sketch_of(const BattleOf<G>& battle, const std::vector<Action>& decisions) {
   mission::OverviewTracker<G, Adapter> tracker(battle.game());
   typename G::State state = battle.state();
-  Sketch sketch{tracker.find_ways_round(state, {tracker.look_at(state), battle.tracks()})};
+  Sketch sketch{tracker.set_course(state, {tracker.look_at(state), battle.tracks()})};
   for (const Action action : decisions) {
     tracker.look_at(state);
     sketch.unit_orders.push_back(tracker.unit_order_of(state, action));

@@ -15,6 +15,14 @@ TEST_P(WaysToWin, IgnoresAWayToWinThatItCannotFinish) {
   expect_mostly("one-way-of-two", "sit", scores(1));
 }
 
+TEST_P(WaysToWin, TakesBothOfOnePairAndNotOneOfEach) {
+  expect_mostly("two-pairs", "sit", scores(1));
+}
+
+TEST_P(WaysToWin, SendsTheHorseToTheFurtherPost) {
+  expect_mostly("horse-to-the-far-post", "sit", scores(1));
+}
+
 TEST_P(WaysToWin, TakesItsPrizeBeforeItLeaves) {
   expect_mostly("take-and-leave", "sit", scores(1));
 }
@@ -38,6 +46,12 @@ TEST_P(WaysToWin, GivesItsOneOrderToThoseWhoAreSoonestAway) {
 TEST_P(WaysToWin, GoesByTheFordThatIsNotGuarded) { expect_mostly("other-ford", "sit", scores(1)); }
 
 TEST_P(WaysToWin, GoesToTheExitThatIsNotGuarded) { expect_mostly("other-exit", "sit", scores(1)); }
+
+TEST_P(WaysToWin, DoesNotWaitAtTheEdgeOfAWood) {
+  if (GetParam() == "book") GTEST_SKIP() << "its woods are closed to foot";
+  expect_mostly("into-the-wood", "sit",
+                [](const Played& game) { return game.score == 1 && game.scenes.back().turn <= 2; });
+}
 
 TEST_P(WaysToWin, FindsTheEasyWayAtTheEndOfALongList) {
   expect_mostly("tenth-way", "sit", scores(1));
