@@ -72,9 +72,6 @@ class Tactics : public View {
 
   static bool loses_fire_by_moving(Arm /*arm*/) { return true; }
   static bool loses_by_first_shot(Arm arm) { return arm == Arm::guns; }
-  static bool is_fixed(Arm arm, const Unit& unit) {
-    return arm == Arm::guns && unit.has(Mark::has_fired);
-  }
   static bool is_shaken(const Unit& unit) {
     return unit.marks.has_any(Mark::abandoned, Mark::reforming);
   }

@@ -23,15 +23,17 @@ class Adapter {
     if (unit.is_gone()) return {.whereabouts = whereabouts_of(game_->view(state).place_of(id))};
     // Half of its figures are as many as a unit can lose.
     const int wounds = unit.hits == 0 ? 0 : std::min(7, 16 * unit.hits / strengths_[index_of(id)]);
+    const int headway = unit.carry == 0 ? 0 : 4 * unit.carry / half_inches(field_->inches(1));
+    const T tactics(*game_, state);
     return {static_cast<mission::Spot>(unit.at),
             static_cast<std::uint8_t>(unit.facing),
             static_cast<std::uint8_t>(unit.formation),
             static_cast<std::uint8_t>(mission::kUsualMight - wounds * 3 / 4),
             static_cast<std::uint8_t>(wounds),
             unit.on_field() ? Whereabouts::on_field : Whereabouts::to_come,
-            !is_interlude(state.clock.step) && T(*game_, state).has_had_its_move(id),
-            static_cast<std::uint8_t>(4 * unit.carry / half_inches(field_->inches(1))),
-            T::is_fixed(field_->arm_of(id), unit)};
+            !is_interlude(state.clock.step) && tactics.has_had_its_move(id),
+            static_cast<std::uint8_t>(headway),
+            tactics.is_fixed(id)};
   }
 
   static mission::OrderSummary summary_of(const State& state, Action action) {

@@ -43,7 +43,7 @@ concept Tactics = std::derived_from<T, View> &&
              const Prospects& prospects) {
   { tactics.worth(id) } -> std::same_as<float>;
   { tactics.is_shaken(unit) } -> std::same_as<bool>;
-  { T::is_fixed(Arm{}, unit) } -> std::same_as<bool>;
+  { tactics.is_fixed(id) } -> std::same_as<bool>;
   // In this turn. It is not asked in an interlude.
   { tactics.has_had_its_move(id) } -> std::same_as<bool>;
 

@@ -79,7 +79,7 @@ class Tactics : public View {
 
   static bool loses_fire_by_moving(Arm arm) { return arm == Arm::guns; }
   static bool loses_by_first_shot(Arm /*arm*/) { return true; }
-  static bool is_fixed(Arm /*arm*/, const Unit& /*unit*/) { return false; }
+  static bool is_fixed(UnitId /*id*/) { return false; }
   static bool is_shaken(const Unit& unit) { return unit.has(Mark::disordered); }
   int nation(Side side) const { return static_cast<int>(setup.nations[side]); }
   int house_rule() const { return static_cast<int>(setup.house_rules.reading); }

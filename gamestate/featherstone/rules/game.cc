@@ -54,9 +54,8 @@ Game::Game(Scenario scenario) : measured::Game(std::move(scenario), kInchesAHex,
 }
 
 Objection Game::objection_to_leaving(const State& state, UnitId id) const {
-  const bool fixed = field().arm_of(id) == Arm::guns && state[id].has(Mark::has_fired);
-  return fixed ? "a gun that has fired cannot be moved"
-               : measured::Game::objection_to_leaving(state, id);
+  return view(state).is_fixed(id) ? "a gun that has fired cannot be moved"
+                                  : measured::Game::objection_to_leaving(state, id);
 }
 
 bool Game::is_ready(const State& state, UnitId id) const {

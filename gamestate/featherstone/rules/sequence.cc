@@ -234,7 +234,7 @@ void Sequence::react(UnitId id, UnitId to, Reaction reaction) {
     unit.status = Status::routed;
     return board_.tell("{unit} routs", id, to, 1);
   }
-  if (arm(id) == Arm::guns && unit.has(Mark::has_fired)) {
+  if (is_fixed(id)) {
     unit.marks.add(Mark::abandoned);
     return board_.tell("The gunners of {unit} fall back from their guns", id);
   }

@@ -36,9 +36,7 @@ Objection View::objection(Order order) const {
   }
   const Path path = order.path();
   if (path.length() == 0) return {};
-  if (arm(id) == Arm::guns && state[id].has(Mark::has_fired)) {
-    return "a gun that has fired cannot be moved";
-  }
+  if (is_fixed(id)) return "a gun that has fired cannot be moved";
   if (half_inches(path.length() * kInchesAHex) > allowance(id, order.verb, path)) {
     return path.turn == 0 ? "that is more than its move" : "a change of face takes half its move";
   }

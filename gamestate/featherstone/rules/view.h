@@ -39,6 +39,8 @@ struct View : measured::View {
   const Troops& troops(UnitId id) const { return order_of_battle[index_of(id)]; }
   bool tangled() const { return is_tangled(field.scenario); }
   Arm arm(UnitId id) const { return field.arm_of(id); }
+  /// A gun that has fired may turn, but never moves again.
+  bool is_fixed(UnitId id) const { return arm(id) == Arm::guns && state[id].has(Mark::has_fired); }
   bool is_wagons(UnitId id) const { return troops(id).type == Type::wagons; }
 
   // Movement.
