@@ -51,8 +51,9 @@ release() {
 timed() {
   build_last_release vedette
   on_test_set 320 best:time=10ms greedy
-  for time in 10ms 200ms; do on_test_set 128 "best:time=$time" "engine:time=$time,$old"; done
-  match 128 best:time=200ms "engine:time=200ms,$old" chessboard
+  on_test_set 256 best:time=10ms "engine:time=10ms,$old"
+  on_test_set 96 best:time=200ms "engine:time=200ms,$old"
+  match 96 best:time=200ms "engine:time=200ms,$old" chessboard
 }
 
 tuning() {
@@ -90,12 +91,12 @@ styles() {
 
 scaling() {
   on_test_set 96 best:nodes=10000 best:nodes=1000
+  match 128 best:nodes=100000 best:nodes=10000 "${test_set[@]}"
 }
 
 # One game at a time, so that the second thread has a core.
 threads() {
-  match 480 best:time=20ms,threads=2 best:time=20ms "${test_set[@]}" --threads 1
-  match 96 best:time=200ms,threads=2 best:time=200ms "${test_set[@]}" --threads 1
+  match 128 best:time=200ms,threads=2 best:time=200ms "${test_set[@]}" --threads 1
 }
 
 large() {

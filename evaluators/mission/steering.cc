@@ -70,7 +70,7 @@ float cost_of(const Overview& overview, const Plan& plan, const Foresight& fores
 
 /// One who waits on an exit is as good as gone in the network's eyes, and so might wait for ever.
 float gain_of_leaving(Aim aim, float urgency) {
-  constexpr float kForLeaving = 35;
+  constexpr float kForLeaving = 80;
   const float turns = urgency + kForLeaving;
   return aim.kind == Aim::Kind::leave ? turns * static_cast<float>(aim.zeal) / kUsualZeal : -turns;
 }
@@ -96,6 +96,14 @@ bool is_a_garrison(const Overview& overview, Aim aim, int rank) {
   return stake.is_ours && stake.needs_garrison && overview.time_to(rank, aim.target) == 0;
 }
 
+/// Who has not moved since the last turn began.
+enum class Lull : std::uint8_t { none, enemy, both };
+
+Lull lull_for(Side side, const Overview& overview, const Stillness& stillness) {
+  if (!stillness.of_side(overview, enemy_of(side))) return Lull::none;
+  return stillness.of_side(overview, side) ? Lull::both : Lull::enemy;
+}
+
 /// To wait gains nothing against an enemy who only sits.
 float in_a_stand_off(Aim::Kind aim) {
   return (aim == Aim::Kind::take || aim == Aim::Kind::leave ? 4 : 2) * kHaste;
@@ -109,14 +117,16 @@ float impatience_of(const Overview& overview, Side side) {
 }
 
 /// The network sees that there is time in hand, and so may put a march off until there is none. So
-/// a march counts for more if it is due, or is out of danger.
-float urgency_of(const Overview& overview, const Plan& plan, int rank, bool is_a_stand_off) {
+/// a march counts for more if it is due, or is out of danger. If nobody moves, the same position
+/// comes back with the same error in its value, turn after turn, so that must be outweighed.
+float urgency_of(const Overview& overview, const Plan& plan, int rank, Lull lull) {
   constexpr int kOutOfDanger = 6;
   constexpr int kOutOfMind = 15;
   constexpr float kInDanger = 0.4F;
   constexpr float kForAStepOfSafety = 2.5F;
   constexpr float kOfAPost = 12;
   constexpr float kOfABridge = 30;
+  constexpr float kOfADeadlock = 50;
   const Aim::Kind aim = plan.aim_of(rank).kind;
   if (aim == Aim::Kind::demolish || aim == Aim::Kind::retire) return kOfABridge;
   if (plan.aim_of(rank).is_for_a_post()) return kOfAPost;
@@ -132,11 +142,12 @@ float urgency_of(const Overview& overview, const Plan& plan, int rank, bool is_a
           ? std::min(overview.atlas->steps(overview.figures[rank].at, overview.figures[*enemy].at),
                      kOutOfMind)
           : kOutOfMind;
+  if (lull == Lull::both && steps >= kOutOfDanger) return kOfADeadlock;
   const float for_safety = steps < kOutOfDanger
                                ? kInDanger
                                : kForAStepOfSafety * static_cast<float>(1 + steps - kOutOfDanger);
   return std::max(
-      {impatience_of(overview, side), is_a_stand_off ? in_a_stand_off(aim) : 0,
+      {impatience_of(overview, side), lull == Lull::none ? 0 : in_a_stand_off(aim),
        is_due(overview, plan, rank) ? kHaste * std::max(1.0F, for_safety) : for_safety});
 }
 
@@ -163,7 +174,7 @@ void Steering::set_out(const Overview& start, const Plan& plan, const Foresight&
   turn_ = start.turn;
   generals_ = start.generals[side];
   garrisoned_ = 0;
-  const bool is_a_stand_off = stillness_.of_side(start, enemy_of(side));
+  const Lull lull = lull_for(side, start, stillness_);
   for (int rank = start.first_of(side); rank < start.end_of(side); ++rank) {
     const Figure figure = start.figures[rank];
     units_[rank] = {.start = figure, .figure = figure};
@@ -171,7 +182,7 @@ void Steering::set_out(const Overview& start, const Plan& plan, const Foresight&
     if (is_a_garrison(start, plan.aim_of(rank), rank))
       garrisoned_ |= 1U << plan.aim_of(rank).target;
     Known& known = units_[rank];
-    known.urgency = urgency_of(start, plan, rank, is_a_stand_off);
+    known.urgency = urgency_of(start, plan, rank, lull);
     known.march = plan.march_of(start, rank, figure.at, figure.facing);
     known.start_cost =
         cost_of(start, plan, foresight, rank, known.march, known.march, known.urgency);
