@@ -56,14 +56,16 @@ std::vector<Rules::State> turns_of(const Battle& start) {
   return turns;
 }
 
-/// Tells the nodes that the network worked out from those that the planner recalled.
-struct CountingNetwork : Network {
-  Appraisal appraisal(const State& state) {
-    ++*evaluations;
-    return Network::appraisal(state);
+/// Tells the states that the network worked out from those that it recalled.
+struct Tally {
+  static void project(const network::Weights& weights, const network::Pieces& pieces,
+                      network::Lineup lineup, network::HiddenSums& sums) {
+    ++evaluations;
+    kernels.project(weights, pieces, lineup, sums);
   }
 
-  std::int64_t* evaluations;
+  static inline network::Kernels kernels;
+  static inline std::int64_t evaluations = 0;
 };
 
 /// Its time includes the rules and the prior.
@@ -71,10 +73,11 @@ void evaluations_in_search(benchmark::State& bench, network::Kernels kernels) {
   const Opening<Rules> opening("chessboard");
   const Rules& rules = opening.sized().game();
   const std::vector<Rules::State> turns = turns_of(*opening.battle);
-  std::int64_t evaluations = 0;
+  Tally::kernels = kernels;
+  Tally::evaluations = 0;
+  kernels.project = Tally::project;
   std::int64_t nodes = 0;
-  const CountingNetwork network{
-      {rules, weights_for(rule_set_of(*opening.battle), "").value(), kernels}, &evaluations};
+  const Network network(rules, weights_for(rule_set_of(*opening.battle), "").value(), kernels);
   for ([[maybe_unused]] auto round : bench) {
     for (const Rules::State& turn : turns) {
       Planner planner(rules, network, std::size_t{64} << 20, 1, 1);
@@ -82,7 +85,7 @@ void evaluations_in_search(benchmark::State& bench, network::Kernels kernels) {
       nodes += planner.nodes();
     }
   }
-  bench.counters["rate"] = per_second(evaluations);
+  bench.counters["rate"] = per_second(Tally::evaluations);
   bench.counters["nodes"] = per_second(nodes);
 }
 

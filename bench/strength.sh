@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures strength on a quiet machine. bench/test_set.py has the test set's own report.
-# Usage: bench/strength.sh [chessboard|greedy|release|timed|tuning|long-tuning|levels|styles|scaling|threads|large|calibration]...
+# Usage: bench/strength.sh [chessboard|greedy|release|timed|long-timed|tuning|long-tuning|levels|styles|scaling|threads|large|calibration]...
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
@@ -52,6 +52,10 @@ timed() {
   build_last_release vedette
   on_test_set 320 best:time=10ms greedy
   on_test_set 256 best:time=10ms "engine:time=10ms,$old"
+}
+
+long-timed() {
+  build_last_release vedette
   on_test_set 96 best:time=200ms "engine:time=200ms,$old"
   match 96 best:time=200ms "engine:time=200ms,$old" chessboard
 }
@@ -112,11 +116,11 @@ large() {
 
 calibration() { build/release/calibration 720 best:nodes=1000 "${test_set[@]}"; }
 
-(($# > 0)) || set -- chessboard greedy release timed tuning long-tuning levels styles scaling threads large calibration
+(($# > 0)) || set -- chessboard greedy release timed long-timed tuning long-tuning levels styles scaling threads large calibration
 for part in "$@"; do
   echo "== $part"
   case $part in
-    chessboard | greedy | release | timed | tuning | long-tuning | levels | styles | scaling | threads | large | calibration) "$part" ;;
+    chessboard | greedy | release | timed | long-timed | tuning | long-tuning | levels | styles | scaling | threads | large | calibration) "$part" ;;
     *) echo "no such part" >&2 && exit 2 ;;
   esac
 done

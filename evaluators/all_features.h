@@ -82,6 +82,7 @@ class AllFeatures {
 
   /// For a state that the network need not see.
   const mission::Overview& glance_at(const State& state) {
+    if (is_last_seen(state)) return overview();
     last_seen_.reset();
     return tracker_.look_at(state);
   }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "evaluators/all_features.h"
+#include "evaluators/memo.h"
 #include "evaluators/mission/sentries.h"
 #include "evaluators/mission/steering.h"
 #include "evaluators/network/kernels.h"
@@ -26,7 +27,8 @@ struct Opinion {
 };
 
 /// Updates each piece's numbers by what has changed since the last state that it saw. The sums are
-/// exact, so its answer does not depend on what that state was.
+/// exact, so its answer does not depend on what that state was. Over half the states that a search
+/// asks about it has asked about before, so values and priors are recalled where they can be.
 template <Features F>
 class NetworkEvaluator {
  public:
@@ -67,8 +69,9 @@ class NetworkEvaluator {
   Prospects prospects(const State& state) {
     if (state.ledger.is_interrupted()) [[unlikely]]
       return prospects_of_roll(state, &NetworkEvaluator::prospects);
-    if (game_->actor(state) != Actor::nobody) return opinion(state).prospects();
-    return Prospects::of(features_.glance_at(state), static_cast<float>(game_->score(state)));
+    if (game_->actor(state) == Actor::nobody)
+      return Prospects::of(features_.glance_at(state), static_cast<float>(game_->score(state)));
+    return values_.recall(game_->hash(state), [&] { return opinion(state).prospects(); });
   }
 
   /// What a search plays for: mostly the chance of winning.
@@ -100,14 +103,17 @@ class NetworkEvaluator {
   void prepare(const State& state) {
     steering_.look_back(features_.glance_at(state));
     features_.set_course(state, steering_.stillness());
+    values_.forget();
+    priors_.forget();
     weigh_margin(state);
     set_out(state);
   }
 
   Appraisal set_out(const State& state) {
     const Side side = side_of(game_->actor(state));
-    const Prospects now = prospects(state);
+    const Prospects now = survey(state);
     const mission::Overview& overview = features_.overview();
+    plan_key_ = scramble(game_->hash(state) + static_cast<int>(intents_[side]));
     slope_ = std::max(1e-4F, worth({now.chance * (1 - now.chance), now.margin * (1 - now.margin)}));
     for_a_turn_ = intents_[side] == mission::Intent::natural ? kForATurn : kForATurnOfASetPlan;
     const Moment moment = moment_of(*game_, state);
@@ -130,23 +136,15 @@ class NetworkEvaluator {
   float slope() const { return slope_; }
 
   void prior(const State& state, absl::Span<const Action> actions, absl::Span<float> merits) {
-    catch_up(state);
-    if (orders_.size() < actions.size()) {
-      orders_.resize(2 * actions.size());
-      sums_.resize(orders_.size());
-    }
-    features_.describe(state, plan_, actions, orders_.data());
-    kernels_.rate(*weights_, pieces_, {orders_.data(), actions.size()}, sums_.data());
-    for (std::size_t i = 0; i < actions.size(); ++i) {
-      int merit = sums_[i] / kPieceScale;
-      for (const Row row : orders_[i].rows) merit += weights_->order_bias[row][0];
-      merits[i] = static_cast<float>(merit) / kWeightScale;
-    }
-    if constexpr (Leaning<F>) {
-      if (!is_interlude(game_->view(state).clock().step)) F::sway(actions, orders_.data(), merits);
-    }
-    if (game_->field().has_surprises) [[unlikely]]
-      promote_common_orders(state, actions, merits);
+    if (actions.size() > std::tuple_size_v<Merits>) return rate(state, actions, merits);
+    std::uint64_t list = plan_key_;
+    for (const Action action : actions) list = 31 * list + static_cast<std::uint64_t>(action);
+    const Merits& known = priors_.recall(game_->hash(state) ^ scramble(list), [&] {
+      Merits fresh{};
+      rate(state, actions, {fresh.data(), actions.size()});
+      return fresh;
+    });
+    std::copy_n(known.begin(), actions.size(), merits.begin());
   }
 
   /// In place of the one that the weights have.
@@ -156,6 +154,9 @@ class NetworkEvaluator {
   const mission::Plan& plan() const { return plan_; }
 
  private:
+  /// A longer list is not kept, so that the memo stays small and a search allocates nothing.
+  using Merits = std::array<float, 512>;
+
   /// Features that lean give the margin too. It is steadier from order to order than the network.
   static constexpr float kUsualShare = Leaning<F> ? 0.35F : kMarginShare;
 
@@ -168,13 +169,20 @@ class NetworkEvaluator {
     return chance <= kForlorn ? kTieBreak : 0;
   }
 
+  /// Leaves the overview on that state, even if its value is recalled.
+  Prospects survey(const State& state) {
+    const Prospects found = prospects(state);
+    features_.glance_at(state);
+    return found;
+  }
+
   /// The network errs by more between two steps of a turn than most orders gain, so all that are
   /// compared are seen at the same one. Nor need it then guess at the orders that are to follow.
   Prospects prospects_at_end_of_orders(const State& state) {
-    if (!orders_in_hand_) return prospects(state);
+    if (!orders_in_hand_) return survey(state);
     if (state.ledger.is_interrupted()) [[unlikely]]
       return prospects_of_roll(state, &NetworkEvaluator::prospects_at_end_of_orders);
-    if (!is_still_ordering(moment_of(*game_, state), *orders_in_hand_)) return prospects(state);
+    if (!is_still_ordering(moment_of(*game_, state), *orders_in_hand_)) return survey(state);
     if (!end_) {
       ActionList open;
       game_->actions(state, open);
@@ -182,7 +190,7 @@ class NetworkEvaluator {
     }
     State ended = state;
     game_->apply(ended, *end_);
-    return prospects(ended);
+    return survey(ended);
   }
 
   /// A roll that breaks into the orders is looked through, since the network would take the state
@@ -200,6 +208,26 @@ class NetworkEvaluator {
     });
     if (depth == 0) features_.glance_at(state);
     return mean;
+  }
+
+  void rate(const State& state, absl::Span<const Action> actions, absl::Span<float> merits) {
+    catch_up(state);
+    if (orders_.size() < actions.size()) {
+      orders_.resize(2 * actions.size());
+      sums_.resize(orders_.size());
+    }
+    features_.describe(state, plan_, actions, orders_.data());
+    kernels_.rate(*weights_, pieces_, {orders_.data(), actions.size()}, sums_.data());
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+      int merit = sums_[i] / kPieceScale;
+      for (const Row row : orders_[i].rows) merit += weights_->order_bias[row][0];
+      merits[i] = static_cast<float>(merit) / kWeightScale;
+    }
+    if constexpr (Leaning<F>) {
+      if (!is_interlude(game_->view(state).clock().step)) F::sway(actions, orders_.data(), merits);
+    }
+    if (game_->field().has_surprises) [[unlikely]]
+      promote_common_orders(state, actions, merits);
   }
 
   /// They are few, and each that the plan is not against comes next after the prior's favourite.
@@ -235,6 +263,11 @@ class NetworkEvaluator {
   Pieces pieces_;
   std::vector<OrderRows> orders_;
   std::vector<std::int32_t> sums_;
+  /// Both hold only for the course that was last set.
+  Memo<Prospects> values_{1 << 14};
+  Memo<Merits> priors_{1 << 8};
+  /// A hash of what the plan was made from. The prior depends on it.
+  std::uint64_t plan_key_ = 0;
 
   float margin_share_ = kUsualShare;
   float slope_ = 0;

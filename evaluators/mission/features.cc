@@ -251,9 +251,9 @@ float Features::boldness(const Overview& overview, Side side) const {
   constexpr int kFar = 6;
   int nearness = 0;
   for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
-    const int steps = portraits_[rank].foe.steps;
-    if (overview.figures[rank].is_present())
-      nearness += steps == 1 ? 2 * kFar : std::max(0, kFar - steps);
+    if (!overview.figures[rank].is_present()) continue;
+    const int steps = nearest(overview, rank, overview.figures[rank].at, false).steps;
+    nearness += steps == 1 ? 2 * kFar : std::max(0, kFar - steps);
   }
   return static_cast<float>(nearness) / (2 * kFar);
 }

@@ -21,7 +21,6 @@ class Features {
                                       : rank - overview.blue_units + lineup.pieces[Side::blue];
   }
 
-  // These require that it last looked at this overview.
   /// All of the rows for a decision between turns.
   network::OrderRows placing(const Overview& overview, const Plan& plan, network::Lineup lineup,
                              const UnitOrder& unit_order) const;

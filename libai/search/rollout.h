@@ -3,7 +3,6 @@
 
 #include <optional>
 
-#include "libai/search/memo.h"
 #include "libai/search/policy.h"
 
 namespace vedette {
@@ -16,9 +15,6 @@ class Rollout {
 
   Rollout(const G& game, E& evaluator)
       : game_(game), evaluator_(evaluator), policy_(game, evaluator) {}
-
-  /// For a new root, from which the evaluator may see things otherwise.
-  void forget() { results_.clear(); }
 
   /// How things stand at the horizon, less the luck on the way; or nothing if the meter ran out.
   /// Rollouts with one seed get the same dice, as nearly as their games allow.
@@ -43,7 +39,7 @@ class Rollout {
 
   Prospects result_in(const State& state, Meter& meter) {
     meter.count();
-    return results_.recall(game_.hash(state), [&] { return evaluator_.prospects(state); });
+    return evaluator_.prospects(state);
   }
 
   /// Each segment starts its dice afresh, so that a longer fight does not shift those after it.
@@ -83,9 +79,6 @@ class Rollout {
   const G& game_;
   E& evaluator_;
   Policy<G, E> policy_;
-  /// Rollouts of one turn make many of the same rolls. What is recalled still counts as nodes, so
-  /// that this changes no result.
-  Memo<Prospects> results_{1 << 12};
   int segment_ = -1;
   Random dice_{0};
   Prospects luck_;

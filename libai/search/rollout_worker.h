@@ -39,7 +39,6 @@ class RolloutWorker {
     dice_ = dice;
     evaluator_.prepare(root);
     proposer_.forget();
-    rollout_.forget();
   }
 
   /// It is left without a result if the meter runs out.

@@ -6,8 +6,10 @@
 #include "evaluators/network/sealed.h"
 #include "evaluators/network/shipped.h"
 #include "evaluators/network_evaluator.h"
+#include "gamestate/scenario/files.h"
 #include "libai/best_orders.h"
 #include "libai/match/harness.h"
+#include "tests/conformance/bare_field.h"
 #include "tests/support/check.h"
 #include "tests/support/made_up.h"
 
@@ -40,6 +42,7 @@ void check_against_fresh_scalar(const std::string& scenario) {
     Network fresh(rules, shipped(), network::scalar_kernels());
     ASSERT_EQ(running.opinion(state).chance, fresh.opinion(state).chance) << scenario;
     ASSERT_EQ(running.opinion(state).margin, fresh.opinion(state).margin) << scenario;
+    ASSERT_EQ(running.prospects(state).chance, fresh.prospects(state).chance) << scenario;
     if (!is_side(rules.actor(state)) || random.chance(0.8)) continue;
     ActionList actions;
     rules.actions(state, actions);
@@ -103,6 +106,38 @@ TEST(Network, SeesAnObjectiveTakenWhileTheEnemyHoldsTheSixteenth) {
   state.held[Side::blue] = 0b11;
   EXPECT_EQ(running.opinion(state).chance, fresh.opinion(state).chance);
   EXPECT_NE(running.opinion(state).chance, before);
+}
+
+TEST(Network, RecallsNothingFromAnotherCourseOrPlan) {
+  const std::string sketch = must(read_file(data_path("surprises/two-pairs.sketch"), 1 << 16));
+  Position position = must(Position::parse(under("hm", sketch)));
+  must(position.begin_orders(2));
+  const auto& sized = dynamic_cast<const BattleOf<hm::Rules<hm::Medium>>&>(position.battle());
+  const hm::State<hm::Medium>& state = sized.state();
+  const network::NetworkEvaluator<hm::Features<hm::Medium>> blank(sized.game(), shipped());
+  ActionList actions;
+  sized.game().actions(state, actions);
+  const auto prior_of = [&](auto& network, mission::Intent intent) {
+    network.intend(Side::blue, intent);
+    network.set_out(state);
+    std::vector<float> merits(actions.size());
+    network.prior(state, {actions.data(), actions.size()}, absl::MakeSpan(merits));
+    return merits;
+  };
+
+  auto running = blank;
+  auto fresh = blank;
+  const float with_no_course = running.prospects(state).chance;
+  running.prepare(state);
+  fresh.prepare(state);
+  EXPECT_EQ(running.prospects(state).chance, fresh.opinion(state).prospects().chance);
+  EXPECT_NE(running.prospects(state).chance, with_no_course);
+
+  const std::vector<float> natural = prior_of(running, mission::Intent::natural);
+  EXPECT_EQ(prior_of(running, mission::Intent::seek_battle),
+            prior_of(fresh, mission::Intent::seek_battle));
+  EXPECT_NE(prior_of(running, mission::Intent::seek_battle), natural);
+  EXPECT_EQ(prior_of(running, mission::Intent::natural), natural);
 }
 
 TEST(Network, GivesTheSameSearchOnEveryInstructionSet) {

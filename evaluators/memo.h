@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "gamestate/core/random.h"
+
 namespace vedette {
 
 /// Remembers answers by the hash of their state. A newcomer always takes the slot.
@@ -12,8 +14,10 @@ class Memo {
   /// Requires a power of two. It takes no memory until it is first asked.
   explicit Memo(std::size_t slots) : size_(slots) {}
 
-  Answer recall(std::uint64_t hash, auto&& work_out) {
+  /// It is good until the next call.
+  const Answer& recall(std::uint64_t hash, auto&& work_out) {
     if (slots_.empty()) slots_.resize(size_);
+    hash ^= salt_;
     Slot& slot = slots_[hash & (size_ - 1)];
     // The slot already tells the lowest bit, so that bit can say that it is filled.
     const std::uint64_t mark = hash | 1;
@@ -21,7 +25,8 @@ class Memo {
     return slot.answer;
   }
 
-  void clear() { slots_.clear(); }
+  /// It touches no slot, since a short search would take longer to wipe them than to fill them.
+  void forget() { salt_ = scramble(salt_ + 1); }
 
  private:
   struct Slot {
@@ -30,6 +35,7 @@ class Memo {
   };
 
   std::size_t size_;
+  std::uint64_t salt_ = 0;
   std::vector<Slot> slots_;
 };
 
