@@ -100,6 +100,7 @@ scaling() {
 
 # One game at a time, so that the second thread has a core.
 threads() {
+  match 384 best:time=20ms,threads=2 best:time=20ms "${test_set[@]}" --threads 1
   match 128 best:time=200ms,threads=2 best:time=200ms "${test_set[@]}" --threads 1
 }
 
