@@ -95,7 +95,6 @@ class AllFeatures {
   const mission::OverviewTracker<G, typename F::Adapter>& tracker() const { return tracker_; }
   /// Requires features that are `Leaning`.
   float lean() const { return tactics_.lean(); }
-  float boldness(Side side) const { return mission_.boldness(overview(), side); }
 
  private:
   /// The rule set is shown only its own orders.

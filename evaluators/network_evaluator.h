@@ -113,7 +113,7 @@ class NetworkEvaluator {
     const Side side = side_of(game_->actor(state));
     const Prospects now = survey(state);
     const mission::Overview& overview = features_.overview();
-    plan_key_ = scramble(game_->hash(state) + static_cast<int>(intents_[side]));
+    plan_key_ = substream(game_->hash(state), static_cast<int>(intents_[side]));
     slope_ = std::max(1e-4F, worth({now.chance * (1 - now.chance), now.margin * (1 - now.margin)}));
     for_a_turn_ = intents_[side] == mission::Intent::natural ? kForATurn : kForATurnOfASetPlan;
     const Moment moment = moment_of(*game_, state);

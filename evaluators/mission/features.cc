@@ -247,15 +247,4 @@ network::OrderRows Features::placing(const Overview& overview, const Plan& plan,
           static_cast<std::uint8_t>(piece_of(overview, lineup, unit_order.rank))};
 }
 
-float Features::boldness(const Overview& overview, Side side) const {
-  constexpr int kFar = 6;
-  int nearness = 0;
-  for (int rank = overview.first_of(side); rank < overview.end_of(side); ++rank) {
-    if (!overview.figures[rank].is_present()) continue;
-    const int steps = nearest(overview, rank, overview.figures[rank].at, false).steps;
-    nearness += steps == 1 ? 2 * kFar : std::max(0, kFar - steps);
-  }
-  return static_cast<float>(nearness) / (2 * kFar);
-}
-
 }  // namespace vedette::mission

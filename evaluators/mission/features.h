@@ -24,8 +24,6 @@ class Features {
   /// All of the rows for a decision between turns.
   network::OrderRows placing(const Overview& overview, const Plan& plan, network::Lineup lineup,
                              const UnitOrder& unit_order) const;
-  /// How far forward `side` is pressing, in units in contact. Styles of play lean on it.
-  float boldness(const Overview& overview, Side side) const;
 
  private:
   template <std::size_t Count>

@@ -51,6 +51,12 @@ std::optional<int> nearest_enemy(const Overview& overview, int rank, bool only_q
   return nearest;
 }
 
+int steps_to_enemy(const Overview& overview, int rank) {
+  const std::optional<int> enemy = nearest_enemy(overview, rank, false);
+  return enemy ? overview.atlas->steps(overview.figures[rank].at, overview.figures[*enemy].at)
+               : Atlas::kNoWay;
+}
+
 void Plan::make(const Overview& overview, Side side, Intent intent, bool is_deploying) {
   for (int rank = 0; rank < overview.units; ++rank) places_[rank] = overview.figures[rank].at;
   sites_ = {};

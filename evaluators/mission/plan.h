@@ -112,5 +112,7 @@ inline March Plan::march_of(const Overview& overview, int rank, Spot at, int fac
 
 /// By the route.
 std::optional<int> nearest_enemy(const Overview& overview, int rank, bool only_quarry);
+/// To that one, or `Atlas::kNoWay`.
+int steps_to_enemy(const Overview& overview, int rank);
 
 }  // namespace vedette::mission

@@ -136,12 +136,7 @@ float urgency_of(const Overview& overview, const Plan& plan, int rank, Lull lull
   if (aim == Aim::Kind::guard || plan.aim_of(rank).need == Aim::Need::spare ||
       (overview.can_sit_tight(side) && !has_more_to_gain))
     return 1;
-  const std::optional<int> enemy = nearest_enemy(overview, rank, false);
-  const int steps =
-      enemy
-          ? std::min(overview.atlas->steps(overview.figures[rank].at, overview.figures[*enemy].at),
-                     kOutOfMind)
-          : kOutOfMind;
+  const int steps = std::min(steps_to_enemy(overview, rank), kOutOfMind);
   if (lull == Lull::both && steps >= kOutOfDanger) return kOfADeadlock;
   const float for_safety = steps < kOutOfDanger
                                ? kInDanger

@@ -50,8 +50,7 @@ class TemperedNetwork : public network::NetworkEvaluator<F> {
   Appraisal appraisal(const State& state) {
     Appraisal appraisal = Network::appraisal(state);
     if (daring_ != 0 && game_->actor(state) != Actor::nobody)
-      appraisal.steering +=
-          daring_ * this->slope() * (this->features().boldness(side_) - boldness_);
+      appraisal.steering += daring_ * this->slope() * (boldness() - boldness_);
     return appraisal;
   }
 
@@ -66,13 +65,26 @@ class TemperedNetwork : public network::NetworkEvaluator<F> {
   }
 
  private:
+  /// How far forward its side is pressing in the state last appraised, in units in contact.
+  float boldness() const {
+    constexpr int kFar = 6;
+    const mission::Overview& overview = this->features().overview();
+    int nearness = 0;
+    for (int rank = overview.first_of(side_); rank < overview.end_of(side_); ++rank) {
+      if (!overview.figures[rank].is_present()) continue;
+      const int steps = mission::steps_to_enemy(overview, rank);
+      nearness += steps == 1 ? 2 * kFar : std::max(0, kFar - steps);
+    }
+    return static_cast<float>(nearness) / (2 * kFar);
+  }
+
   void set_mood(const State& state) {
     const Moment moment = moment_of(*game_, state);
     is_ordering_ = moment.ordering && game_->actor(state) == actor_for(side_);
     mood_ = substream(seed_, moment.segment);
     const auto error = static_cast<float>(2 * Random(mood_).fraction() - 1);
     daring_ = is_ordering_ ? temperament_.daring + temperament_.misjudgement * error : 0;
-    if (daring_ != 0) boldness_ = this->features().boldness(side_);
+    if (daring_ != 0) boldness_ = boldness();
   }
 
   const typename F::Game* game_;
