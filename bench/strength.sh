@@ -34,6 +34,8 @@ chessboard() {
   for baseline in script greedy seeded-oep puct; do
     match 200 best:nodes=1000 "$baseline:nodes=1000" chessboard
   done
+  # The network knows this battle well, so tuning has little to teach it, and must do no harm.
+  match 2000 best:nodes=1000,tune=8000 best:nodes=1000 chessboard
 }
 
 greedy() {

@@ -12,7 +12,7 @@ namespace {
 constexpr float kLargestWeight = 4;
 
 VEDETTE_WIDE void adam(std::size_t count, float* __restrict weight, float* __restrict gradient,
-                       float* __restrict momentum, float* __restrict variance, float rate) {
+                       float* __restrict momentum, float* __restrict variance, Pace pace) {
   // The tiny term keeps idle weights' averages out of the denormals, which are very slow.
   constexpr float kTiny = 1e-15F;
   constexpr float kDecay = 0.01F;
@@ -20,8 +20,8 @@ VEDETTE_WIDE void adam(std::size_t count, float* __restrict weight, float* __res
     const float slope = std::exchange(gradient[i], 0) + kTiny;
     momentum[i] += 0.1F * (slope - momentum[i]);
     variance[i] += Adam::kForgetting * (slope * slope - variance[i]);
-    const float step = momentum[i] / (std::sqrt(variance[i]) + 1e-3F) + kDecay * weight[i];
-    const float moved = weight[i] - rate * step;
+    const float step = momentum[i] / (std::sqrt(variance[i]) + pace.faint) + kDecay * weight[i];
+    const float moved = weight[i] - pace.rate * step;
     weight[i] = moved > kLargestWeight ? kLargestWeight
                                        : (moved < -kLargestWeight ? -kLargestWeight : moved);
   }
@@ -29,9 +29,9 @@ VEDETTE_WIDE void adam(std::size_t count, float* __restrict weight, float* __res
 
 }  // namespace
 
-void Adam::descend(absl::Span<float> weights, absl::Span<float> gradient, float rate,
+void Adam::descend(absl::Span<float> weights, absl::Span<float> gradient, Pace pace,
                    std::size_t first) {
-  adam(weights.size(), weights.data(), gradient.data(), &momentum_[first], &variance_[first], rate);
+  adam(weights.size(), weights.data(), gradient.data(), &momentum_[first], &variance_[first], pace);
 }
 
 void Adam::append_to(std::string& bytes) const {

@@ -36,7 +36,7 @@ int Factors::list(const BlockSizes& blocks) {
 
 VEDETTE_WIDE void Factors::descend(Matrix<float>& weights, const Matrix<float>& gradient,
                                    absl::Span<const Row> used, absl::Span<const Row> live,
-                                   float rate) {
+                                   Pace pace) {
   const int width = weights.width();
   const auto size = static_cast<std::size_t>(width);
   for (const Row row : used) {
@@ -47,7 +47,7 @@ VEDETTE_WIDE void Factors::descend(Matrix<float>& weights, const Matrix<float>& 
     for (const int factor : of(row)) {
       if (std::exchange(is_live[factor], 1) != 0) continue;
       std::fill_n(steps_[factor], width, 0);
-      adam_.descend({steps_[factor], size}, {gradient_[factor], size}, rate, factor * size);
+      adam_.descend({steps_[factor], size}, {gradient_[factor], size}, pace, factor * size);
     }
   }
   for (const Row row : live) {

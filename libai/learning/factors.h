@@ -13,7 +13,7 @@ class Factors {
 
   /// `used` are the rows that have a gradient, and `live` those that are to move.
   void descend(Matrix<float>& weights, const Matrix<float>& gradient, absl::Span<const Row> used,
-               absl::Span<const Row> live, float rate);
+               absl::Span<const Row> live, Pace pace);
 
   Adam& optimiser() { return adam_; }
   const Adam& optimiser() const { return adam_; }

@@ -212,35 +212,36 @@ VEDETTE_WIDE void Learner::backpropagate(const Sample& sample, Losses& losses) {
   }
 }
 
-void Learner::descend(float rate) {
+void Learner::descend(Pace pace) {
   std::vector<Row> used;
   std::vector<Row> live;
   for (int row = 0; row < model_.pieces.rows(); ++row) {
     if (std::exchange(is_used_[row], 0) != 0) is_live_[used.emplace_back(row)] = true;
     if (is_live_[row]) live.push_back(row);
   }
-  factors_.descend(model_.pieces, gradient_.pieces, used, live, rate);
+  factors_.descend(model_.pieces, gradient_.pieces, used, live, pace);
   // A row has moved with its factors already.
   constexpr float kOwnShare = 0.7F;
   const std::size_t width = model_.shape.width;
   for (const Row row : live) {
     optimisers_[0].descend({model_.pieces[row], width}, {gradient_.pieces[row], width},
-                           kOwnShare * rate, row * width);
+                           pace.times(kOwnShare), row * width);
   }
   const auto weights = Tables<float>::spans(model_);
   const auto gradients = Tables<float>::spans(gradient_);
   for (std::size_t t = 1; t < weights.size(); ++t)
-    optimisers_[t].descend(weights[t], gradients[t], rate);
+    optimisers_[t].descend(weights[t], gradients[t], pace);
   constexpr float kSeersHaste = 4;
-  fate_head_optimiser_.descend(fate_head_.flat(), fate_head_gradient_.flat(), kSeersHaste * rate);
+  fate_head_optimiser_.descend(fate_head_.flat(), fate_head_gradient_.flat(),
+                               pace.times(kSeersHaste));
 }
 
-void Learner::learn(absl::Span<const Sample* const> batch, float rate, Losses& losses) {
+void Learner::learn(absl::Span<const Sample* const> batch, Pace pace, Losses& losses) {
   for (const Sample* sample : batch) backpropagate(*sample, losses);
   // An optimiser that has seen few gradients underrates their size, and so takes too long a step.
   const auto steps = static_cast<float>(++steps_);
-  descend(rate * std::sqrt(1 - portable_exp(-Adam::kForgetting * steps)) *
-          std::min(1.0F, steps / kStepsToWarmUp));
+  descend(pace.times(std::sqrt(1 - portable_exp(-Adam::kForgetting * steps)))
+              .times(std::min(1.0F, steps / kStepsToWarmUp)));
 }
 
 }  // namespace vedette::network

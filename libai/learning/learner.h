@@ -29,7 +29,7 @@ class Learner {
   void leave_unmet_rows_alone() { is_live_.assign(is_live_.size(), false); }
 
   /// One step down the gradient of them all.
-  void learn(absl::Span<const Sample* const> batch, float rate, Losses& losses);
+  void learn(absl::Span<const Sample* const> batch, Pace pace, Losses& losses);
 
   const Tables<float>& model() const { return model_; }
   Weights weights() const { return in_fixed_point(model_); }
@@ -44,7 +44,7 @@ class Learner {
   void study_value(const Sample& sample, Losses& losses);
   void study_fates(const Sample& sample);
   void study_prior(const Sample& sample, Losses& losses);
-  void descend(float rate);
+  void descend(Pace pace);
 
   Tables<float> model_;
   Tables<float> gradient_{model_.shape};

@@ -64,7 +64,7 @@ void TrainingLoop::catch_up() {
   for (std::size_t done = 0; done < batches; ++done) {
     std::vector<const network::Sample*> batch(owed_ / batches);
     for (const network::Sample*& sample : batch) sample = &random.pick(replay_buffer_);
-    learner_.learn(batch, options_.rate_after(games_), losses_);
+    learner_.learn(batch, options_.pace_after(games_), losses_);
   }
   owed_ = 0;
 }

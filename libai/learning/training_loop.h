@@ -23,7 +23,7 @@ struct LoopOptions {
   std::function<std::shared_ptr<const Battle>(std::uint64_t seed, const SharedWeights& weights)>
       battle_for;
   /// Of learning, after so many games.
-  std::function<float(std::int64_t games)> rate_after;
+  std::function<network::Pace(std::int64_t games)> pace_after;
   network::SampleOptions sampling;
   /// To begin with. They change only if the sampling is of one battle.
   BySide<mission::Intent> intents;

@@ -5,8 +5,9 @@
 namespace vedette {
 namespace {
 
-constexpr float kRate = 1.5e-3F;
-constexpr float kTrace = 0.5F;
+/// At this rate, full steps on faint gradients would be noise enough to spoil the play of a battle
+/// that the network knows well already.
+constexpr network::Pace kPace{.rate = 1.5e-3F, .faint = 0.05F};
 /// Few enough for a phone.
 constexpr std::size_t kMostSamples = 40'000;
 /// A small battle has few samples to a game.
@@ -16,8 +17,8 @@ LoopOptions options_for(const Tuning& tuning) {
   return {.battle_for = [battles = tuning.battles](
                             std::uint64_t seed,
                             const SharedWeights&) { return Random(seed).pick(battles); },
-          .rate_after = [](std::int64_t /*games*/) { return kRate; },
-          .sampling = {.trace = kTrace, .is_of_one_battle = true},
+          .pace_after = [](std::int64_t /*games*/) { return kPace; },
+          .sampling = {.is_of_one_battle = true},
           .intents = tuning.starting_weights()->intents,
           .opponents = tuning.opponents,
           .most_samples = kMostSamples,

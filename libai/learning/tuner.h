@@ -24,7 +24,7 @@ struct Tuning {
 class Tuner {
  public:
   /// It rises with any change to what a tuning gives, so that no cache gives what it used to.
-  static constexpr int kEdition = 4;
+  static constexpr int kEdition = 5;
 
   explicit Tuner(const Tuning& tuning);
   Tuner(const Tuner&) = delete;

@@ -22,8 +22,6 @@ struct Rival {
 
 /// What is to be learnt from a game.
 struct SampleOptions {
-  /// The share of a turn's result that reaches the turn before.
-  float trace = 0;
   /// The weights are for this battle alone, and so may learn its very cells and units, and which
   /// plans serve in it.
   bool is_of_one_battle = false;

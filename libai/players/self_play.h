@@ -48,7 +48,7 @@ class SelfPlay {
                 !(std::abs(now.chance - 0.5F) > kAsGoodAsOver && random_.chance(kCallingOff));
     }
     const Prospects last = network_.prospects(state);
-    Lesson lesson{trajectory_.graded(last, sampling_.trace)};
+    Lesson lesson{trajectory_.graded(last)};
     if (std::ranges::all_of(exploration_.values, &Exploration::is_in_earnest))
       lesson.trial = {{{intent_of(Side::blue), intent_of(Side::red)}}, last.chance - luck_};
     return lesson;

@@ -5,6 +5,8 @@
 namespace vedette::network {
 namespace {
 
+/// The share of a correction that is carried back to the turn before.
+constexpr float kTrace = 0.2F;
 /// The share of the margin, and of a unit's fate, that is how things stand as the turn ends.
 constexpr float kMarginOfThisTurn = 0.1F;
 constexpr float kFateOfThisTurn = 0.4F;
@@ -40,14 +42,14 @@ void Trajectory::end_turn(const mission::Overview& overview) {
   turns_.push_back({steps_.size(), Prospects::of(overview).margin, losses_in(overview)});
 }
 
-std::vector<Sample> Trajectory::graded(Prospects last, float trace) {
+std::vector<Sample> Trajectory::graded(Prospects last) {
   Prospects target = last;
   std::vector<float> fates(pieces_.size());
   for (std::size_t turn = turns_.size(); turn-- > 0;) {
     const TurnEnd& end = turns_[turn];
     const bool is_last = turn + 1 == turns_.size();
     const std::size_t first = turn == 0 ? 0 : turns_[turn - 1].steps;
-    const float lambda = portable_exp(portable_log(trace) / static_cast<float>(end.steps - first));
+    const float lambda = portable_exp(portable_log(kTrace) / static_cast<float>(end.steps - first));
     for (std::size_t rank = 0; rank < fates.size(); ++rank)
       fates[rank] +=
           (is_last ? 1 : kFateOfThisTurn) * (static_cast<float>(end.losses[rank]) - fates[rank]);

@@ -22,9 +22,8 @@ class Trajectory {
   /// After the last step of a turn, or of the game.
   void end_turn(const mission::Overview& overview);
 
-  /// `last` is how the game was left. The `trace` is the share of a correction that is carried back
-  /// through a whole turn.
-  std::vector<Sample> graded(Prospects last, float trace);
+  /// `last` is how the game was left.
+  std::vector<Sample> graded(Prospects last);
 
  private:
   /// Each unit's, in eighths.

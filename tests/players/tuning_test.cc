@@ -31,7 +31,7 @@ TEST(Tuning, GivesTheSameBytesOnAnyMachineAndThreads) {
   Tuning tuning = tuning_of("skirmish", 200);
   tuning.start = must(weights_for(rule_sets().front(), data_path("weights-2/hm.weights")));
   for (const int threads : {1, 3})
-    EXPECT_EQ(checksum_of(must(tune(tuning, Effort{threads})).weights), "d535d6a1212e9d14");
+    EXPECT_EQ(checksum_of(must(tune(tuning, Effort{threads})).weights), "38c8b611dc194954");
 }
 
 TEST(Tuning, ThatIsStoppedGivesWhatAShorterOneWould) {

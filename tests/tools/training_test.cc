@@ -90,14 +90,14 @@ TEST(Learner, FitsItsSamplesAndKeepsThemInFixedPoint) {
   const auto teacher = must(weights_for(rules, ""));
   const std::vector<network::Sample> samples =
       rules.size_classes[0]
-          .self_play(*must(load_battle("skirmish")), teacher, {.trace = 0.5F}, nullptr, 1)
+          .self_play(*must(load_battle("skirmish")), teacher, {}, nullptr, 1)
           .samples;
   std::vector<const network::Sample*> all;
   all.reserve(samples.size());
   for (const network::Sample& sample : samples) all.push_back(&sample);
   const auto losses_of = [&](Learner& learner, float rate) {
     Learner::Losses losses;
-    learner.learn(all, rate, losses);
+    learner.learn(all, {rate}, losses);
     return losses;
   };
 
@@ -113,6 +113,23 @@ TEST(Learner, FitsItsSamplesAndKeepsThemInFixedPoint) {
   EXPECT_NEAR(losses_of(rounded, 0).value, last.value, first.value / 20);
   EXPECT_TRUE(network::encode(Learner::in_fixed_point(Learner::in_floats(*teacher)),
                               rules.layout) == network::encode(*teacher, rules.layout));
+}
+
+TEST(Adam, TakesShortStepsOnGradientsThatAreFaint) {
+  const auto moved_by = [](float slope, network::Pace pace) {
+    network::Adam adam(1);
+    float weight = 0;
+    for (int step = 0; step < 1000; ++step) {
+      float gradient = slope;
+      adam.descend({&weight, 1}, {&gradient, 1}, pace);
+    }
+    return -weight;
+  };
+  constexpr network::Pace kWary{.rate = 1e-4F, .faint = 0.1F};
+  const float full = moved_by(10, {kWary.rate});
+  EXPECT_NEAR(moved_by(10, kWary), full, full / 20);
+  EXPECT_GT(moved_by(0.01F, {kWary.rate}), full / 2);
+  EXPECT_LT(moved_by(0.01F, kWary), full / 10);
 }
 
 TEST(Learner, GrowsANetworkWithoutChangingItsOpinions) {

@@ -22,7 +22,6 @@ constexpr int kWidthFromScratch = 64;
 /// Of the made-up battles. The rest are even meetings.
 constexpr double kMissionShare = 0.75;
 constexpr double kPitchedShare = 0.2;
-constexpr float kTrace = 0.2F;
 constexpr std::int64_t kGateNodes = 400;
 
 enum class Stream : std::uint8_t { model, loop, gate };
@@ -106,17 +105,16 @@ class Trainer {
 
   /// It falls to nearly nothing by the last game. Going on from some weights is gentler than a
   /// start from nothing, and the more so on made-up battles, of which they know most already.
-  float rate_after(std::int64_t games) const {
+  network::Pace pace_after(std::int64_t games) const {
     const float peak =
         plan_.start ? std::lerp(5e-4F, 2e-4F, static_cast<float>(plan_.generated) / 100) : 1.6e-3F;
-    return peak *
-           static_cast<float>(1.02 - static_cast<double>(games) / static_cast<double>(plan_.games));
+    const double done = static_cast<double>(games) / static_cast<double>(plan_.games);
+    return {peak * static_cast<float>(1.02 - done)};
   }
 
   absl::StatusOr<Learner::Losses> learn_a_round() {
     TrainingLoop loop({.battle_for = std::bind_front(&Trainer::battle_for, this),
-                       .rate_after = std::bind_front(&Trainer::rate_after, this),
-                       .sampling = {.trace = kTrace},
+                       .pace_after = std::bind_front(&Trainer::pace_after, this),
                        .seed = seed_of(Stream::loop, 0)},
                       now_.learner, now_.games);
     now_.games = std::min(plan_.games, now_.games + plan_.games_a_round);
