@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures strength on a quiet machine. bench/test_set.py has the test set's own report.
-# Usage: bench/strength.sh [chessboard|greedy|release|timed|long-timed|tuning|long-tuning|levels|styles|scaling|threads|large|calibration]...
+# Usage: bench/strength.sh [chessboard|greedy|release|old-weights|timed|long-timed|tuning|long-tuning|levels|styles|scaling|threads|large|calibration]...
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../tools/setup.sh"
@@ -48,6 +48,17 @@ release() {
   build_last_release vedette
   on_test_set 384 best:nodes=1000 "engine:nodes=1000,$old"
   match 256 best:nodes=1000 "engine:nodes=1000,$old" chessboard
+}
+
+# The weights of 0.2 in this program, against the same in 0.2.
+old-weights() {
+  build_last_release vedette
+  local player=best:nodes=1000,weights=tests/data/weights-2
+  for rules in hm ecw 1846 featherstone; do
+    printf '%s: ' "$rules"
+    match 256 "$player/$rules.weights" "engine:nodes=1000,$old" bench/test-set/"$rules"-*.toml
+  done
+  match 800 "$player/hm.weights" "engine:nodes=1000,$old" chessboard
 }
 
 timed() {
@@ -119,11 +130,11 @@ large() {
 
 calibration() { build/release/calibration 720 best:nodes=1000 "${test_set[@]}"; }
 
-(($# > 0)) || set -- chessboard greedy release timed long-timed tuning long-tuning levels styles scaling threads large calibration
+(($# > 0)) || set -- chessboard greedy release old-weights timed long-timed tuning long-tuning levels styles scaling threads large calibration
 for part in "$@"; do
   echo "== $part"
   case $part in
-    chessboard | greedy | release | timed | long-timed | tuning | long-tuning | levels | styles | scaling | threads | large | calibration) "$part" ;;
+    chessboard | greedy | release | old-weights | timed | long-timed | tuning | long-tuning | levels | styles | scaling | threads | large | calibration) "$part" ;;
     *) echo "no such part" >&2 && exit 2 ;;
   esac
 done

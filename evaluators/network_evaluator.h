@@ -127,7 +127,8 @@ class NetworkEvaluator {
     }
     steering_.set_out(overview, plan_, foresight_, side);
     orders_in_hand_.reset();
-    if (!moment.ordering || moment.deploying) return {now, worth(now)};
+    if (!moment.ordering || moment.deploying || weights_->values_each_order)
+      return {now, worth(now)};
     orders_in_hand_ = moment.segment;
     const Prospects idle = prospects_at_end_of_orders(state);
     return {idle, worth(idle)};

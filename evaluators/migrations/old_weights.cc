@@ -22,8 +22,11 @@ std::string unpacked_weights(std::string_view body) {
 std::optional<network::Weights> take_old_weights(absl::Span<const std::string> words,
                                                  std::string_view& body,
                                                  const network::Layout& layout) {
-  if (words[0] == "1" || words[0] == "2")
-    return take_old_tables<std::int16_t>(body, layout, words[0][0] - '0');
+  if (words[0] == "1" || words[0] == "2") {
+    auto weights = take_old_tables<std::int16_t>(body, layout, words[0][0] - '0');
+    if (weights) weights->values_each_order = true;
+    return weights;
+  }
   const std::optional<network::Shape> shape = network::shape_in(words.subspan(1), layout);
   if (words[0] != "3" || !shape) return std::nullopt;
   network::Weights weights(*shape);

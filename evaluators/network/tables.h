@@ -64,6 +64,9 @@ struct Tables {
   std::vector<Number> margin = std::vector<Number>(shape.hidden);
   /// The plans that tuning found best for its battle. They are no part of the tables' bytes.
   BySide<mission::Intent> intents;
+  /// Whether it learnt to value a turn after each order, as those of 0.1 and 0.2 did. Training
+  /// teaches it otherwise.
+  bool values_each_order = false;
 
   /// Each table as a flat span, in the order of the file. The first is `pieces`.
   static auto spans(auto& self) {
@@ -90,6 +93,7 @@ struct Tables {
   Tables reshaped(Shape to) const {
     Tables other(to);
     other.intents = intents;
+    other.values_each_order = values_each_order;
     copy_parts(pieces, shape.pieces, other.pieces, to.pieces);
     copy_parts(orders, shape.orders, other.orders, to.orders);
     copy_parts(order_bias, shape.orders, other.order_bias, to.orders);

@@ -14,6 +14,7 @@ namespace vedette::network {
 namespace {
 
 constexpr std::size_t kWordsOfAShape = 6;
+constexpr std::string_view kEachOrder = "each-order";
 
 std::optional<BySide<mission::Intent>> intents_in(absl::Span<const std::string> words) {
   if (words.empty()) return BySide<mission::Intent>();
@@ -26,13 +27,16 @@ std::optional<BySide<mission::Intent>> intents_in(absl::Span<const std::string> 
 }
 
 std::optional<Weights> weights_in(const Sealed& file, const Layout& layout) {
-  const auto words = absl::MakeSpan(file.heading).subspan(2);
+  auto words = absl::MakeSpan(file.heading).subspan(2);
+  const bool values_each_order = file.heading.back() == kEachOrder && !words.empty();
+  if (values_each_order) words.remove_suffix(1);
   const std::optional<Shape> shape = shape_in(words.subspan(0, kWordsOfAShape), layout);
   if (file.heading[1] != std::to_string(kFeaturesVersion) || !shape) return std::nullopt;
   const auto intents = intents_in(words.subspan(kWordsOfAShape));
   if (!intents) return std::nullopt;
   Weights weights(*shape);
   weights.intents = *intents;
+  weights.values_each_order = values_each_order;
   std::size_t size = 0;
   for (const auto table : Weights::spans(weights)) size += table.size() * sizeof table[0];
   const std::optional<std::string> plain = inflated(file.body, size);
@@ -71,10 +75,10 @@ std::optional<Shape> shape_in(absl::Span<const std::string> words, const Layout&
 std::string encode(const Weights& weights, const Layout& layout) {
   std::string body;
   weights.append_to(body);
-  return seal("weights", kWeightsFormat,
-              absl::StrFormat("%s %d %s%s", layout.rules, kFeaturesVersion,
-                              words_for(weights.shape), words_for(weights.intents)),
-              deflated(body));
+  std::string heading = absl::StrFormat("%s %d %s%s", layout.rules, kFeaturesVersion,
+                                        words_for(weights.shape), words_for(weights.intents));
+  if (weights.values_each_order) absl::StrAppendFormat(&heading, " %s", kEachOrder);
+  return seal("weights", kWeightsFormat, heading, deflated(body));
 }
 
 absl::StatusOr<Weights> decode(std::string_view bytes, const Layout& layout,

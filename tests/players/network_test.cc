@@ -203,6 +203,25 @@ TEST(Weights, OfRelease02StillGiveTheSameOpinions) {
   }
 }
 
+TEST(Weights, OfEarlierReleasesValueEachOrderAsTheyLearntTo) {
+  Position position = must(Position::load("chessboard"));
+  must(position.begin_orders(3));
+  const auto& sized = dynamic_cast<const BattleOf<hm::Rules<hm::Small>>&>(position.battle());
+  const auto values_it_as_it_stands = [&](const SharedWeights& weights) {
+    network::NetworkEvaluator<hm::Features<hm::Small>> network(sized.game(), weights);
+    network.prepare(sized.state());
+    return network.appraisal(sized.state()).value == network.value(sized.state());
+  };
+  const RuleSet& rules = rule_sets().front();
+  for (const char* const path : {"weights-1/hm.weights", "weights-2/hm.weights"}) {
+    const SharedWeights old = must(weights_for(rules, data_path(path)));
+    EXPECT_TRUE(values_it_as_it_stands(old)) << path;
+    const std::string saved_again = network::encode(*old, rules.layout);
+    EXPECT_TRUE(values_it_as_it_stands(must(weights_in(saved_again, rules, path)))) << path;
+  }
+  EXPECT_FALSE(values_it_as_it_stands(shipped()));
+}
+
 TEST(Weights, AreRefusedByNameIfDamagedOrMismatched) {
   const std::string good = network::encode(*shipped(), hm::rows::kLayout);
   std::string flipped = good;

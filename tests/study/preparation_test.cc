@@ -87,6 +87,8 @@ units = [{ type = "infantry-rifles", at = "b5" }, { type = "foot-artillery", at 
       *must(weights_for(rule_sets().front(), data_path("weights-2/hm.weights")));
   std::fill(weights.pieces[hm::rows::Readiness::kEnd], weights.pieces[hm::rows::Neighbour::kEnd],
             0);
+  // Its attackers learn to value whole turns, and are to differ from it only in what they see.
+  weights.values_each_order = false;
   setting.player.weights = std::make_shared<const network::Weights>(std::move(weights));
   return setting;
 }
