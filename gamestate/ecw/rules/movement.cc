@@ -7,6 +7,11 @@ Cell shifted(Cell cell, int stride) { return static_cast<Cell>(index_of(cell) + 
 
 bool is_homeward(Hexside way, Side side) { return turns_between(way, forward_for(side)) >= 2; }
 
+Order order_for(Cell from, const Manoeuvre& manoeuvre) {
+  return {manoeuvre.verb, from, shifted(from, manoeuvre.stride), manoeuvre.facing,
+          manoeuvre.formation};
+}
+
 }  // namespace
 
 Movement::Movement(View view, Side side)
@@ -36,23 +41,20 @@ bool Movement::is_open(Cell from, const Route& route, bool escorting) const {
   return true;
 }
 
-std::optional<Order> Movement::order_for(UnitId id, const Manoeuvre& manoeuvre,
-                                         bool escorting) const {
+bool Movement::can_make(UnitId id, const Manoeuvre& manoeuvre, bool escorting) const {
   const Unit unit = view_.state[id];
   const Type type = view_.field.troops(id).type;
   const Cell to = shifted(unit.at, manoeuvre.stride);
-  if (manoeuvre.verb == Verb::hold && unit.formation == Formation::column) return std::nullopt;
-  if (manoeuvre.verb == Verb::reform && is_foot(type) && view_.field.ground(unit.at).is_close()) {
-    return std::nullopt;
-  }
+  if (manoeuvre.verb == Verb::hold && unit.formation == Formation::column) return false;
+  if (manoeuvre.verb == Verb::reform && is_foot(type) && view_.field.ground(unit.at).is_close())
+    return false;
   for (const Route& route : manoeuvre.routes) {
     if (!is_open(unit.at, route, escorting)) continue;
     if (type == Type::guns && !can_haul(unit, route)) continue;
     if (view_.field.has_closed_ground && is_closed(id, route)) continue;
-    if (view_.field.has_limits && !mission::objection_to_order(view_, id, to).empty()) break;
-    return Order{manoeuvre.verb, unit.at, to, manoeuvre.facing, manoeuvre.formation};
+    return !view_.field.has_limits || mission::objection_to_order(view_, id, to).empty();
   }
-  return std::nullopt;
+  return false;
 }
 
 bool Movement::can_haul(Unit guns, const Route& route) const {
@@ -81,7 +83,7 @@ void Movement::list_orders(ActionList& list) const {
     const bool escorting = takes_general(unit.at);
     for (const Manoeuvre& manoeuvre :
          manoeuvres_of(view_.field.troops(id), unit.formation, unit.facing)) {
-      if (const auto order = order_for(id, manoeuvre, escorting)) list.push_back(*order);
+      if (can_make(id, manoeuvre, escorting)) list.push_back(order_for(unit.at, manoeuvre));
     }
     if (view_.field.exits[side_].has(unit.at) && may_leave(id))
       list.push_back(Order{Verb::leave, unit.at, unit.at});
@@ -124,12 +126,9 @@ Order Movement::pick_order(Random& random) const {
     }
     const Holder* holder = holders.data();
     for (; ticket >= holder->manoeuvres.size(); ++holder) ticket -= holder->manoeuvres.size();
-    const Unit unit = view_.state[holder->id];
-
-    if (const auto order =
-            order_for(holder->id, holder->manoeuvres[ticket], takes_general(unit.at))) {
-      return *order;
-    }
+    const Cell from = view_.state[holder->id].at;
+    const Manoeuvre& manoeuvre = holder->manoeuvres[ticket];
+    if (can_make(holder->id, manoeuvre, takes_general(from))) return order_for(from, manoeuvre);
   }
 }
 

@@ -41,7 +41,7 @@ class Movement {
   bool can_haul(Unit guns, const Route& route) const;
   /// S32.
   bool is_closed(UnitId id, const Route& route) const;
-  std::optional<Order> order_for(UnitId id, const Manoeuvre& manoeuvre, bool escorting) const;
+  bool can_make(UnitId id, const Manoeuvre& manoeuvre, bool escorting) const;
   bool may_leave(UnitId id) const {
     return view_.field.may_leave(id) && !view_.state[id].fired &&
            mission::objection_to_ordering(view_, id).empty();
