@@ -163,6 +163,17 @@ pageTest("a built-in battle is chosen, and two AIs are watched to its end", asyn
   await shows(page, ".verdict", /Victory for|A draw/);
 });
 
+pageTest("a battle's map is drawn as its card comes into view, and moves nothing", async (page) => {
+  const [first, last] = [page.locator(".battle").first(), page.locator(".battle").last()];
+  await first.locator(".unit").first().waitFor({ state: "attached" });
+  assert.equal(await last.locator(".unit").count(), 0);
+  const length = () => page.locator(".home").evaluate((home) => home.scrollHeight);
+  const before = await length();
+  await last.scrollIntoViewIfNeeded();
+  await last.locator(".unit").first().waitFor({ state: "attached" });
+  assert.equal(await length(), before);
+});
+
 pageTest("the keyboard alone gives orders", async (page) => {
   await beginDuel(page);
   assert.equal(await page.locator(".choice").count(), 0, "no unit is selected yet");

@@ -5,7 +5,19 @@ import { commanderOf } from "./armies.js";
 import { Board } from "./board.js";
 import { resultOf } from "./briefing.js";
 import { confirmed, openDialog } from "./dialog.js";
-import { button, counted, dated, field, fileButton, html, masthead, menu, SIDES } from "./dom.js";
+import {
+  button,
+  counted,
+  dated,
+  field,
+  fileButton,
+  fill,
+  html,
+  masthead,
+  menu,
+  SIDES,
+  svg,
+} from "./dom.js";
 import { allDrafts, discardDraft, editNew, GAMES } from "./drafts.js";
 import { beginLesson } from "./lesson.js";
 import { openFile } from "./mending.js";
@@ -20,11 +32,33 @@ function facts({ chart }) {
   return `${chart.files}×${chart.ranks} ${chart.tiling} · ${blue} v ${red} · ${counted(chart.turns, "turn")}`;
 }
 
-/** @param {Library["scenarios"][number]} battle */
-function card(battle) {
+/**
+ * A map that is drawn as it nears the screen, since drawing them all takes seconds.
+ * @param {Battle} battle
+ * @param {Element} scroller
+ */
+function thumbnail({ chart, scene }, scroller) {
+  const blank = svg("svg", { class: "board", "aria-hidden": "true" });
+  const lookout = new IntersectionObserver(
+    (sightings) => {
+      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+      lookout.disconnect();
+      blank.replaceWith(new Board(chart, scene).element);
+    },
+    { root: scroller, rootMargin: "25%" },
+  );
+  lookout.observe(blank);
+  return blank;
+}
+
+/**
+ * @param {Library["scenarios"][number]} battle
+ * @param {Element} scroller
+ */
+function card(battle, scroller) {
   return button(
     [
-      new Board(battle.chart, battle.scene).element,
+      thumbnail(battle, scroller),
       html("h3", {}, battle.name),
       html("small", {}, facts(battle)),
       !!battle.rating && html("small", {}, `Between equal AIs: ${battle.rating}`),
@@ -135,26 +169,28 @@ export async function homeScreen() {
   const { scenarios, saves } = await ask("library");
   // The smallest first, since that is where to begin.
   scenarios.sort((a, b) => a.chart.ground.length - b.chart.ground.length);
+  const home = html("main", { class: "home" });
+  const cards = scenarios.map((battle) => card(battle, home));
+  fill(
+    home,
+    html(
+      "p",
+      { class: "welcome" },
+      "New to these games?",
+      button("Learn in five minutes", beginLesson, { class: "primary" }),
+    ),
+    homeScreenNote(),
+    shelf("Your games", "game", saves.map(savedGame)),
+    shelf("Your drafts", "draft", allDrafts().map(savedDraft)),
+    html("h2", {}, "Choose a battle"),
+    html("div", { class: "battles" }, cards),
+  );
   return [
     masthead(
       "An opponent for horse-and-musket wargames",
       fileButton("Open a file", openFile),
       button("Make a scenario", offerEditor),
     ),
-    html(
-      "main",
-      { class: "home" },
-      html(
-        "p",
-        { class: "welcome" },
-        "New to these games?",
-        button("Learn in five minutes", beginLesson, { class: "primary" }),
-      ),
-      homeScreenNote(),
-      shelf("Your games", "game", saves.map(savedGame)),
-      shelf("Your drafts", "draft", allDrafts().map(savedDraft)),
-      html("h2", {}, "Choose a battle"),
-      html("div", { class: "battles" }, scenarios.map(card)),
-    ),
+    home,
   ];
 }
