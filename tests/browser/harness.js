@@ -128,7 +128,7 @@ export function launchBrowser() {
     const executablePath = process.env.FIREFOX ?? onPath("firefox-esr");
     return firefox.launch({ executablePath, channel: "moz-firefox" });
   }
-  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium-headless-shell");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
