@@ -44,6 +44,7 @@ std::string cause_of(const Scenario& scenario, const mission::Result& result) {
   if (!result.winner) return "with neither side having won outright";
   const Army& loser = scenario.armies[enemy_of(*result.winner)];
   std::vector<std::string> aims;
+  aims.reserve(loser.wins_if.size());
   for (const Condition& condition : loser.wins_if) aims.push_back(words_for(scenario, condition));
   return aims.empty() ? "by lasting to the end"
                       : "by keeping " + loser.name + " from " + absl::StrJoin(aims, ", or ");

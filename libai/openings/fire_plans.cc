@@ -46,6 +46,7 @@ class Gunner {
 
   void file(Candidate plan, double value) {
     std::vector<std::string> guns;
+    guns.reserve(plan.gestures.size());
     for (const Gesture& shot : plan.gestures) {
       guns.push_back(name_of(*shot.from) + (guns.empty() ? " fires at " : " at ") +
                      name_of(*shot.to));

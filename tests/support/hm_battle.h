@@ -18,7 +18,7 @@ inline Scenario mustered_hm(const Entry& file) {
 
 inline absl::StatusOr<std::unique_ptr<Battle>> read_hm(std::string_view text) {
   std::unique_ptr<Battle> battle;
-  const absl::Status status = read_document(
+  absl::Status status = read_document(
       text, "test.toml", [&](const Entry& file) { battle = hm::set_up(mustered_hm(file)); });
   if (!status.ok()) return status;
   return battle;

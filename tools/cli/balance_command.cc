@@ -28,8 +28,10 @@ class Ledger {
     }
     if (!run.keeps_files()) return;
     absl::StatusOr<OutputFile> csv = OutputFile::replacing(run.path_of("games.csv"));
-    lab.check(csv.ok() ? csv_.emplace(*std::move(csv)).add(report::games_csv_heading())
-                       : csv.status());
+    lab.check(csv.status());
+    if (!csv.ok()) return;
+    csv_.emplace(*std::move(csv));
+    lab.check(csv_->add(report::games_csv_heading()));
   }
 
   void add(const StudiedGame& game) {

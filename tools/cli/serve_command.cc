@@ -75,7 +75,7 @@ struct Serve {
     VEDETTE_TRY(key.status());
     return web::serve(folder, *key, ports, thread_count(std::nullopt), [&](int chosen) {
       const std::string address = "http://127.0.0.1:" + std::to_string(chosen) + "/?key=" + *key;
-      std::cout << "Vedette is at " << address << std::endl;
+      std::cout << "Vedette is at " << address << '\n' << std::flush;
       std::cerr << "Games save themselves in " << printable(folder.folder().string())
                 << ". Press Ctrl+C to stop.\n";
       if (no_open) return;

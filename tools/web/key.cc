@@ -46,7 +46,7 @@ absl::Status write_privately(const std::string& path, std::string_view bytes) {
 std::optional<std::string> key_in(const std::string& path) {
   const std::string text = is_private(path) ? read_file(path, 1 << 10).value_or("") : "";
   if (!text.starts_with(kKeyFormat)) return std::nullopt;
-  const std::string key(absl::StripAsciiWhitespace(text.substr(kKeyFormat.size())));
+  std::string key(absl::StripAsciiWhitespace(text.substr(kKeyFormat.size())));
   if (key.size() != kKeyDigits || !std::ranges::all_of(key, absl::ascii_isxdigit))
     return std::nullopt;
   return key;
@@ -69,7 +69,7 @@ absl::StatusOr<std::string> key_kept_in(const std::filesystem::path& folder) {
 absl::StatusOr<std::string> signpost_in(const std::filesystem::path& folder,
                                         const std::string& address) {
   std::error_code ignored;
-  const std::string path = own_file(std::filesystem::absolute(folder, ignored), ".html");
+  std::string path = own_file(std::filesystem::absolute(folder, ignored), ".html");
   VEDETTE_TRY(write_privately(
       path, absl::StrFormat(R"(<!doctype html><meta http-equiv="refresh" content="0;url=%s">)"
                             R"(<title>Vedette</title><a href="%s">Open Vedette</a>)",

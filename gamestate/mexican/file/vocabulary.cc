@@ -73,7 +73,7 @@ void read_houses(const Field& field, State& state) {
   if (houses == nullptr) return;
   for (const Entry& entry : houses->one_or_more(kMostPatches)) {
     entry.allow({"at", "attacks", "ablaze"});
-    const int house = field[hex::cell(read_place(entry.at("at"), field.scenario))].site;
+    const std::int8_t house = field[hex::cell(read_place(entry.at("at"), field.scenario))].site;
     if (house < 0) entry.fail("there is no village there");
     state.sites[house] = entry.flag("ablaze") ? kAblaze : entry.integer("attacks", 0, 5, 0);
   }
@@ -83,7 +83,7 @@ void record_houses(View view, Scenario& snapshot) {
   Entry houses(Entry::Kind::list);
   for (int i = 0; i < std::ssize(snapshot.map.ground); ++i) {
     const Square at = snapshot.map.square(i);
-    const int house = view.field[hex::cell(at)].site;
+    const std::int8_t house = view.field[hex::cell(at)].site;
     const int attacks = house < 0 ? 0 : view.state.sites[house];
     Entry keys = Entry().set("at", name_of(at));
     if (attacks > 0)

@@ -281,7 +281,7 @@ void Sequence::suffer_fire(Effect effect) {
     const Aspect from = aspect(id, state[firer].at);
     if (from == Aspect::flank) target.marks.add(Mark::hit_in_flank);
     if (from == Aspect::rear) target.marks.add(Mark::hit_in_rear);
-    const int house = field[target.at].site;
+    const std::int8_t house = field[target.at].site;
     if (troops(firer).weapon == Weapon::howitzer && house >= 0) {
       state_.sites[house] = kAblaze;
       board_.tell("The houses on {place} are ablaze", id);

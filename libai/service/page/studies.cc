@@ -158,8 +158,7 @@ absl::StatusOr<Json> Studies::openings(const std::shared_ptr<const Battle>& batt
     if (std::exchange(study.analysis->turns, question.turns) != question.turns)
       study.games.forget_games();
     study.begin_sitting(/*patient=*/true, kept);
-    const absl::Status status =
-        fill_analysis(study.games, study.setting, question, *study.analysis);
+    absl::Status status = fill_analysis(study.games, study.setting, question, *study.analysis);
     if (!status.ok() && !study.games.was_cut_short()) return status;
     if (status.ok()) {
       const Standings& standings = study.analysis->tables.front().standings;

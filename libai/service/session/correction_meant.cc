@@ -18,7 +18,7 @@ absl::StatusOr<std::string> lost_unit_named(const Battle& battle, const std::str
   Words gone;
   for (std::size_t i = 0; i < scene.units.size(); ++i) {
     if (scene.units[i].whereabouts < Whereabouts::lost) continue;
-    const std::string number = std::to_string(i + 1);
+    std::string number = std::to_string(i + 1);
     const Chart::Unit& unit = battle.chart().units[i];
     if (name == number || canonical(name) == canonical(unit.name)) return number;
     gone.push_back(StrFormat("%s (%s)", unit.name, number));
@@ -109,7 +109,7 @@ absl::StatusOr<std::string> correction_meant(const Battle& battle, std::string_v
   const std::optional<int> unit = unit_on(scene, parse_square(words[1]));
   if (unit && words.size() == 4 && words[0] == "set" && words[2] == "hits" &&
       scene.units[*unit].formation == "retiring") {
-    const std::string steadied = absl::StrJoin(words, " ") + " status steady";
+    std::string steadied = absl::StrJoin(words, " ") + " status steady";
     const absl::StatusOr<Corrected> trial = corrected(battle, steadied);
     if (trial.ok() && trial->battle->scene().units[*unit].formation != "retiring") return steadied;
   }
