@@ -16,6 +16,7 @@ fi
 build_packages=(g++ ccache cmake ninja-build libabsl-dev libbenchmark-dev libboost-dev libcli11-dev
   libgmock-dev libgtest-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev
   libcpp-httplib-dev libsqlite3-dev pkgconf python3)
+sanitizer_packages=(clang libclang-rt-dev llvm)
 
 # Those that this process may use, where the system can say.
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
@@ -64,6 +65,7 @@ build() {
   local preset=$1
   shift
   install_packages "${build_packages[@]}"
+  [[ $preset != sanitizers ]] || install_packages "${sanitizer_packages[@]}"
   [[ -f $root/build/$preset/build.ninja ]] || cmake -S "$root" --preset "$preset" >&2
   cmake --build "$root/build/$preset" --parallel "$(cores)" --target "${@:-all}" |
     sed -u '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2

@@ -1,4 +1,5 @@
 // A search's allocations must not grow with its nodes.
+#include <absl/base/config.h>
 #include <gtest/gtest.h>
 
 #include <atomic>
@@ -12,7 +13,7 @@ std::atomic<long> allocations = 0;
 }
 
 // The sanitizers have an allocator of their own.
-#ifndef __SANITIZE_ADDRESS__
+#ifndef ABSL_HAVE_ADDRESS_SANITIZER
 void* operator new(std::size_t size) {
   ++allocations;
   if (void* const memory = std::malloc(size)) return memory;
