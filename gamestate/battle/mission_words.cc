@@ -119,7 +119,7 @@ void note_army(const Scenario& scenario, Side side, Lines& notes) {
 /// The points that win outright, if any number does.
 std::optional<int> winning_points(const mission::Forces& forces, Side side) {
   const bool enemy_quits = forces.scenario.armies[enemy_of(side)].when_broken == WhenBroken::loses;
-  if (!forces.target[side] || (forces.scenario.ends_as_in_0_2 && !enemy_quits)) return std::nullopt;
+  if (forces.scenario.ends_as_in_0_2 && !enemy_quits) return std::nullopt;
   return forces.target[side];
 }
 
